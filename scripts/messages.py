@@ -1,0 +1,45 @@
+"""Brings each language's catalogue in line with the messages in the source: `make messages`."""
+
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+PACKAGE = Path(__file__).parents[1] / "src" / "ginromi"
+CATALOGUES = sorted(PACKAGE.rglob("*.po"))
+
+_ERRORS = ("Ginromi", "Notation", "IllegalMove", "Rules", "Record", "Bot")
+_KEYWORDS: dict[str, tuple[int, ...] | None] = {
+    "say": None,
+    "text": None,
+    "translatable": None,
+    "count": (1, 2),
+    **{f"{kind}Error": (2,) for kind in _ERRORS},
+}
+
+
+def source_messages() -> Catalog:
+    messages = Catalog()
+    for _, _, message, _, _ in extract_from_dir(PACKAGE, keywords=_KEYWORDS):
+        messages.add(message)
+    return messages
+
+
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file)
+
+
+def main() -> None:
+    for path in CATALOGUES:
+        catalogue = read_catalogue(path)
+        catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=100, no_location=True, ignore_obsolete=True)
+        missing = [each.id for each in catalogue if each.id and not any(each.string or "")]
+        print(f"{path.relative_to(PACKAGE)}: {len(missing)} to translate", *missing, sep="\n  ")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,5 @@
+from ginromi.game.errors import GinromiError
+
+
+class BotError(GinromiError):
+    """An unknown bot or option, or a bot asked to move out of turn."""

@@ -1,0 +1,1 @@
+"""The `ginromi` command: one module a subcommand."""

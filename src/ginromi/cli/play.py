@@ -1,0 +1,145 @@
+"""`ginromi play`: a match in the terminal."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ginromi import bots
+from ginromi.game.errors import GinromiError, quote
+from ginromi.game.match import Match
+from ginromi.game.rules import Rules
+from ginromi.game.shuffle import fresh_bot_seed
+from ginromi.text.language import translatable
+from ginromi.text.players import Player
+from ginromi.text.record import Record
+
+from . import saves
+from .options import RulesOption
+from .terminal.keyboard import Keyboard
+from .terminal.screen import Screen
+from .terminal.table import Table
+
+HELP = translatable("Play a match against a bot, or against a friend at this keyboard.")
+DEFAULT_BOT = "greedy"
+INTERRUPTED = 130
+
+
+def run(
+    context: typer.Context,
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar=translatable("FILE"), help=translatable("The same as --save.")),
+    ] = None,
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            metavar=translatable("NAME"),
+            help=translatable("The opponent: random, simple or greedy (the default)."),
+        ),
+    ] = None,
+    friend: Annotated[
+        str | None,
+        typer.Option(
+            metavar=translatable("NAME"),
+            help=translatable("Play this person at the same keyboard, instead of a bot."),
+        ),
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar=translatable("NAME"), help=translatable("Your name."))
+    ] = None,
+    rules: RulesOption = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(
+            metavar=translatable("N"),
+            help=translatable("Repeatable shuffles and bot. Default: really random."),
+        ),
+    ] = None,
+    save: Annotated[
+        str | None,
+        typer.Option(
+            metavar=translatable("FILE"),
+            help=translatable("Where the match is saved. Default: your data folder."),
+        ),
+    ] = None,
+    resume: Annotated[
+        bool,
+        typer.Option(
+            "--resume",
+            help=translatable("Go on with the match in FILE, or with the latest unfinished one."),
+        ),
+    ] = False,
+) -> None:
+    screen: Screen = context.obj
+    _refuse_both("--bot", bot, "--friend", friend)
+    _refuse_both(screen.language.say("FILE"), file, "--save", save)
+    chosen = save if file is None else file
+    if resume:
+        path = saves.latest_unfinished() if chosen is None else Path(os.path.expanduser(chosen))
+        record = saves.load(path)
+        _check_same_match(record, rules, bot, [name, friend])
+    else:
+        you = Player(screen.language.say("Player") if name is None else name)
+        match = Match(Rules.parse("romi" if rules is None else rules))
+        record = Record(match, (you, _opponent(bot, friend, seed)))
+        path = saves.new_path(chosen)
+
+    table = Table(screen, Keyboard(screen), record, seed, lambda now: saves.save(now, path))
+    try:
+        table.play()
+    except KeyboardInterrupt:
+        screen.show()
+        _say_where_saved(screen, table.record, path, seed)
+        raise typer.Exit(INTERRUPTED) from None
+    _say_where_saved(screen, table.record, path, seed)
+
+
+def _refuse_both(option: str, value: object, other: str, other_value: object) -> None:
+    if value is not None and other_value is not None:
+        raise GinromiError("usage", "give {one} or {other}, not both", one=option, other=other)
+
+
+def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
+    if friend is not None:
+        return Player(friend)
+    name = DEFAULT_BOT if bot is None else bot
+    bots.create(name)
+    return Player(name.lower(), bot=True, seed=fresh_bot_seed(seed, 1))
+
+
+def _check_same_match(
+    record: Record, rules: str | None, bot: str | None, names: list[str | None]
+) -> None:
+    """A resumed match keeps its rules and players, so flags may repeat them but not change them."""
+    seated = {(player.bot, player.name.lower()) for player in record.players}
+    wanted = [(True, bot), *((False, name) for name in names)]
+    others = [
+        name
+        for is_bot, name in wanted
+        if name is not None and (is_bot, Player(name, bot=is_bot).name.lower()) not in seated
+    ]
+    if rules is not None and Rules.parse(rules) != record.match.rules:
+        others.append(rules)
+    if others:
+        raise GinromiError(
+            "other_match",
+            'the saved match keeps its own rules and players, so "{text}" cannot be used',
+            text=quote(others[0]),
+        )
+
+
+def _say_where_saved(screen: Screen, record: Record, path: Path, seed: int | None) -> None:
+    if saves.is_thrown_away(path):
+        return
+    if record.match.result:
+        screen.say("The record of the match:")
+        words = ["replay", str(path)]
+    else:
+        screen.say("The match is saved. To go on:")
+        words = ["play", "--resume", str(path), *([] if seed is None else ["--seed", str(seed)])]
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    screen.unwrapped(f"  ginromi {quote(join(words), 4096)}")

@@ -1,0 +1,78 @@
+"""`ginromi replay`: a match record, move by move."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Annotated
+
+import typer
+
+from ginromi.game.deal import Deal
+from ginromi.game.errors import GinromiError
+from ginromi.game.melds import best_layout
+from ginromi.game.standing import Standing
+from ginromi.text.language import translatable
+from ginromi.text.record import Record
+
+from . import saves
+from .options import RecordArgument
+from .terminal.position import knock_limit, turn_summary
+from .terminal.scoreboard import names_of, show_deal_heading, show_ending, show_rules, show_totals
+from .terminal.screen import Screen
+from .terminal.showdown import show_result
+
+HELP = translatable("Show a match record move by move.")
+
+
+def run(
+    context: typer.Context,
+    file: RecordArgument,
+    only: Annotated[
+        int | None,
+        typer.Option("--deal", metavar=translatable("N"), help=translatable("Only this deal.")),
+    ] = None,
+) -> None:
+    screen: Screen = context.obj
+    record = saves.load(file)
+    match, names = record.match, names_of(record.players)
+    if only is not None and not 1 <= only <= len(match.deals):
+        raise GinromiError(
+            "no_such_deal",
+            "there is no deal {number}; the record has {count}",
+            number=only,
+            count=len(match.deals),
+        )
+    show_rules(screen, match.rules, names)
+    standing = Standing(match.rules)
+    for number, deal in enumerate(match.deals, 1):
+        if deal.result:
+            standing = standing.after(deal.dealer, deal.result.winner, deal.result.points)
+        if only in (None, number):
+            _show_deal(screen, record, number, names)
+            show_totals(screen, standing, names)
+    if only is None:
+        show_ending(screen, record)
+
+
+def _show_deal(screen: Screen, record: Record, number: int, names: Sequence[str]) -> None:
+    deal = record.match.deals[number - 1]
+    # A deal that can still be resumed keeps its secrets.
+    open_cards = deal.result or record.match.result
+    show_deal_heading(screen, number, deal, names)
+    screen.show(knock_limit(screen, deal.rules, deal.upcard))
+    if open_cards:
+        dealt = Deal.from_deck(deal.deck, deal.rules, deal.dealer).hands
+        screen.columns([(name, best_layout(hand)) for name, hand in zip(names, dealt, strict=True)])
+    screen.show()
+    rows, played = [], 0
+    for seat, events in groupby(deal.history, key=lambda event: event.seat):
+        turn = list(events)
+        hinted = any((number, played + step) in record.hints for step in range(len(turn)))
+        note = screen.language.say("(after a hint)") if hinted else ""
+        rows.append((names[seat], turn_summary(screen, turn, show_draw=bool(open_cards)), note))
+        played += len(turn)
+    screen.columns(rows)
+    screen.show()
+    if deal.result:
+        show_result(screen, deal.result, deal.rules, names)
+    else:
+        screen.say("This deal was not finished.")

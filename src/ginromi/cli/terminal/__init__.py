@@ -1,0 +1,1 @@
+"""Cards on a text screen, and a match played at the keyboard."""

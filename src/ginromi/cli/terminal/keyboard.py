@@ -1,0 +1,72 @@
+"""Input: lines from a person at a terminal, or from a pipe."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rich.text import Text
+
+from ginromi.game.errors import quote
+from ginromi.text.cards import LONGEST_TEXT
+from ginromi.text.encodings import decode, wide_encoding, without_accents
+
+from .screen import Screen
+
+_PROMPT = "> "
+_YES = ("y", "yes", "i", "igen")
+
+
+class Keyboard:
+    """At the end of input every method raises `EOFError`. A pipe is never made to wait."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self.attended = sys.stdin is not None and sys.stdin.isatty()
+        self._piped = _piped_lines()
+        if self.attended and isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+            with suppress(ImportError):
+                import readline
+
+                # The up arrow would show a friend what was tried on the last turn.
+                readline.set_auto_history(False)
+
+    def ask(self) -> str:
+        if self.attended:
+            return input(_PROMPT).strip()
+        line = next(self._piped, None)
+        if line is None:
+            raise EOFError
+        self._screen.unwrapped(_PROMPT + quote(line, 100))
+        return line
+
+    def confirm(self, question: Text) -> bool:
+        if not self.attended:
+            return True
+        self._screen.show(question, style="bold")
+        return without_accents(self.ask()).lower() in _YES
+
+    def pause(self, message: Text) -> None:
+        if self.attended:
+            self._screen.show(message, style="bold")
+            input()
+
+
+def _piped_lines() -> Iterator[str]:
+    """Lines in any encoding that records may have. An overlong one is cut, to be refused."""
+    if sys.stdin is None:
+        return
+    source = sys.stdin.buffer
+    wide = wide_encoding(source.peek(4)) if isinstance(source, io.BufferedReader) else None
+    # Latin-1 keeps the bytes as they are, so that each line can show its own encoding.
+    stream = io.TextIOWrapper(source, wide or "latin-1", errors="replace")
+    longest = 4 * LONGEST_TEXT + 4
+    try:
+        while line := stream.readline(longest):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = stream.readline(longest)
+            yield (line if wide else decode(line.encode("latin-1"))).strip()
+    finally:
+        stream.detach()

@@ -1,0 +1,77 @@
+"""The frame of a match: its rules, the heading of each deal, the totals and the ending."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from ginromi.game.deal import Deal
+from ginromi.game.match import Ending
+from ginromi.game.rules import Rules
+from ginromi.game.standing import Standing
+from ginromi.text.players import Player
+from ginromi.text.record import Record
+
+from .screen import Screen
+
+
+def names_of(players: Sequence[Player]) -> list[str]:
+    """Names to show, told apart where both are the same."""
+    names = [player.name.capitalize() if player.bot else player.name for player in players]
+    return [f"{name} {n}" for n, name in enumerate(names, 1)] if names[0] == names[1] else names
+
+
+def show_rules(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
+    screen.show(
+        screen.text("Gin römi: {one} against {other}", one=names[0], other=names[1]), style="bold"
+    )
+    count = screen.language.count
+    target = rules.target and count("{count} point", "{count} points", rules.target)
+    deals = rules.deals and count("{count} deal", "{count} deals", rules.deals)
+    if target and deals:
+        length = screen.text(
+            "The match ends at {target} or after {deals}.", target=target, deals=deals
+        )
+    elif target:
+        length = screen.text("The match ends at {target}.", target=target)
+    elif deals:
+        length = screen.text("The match ends after {deals}.", deals=deals)
+    else:
+        length = screen.text("The match goes on as long as you like.")
+    screen.say("Rules: {rules}. {length}", rules=rules, length=length)
+
+
+def show_card_values(screen: Screen) -> None:
+    screen.say("The ace counts 1 and is always low, courts count 10, the rest their number.")
+
+
+def show_deal_heading(screen: Screen, number: int, deal: Deal, names: Sequence[str]) -> None:
+    screen.heading(
+        screen.text("Deal {number}. Dealer: {name}", number=number, name=names[deal.dealer])
+    )
+
+
+def totals(screen: Screen, standing: Standing, names: Sequence[str]) -> Text:
+    pairs = zip(names, standing.totals, strict=True)
+    return screen.text("Score: {totals}", totals=", ".join(f"{name} {n}" for name, n in pairs))
+
+
+def show_totals(screen: Screen, standing: Standing, names: Sequence[str]) -> None:
+    screen.show(totals(screen, standing, names), style="bold")
+
+
+def show_ending(screen: Screen, record: Record) -> None:
+    result, names = record.match.result, names_of(record.players)
+    if result is None:
+        screen.heading(screen.text("The match is not finished"))
+    else:
+        screen.heading(screen.text("{name} wins the match", name=names[result.winner]))
+        loser = names[1 - result.winner]
+        if result.ending is Ending.RESIGNATION:
+            screen.say("{name} resigned.", name=loser)
+        elif result.ending is Ending.FORFEIT:
+            screen.show(screen.text("{name} forfeited the match.", name=loser), result.reason)
+    show_totals(screen, record.match.standing, names)
+    for name, player in zip(names, record.players, strict=True):
+        if result and player.seed is not None:
+            seed = screen.text("Random seed of {name}: {seed}", name=name, seed=player.seed)
+            screen.show(seed, style="dim")

@@ -1,0 +1,122 @@
+"""The end of a deal: both hands laid out, and the sum step by step."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from ginromi.game.melds import Layout, best_layout
+from ginromi.game.result import Result, VoidReason
+from ginromi.game.rules import Rules
+from ginromi.game.scoring import Outcome, Reason, Side, Step
+from ginromi.game.settlement import Settlement
+
+from .screen import Screen
+
+
+def show_result(screen: Screen, result: Result, rules: Rules, names: Sequence[str]) -> None:
+    if result.settlement and result.knocker is not None:
+        knocker, defender = names[result.knocker], names[1 - result.knocker]
+        show_settlement(screen, result.settlement, rules, knocker, defender)
+        return
+    if result.void_reason is VoidReason.NO_DRAWS:
+        why = screen.text("Void deal: thirty turns went by without a draw. Nobody scores.")
+    else:
+        why = screen.text("Void deal: the stock ran out. Nobody scores.")
+    screen.show(why, style="bold")
+    hands = zip(names, map(best_layout, result.hands), strict=True)
+    screen.columns([row for name, layout in hands for row in _hand(screen, name, layout)])
+    screen.show()
+
+
+def show_settlement(
+    screen: Screen, settlement: Settlement, rules: Rules, knocker: str, defender: str
+) -> None:
+    screen.show(_announcement(screen, settlement, knocker), style="bold")
+    lay_offs = [
+        screen.text("Laid off: {cards} onto {meld}", cards=each.cards, meld=screen.meld(each.meld))
+        for each in settlement.lay_offs
+    ]
+    screen.columns(
+        _hand(screen, knocker, settlement.knocker)
+        + _hand(screen, defender, settlement.defender, lay_offs)
+    )
+    screen.show()
+    screen.show(_verdict(screen, settlement, knocker, defender))
+    names = {Side.KNOCKER: knocker, Side.DEFENDER: defender}
+    screen.columns(
+        [
+            (names[step.side], _signed(step.points).rjust(4), _why(screen, step, settlement, rules))
+            for step in settlement.steps
+        ]
+    )
+    pairs = zip((knocker, defender), settlement.points, strict=True)
+    points = ", ".join(f"{name} {_signed(points)}" for name, points in pairs)
+    screen.show(screen.text("This deal: {points}", points=points), style="bold")
+
+
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
+def _hand(
+    screen: Screen, name: str, layout: Layout, lay_offs: Sequence[Text] = ()
+) -> list[tuple[object, object]]:
+    values = sorted(card.value for card in layout.loose)
+    addition = " + ".join(map(str, values)) + " = " if len(values) > 1 else ""
+    deadwood = screen.text("Deadwood: {deadwood}", deadwood=addition + str(layout.deadwood))
+    return [(name, layout), *(("", line) for line in (*lay_offs, deadwood))]
+
+
+def _announcement(screen: Screen, settlement: Settlement, name: str) -> Text:
+    if settlement.outcome is Outcome.GIN:
+        return screen.text("Römi! {name} has melded all ten cards.", name=name)
+    return screen.text(
+        "{name} knocks with {deadwood}.", name=name, deadwood=settlement.knocker.deadwood
+    )
+
+
+def _verdict(screen: Screen, settlement: Settlement, knocker: str, defender: str) -> Text:
+    facts = {"knocked": settlement.knocker.deadwood, "left": settlement.defender.deadwood}
+    if settlement.outcome is Outcome.GIN:
+        return screen.text("{name} wins. Nothing is laid off on römi.", name=knocker)
+    if settlement.outcome is Outcome.KNOCK:
+        return screen.text("{name} wins: {knocked} is less than {left}.", name=knocker, **facts)
+    if facts["knocked"] == facts["left"]:
+        return screen.text(
+            "Undercut! {name} wins: both have {left}, and a tie goes against the knocker.",
+            name=defender,
+            **facts,
+        )
+    return screen.text(
+        "Undercut! {name} wins: {left} is less than {knocked}.", name=defender, **facts
+    )
+
+
+def _why(screen: Screen, step: Step, settlement: Settlement, rules: Rules) -> Text:
+    knocked, left = settlement.knocker.deadwood, settlement.defender.deadwood
+    match step.reason:
+        case Reason.GIN_BONUS:
+            return screen.text("for römi")
+        case Reason.KNOCK_BONUS:
+            return screen.text("for the knock")
+        case Reason.UNDERCUT_BONUS:
+            return screen.text("for the undercut")
+        case Reason.DIFFERENCE:
+            more, less = max(knocked, left), min(knocked, left)
+            return screen.text("the difference in deadwood: {more} - {less}", more=more, less=less)
+        case Reason.DEBIT:
+            return screen.text("the deadwood, as minus points")
+        case Reason.SET_ASIDE if rules.set_aside == "points":
+            return screen.text("the knocker's deadwood is taken off")
+        case Reason.SET_ASIDE if settlement.set_aside:
+            return screen.text(
+                "set aside: {cards} (whole cards worth at most {limit})",
+                cards=settlement.set_aside,
+                limit=knocked,
+            )
+        case Reason.SET_ASIDE:
+            return screen.text(
+                "no card to set aside: each is worth more than {limit}", limit=knocked
+            )
+        case Reason.DOUBLED:
+            return screen.text("doubled by the spade upcard")

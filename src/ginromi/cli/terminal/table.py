@@ -1,0 +1,118 @@
+"""Runs a match in the terminal, saving after every move."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ginromi import bots
+from ginromi.game.match import Match
+from ginromi.text.record import Record
+
+from .keyboard import Keyboard
+from .position import show_last_turn, show_position
+from .scoreboard import (
+    names_of,
+    show_card_values,
+    show_deal_heading,
+    show_ending,
+    show_rules,
+    show_totals,
+)
+from .screen import Screen
+from .showdown import show_result
+from .turn import Leave, ask_move
+
+
+class Table:
+    def __init__(
+        self,
+        screen: Screen,
+        keyboard: Keyboard,
+        record: Record,
+        seed: int | None,
+        save: Callable[[Record], None],
+    ) -> None:
+        self.record = record
+        self._screen = screen
+        self._keyboard = keyboard
+        self._seed = seed
+        self._save = save
+        self._names = names_of(record.players)
+        self._bots = {
+            seat: bots.create(player.name, seed=player.seed)
+            for seat, player in enumerate(record.players)
+            if player.bot
+        }
+        self._hides_hands = keyboard.attended and not self._bots
+        self._seat_on_screen: int | None = None
+
+    @property
+    def _match(self) -> Match:
+        return self.record.match
+
+    def play(self) -> None:
+        """Play until the match ends, a player quits, or the input runs out."""
+        if self._match.result is None:
+            # Saving first finds a bad path before anyone has looked at their cards.
+            self._advance(self._match)
+            show_rules(self._screen, self._match.rules, self._names)
+            show_card_values(self._screen)
+            with suppress(EOFError):
+                while self._match.result is None:
+                    self._play_deal()
+        if self._match.result:
+            show_ending(self._screen, self.record)
+        else:
+            self._hide_hand()
+            self._screen.show()
+
+    def _play_deal(self) -> None:
+        screen = self._screen
+        if self._match.between_deals:
+            self._advance(self._match.next_deal(self._seed))
+        show_deal_heading(screen, len(self._match.deals), self._match.deal, self._names)
+        if shuffle := self._match.deal.shuffle:
+            commitment = screen.language.say("Shuffle hash: {hash}", hash=shuffle.commitment.hex())
+            screen.unwrapped(commitment, "dim")
+        while not (self._match.deal.result or self._match.result):
+            self._play_move()
+        if result := self._match.deal.result:
+            self._seat_on_screen = None
+            screen.show()
+            show_last_turn(
+                screen, self._match.view(self._match.turn), self._match.turn, self._names
+            )
+            show_result(screen, result, self._match.rules, self._names)
+        if self._match.between_deals:
+            show_totals(screen, self._match.standing, self._names)
+            self._keyboard.pause(screen.text("Press Enter for the next deal."))
+
+    def _play_move(self) -> None:
+        seat = self._match.turn
+        view = self._match.view(seat)
+        if seat in self._bots:
+            self._advance(self._match.play(self._bots[seat].choose(view)))
+            return
+        if self._hides_hands and seat != self._seat_on_screen:
+            self._hide_hand()
+            name = self._names[seat]
+            self._keyboard.pause(
+                self._screen.text("{name} is next. Press Enter when only you can see.", name=name)
+            )
+        self._seat_on_screen = seat
+        show_position(self._screen, view, self._names)
+        answer = ask_move(self._screen, self._keyboard, view)
+        if answer is Leave.QUIT:
+            raise EOFError
+        self._advance(
+            self._match.resign(seat) if answer is Leave.RESIGN else self._match.play(answer)
+        )
+
+    def _hide_hand(self) -> None:
+        if self._hides_hands and self._seat_on_screen is not None:
+            self._screen.wipe()
+            self._seat_on_screen = None
+
+    def _advance(self, match: Match) -> None:
+        record = self.record.with_match(match)
+        self._save(record)
+        self.record = record

@@ -1,0 +1,91 @@
+"""A person's turn: asks until there is a legal move, and answers questions on the way."""
+
+from enum import Enum, auto
+
+from rich.text import Text
+
+from ginromi.game.errors import GinromiError, IllegalMoveError
+from ginromi.game.moves import KNOCKS, Action, Move
+from ginromi.game.view import View, check_move
+from ginromi.text.cards import parse_card
+from ginromi.text.moves import first_word, parse_short_move
+
+from .keyboard import Keyboard
+from .position import gin_cards, show_choices
+from .scoreboard import show_card_values
+from .screen import Screen
+
+_HELP = ("help", "sugo", "segitseg")
+_LAYOUTS = ("layouts", "layout", "l", "teritesek", "terites")
+_RESIGN = ("resign", "felad", "feladom")
+_QUIT = ("quit", "q", "exit", "kilep", "kilepes")
+
+
+class Leave(Enum):
+    RESIGN = auto()
+    QUIT = auto()
+
+
+def ask_move(screen: Screen, keyboard: Keyboard, view: View) -> Move | Leave:
+    while True:
+        try:
+            answer = _answer(screen, keyboard, view, keyboard.ask())
+        except GinromiError as error:
+            why = screen.language.explain(error)
+            screen.show(Text(f"{why[0].upper()}{why[1:]}.", "yellow"))
+            answer = None
+        if answer:
+            return answer
+        show_choices(screen, view)
+
+
+def _answer(screen: Screen, keyboard: Keyboard, view: View, line: str) -> Move | Leave | None:
+    word, rest = first_word(line)
+    alone = "" if rest else word
+    if not line or line.startswith("#"):
+        return None
+    if line == "?" or alone in _HELP or (alone == "h" and screen.language.code == "en"):
+        _show_help(screen)
+        return None
+    if word in _LAYOUTS:
+        _show_layouts(screen, view, rest)
+        return None
+    if alone in _QUIT:
+        return Leave.QUIT
+    if alone in _RESIGN:
+        return Leave.RESIGN if keyboard.confirm(screen.text("Resign the match? (y/n)")) else None
+    move = check_move(view, parse_short_move(line, screen.language.code))
+    if move.action is Action.DISCARD and move.card in gin_cards(view):
+        question = screen.text("That would be römi with k before the card. Only discard it? (y/n)")
+        return move if keyboard.confirm(question) else None
+    return move
+
+
+def _show_layouts(screen: Screen, view: View, typed: str) -> None:
+    if not typed:
+        raise IllegalMoveError("card_missing", "name the card to discard")
+    card = parse_card(typed)
+    check_move(view, KNOCKS[card])
+    for layout in view.layouts(card):
+        screen.show(layout, screen.text("Deadwood: {deadwood}", deadwood=layout.deadwood))
+        screen.unwrapped(f"  k {card}: {layout}", "dim")
+
+
+def _show_help(screen: Screen) -> None:
+    say = screen.language.say
+    screen.columns(
+        [
+            (say("t, take"), say("take the top discard")),
+            (say("d, draw"), say("draw from the stock")),
+            (say("p, pass"), say("refuse the upcard, or the last discard")),
+            (say("7h, discard 7h"), say("discard a card")),
+            (say("k 7h, knock 7h"), say("discard it and knock, or go römi")),
+            (say("layouts 7h"), say("list the melds that this knock could lay down")),
+            (say("resign"), say("give the match up")),
+            (say("q, quit"), say("stop for now; every move is saved")),
+        ]
+    )
+    screen.say("Cards: c clubs, d diamonds, h hearts, s spades: 10s, qh, ad. Or: queen of hearts.")
+    screen.say("A meld is a run of three or more in one suit, or three or four of one rank.")
+    screen.say("You may knock when your deadwood, the cards in no meld, is within the limit.")
+    show_card_values(screen)

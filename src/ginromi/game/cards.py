@@ -1,0 +1,116 @@
+"""Cards and their canonical text: a rank of `A23456789TJQK`, then a suit of `CDHS`."""
+
+from collections.abc import Iterable
+from functools import total_ordering
+from typing import NoReturn, Self, final
+
+from .errors import NotationError, quote
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+HAND_SIZE = 10
+
+
+@final
+@total_ordering
+class Card:
+    """One of the 52 cards: `Card("7H")`. Cards sort by suit, then by rank with the ace lowest."""
+
+    __slots__ = ("_index", "_text", "rank", "suit", "value")
+
+    rank: int
+    """1 for the ace, up to 13 for the king."""
+    suit: str
+    """`C`, `D`, `H` or `S`."""
+    value: int
+    """What it counts as deadwood: the ace 1, pips their face value, courts 10."""
+    _index: int
+    _text: str
+
+    # Each card exists once, so equality is identity and `card in hand` runs at C speed.
+    def __new__(cls, text: "str | Card") -> "Card":
+        name = str(text).strip().upper()
+        if name not in _BY_TEXT:
+            raise NotationError("not_a_card", '"{text}" is not a card', text=quote(text))
+        return _BY_TEXT[name]
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("a card cannot be changed")
+
+    def __hash__(self) -> int:
+        # Not the address: a set of cards must iterate in the same order in every process.
+        return self._index
+
+    def __lt__(self, other: "Card") -> bool:
+        return self._index < other._index if isinstance(other, Card) else NotImplemented
+
+    def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
+        return Card, (self._text,)
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"Card({self._text!r})"
+
+
+class Cards(tuple[Card, ...]):
+    """A tuple of cards that prints as `AS 2S 3S`."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, cards: str | Iterable[Card | str]) -> Self:
+        """Read canonical text, or gather cards, in the order given. No card may repeat."""
+        found: dict[Card, None] = {}
+        for item in cards.split() if isinstance(cards, str) else cards:
+            card = item if isinstance(item, Card) else Card(item)
+            if card in found:
+                raise NotationError("repeated_card", "{card} is given twice", card=card)
+            found[card] = None
+        return cls(found)
+
+    @property
+    def value(self) -> int:
+        """The sum of the cards' values."""
+        return sum(card.value for card in self)
+
+    def sorted(self) -> "Cards":
+        """The same cards in card order."""
+        return Cards(sorted(self, key=hash))
+
+    def plus(self, card: Card) -> "Cards":
+        """These cards and one more, in card order."""
+        return Cards(sorted((*self, card), key=hash))
+
+    def without(self, *cards: Card) -> "Cards":
+        """These cards, less the ones given."""
+        return Cards([card for card in self if card not in cards])
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Cards.of({str(self)!r})"
+
+
+def _mint(index: int) -> Card:
+    card = object.__new__(Card)
+    suit, rank = SUITS[index // 13], index % 13 + 1
+    fields = {
+        "_index": index,
+        "_text": RANKS[rank - 1] + suit,
+        "rank": rank,
+        "suit": suit,
+        "value": min(rank, 10),
+    }
+    for name, value in fields.items():
+        object.__setattr__(card, name, value)
+    return card
+
+
+DECK = Cards(map(_mint, range(52)))
+_BY_TEXT = {str(card): card for card in DECK}

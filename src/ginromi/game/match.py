@@ -1,0 +1,121 @@
+"""A match: its rules, its deals, and how it ended."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from .deal import Deal
+from .errors import IllegalMoveError
+from .moves import Move
+from .rules import ROMI, Rules
+from .seats import check_seat
+from .shuffle import Shuffle
+from .standing import Standing
+from .view import View
+
+
+class Ending(StrEnum):
+    POINTS = "points"
+    RESIGNATION = "resignation"
+    FORFEIT = "forfeit"
+
+
+@dataclass(frozen=True, slots=True)
+class MatchResult:
+    winner: int
+    ending: Ending
+    reason: str = ""
+    """Why a bot forfeited."""
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A run of deals. `Match(rules)` has none yet; every method returns a new match."""
+
+    rules: Rules = ROMI
+    result: MatchResult | None = field(default=None, kw_only=True)
+    _earlier: tuple[Deal, ...] = field(default=(), kw_only=True, repr=False)
+    _latest: Deal | None = field(default=None, kw_only=True, repr=False)
+    _before_latest: Standing | None = field(default=None, kw_only=True, repr=False)
+
+    @property
+    def deals(self) -> tuple[Deal, ...]:
+        """Every deal so far, the running one included."""
+        return (*self._earlier, self._latest) if self._latest else ()
+
+    @property
+    def deal(self) -> Deal:
+        """The running deal, or the one that just ended."""
+        if self._latest is None:
+            raise IllegalMoveError("no_deal", "no cards have been dealt yet")
+        return self._latest
+
+    @property
+    def turn(self) -> int:
+        return self.deal.turn
+
+    @property
+    def between_deals(self) -> bool:
+        """Whether the match goes on and needs its next deal."""
+        return self.result is None and (self._latest is None or self._latest.result is not None)
+
+    @property
+    def standing(self) -> Standing:
+        """The totals and the next dealer, counting finished deals only."""
+        before, deal = self._before_latest or Standing(self.rules), self._latest
+        if deal is None or deal.result is None:
+            return before
+        return before.after(deal.dealer, deal.result.winner, deal.result.points)
+
+    def view(self, seat: int) -> View:
+        """All that `seat` may know of the latest deal, with the standing before it."""
+        return self.deal.view(seat, self._before_latest)
+
+    def next_deal(self, seed: int | None = None) -> "Match":
+        """Shuffle and deal. Give the same `seed` each time: every deal derives its own from it."""
+        shuffle = Shuffle.fresh(seed, len(self.deals) + 1)
+        return self.with_deal(Deal.from_shuffle(shuffle, self.rules, self.standing.dealer))
+
+    def with_deal(self, deal: Deal) -> "Match":
+        """Go on with a deal of your own making, which must have the right rules and dealer."""
+        self._check_running()
+        if not self.between_deals:
+            raise IllegalMoveError("deal_running", "the previous deal is not finished")
+        if deal.rules != self.rules:
+            raise IllegalMoveError("other_rules", "the deal's rules are not the match's")
+        standing = self.standing
+        dealer = standing.dealer
+        if dealer is None and deal.shuffle:
+            _, dealer = deal.shuffle.deck_and_dealer()
+        if dealer not in (None, deal.dealer):
+            raise IllegalMoveError("wrong_dealer", "seat {seat} should deal", seat=dealer)
+        before = replace(standing, dealer=deal.dealer)
+        return replace(self, _earlier=self.deals, _before_latest=before)._with_latest(deal)
+
+    def play(self, move: Move | str) -> "Match":
+        """Play a move, or its text, in the running deal."""
+        self._check_running()
+        return self._with_latest(self.deal.play(move))
+
+    def resign(self, seat: int) -> "Match":
+        """The other seat wins, and the running deal is not scored."""
+        self._check_running()
+        return replace(self, result=MatchResult(1 - check_seat(seat), Ending.RESIGNATION))
+
+    def forfeit(self, seat: int, reason: str = "") -> "Match":
+        """As `resign`, for a bot that failed. The reason is kept as one short line."""
+        self._check_running()
+        line = " ".join("".join(c if c.isprintable() else " " for c in reason[:200]).split())
+        return replace(self, result=MatchResult(1 - check_seat(seat), Ending.FORFEIT, line))
+
+    def _with_latest(self, deal: Deal) -> "Match":
+        match = Match(
+            self.rules, _earlier=self._earlier, _latest=deal, _before_latest=self._before_latest
+        )
+        winner = match.standing.winner if deal.result else None
+        if winner is None:
+            return match
+        return replace(match, result=MatchResult(winner, Ending.POINTS))
+
+    def _check_running(self) -> None:
+        if self.result:
+            raise IllegalMoveError("match_over", "the match is over")

@@ -1,0 +1,40 @@
+"""How a deal ended."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .cards import Cards
+from .scoring import Outcome
+from .seats import by_seat
+from .settlement import Settlement
+
+
+class VoidReason(StrEnum):
+    STOCK_OUT = "stock_out"
+    NO_DRAWS = "no_draws"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """A finished deal. Pairs are indexed by seat. A void deal has no knocker and no settlement."""
+
+    hands: tuple[Cards, Cards]
+    knocker: int | None = None
+    settlement: Settlement | None = None
+    void_reason: VoidReason | None = None
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.settlement.outcome if self.settlement else Outcome.VOID
+
+    @property
+    def points(self) -> tuple[int, int]:
+        if self.knocker is None or self.settlement is None:
+            return 0, 0
+        return by_seat(self.knocker, *self.settlement.points)
+
+    @property
+    def winner(self) -> int | None:
+        if self.knocker is None:
+            return None
+        return 1 - self.knocker if self.outcome is Outcome.UNDERCUT else self.knocker

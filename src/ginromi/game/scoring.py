@@ -1,0 +1,97 @@
+"""The sum at the end of a deal. It needs card values only, not the cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .rules import Rules
+
+
+class Outcome(StrEnum):
+    GIN = "gin"
+    KNOCK = "knock"
+    UNDERCUT = "undercut"
+    VOID = "void"
+
+
+class Side(StrEnum):
+    KNOCKER = "knocker"
+    DEFENDER = "defender"
+
+
+class Reason(StrEnum):
+    GIN_BONUS = "gin_bonus"
+    KNOCK_BONUS = "knock_bonus"
+    UNDERCUT_BONUS = "undercut_bonus"
+    DIFFERENCE = "difference"
+    """The loser's deadwood less the winner's."""
+    DEBIT = "debit"
+    """The defender's deadwood, as minus points."""
+    SET_ASIDE = "set_aside"
+    """What the defender takes off that debit."""
+    DOUBLED = "doubled"
+    """A spade upcard counts the side's points once more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One line of the sum. A side's steps add up to its points."""
+
+    side: Side
+    reason: Reason
+    points: int
+
+
+def set_aside(values: Sequence[int], allowance: int) -> tuple[int, ...]:
+    """The positions of the values that come nearest to `allowance` together without passing it."""
+    by_total: dict[int, tuple[int, ...]] = {0: ()}
+    for position, value in enumerate(values):
+        for total, chosen in list(by_total.items()):
+            known = by_total.get(total + value)
+            if total + value <= allowance and (known is None or len(chosen) + 1 < len(known)):
+                by_total[total + value] = (*chosen, position)
+    return by_total[max(by_total)]
+
+
+def outcome_of(knocker_deadwood: int, defender_deadwood: int) -> Outcome:
+    if knocker_deadwood == 0:
+        return Outcome.GIN
+    return Outcome.UNDERCUT if defender_deadwood <= knocker_deadwood else Outcome.KNOCK
+
+
+def score(
+    rules: Rules, knocker_deadwood: int, loose: Sequence[int], *, doubled: bool
+) -> tuple[Step, ...]:
+    """Price a finish, given the values that the defender has left after melds and lay-offs."""
+    left = sum(loose)
+    outcome = outcome_of(knocker_deadwood, left)
+    if outcome is Outcome.UNDERCUT:
+        steps = [
+            Step(Side.DEFENDER, Reason.UNDERCUT_BONUS, rules.undercut_bonus),
+            Step(Side.DEFENDER, Reason.DIFFERENCE, knocker_deadwood - left),
+        ]
+    else:
+        steps = [
+            Step(Side.KNOCKER, Reason.GIN_BONUS, rules.gin_bonus)
+            if outcome is Outcome.GIN
+            else Step(Side.KNOCKER, Reason.KNOCK_BONUS, rules.knock_bonus)
+        ]
+        if rules.scoring == "difference":
+            steps.append(Step(Side.KNOCKER, Reason.DIFFERENCE, left - knocker_deadwood))
+        else:
+            spared = (
+                knocker_deadwood
+                if rules.set_aside == "points"
+                else sum(loose[position] for position in set_aside(loose, knocker_deadwood))
+            )
+            steps.append(Step(Side.DEFENDER, Reason.DEBIT, -left))
+            if outcome is Outcome.KNOCK:
+                steps.append(Step(Side.DEFENDER, Reason.SET_ASIDE, spared))
+    if doubled:
+        steps += [Step(side, Reason.DOUBLED, total(steps, side)) for side in Side]
+    # That nothing could be set aside is worth a line; other steps of nought are not.
+    return tuple(step for step in steps if step.points or step.reason is Reason.SET_ASIDE)
+
+
+def total(steps: Sequence[Step], side: Side) -> int:
+    return sum(step.points for step in steps if step.side is side)

@@ -1,0 +1,133 @@
+"""The showdown: the knocker's layout, the defender's best answer, and the sum."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .cards import HAND_SIZE, Card, Cards
+from .errors import IllegalMoveError, NotationError
+from .masks import cards_of, extensions, is_run, mask_of, meldings
+from .melds import Layout, best_layout, chosen_layout
+from .rules import Rules
+from .scoring import Outcome, Side, Step, outcome_of, score, set_aside, total
+
+
+@dataclass(frozen=True, slots=True)
+class LayOff:
+    """Cards of the defender's that extend one of the knocker's melds."""
+
+    meld: Cards
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement:
+    """How a knock or a römi came out, with all that is needed to explain it."""
+
+    outcome: Outcome
+    knocker: Layout
+    defender: Layout
+    """The defender's own melds, and the cards left loose after laying off."""
+    lay_offs: tuple[LayOff, ...]
+    set_aside: Cards
+    """Those of the defender's loose cards that are not debited."""
+    steps: tuple[Step, ...]
+
+    @property
+    def points(self) -> tuple[int, int]:
+        """The knocker's points, then the defender's."""
+        return total(self.steps, Side.KNOCKER), total(self.steps, Side.DEFENDER)
+
+
+def knock_layout(hand: Cards, melds: Sequence[Cards] | None, limit: int) -> Layout:
+    """The ten cards laid down as chosen, or at their best. Refuses deadwood over the limit."""
+    layout = best_layout(hand) if melds is None else chosen_layout(hand, melds)
+    if layout.deadwood <= limit:
+        return layout
+    if limit == 0:
+        raise IllegalMoveError(
+            "gin_only",
+            "{deadwood} deadwood is over this deal's limit of 0: only römi ends it",
+            deadwood=layout.deadwood,
+        )
+    raise IllegalMoveError(
+        "over_limit",
+        "{deadwood} deadwood is over this deal's limit of {limit}",
+        deadwood=layout.deadwood,
+        limit=limit,
+    )
+
+
+def settle(
+    rules: Rules,
+    upcard: Card,
+    knocker: Cards,
+    defender: Cards,
+    melds: Sequence[Cards] | None = None,
+) -> Settlement:
+    """Settle a knock with `knocker`'s ten cards, laying the defender's ten down at their best."""
+    _check_hands(knocker, defender)
+    laid = knock_layout(knocker, melds, rules.limit_for(upcard))
+    # Nothing is laid off on römi. Runs come first: a card that fits a set too may carry a chain on.
+    open_melds = [mask_of(meld) for meld in laid.melds] if laid.deadwood else []
+    open_melds.sort(key=is_run, reverse=True)
+
+    def answer(own_melds: tuple[int, ...], unmelded: int) -> Settlement:
+        lay_offs, left = _lay_off(unmelded, open_melds)
+        loose = cards_of(left)
+        values = [card.value for card in loose]
+        outcome = outcome_of(laid.deadwood, sum(values))
+        spares_cards = (rules.scoring, rules.set_aside) == ("debit", "cards")
+        spared = set_aside(values, laid.deadwood) if spares_cards else ()
+        return Settlement(
+            outcome,
+            laid,
+            Layout(tuple(sorted(map(cards_of, own_melds))), loose),
+            lay_offs,
+            Cards(loose[position] for position in spared if outcome is Outcome.KNOCK),
+            score(rules, laid.deadwood, values, doubled=rules.doubles(upcard)),
+        )
+
+    # Laying off all that fits never hurts, so the choice of own melds decides everything.
+    return min((answer(*choice) for choice in meldings(mask_of(defender))), key=_cost_to_defender)
+
+
+def _check_hands(knocker: Cards, defender: Cards) -> None:
+    if len(knocker) != HAND_SIZE:
+        raise NotationError(
+            "knocker_count",
+            "the knocker must lay down 10 cards, without the discard, not {count}",
+            count=len(knocker),
+        )
+    if len(defender) != HAND_SIZE:
+        raise NotationError(
+            "defender_count", "the defender must hold 10 cards, not {count}", count=len(defender)
+        )
+    for card in knocker:
+        if card in defender:
+            raise NotationError("card_in_both_hands", "{card} is in both hands", card=card)
+
+
+def _lay_off(loose: int, melds: Sequence[int]) -> tuple[tuple[LayOff, ...], int]:
+    """Lay off every card that fits; gives the lay-offs and the cards left."""
+    lay_offs = []
+    for meld in melds:
+        grown = meld
+        while fitting := extensions(grown) & loose:
+            grown |= fitting
+            loose ^= fitting
+        if grown != meld:
+            lay_offs.append(LayOff(cards_of(meld), cards_of(grown ^ meld)))
+    return tuple(lay_offs), loose
+
+
+def _cost_to_defender(settlement: Settlement) -> tuple[object, ...]:
+    """Points decide; the rest only picks the tidiest of equal answers."""
+    won, lost = settlement.points
+    return (
+        settlement.outcome is not Outcome.UNDERCUT,
+        won - lost,
+        settlement.defender.deadwood,
+        sum(len(lay_off.cards) for lay_off in settlement.lay_offs),
+        len(settlement.defender.melds),
+        settlement.defender.melds,
+    )

@@ -1,0 +1,144 @@
+"""What one seat may know, and the moves that are open to it. Legality is decided here alone."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .cards import Card, Cards
+from .errors import IllegalMoveError
+from .melds import Layout, best_layout, deadwood_after_discards, layouts
+from .moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Event, Move
+from .result import Result
+from .rules import Rules
+from .settlement import knock_layout
+from .standing import Standing
+
+
+class Phase(StrEnum):
+    OPENING = "opening"
+    """The upcard is on offer: take or pass."""
+    FIRST_DRAW = "first_draw"
+    """Both passed the upcard: the non-dealer must draw."""
+    PICK_UP = "pick_up"
+    """Take the last discard or draw."""
+    DISCARD = "discard"
+    """Eleven cards in hand: discard or knock."""
+    LAST_OFFER = "last_offer"
+    """The stock is closed: take the last discard or pass."""
+    OVER = "over"
+
+
+_PICK_UPS = {
+    Phase.OPENING: (TAKE, PASS),
+    Phase.FIRST_DRAW: (DRAW,),
+    Phase.PICK_UP: (TAKE, DRAW),
+    Phase.LAST_OFFER: (TAKE, PASS),
+    Phase.OVER: (),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """All that a seat may know. It holds no reference to the deal or to any hidden card."""
+
+    seat: int
+    rules: Rules
+    dealer: int
+    turn: int
+    phase: Phase
+    hand: Cards
+    upcard: Card
+    """The 21st card. It sets the knock limit for the whole deal, also after it is taken."""
+    discards: Cards
+    """The discard pile, bottom first."""
+    stock_count: int
+    """The cards face down, including the last two, which are never drawn."""
+    history: tuple[Event, ...]
+    result: Result | None
+    match: Standing | None
+    """The standing before this deal; `None` for a lone deal."""
+
+    @property
+    def knock_limit(self) -> int:
+        return self.rules.limit_for(self.upcard)
+
+    @property
+    def layout(self) -> Layout:
+        """The hand laid down with the least deadwood."""
+        return best_layout(self.hand)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves: none when it is not its turn. Each knock comes once, with no melds."""
+        if self.turn != self.seat:
+            return ()
+        if self.phase is not Phase.DISCARD:
+            return _PICK_UPS[self.phase]
+        cards = self._discardable()
+        after, limit = deadwood_after_discards(self.hand), self.knock_limit
+        knocks = [KNOCKS[card] for card in cards if after[card] <= limit]
+        return (*map(DISCARDS.__getitem__, cards), *knocks)
+
+    def layouts(self, card: Card | str) -> tuple[Layout, ...]:
+        """Every layout that a knock with `card` may lay down now, the default one first."""
+        card = Card(card)
+        if KNOCKS[card] not in self.legal_moves():
+            return ()
+        return layouts(self.hand.without(card), self.knock_limit)
+
+    def _discardable(self) -> Cards:
+        last = self.history[-1]
+        if last.move.action is Action.TAKE and last.card and not self.rules.return_taken:
+            return self.hand.without(last.card)
+        return self.hand
+
+
+def check_move(view: View, move: Move) -> Move:
+    """Give the move as it is recorded, with a knock's melds spelled out, or say why it is illegal.
+
+    The view must be that of the seat whose turn it is.
+    """
+    if move.card is None or view.phase is not Phase.DISCARD:
+        if move not in _PICK_UPS.get(view.phase, ()):
+            raise _wrong_moment(view.phase, move.action)
+        return move
+    if move.card not in view.hand:
+        raise IllegalMoveError("not_in_hand", "{card} is not in the hand", card=move.card)
+    if move.card not in view._discardable():
+        raise IllegalMoveError(
+            "just_taken",
+            "{card} was just taken, and these rules do not let it go back at once",
+            card=move.card,
+        )
+    if move.action is Action.DISCARD:
+        return move
+    layout = knock_layout(view.hand.without(move.card), move.melds, view.knock_limit)
+    if move.announces_gin and layout.deadwood:
+        raise IllegalMoveError(
+            "not_gin", "that is not römi: {deadwood} deadwood is left", deadwood=layout.deadwood
+        )
+    return Move(Action.KNOCK, move.card, layout.melds)
+
+
+def _wrong_moment(phase: Phase, action: Action) -> IllegalMoveError:
+    match phase:
+        case Phase.OPENING:
+            return IllegalMoveError("upcard_on_offer", "the upcard is on offer: take it or pass")
+        case Phase.FIRST_DRAW:
+            return IllegalMoveError(
+                "must_draw", "both players passed the upcard: draw from the stock"
+            )
+        case Phase.PICK_UP if action is Action.PASS:
+            return IllegalMoveError(
+                "cannot_pass", "there is no passing now: take the discard or draw from the stock"
+            )
+        case Phase.PICK_UP:
+            return IllegalMoveError(
+                "must_pick_up", "take the discard or draw from the stock before discarding"
+            )
+        case Phase.DISCARD:
+            return IllegalMoveError("must_discard", "the hand has eleven cards: discard one")
+        case Phase.LAST_OFFER:
+            return IllegalMoveError(
+                "stock_closed", "the last two cards are never drawn: take the discard or pass"
+            )
+        case Phase.OVER:
+            return IllegalMoveError("deal_over", "the deal is over")

@@ -1,0 +1,150 @@
+"""Cards as people type them: `7h`, `10♥`, `queen of hearts`, `kőr dáma`, `7-es pikk`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ginromi.game.cards import RANKS, SUITS, Card, Cards
+from ginromi.game.errors import NotationError, quote
+
+from .encodings import without_accents
+
+LONGEST_TEXT = 2000
+
+# Spelled without accents, which also lets `kör` and `kõr` stand for `kőr`.
+_RANK_WORDS = {
+    "A": "ace asz",
+    "2": "two deuce ketto kettes",
+    "3": "three harom harmas",
+    "4": "four negy negyes",
+    "5": "five ot otos",
+    "6": "six hat hatos",
+    "7": "seven het hetes",
+    "8": "eight nyolc nyolcas",
+    "9": "nine kilenc kilences",
+    "T": "ten tiz tizes 10",
+    "J": "jack bubi jumbo",
+    "Q": "queen dama",
+    "K": "king kiraly",
+}
+_SUIT_WORDS = {
+    "C": "clubs club treff tref ♣ ♧",
+    "D": "diamonds diamond karo ♦ ♢",
+    "H": "hearts heart kor ♥ ♡ ❤",
+    "S": "spades spade pikk pik ♠ ♤",
+}
+_WORDS = {
+    word: letter for letter, words in (_RANK_WORDS | _SUIT_WORDS).items() for word in words.split()
+}
+_WORD = re.compile("|".join(sorted(_WORDS, key=len, reverse=True)))
+_FILLERS = {"of", "the", "and", "es"}
+_LETTERS = set(RANKS + SUITS + "B")
+_HUNGARIAN_COURTS = {"B": "J", "D": "Q"}
+
+_JOKER = re.compile("joker|dzsoker|dzsoli|jolly|🃏|🂿|🃟")
+_BETWEEN_CARDS = re.compile(r"""[,;/|\r\n\[\]()"'„”“‘’]""")
+# The ending of `7-es` or `8as`. Before another card, `AS` without a hyphen is the ace of spades.
+_NUMBER_ENDING = re.compile(r"(?<=\d)[-‐–][aeo]s|^(?:[2479]|10)(es)$|^[38](as)$|^[56](os)$")
+_PIECE = re.compile(r"[a-z]+|10|[^-‐–._+]")
+
+
+class _Half(NamedTuple):
+    """A rank or a suit."""
+
+    letter: str
+    spelled_out: bool
+    typed: str
+
+
+def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
+    """Read cards in any form that people type, in the order given. No card may repeat."""
+    if not isinstance(cards, str):
+        return Cards.of(card if isinstance(card, Card) else parse_card(card) for card in cards)
+    check_length(cards)
+    return Cards.of(card for stretch in _BETWEEN_CARDS.split(cards) for card in _pair(stretch))
+
+
+def parse_card(card: str | Card) -> Card:
+    cards = parse_cards(str(card))
+    if len(cards) != 1:
+        raise NotationError(
+            "one_card",
+            '"{text}" should be one card, not {count}',
+            text=quote(card),
+            count=len(cards),
+        )
+    return cards[0]
+
+
+def parse_melds(melds: str | Iterable[str | Iterable[Card | str]]) -> tuple[Cards, ...]:
+    """Read melds, which in text stand between slashes or in square brackets."""
+    if isinstance(melds, str):
+        check_length(melds)
+        melds = re.split(r"[/|\[\]]", melds)
+    return tuple(filter(None, map(parse_cards, melds)))
+
+
+def check_length(text: str) -> None:
+    if len(text) > LONGEST_TEXT:
+        raise NotationError(
+            "text_too_long", "the text is longer than {limit} characters", limit=LONGEST_TEXT
+        )
+
+
+def _pair(stretch: str) -> Iterator[Card]:
+    """Join ranks and suits two by two, in either order."""
+    waiting = None
+    for typed in stretch.split():
+        halves = list(_halves(typed))
+        # `KD` stays the king of diamonds whatever stands next to it.
+        if waiting and len(halves) == 2 and not any(half.spelled_out for half in halves):
+            raise _unfinished(waiting)
+        for half in halves:
+            if waiting:
+                yield _card(waiting, half)
+            waiting = None if waiting else half
+    if waiting:
+        raise _unfinished(waiting)
+
+
+def _halves(typed: str) -> Iterator[_Half]:
+    plain = without_accents(typed).lower()
+    if _JOKER.search(plain):
+        raise NotationError(
+            "joker", '"{text}" is a joker, and Gin römi is played without', text=quote(typed)
+        )
+    plain = _NUMBER_ENDING.sub(lambda ending: ending[0][:-2], plain)
+    for piece in _PIECE.findall(plain):
+        words = _WORD.findall(piece)
+        if "".join(words) == piece:
+            yield from (_Half(_WORDS[word], spelled_out=True, typed=typed) for word in words)
+        elif piece in _FILLERS:
+            continue
+        elif set(piece.upper()) <= _LETTERS:
+            yield from (_Half(letter, spelled_out=False, typed=typed) for letter in piece.upper())
+        else:
+            raise _not_a_card(typed)
+
+
+def _card(first: _Half, second: _Half) -> Card:
+    for rank, suit in ((first, second), (second, first)):
+        letter = rank.letter
+        if suit.spelled_out and not rank.spelled_out:
+            letter = _HUNGARIAN_COURTS.get(letter, letter)
+        if letter in RANKS and suit.letter in SUITS:
+            return Card(letter + suit.letter)
+    raise _not_a_card(
+        first.typed if first.typed is second.typed else f"{first.typed} {second.typed}"
+    )
+
+
+def _unfinished(half: _Half) -> NotationError:
+    return NotationError(
+        "half_a_card",
+        '"{text}" is not a card: it needs both a rank and a suit',
+        text=quote(half.typed),
+    )
+
+
+def _not_a_card(typed: str) -> NotationError:
+    return NotationError("not_a_card", '"{text}" is not a card', text=quote(typed))

@@ -1,0 +1,44 @@
+"""Who sits in a seat."""
+
+import unicodedata
+from dataclasses import KW_ONLY, dataclass
+
+from ginromi.game.errors import NotationError, quote
+
+LONGEST_NAME = 40
+LONGEST_BOT = 500
+_JOINERS = "\u200c\u200d"  # Invisible, but some scripts and emoji need them.
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person's name, or with `bot=True` a bot's `NAME[:option=value,...]`."""
+
+    name: str
+    _: KW_ONLY
+    bot: bool = False
+    seed: int | None = None
+    """The bot's seed, where it may be known."""
+
+    def __post_init__(self) -> None:
+        name = unicodedata.normalize("NFC", " ".join(self.name.split()))
+        limit = LONGEST_BOT if self.bot else LONGEST_NAME
+        if not 0 < len(name) <= limit:
+            raise NotationError(
+                "name_length", "a name must have from 1 to {limit} characters", limit=limit
+            )
+        if not all(map(_may_be_in_a_name, name)):
+            raise NotationError(
+                "name_characters",
+                'the name "{name}" has a control character or a damaged letter',
+                name=quote(name),
+            )
+        if self.seed is not None and not self.bot:
+            raise NotationError("seed_without_bot", "only a bot has a seed")
+        object.__setattr__(self, "name", name)
+
+
+def _may_be_in_a_name(char: str) -> bool:
+    # Unassigned characters pass: this Python may be older than the emoji.
+    forbidden = unicodedata.category(char) in ("Cc", "Cf", "Cs") or char == "\ufffd"
+    return not forbidden or char in _JOINERS

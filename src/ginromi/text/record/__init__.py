@@ -1,0 +1,58 @@
+"""The match record: plain text that a person can read and edit. See `docs/records.md`."""
+
+import os
+from dataclasses import KW_ONLY, dataclass, replace
+from pathlib import Path
+
+from ginromi.game.match import Match
+from ginromi.text.encodings import decode
+from ginromi.text.files import write_atomically
+from ginromi.text.players import Player
+
+from .reader import Reader
+from .terms import LARGEST_BYTES, Place, check_size
+from .writer import lines
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A match and who played it. `str(record)` is its text."""
+
+    match: Match
+    players: tuple[Player, Player]
+    _: KW_ONLY
+    hints: frozenset[Place] = frozenset()
+    """Where the seat to move asked for a hint: (deal number from 1, moves played before it)."""
+    comments: tuple[tuple[Place, str], ...] = ()
+    """The `#` lines, by the same places; deal 0 is the header."""
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> "Record":
+        """Read a record and replay it through the rules. A `RecordError` names the faulty line."""
+        check_size(len(text))
+        reader = Reader(text if isinstance(text, str) else decode(text))
+        match, players = reader.read()
+        return cls(match, players, hints=frozenset(reader.hints), comments=tuple(reader.comments))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> "Record":
+        with Path(path).open("rb") as file:
+            return cls.parse(file.read(LARGEST_BYTES + 1))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write UTF-8. Whatever happens, the file holds the old record or the new one, whole."""
+        data = str(self).encode()
+        check_size(len(data))
+        write_atomically(Path(path), data)
+
+    def with_match(self, match: Match) -> "Record":
+        """The same record, for the match as it stands later."""
+        return replace(self, match=match)
+
+    def with_hint(self) -> "Record":
+        """Mark that the seat to move has asked for a hint."""
+        place = len(self.match.deals), len(self.match.deal.history)
+        return replace(self, hints=self.hints | {place})
+
+    def __str__(self) -> str:
+        return "\n".join(lines(self.match, self.players, self.hints, self.comments)) + "\n"

@@ -1,0 +1,230 @@
+"""Reads a match record by replaying it through the rules."""
+
+import re
+from collections.abc import Collection
+
+from ginromi.game.deal import Deal
+from ginromi.game.errors import IllegalMoveError, RecordError, quote
+from ginromi.game.match import Match
+from ginromi.game.rules import Rules
+from ginromi.game.seats import SEATS, check_seat
+from ginromi.game.shuffle import Shuffle
+from ginromi.text.cards import parse_cards
+from ginromi.text.moves import parse_move
+from ginromi.text.players import Player
+
+from .lines import Line, split_lines
+from .terms import FIRST_LINE, TITLE, VERSION, Place, end_text, points_text, result_text
+
+_HEADER = ("rules", "player 0", "player 1", "bot 0", "bot 1", "seed 0", "seed 1")
+_PROOF = ("commitment", "secret", "added 0", "added 1")
+_CARDS = ("dealer", "deck", *_PROOF)
+_TITLE = re.compile(rf"{TITLE.lower()} (\d{{1,9}})")
+_DEAL = re.compile(r"deal \d+")
+_CONCESSION = re.compile(r"seat ([01]) (?:resigns|(forfeits)(?: ?: ?(.*))?)", re.IGNORECASE)
+
+
+class Reader:
+    """Reads one text once. `hints` and `comments` fill up as it goes."""
+
+    def __init__(self, text: str) -> None:
+        self.hints: set[Place] = set()
+        self.comments: list[tuple[Place, str]] = []
+        self._place: Place = (0, 0)
+        self._lines = split_lines(text)
+        self._line = Line(1, "", "", "", None)
+
+    def read(self) -> tuple[Match, tuple[Player, Player]]:
+        self._advance()
+        self._title()
+        header = self._fields(_HEADER)
+        with self._required(header, "Rules") as text:
+            match = Match(Rules.parse(text))
+        players = self._player(header, 0), self._player(header, 1)
+        while _DEAL.fullmatch(self._line.key):
+            match = self._deal(match)
+        return self._end(match), players
+
+    def _advance(self) -> Line:
+        """Give the line in hand and move on. After the last comes one with no key."""
+        taken = self._line
+        if taken.comment is not None:
+            self.comments.append((self._place, taken.comment))
+        self._line = Line(taken.number, "", "", "", None)
+        for line in self._lines:
+            if line.key:
+                self._line = line
+                break
+            self.comments.append((self._place, line.comment or ""))
+        return taken
+
+    def _unexpected(self, expected: str) -> RecordError:
+        if not self._line.key:
+            cause = RecordError(
+                "record_cut_off",
+                'the record is cut off after this line: "{expected}" should follow',
+                expected=expected,
+            )
+        else:
+            cause = RecordError(
+                "unexpected_line",
+                'cannot use "{text}" here; expected "{expected}"',
+                text=quote(self._line.text),
+                expected=expected,
+            )
+        return self._line.refusal(cause)
+
+    def _title(self) -> None:
+        with self._line:
+            title = _TITLE.fullmatch(f"{self._line.key} {self._line.value}".strip())
+            if not title:
+                raise RecordError(
+                    "not_a_record",
+                    'this is not a match record, which begins with "{title}"',
+                    title=FIRST_LINE,
+                )
+            if int(title[1]) != VERSION:
+                raise RecordError(
+                    "record_version",
+                    "the record is in format {version}, and this ginromi reads format {known}",
+                    version=int(title[1]),
+                    known=VERSION,
+                )
+        self._advance()
+
+    def _fields(self, keys: Collection[str]) -> dict[str, Line]:
+        """The next lines that have these keys, in any order."""
+        fields: dict[str, Line] = {}
+        while self._line.key in keys:
+            if self._line.key in fields:
+                key = self._line.key.capitalize()
+                raise self._line.refusal(
+                    RecordError("line_twice", '"{key}" is given twice', key=key)
+                )
+            line = self._advance()
+            fields[line.key] = line
+        return fields
+
+    def _required(self, fields: dict[str, Line], key: str) -> Line:
+        if key.lower() not in fields:
+            raise self._unexpected(f"{key}: ...")
+        return fields[key.lower()]
+
+    def _player(self, header: dict[str, Line], seat: int) -> Player:
+        bot = header.get(f"bot {seat}")
+        with bot or self._required(header, f"Player {seat}") as name:
+            if bot and f"player {seat}" in header:
+                raise RecordError("seat_twice", "seat {seat} has a player and a bot", seat=seat)
+            player = Player(name, bot=bool(bot))
+        if f"seed {seat}" not in header:
+            return player
+        with header[f"seed {seat}"] as seed:
+            return Player(player.name, bot=player.bot, seed=_number(seed))
+
+    def _deal(self, match: Match) -> Match:
+        number, opening = len(match.deals) + 1, self._line
+        if opening.key != f"deal {number}" or opening.value:
+            raise self._unexpected(f"Deal {number}")
+        self._place = number, 0
+        self._advance()
+        fields = self._fields(_CARDS)
+        deal = self._cards(fields, match.rules)
+        with fields["dealer"] if match.between_deals else opening:
+            match = match.with_deal(deal)
+        while self._line.key in ("0", "1"):
+            with self._line as text:
+                match = self._move(match, int(self._line.key), text)
+            self._place = number, len(match.deal.history)
+            self._advance()
+        if self._line.key == "result":
+            with self._advance() as stated:
+                if match.deal.result is None:
+                    raise RecordError("result_too_early", "the moves do not finish this deal")
+                _check_agrees(stated, result_text(match.deal.result))
+        return match
+
+    def _cards(self, fields: dict[str, Line], rules: Rules) -> Deal:
+        with self._required(fields, "Dealer") as text:
+            dealer = check_seat(_number(text))
+        with self._required(fields, "Deck") as text:
+            deal = Deal.from_deck(parse_cards(text), rules, dealer)
+        if not fields.keys() & _PROOF:
+            return deal
+        proven = Deal.from_shuffle(self._shuffle(fields), rules, dealer)
+        with fields["deck"]:
+            if proven.deck != deal.deck:
+                raise RecordError("deck_not_proven", "this is not the deck that the shuffle gives")
+        return proven
+
+    def _shuffle(self, fields: dict[str, Line]) -> Shuffle:
+        secret, commitment = self._required(fields, "Secret"), self._required(fields, "Commitment")
+        added = [fields.get(f"added {seat}") for seat in SEATS]
+        first, second = (_hex(line) if line else None for line in added)
+        shuffle = Shuffle(_hex(secret), (first, second))
+        if shuffle.commitment != _hex(commitment):
+            raise secret.refusal(
+                RecordError(
+                    "secret_not_committed",
+                    "the secret does not fit the commitment on line {other}",
+                    other=commitment.number,
+                )
+            )
+        return shuffle
+
+    def _move(self, match: Match, seat: int, text: str) -> Match:
+        if match.deal.result:
+            raise IllegalMoveError("deal_over", "the deal is over")
+        if seat != match.turn:
+            raise IllegalMoveError("out_of_turn", "it is seat {seat}'s turn", seat=match.turn)
+        if text.lower() == "hint":
+            self.hints.add(self._place)
+            return match
+        return match.play(parse_move(text))
+
+    def _end(self, match: Match) -> Match:
+        if self._line.key == "totals":
+            with self._advance() as stated:
+                _check_agrees(stated, points_text(match.standing.totals))
+        if self._line.key != "end":
+            in_mid_deal = self._line.key and match.deals and not match.deal.result
+            raise self._unexpected(
+                f"{match.turn}: ..." if in_mid_deal else f"End: {end_text(match.result)}"
+            )
+        with self._advance() as stated:
+            conceded = _CONCESSION.fullmatch(stated)
+            if not conceded:
+                _check_agrees(stated, end_text(match.result))
+            elif conceded[2]:
+                match = match.forfeit(int(conceded[1]), conceded[3] or "")
+            else:
+                match = match.resign(int(conceded[1]))
+        if self._line.key:
+            raise self._line.refusal(
+                RecordError("after_the_end", 'nothing may follow the "End" line')
+            )
+        return match
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"-?\d{1,100}", text):
+        raise RecordError("not_a_number", '"{text}" is not a whole number', text=quote(text))
+    return int(text)
+
+
+def _hex(line: Line) -> bytes:
+    with line as text:
+        digits = text.replace(" ", "")
+        if not re.fullmatch(r"[0-9a-fA-F]{64}", digits):
+            raise RecordError("not_hex", "this should be 64 hexadecimal digits")
+        return bytes.fromhex(digits)
+
+
+def _check_agrees(stated: str, actual: str) -> None:
+    # Word processors turn a hyphen into a dash, and people write +25.
+    if re.sub("[−–]", "-", stated.lower()).replace("+", "") != actual:
+        raise RecordError(
+            "result_differs",
+            'the record says "{stated}", but the moves give "{actual}"',
+            stated=quote(stated),
+            actual=actual,
+        )

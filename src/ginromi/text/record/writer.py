@@ -1,0 +1,63 @@
+"""Writes a match record, in its one canonical form."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+
+from ginromi.game.deal import Deal
+from ginromi.game.match import Match
+from ginromi.text.players import Player
+
+from .terms import FIRST_LINE, Place, end_text, points_text, result_text
+
+
+def lines(
+    match: Match,
+    players: Sequence[Player],
+    hints: Collection[Place],
+    comments: Iterable[tuple[Place, str]],
+) -> Iterator[str]:
+    remarks = defaultdict[Place, list[str]](list)
+    for place, comment in comments:
+        remarks[place] += [f"# {line}".rstrip() for line in comment.splitlines() or [""]]
+    yield FIRST_LINE
+    yield f"Rules: {match.rules}"
+    for seat, player in enumerate(players):
+        yield f"{'Bot' if player.bot else 'Player'} {seat}: {player.name}"
+        if player.seed is not None:
+            yield f"Seed {seat}: {player.seed}"
+    yield from remarks[0, 0]
+    for number, deal in enumerate(match.deals, 1):
+        yield ""
+        yield f"Deal {number}"
+        yield from _cards(deal)
+        yield from _moves(number, deal, hints, remarks)
+    yield ""
+    yield f"Totals: {points_text(match.standing.totals)}"
+    yield f"End: {end_text(match.result)}"
+
+
+def _cards(deal: Deal) -> Iterator[str]:
+    yield f"Dealer: {deal.dealer}"
+    yield f"Deck: {deal.deck}"
+    if deal.shuffle:
+        yield f"Commitment: {deal.shuffle.commitment.hex()}"
+        yield f"Secret: {deal.shuffle.secret.hex()}"
+        for seat, added in enumerate(deal.shuffle.added):
+            if added:
+                yield f"Added {seat}: {added.hex()}"
+
+
+def _moves(
+    number: int, deal: Deal, hints: Collection[Place], remarks: Mapping[Place, list[str]]
+) -> Iterator[str]:
+    for played, event in enumerate(deal.history):
+        yield from remarks.get((number, played), ())
+        if (number, played) in hints:
+            yield f"{event.seat}: hint"
+        yield f"{event.seat}: {event.move}"
+    last = number, len(deal.history)
+    yield from remarks.get(last, ())
+    if deal.result:
+        yield f"Result: {result_text(deal.result)}"
+    elif last in hints:
+        yield f"{deal.turn}: hint"

@@ -1,0 +1,52 @@
+"""Questions about real cards, asked in any form that people type."""
+
+from collections.abc import Iterable
+
+from ginromi.game import melds as _melds
+from ginromi.game import settlement as _settlement
+from ginromi.game.cards import HAND_SIZE, Card, Cards
+from ginromi.game.errors import NotationError
+from ginromi.game.rules import Rules
+
+from .cards import parse_card, parse_cards, parse_melds
+
+TypedCards = str | Iterable[Card | str]
+
+
+def deadwood(cards: TypedCards) -> int:
+    """The least deadwood of one to eleven cards. None of them is discarded."""
+    return _melds.deadwood(parse_hand(cards))
+
+
+def best_layout(cards: TypedCards) -> _melds.Layout:
+    """One to eleven cards, laid down with the least deadwood."""
+    return _melds.best_layout(parse_hand(cards))
+
+
+def settle(
+    rules: Rules,
+    upcard: Card | str,
+    knocker: TypedCards,
+    defender: TypedCards,
+    melds: str | Iterable[TypedCards] | None = None,
+) -> _settlement.Settlement:
+    """Score a knock or a römi from two hands of ten.
+
+    `melds` is what the knocker laid down; left out, it is the default layout.
+    """
+    return _settlement.settle(
+        rules,
+        parse_card(upcard),
+        parse_cards(knocker),
+        parse_cards(defender),
+        None if melds is None else parse_melds(melds),
+    )
+
+
+def parse_hand(cards: TypedCards) -> Cards:
+    hand = parse_cards(cards)
+    if not 0 < len(hand) <= HAND_SIZE + 1:
+        raise NotationError(
+            "hand_count", "a hand has from 1 to 11 cards, not {count}", count=len(hand)
+        )
+    return hand
