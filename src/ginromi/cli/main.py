@@ -1,42 +1,44 @@
 """The entry point: picks the language, runs a command, and reports bad input in one line."""
 
-import os
 import sys
 from collections.abc import Sequence
-from typing import Annotated
+from importlib import import_module
 
-import typer
+import click
 
 import ginromi
 from ginromi.game.errors import GinromiError
 from ginromi.text.language import Language, translatable
 
-from . import melds, play, replay, score, verify
 from .terminal.screen import Screen, tolerate_any_console
-from .usage import Command, Group, take_language, usage_error
+from .usage import Command, take_language, usage_error
 
-BAD_INPUT = 2
-
-app = typer.Typer(
-    cls=Group, add_completion=False, context_settings={"help_option_names": ["--help", "-h"]}
-)
-for _command in (play, melds, score, replay, verify):
-    app.command(_command.__name__.rpartition(".")[2], cls=Command, help=_command.HELP)(_command.run)
+_COMMANDS = ("play", "melds", "score", "replay", "verify")
+_BAD_INPUT = 2
+_INTERRUPTED = 130
 
 
-@app.callback(
+class _Commands(Command, click.Group):
+    """Imports a command only when it is called, so that a quick one stays quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f".{cmd_name}", __package__).command if cmd_name in _COMMANDS else None
+
+
+@click.group(
+    cls=_Commands,
     invoke_without_command=True,
+    context_settings={"help_option_names": ["--help", "-h"]},
     help=translatable("Gin römi, the Hungarian form of gin rummy."),
 )
-def _root(
-    context: typer.Context,
-    version: Annotated[
-        bool, typer.Option("--version", help=translatable("Show the version."))
-    ] = False,
-) -> None:
-    if version:
-        print(f"ginromi {ginromi.__version__}")
-        raise typer.Exit
+@click.version_option(
+    ginromi.__version__, message="ginromi %(version)s", help=translatable("Show the version.")
+)
+@click.pass_context
+def _root(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         print(context.get_help())
 
@@ -47,17 +49,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         rest, name = take_language(sys.argv[1:] if arguments is None else arguments)
         language = language if name is None else Language(name)
-        status = app(rest, prog_name="ginromi", standalone_mode=False, obj=Screen(language))
-        sys.stdout.flush()
-    except typer.TyperException as error:
-        problem = usage_error(error)
+        status = _root.main(rest, "ginromi", standalone_mode=False, obj=Screen(language))
+    except click.Abort:
+        return _INTERRUPTED
+    except click.UsageError as error:
+        problem = usage_error(error, language)
     except GinromiError as error:
         problem = error
-    except BrokenPipeError:
-        # The reader has had enough, as `head` does. Keep Python from complaining at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     else:
         return int(status or 0)
     print(f"ginromi: {language.explain(problem)}", file=sys.stderr)
-    return BAD_INPUT
+    return _BAD_INPUT

@@ -1,31 +1,27 @@
 """`ginromi melds`: the best layout of a hand."""
 
-from typing import Annotated
-
-import typer
+import click
 
 from ginromi.game.cards import HAND_SIZE, Cards
 from ginromi.game.melds import best_layout, deadwood_after_discards
 from ginromi.text.language import translatable
 from ginromi.text.referee import parse_hand
 
-from .options import JsonOption, print_json
+from .options import json_option, print_json
 from .terminal.screen import Screen
+from .usage import Command
 
-HELP = translatable("Lay a hand down with the least deadwood.")
 
-
-def run(
-    context: typer.Context,
-    cards: Annotated[
-        list[str],
-        typer.Argument(
-            metavar=translatable("CARDS"),
-            help=translatable('Up to eleven cards: "7h 8h 9h", "queen of hearts, 10♠".'),
-        ),
-    ],
-    as_json: JsonOption = False,
-) -> None:
+@click.command(
+    "melds",
+    cls=Command,
+    help=translatable("Lay a hand down with the least deadwood."),
+    epilog=translatable('Up to eleven cards: "7h 8h 9h", "queen of hearts, 10♠".'),
+)
+@click.argument("cards", nargs=-1, required=True, metavar=translatable("CARDS"))
+@json_option
+@click.pass_obj
+def command(screen: Screen, cards: tuple[str, ...], as_json: bool) -> None:
     hand = parse_hand(" ".join(cards))
     layout = best_layout(hand)
     if as_json:
@@ -38,7 +34,6 @@ def run(
             }
         )
         return
-    screen: Screen = context.obj
     screen.say("Cards read ({count}): {cards}", count=len(hand), cards=hand)
     screen.say("Layout: {layout}", layout=layout)
     screen.say("Deadwood: {deadwood}", deadwood=layout.deadwood)

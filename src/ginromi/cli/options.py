@@ -1,26 +1,22 @@
 """Arguments and options that several commands share."""
 
 import json
-from typing import Annotated
 
-import typer
+import click
 
+from ginromi.game.rules import Rules
 from ginromi.text.language import translatable
 
-RulesOption = Annotated[
-    str | None,
-    typer.Option(
-        "--rules",
-        metavar=translatable("RULES"),
-        help=translatable(
-            "romi (the default), gin or oklahoma, with any options: romi:target=50,set_aside=points"
-        ),
+rules_option = click.option(
+    "--rules",
+    callback=lambda _context, _option, text: None if text is None else Rules.parse(text),
+    metavar=translatable("RULES"),
+    help=translatable(
+        "romi (the default), gin or oklahoma, with any options: romi:target=50,set_aside=points"
     ),
-]
-JsonOption = Annotated[bool, typer.Option("--json", help=translatable("Print only JSON."))]
-RecordArgument = Annotated[
-    str, typer.Argument(metavar=translatable("FILE"), help=translatable("A match record."))
-]
+)
+json_option = click.option("--json", "as_json", is_flag=True, help=translatable("Print only JSON."))
+record_argument = click.argument("file", metavar=translatable("FILE"))
 
 
 def print_json(answer: object) -> None:

@@ -4,9 +4,8 @@ import os
 import shlex
 import subprocess
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ginromi import bots
 from ginromi.game.errors import GinromiError, quote
@@ -18,63 +17,61 @@ from ginromi.text.players import Player
 from ginromi.text.record import Record
 
 from . import saves
-from .options import RulesOption
+from .options import rules_option
 from .terminal.keyboard import Keyboard
 from .terminal.screen import Screen
 from .terminal.table import Table
+from .usage import Command
 
-HELP = translatable("Play a match against a bot, or against a friend at this keyboard.")
 DEFAULT_BOT = "greedy"
-INTERRUPTED = 130
 
 
-def run(
-    context: typer.Context,
-    file: Annotated[
-        str | None,
-        typer.Argument(metavar=translatable("FILE"), help=translatable("The same as --save.")),
-    ] = None,
-    bot: Annotated[
-        str | None,
-        typer.Option(
-            metavar=translatable("NAME"),
-            help=translatable("The opponent: random, simple or greedy (the default)."),
-        ),
-    ] = None,
-    friend: Annotated[
-        str | None,
-        typer.Option(
-            metavar=translatable("NAME"),
-            help=translatable("Play this person at the same keyboard, instead of a bot."),
-        ),
-    ] = None,
-    name: Annotated[
-        str | None, typer.Option(metavar=translatable("NAME"), help=translatable("Your name."))
-    ] = None,
-    rules: RulesOption = None,
-    seed: Annotated[
-        int | None,
-        typer.Option(
-            metavar=translatable("N"),
-            help=translatable("Repeatable shuffles and bot. Default: really random."),
-        ),
-    ] = None,
-    save: Annotated[
-        str | None,
-        typer.Option(
-            metavar=translatable("FILE"),
-            help=translatable("Where the match is saved. Default: your data folder."),
-        ),
-    ] = None,
-    resume: Annotated[
-        bool,
-        typer.Option(
-            "--resume",
-            help=translatable("Go on with the match in FILE, or with the latest unfinished one."),
-        ),
-    ] = False,
+@click.command(
+    "play",
+    cls=Command,
+    help=translatable("Play a match against a bot, or against a friend at this keyboard."),
+)
+@click.argument("file", required=False, metavar=translatable("FILE"))
+@click.option(
+    "--bot",
+    metavar=translatable("NAME"),
+    help=translatable("The opponent: random, simple or greedy (the default)."),
+)
+@click.option(
+    "--friend",
+    metavar=translatable("NAME"),
+    help=translatable("Play this person at the same keyboard, instead of a bot."),
+)
+@click.option("--name", metavar=translatable("NAME"), help=translatable("Your name."))
+@rules_option
+@click.option(
+    "--seed",
+    type=int,
+    metavar=translatable("N"),
+    help=translatable("Repeatable shuffles and bot. Default: really random."),
+)
+@click.option(
+    "--save",
+    metavar=translatable("FILE"),
+    help=translatable("Where the match is saved. Default: your data folder."),
+)
+@click.option(
+    "--resume",
+    is_flag=True,
+    help=translatable("Go on with the match in FILE, or with the latest unfinished one."),
+)
+@click.pass_obj
+def command(
+    screen: Screen,
+    file: str | None,
+    bot: str | None,
+    friend: str | None,
+    name: str | None,
+    rules: Rules | None,
+    seed: int | None,
+    save: str | None,
+    resume: bool,
 ) -> None:
-    screen: Screen = context.obj
     _refuse_both("--bot", bot, "--friend", friend)
     _refuse_both(screen.language.say("FILE"), file, "--save", save)
     chosen = save if file is None else file
@@ -84,7 +81,7 @@ def run(
         _check_same_match(record, rules, bot, [name, friend])
     else:
         you = Player(screen.language.say("Player") if name is None else name)
-        match = Match(Rules.parse("romi" if rules is None else rules))
+        match = Match(rules or Rules())
         record = Record(match, (you, _opponent(bot, friend, seed)))
         path = saves.new_path(chosen)
 
@@ -94,7 +91,7 @@ def run(
     except KeyboardInterrupt:
         screen.show()
         _say_where_saved(screen, table.record, path, seed)
-        raise typer.Exit(INTERRUPTED) from None
+        raise
     _say_where_saved(screen, table.record, path, seed)
 
 
@@ -112,7 +109,7 @@ def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
 
 
 def _check_same_match(
-    record: Record, rules: str | None, bot: str | None, names: list[str | None]
+    record: Record, rules: Rules | None, bot: str | None, names: list[str | None]
 ) -> None:
     """A resumed match keeps its rules and players, so flags may repeat them but not change them."""
     seated = {(player.bot, player.name.lower()) for player in record.players}
@@ -122,8 +119,8 @@ def _check_same_match(
         for is_bot, name in wanted
         if name is not None and (is_bot, Player(name, bot=is_bot).name.lower()) not in seated
     ]
-    if rules is not None and Rules.parse(rules) != record.match.rules:
-        others.append(rules)
+    if rules not in (None, record.match.rules):
+        others.append(str(rules))
     if others:
         raise GinromiError(
             "other_match",

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Annotated
 
-import typer
+import click
 
 from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError
@@ -14,24 +13,21 @@ from ginromi.text.language import translatable
 from ginromi.text.record import Record
 
 from . import saves
-from .options import RecordArgument
+from .options import record_argument
 from .terminal.position import knock_limit, turn_summary
 from .terminal.scoreboard import names_of, show_deal_heading, show_ending, show_rules, show_totals
 from .terminal.screen import Screen
 from .terminal.showdown import show_result
+from .usage import Command
 
-HELP = translatable("Show a match record move by move.")
 
-
-def run(
-    context: typer.Context,
-    file: RecordArgument,
-    only: Annotated[
-        int | None,
-        typer.Option("--deal", metavar=translatable("N"), help=translatable("Only this deal.")),
-    ] = None,
-) -> None:
-    screen: Screen = context.obj
+@click.command("replay", cls=Command, help=translatable("Show a match record move by move."))
+@record_argument
+@click.option(
+    "--deal", "only", type=int, metavar=translatable("N"), help=translatable("Only this deal.")
+)
+@click.pass_obj
+def command(screen: Screen, file: str, only: int | None) -> None:
     record = saves.load(file)
     match, names = record.match, names_of(record.players)
     if only is not None and not 1 <= only <= len(match.deals):

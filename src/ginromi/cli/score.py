@@ -1,9 +1,8 @@
 """`ginromi score`: the referee for a game with real cards."""
 
 from dataclasses import asdict
-from typing import Annotated
 
-import typer
+import click
 
 from ginromi.game.melds import Layout
 from ginromi.game.rules import Rules
@@ -11,55 +10,60 @@ from ginromi.game.settlement import Settlement, settle
 from ginromi.text.cards import parse_card, parse_cards, parse_melds
 from ginromi.text.language import translatable
 
-from .options import JsonOption, RulesOption, print_json
+from .options import json_option, print_json, rules_option
 from .terminal.position import knock_limit
 from .terminal.screen import Screen
 from .terminal.showdown import show_settlement
+from .usage import Command
 
-HELP = translatable("Score a deal that was played with real cards.")
 
-
-def run(
-    context: typer.Context,
-    upcard: Annotated[
-        str,
-        typer.Option(
-            metavar=translatable("CARD"), help=translatable("The card turned up after dealing.")
-        ),
-    ],
-    knocker: Annotated[
-        str,
-        typer.Option(
-            metavar=translatable("CARDS"),
-            help=translatable("The ten cards of the player who knocked or went römi."),
-        ),
-    ],
-    defender: Annotated[
-        str,
-        typer.Option(
-            metavar=translatable("CARDS"), help=translatable("The other player's ten cards.")
-        ),
-    ],
-    melds: Annotated[
-        str | None,
-        typer.Option(
-            metavar=translatable("MELDS"),
-            help=translatable(
-                'What the knocker laid down: "AS 2S 3S / 4H 4D 4C". Default: the least deadwood.'
-            ),
-        ),
-    ] = None,
-    rules_text: RulesOption = None,
-    as_json: JsonOption = False,
+@click.command(
+    "score", cls=Command, help=translatable("Score a deal that was played with real cards.")
+)
+@click.option(
+    "--upcard",
+    required=True,
+    metavar=translatable("CARD"),
+    help=translatable("The card turned up after dealing."),
+)
+@click.option(
+    "--knocker",
+    required=True,
+    metavar=translatable("CARDS"),
+    help=translatable("The ten cards of the player who knocked or went römi."),
+)
+@click.option(
+    "--defender",
+    required=True,
+    metavar=translatable("CARDS"),
+    help=translatable("The other player's ten cards."),
+)
+@click.option(
+    "--melds",
+    metavar=translatable("MELDS"),
+    help=translatable(
+        'What the knocker laid down: "AS 2S 3S / 4H 4D 4C". Default: the least deadwood.'
+    ),
+)
+@rules_option
+@json_option
+@click.pass_obj
+def command(
+    screen: Screen,
+    upcard: str,
+    knocker: str,
+    defender: str,
+    melds: str | None,
+    rules: Rules | None,
+    as_json: bool,
 ) -> None:
-    rules = Rules.parse("romi" if rules_text is None else rules_text)
+    rules = rules or Rules()
     card, hands = parse_card(upcard), (parse_cards(knocker), parse_cards(defender))
     settlement = settle(rules, card, *hands, None if melds is None else parse_melds(melds))
     if as_json:
         asked = {"rules": rules, "upcard": card, "knock_limit": rules.limit_for(card)}
         print_json(asked | _as_json(settlement))
         return
-    screen: Screen = context.obj
     names = screen.language.say("Knocker"), screen.language.say("Defender")
     screen.show(knock_limit(screen, rules, card))
     for name, hand in zip(names, hands, strict=True):

@@ -1,34 +1,75 @@
-"""Help pages and usage errors in the user's language. Typer's own are in English only."""
+"""Help pages and usage errors in the user's language. Click's own are in English only."""
 
-import re
 from collections.abc import Sequence
-from typing import Any
 
-import typer
-from typer.core import TyperCommand, TyperGroup
+import click
 
 from ginromi.game.errors import GinromiError, quote
-from ginromi.text.language import Language, translatable
-
-_TYPER_ERRORS = {
-    r"No such option: (\S+)": translatable("there is no option {name}; see --help"),
-    r"No such command '(.*?)'": translatable('there is no command "{name}"; see --help'),
-    r"Missing (?:option|argument) '(.*?)'": translatable("{name} is missing; see --help"),
-    r"Option '(.*?)' requires": translatable("{name} needs a value"),
-    r"Option '(.*?)' does not take": translatable("{name} takes no value"),
-    r"Invalid value for '(.*?)'.*integer": translatable("{name} must be a whole number"),
-    r"Got unexpected extra argument\S* \((.*)\)": translatable(
-        'there is nothing to do with "{name}"; put a value that has spaces in quotes'
-    ),
-}
+from ginromi.text.language import Language
 
 
-def usage_error(error: typer.TyperException) -> GinromiError:
-    message = error.format_message()
-    for pattern, template in _TYPER_ERRORS.items():
-        if found := re.match(pattern, message, re.DOTALL):
-            return GinromiError("usage", template, name=quote(found[1]))
-    return GinromiError("usage", "the command is not right: {detail}", detail=quote(message, 200))
+class Command(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.allow_extra_args = True
+        extra = super().parse_args(ctx, args)
+        if extra and not isinstance(self, click.Group):
+            raise GinromiError(
+                "usage",
+                'there is nothing to do with "{name}"; put a value that has spaces in quotes',
+                name=quote(" ".join(extra)),
+            )
+        return extra
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        language: Language = ctx.obj.language
+        operands, options = [], []
+        for parameter in self.params:
+            value = language.translate(parameter.metavar) if parameter.metavar else ""
+            if isinstance(parameter, click.Option):
+                label = f"{parameter.opts[0]} {value}".strip()
+                options.append((label, language.translate(parameter.help or "")))
+            else:
+                operands.append(value if parameter.required else f"[{value}]")
+        options.append(("--lang en|hu", language.say("The language. Default: the system's.")))
+        options.append(("--help", language.say("Show this help.")))
+        commands = []
+        if isinstance(self, click.Group):
+            operands.append(language.say("COMMAND"))
+            for name in self.list_commands(ctx):
+                command = self.get_command(ctx, name)
+                commands.append((name, language.translate((command and command.help) or "")))
+
+        usage = " ".join([*operands, language.say("[OPTIONS]")])
+        formatter.write_usage(ctx.command_path, usage, language.say("Usage:") + " ")
+        for paragraph in filter(None, (self.help, self.epilog)):
+            formatter.write_paragraph()
+            formatter.write_text(language.translate(paragraph))
+        for title, rows in (language.say("Commands"), commands), (language.say("Options"), options):
+            if rows:
+                with formatter.section(title):
+                    formatter.write_dl(rows)
+
+
+def usage_error(error: click.UsageError, language: Language) -> GinromiError:
+    match error:
+        case click.NoSuchOption(option_name=name):
+            return GinromiError("usage", "there is no option {name}; see --help", name=quote(name))
+        case click.NoSuchCommand(command_name=name):
+            return GinromiError(
+                "usage", 'there is no command "{name}"; see --help', name=quote(name)
+            )
+        case click.MissingParameter(param=click.Parameter() as missing):
+            is_option = isinstance(missing, click.Option)
+            name = missing.opts[0] if is_option else language.translate(missing.metavar or "")
+            return GinromiError("usage", "{name} is missing; see --help", name=name)
+        case click.BadParameter(param=click.Option(type=click.INT, opts=[name])):
+            return GinromiError("usage", "{name} must be a whole number", name=name)
+        case click.BadOptionUsage(option_name=name) if "requires" in error.message:
+            return GinromiError("usage", "{name} needs a value", name=name)
+        case click.BadOptionUsage(option_name=name):
+            return GinromiError("usage", "{name} takes no value", name=name)
+    detail = quote(error.format_message(), 200)
+    return GinromiError("usage", "the command is not right: {detail}", detail=detail)
 
 
 def take_language(arguments: Sequence[str]) -> tuple[list[str], str | None]:
@@ -44,42 +85,3 @@ def take_language(arguments: Sequence[str]) -> tuple[list[str], str | None]:
         elif (name := next(pending, None)) is None:
             raise GinromiError("usage", "{name} needs a value", name=argument)
     return rest, name
-
-
-# Typer keeps the types of its context and formatter private, hence Any.
-class Command(TyperCommand):
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        _write_help(self, ctx, formatter)
-
-
-class Group(TyperGroup):
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        _write_help(self, ctx, formatter)
-
-
-def _write_help(command: Command | Group, context: Any, formatter: Any) -> None:
-    language: Language = context.obj.language
-    commands = command.commands if isinstance(command, Group) else {}
-    operands = [language.say("COMMAND")] if commands else []
-    options = []
-    for parameter in command.params:
-        value = language.translate(parameter.metavar) if parameter.metavar else ""
-        if parameter.param_type_name == "argument":
-            operands.append(value if parameter.required else f"[{value}]")
-            label = value
-        else:
-            label = f"{parameter.opts[0]} {value}"
-        options.append((label.strip(), language.translate(getattr(parameter, "help", ""))))
-    options.append(("--lang en|hu", language.say("The language. Default: the system's.")))
-    options.append(("--help", language.say("Show this help.")))
-
-    usage = " ".join([*operands, language.say("[OPTIONS]")])
-    formatter.write_usage(context.command_path, usage, language.say("Usage:") + " ")
-    formatter.write_paragraph()
-    formatter.write_text(language.translate(command.help or ""))
-    if commands:
-        with formatter.section(language.say("Commands")):
-            rows = [(name, language.translate(each.help or "")) for name, each in commands.items()]
-            formatter.write_dl(rows)
-    with formatter.section(language.say("Options")):
-        formatter.write_dl(options)

@@ -1,18 +1,23 @@
 """`ginromi verify`: checks a match record. Reading one already replays it through the rules."""
 
-import typer
+import click
 
 from ginromi.text.language import translatable
 
 from . import saves
-from .options import JsonOption, RecordArgument, print_json
+from .options import json_option, print_json, record_argument
 from .terminal.scoreboard import show_ending
 from .terminal.screen import Screen
+from .usage import Command
 
-HELP = translatable("Check a match record's shuffles, moves and results.")
 
-
-def run(context: typer.Context, file: RecordArgument, as_json: JsonOption = False) -> None:
+@click.command(
+    "verify", cls=Command, help=translatable("Check a match record's shuffles, moves and results.")
+)
+@record_argument
+@json_option
+@click.pass_obj
+def command(screen: Screen, file: str, as_json: bool) -> None:
     record = saves.load(file)
     match = record.match
     deals = len(match.deals)
@@ -31,7 +36,6 @@ def run(context: typer.Context, file: RecordArgument, as_json: JsonOption = Fals
             }
         )
         return
-    screen: Screen = context.obj
     screen.say("The record is sound: every move is legal, and every result follows from the moves.")
     screen.say(
         "Deals: {deals}. Moves: {moves}. Hints: {hints}. Decks with a shuffle proof: {proven}.",

@@ -1,0 +1,64 @@
+import pytest
+from hypothesis import given
+
+from ginromi import Deal, bots
+from tests.positions import after, any_rules, seeds, stacked
+
+HAND = "AS 2S 3S 4H 4D 4C 9C TC KD QH"
+OTHER = "6H 8H TH KC 7C KS KH 8S 6S 6D"
+
+
+def choice(name, deal, seed=1):
+    return str(bots.create(name, seed=seed).choose(deal.view(deal.turn)))
+
+
+@pytest.mark.parametrize(
+    ("upcard", "simple", "greedy"),
+    [("JC", "take", "take"), ("2D", "pass", "take"), ("JH", "pass", "pass")],
+)
+def test_what_they_take(upcard, simple, greedy):
+    deal = stacked(HAND, OTHER, upcard)
+    assert (choice("simple", deal), choice("greedy", deal)) == (simple, greedy)
+
+
+@pytest.mark.parametrize("name", ["simple", "greedy"])
+def test_they_discard_to_least_deadwood_with_ties_at_random(name):
+    deal = stacked(HAND, OTHER, "2D").play("take")
+    assert {choice(name, deal, seed) for seed in range(40)} == {
+        "discard TC",
+        "discard KD",
+        "discard QH",
+    }
+
+
+@pytest.mark.parametrize("name", ["simple", "greedy"])
+def test_they_knock_at_once(name):
+    deal = stacked(HAND.replace("QH", "5D"), OTHER, "JC").play("take")
+    assert choice(name, deal) == "knock KD"
+
+
+def test_random_plays_every_legal_move():
+    deal = stacked(HAND, OTHER, "JC").play("take")
+    assert {choice("random", deal, seed) for seed in range(200)} == set(
+        map(str, deal.legal_moves())
+    )
+
+
+@pytest.mark.parametrize("name", bots.NAMES)
+@given(rules=any_rules(), seed=seeds)
+def test_a_move_is_legal_and_depends_only_on_the_seed_and_the_view(name, rules, seed):
+    deal, bot = Deal.shuffled(rules, seed), bots.create(name, seed=seed)
+    while deal.result is None:
+        move = bot.choose(deal.view(deal.turn))
+        assert move in deal.legal_moves()
+        assert str(move) == choice(name, deal, seed)
+        deal = deal.play(move)
+
+
+def test_bad_requests_are_refused_by_name():
+    with pytest.raises(ValueError, match='no bot "oracle"; the bots are random, simple, greedy'):
+        bots.create("oracle")
+    with pytest.raises(ValueError, match='simple has no option "depth"'):
+        bots.create("simple:depth=3")
+    with pytest.raises(ValueError, match="seat 0 has no move"):
+        bots.create("simple").choose(after(stacked(HAND, OTHER, "JC"), "pass").view(0))

@@ -1,0 +1,161 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from ginromi import Match, Player, Record, Rules, bots
+from ginromi.game.shuffle import fresh_bot_seed
+from tests.positions import stacked
+
+KNOCKER = "AS 2S 3S 4H 4D 4C 9C TC JC 5D"
+DEFENDER = "6H 8H TH KC KD KS KH 8S 4S 2D"
+HUNGARIAN = {"take": "f", "draw": "h", "pass": "p", "discard": "eldob", "knock": "kopog"}
+
+
+def planned(seed, rules=None):
+    """The match that `play --seed` gives if the person plays like `simple`, and what they type."""
+    players = [bots.create("simple", seed=0), bots.create("greedy", seed=fresh_bot_seed(seed, 1))]
+    match, typed = Match(rules or Rules()), []
+    while match.result is None:
+        if match.between_deals:
+            match = match.next_deal(seed)
+            continue
+        move = players[match.turn].choose(match.view(match.turn))
+        typed += [f"{move}\n"] * (match.turn == 0)
+        match = match.play(move)
+    return match, typed
+
+
+def seated(save, upcard="7H", draws="9D", hand=KNOCKER, names=("Anna", "Béla")):
+    deal = stacked(hand, DEFENDER, upcard, draws)
+    Record(Match().with_deal(deal), tuple(map(Player, names))).save(save)
+    return "play", "--resume", save
+
+
+def test_a_whole_match_in_english(ginromi, save):
+    match, typed = planned(5)
+    ran = ginromi("play", "--seed", 5, "--save", save, typed="".join(typed))
+    assert (ran.status, Record.load(save).match) == (0, match)
+    assert ran.out.count("This deal:") + ran.out.count("Void deal") == len(match.deals)
+    assert "wins the match" in ran.out
+    assert "Press Enter" not in ran.out
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1250"])
+def test_a_whole_match_in_hungarian(ginromi, save, encoding):
+    match, lines = planned(6, Rules.preset("gin", target=30))
+    typed = "".join(lines).replace("H\n", " kőr\n").replace("\n", "\r\n")
+    for english, hungarian in HUNGARIAN.items():
+        typed = typed.replace(english, hungarian)
+    arguments = "--seed", 6, "--rules", "gin:target=30", "--save", save, "--lang", "hu"
+    ran = ginromi("play", *arguments, typed=typed.encode(encoding))
+    assert Record.load(save).match == match
+    assert "nyerte a mérkőzést" in ran.out
+
+
+def test_stopping_anywhere_and_resuming_gives_the_same_match(ginromi, save):
+    match, typed = planned(7)
+    assert ginromi("play", "--seed", 7, "--save", save).status == 0
+    for start in range(0, len(typed), 9):
+        moves = "".join(typed[start : start + 9])
+        assert ginromi("play", "--resume", "--save", save, "--seed", 7, typed=moves).status == 0
+    assert Record.load(save).match == match
+
+
+def test_resume_finds_the_latest_unfinished_match(ginromi):
+    ginromi("play", "--name", "Older")
+    ginromi("play", "--name", "Newer")
+    ginromi("play", "--name", "Done", typed="resign\n")
+    assert "Newer against Greedy" in ginromi("play", "--resume").out
+
+
+def test_a_turn_shows_all_that_a_player_needs(ginromi, save):
+    out = ginromi(*seated(save), typed="t\n5d\nd\n2d\nd\n").out
+    last = out[out.rindex("Score:") :]
+    for shown in (
+        "Score: Anna 0, Béla 0",
+        "Last move of Béla: Drew from the stock. Discarded 2♦.",
+        "Upcard: 7♥   Knock limit: 7",
+        "Top discard: 2♦   Stock: 29",
+        "[4♣ 4♦ 4♥]  [9♣ 10♣ J♣]  [A♠ 2♠ 3♠]  A♣ 7♥",
+        "Deadwood: 8   After the best discard: 1",
+        "You can knock: k 7h (1), k ac (7)",
+    ):
+        assert shown in last
+
+
+def test_a_bad_move_is_explained_and_asked_again(ginromi, save):
+    typed = "d\nxyzzy\n\n?\n" + "x" * 50_000 + "\np\np\nd\nk 5d\nk 9d\n"
+    out = ginromi(*seated(save), typed=typed).out
+    for why in (
+        "The upcard is on offer: take it or pass.",
+        '"xyzzy" is not a move.',
+        "The ace counts 1 and is always low",
+        "The text is longer than 2000 characters.",
+        "9 deadwood is over this deal's limit of 7.",
+        "Anna knocks with 5.",
+    ):
+        assert why in out
+
+
+def test_in_hungarian_a_bare_t_plays_nothing(ginromi, save):
+    assert "félreérthető" in ginromi(*seated(save), "--lang", "hu", typed="t\n").out
+    assert Record.load(save).match.deal.history == ()
+
+
+def test_the_knocker_can_list_and_choose_a_layout(ginromi, save):
+    command = seated(save, upcard="QD", hand="5H 5C 5D 4H 4C 4D 3H 3C 3D AS")
+    runs = "3C 4C 5C / 3D 4D 5D / 3H 4H 5H"
+    out = ginromi(*command, typed=f"t\nlayouts qd\nk qd: {runs}\n").out
+    assert "There is a choice of melds: layouts qd" in out
+    assert f"k QD: {runs}" in out
+    assert f"0: knock QD: {runs}" in save.read_text(encoding="utf-8")
+
+
+def test_a_pipe_is_never_asked_to_confirm(ginromi, save):
+    ran = ginromi(*seated(save, upcard="QC"), typed="t\n5d\nresign\n")
+    assert "Römi! Type k 5d" in ran.out
+    assert "(y/n)" not in ran.out
+    assert Record.load(save).match.result.winner == 0
+
+
+def test_a_void_deal_lays_both_hands_out(ginromi, save):
+    out = ginromi(*seated(save), typed="t\n7h\n" * 30).out
+    ending = out[out.index("Void deal: thirty turns") :]
+    assert "[A♠ 2♠ 3♠]  5♦" in ending
+    assert "[K♣ K♦ K♥ K♠]" in ending
+
+
+def test_a_save_is_never_overwritten_or_changed_by_flags(ginromi, save):
+    command, before = seated(save), save.read_bytes()
+    assert "the file exists" in ginromi("play", "--save", save).err
+    assert "keeps its own rules" in ginromi(*command, "--rules", "gin").err
+    assert "keeps its own rules" in ginromi(*command, "--bot", "simple").err
+    assert ginromi(*command, "--rules", "romi", "--name", "anna").status == 0
+    assert save.read_bytes() == before
+
+
+def test_a_record_can_name_only_a_built_in_bot(ginromi, save):
+    Record(Match(), (Player("A"), Player("os:system", bot=True))).save(save)
+    assert ginromi("play", "--resume", save).status == 2
+
+
+def test_names_stay_text(ginromi, save):
+    name = "[red]{x}[/] :smile: %s"
+    assert f"{name} against" in ginromi("play", "--name", name, "--save", save).out
+
+
+@pytest.mark.parametrize(("encoding", "word"), [("ascii", "Kulonallo"), ("cp852", "Különálló")])
+def test_a_console_without_unicode(save, encoding, word):
+    ran = subprocess.run(
+        [sys.executable, "-m", "ginromi", *seated(save), "--lang", "hu"],
+        input=b"f\nxx\nk 7h\n",
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+        check=True,
+    )
+    out = ran.stdout.decode(encoding)
+    assert "[4C 4D 4H]  [9C 10C JC]  [AS 2S 3S]  5D" in out
+    assert word in out
+    assert "?" not in out.replace("?: s", "").replace("dobod el?", "")

@@ -1,0 +1,27 @@
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import ginromi
+
+
+def test_the_rules_import_only_the_standard_library():
+    imported = set()
+    for path in Path(ginromi.__file__).with_name("game").glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.add(node.module)
+    assert "dataclasses" in imported
+    assert {name.partition(".")[0] for name in imported} <= sys.stdlib_module_names
+
+
+def test_importing_the_library_loads_no_dependency():
+    code = (
+        "import sys; before = set(sys.modules); import ginromi; ginromi.bots.create('greedy');"
+        "print(*{name.partition('.')[0] for name in set(sys.modules) - before})"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert set(loaded) - sys.stdlib_module_names == {"ginromi"}

@@ -1,0 +1,100 @@
+import unicodedata
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ginromi import NotationError, deadwood, parse_cards
+from ginromi.game.cards import DECK
+from ginromi.text.language import LANGUAGES, Language
+
+FORMS = {
+    "QH": "qh|Qh|HQ|Q♥|♥Q|Q♡|Q♥️|q❤️|queen of hearts|The Queen Of Hearts|kőr dáma|kor dama|KŐR DÁMA"
+    "|dáma kőr|kör dáma|kõr dáma|kőrdáma|kőr-dáma|kőr D|D kőr|D♥|♥d|kőr Q",
+    "TD": "TD|td|10d|D10|10♦|♢10|káró 10|káró tízes|10-es káró|10es karo|ten of diamonds",
+    "7S": "7s|S7|♠7|7♤|pikk 7|pikk hetes|7-es pikk|pikk 7-es|hetes pikk|seven of spades",
+    "8C": "8-as treff|8as treff|treff nyolcas|8♣|♧8",
+    "5H": "5-ös kőr|kőr ötös|kor otos",
+    "JC": "treff bubi|B treff|♣B|b♣|jack of clubs",
+    "AD": "káró ász|karo asz|Á♦|káró Á|AD|ace of diamonds",
+    "KD": "KD|kd|káró király|K káró|káró K",
+    "QD": "D♦|káró D|D káró",
+    "7D": "D7|7d",
+    "AS": "as|♠A|SA|pikk ász",
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [(typed, card) for card, forms in FORMS.items() for typed in forms.split("|")],
+)
+def test_a_card_as_people_type_it(typed, card):
+    assert str(parse_cards(typed)) == card
+    assert str(parse_cards(unicodedata.normalize("NFD", typed))) == card
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "AS TD KH",
+        "as,10d;kh",
+        " AS\r\nTD\tKH\n",
+        "\ufeffAS\u00a0TD\u200b KH",
+        "AS10DKH",
+        "A♠10♦K♥",
+        "♠A ♦10 ♥K",
+        "['AS', 'TD', 'KH']",
+        "pikk ász káró tízes kőr király",
+        "ász pikk, káró 10 és K kőr",
+        "ace of spades, ten of diamonds and king of hearts.",
+        ["AS", "10♦", "kőr király"],
+    ],
+)
+def test_a_hand_as_people_type_it(typed):
+    assert str(parse_cards(typed)) == "AS TD KH"
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("7K", '"7K" is not a card'),
+        ("K7", '"K7" is not a card'),
+        ("kar 7", '"kar" is not a card'),
+        ("koro 7", '"koro" is not a card'),
+        ("DH", '"DH" is not a card'),
+        ("BS", '"BS" is not a card'),
+        ("1H", '"1H" is not a card'),
+        ("11H", '"11H" is not a card'),
+        ("pikk KD kőr", '"pikk" is not a card: it needs both'),
+        ("pikk 7 8 9", '"8 9" is not a card'),
+        ("7, pikk", '"7" is not a card: it needs both'),
+        ("AS joker", '"joker" is a joker'),
+        ("dzsóker", '"dzsóker" is a joker'),
+        ("🃏", "is a joker"),
+        ("7h, kőr hetes", "7H is given twice"),
+        ("\x1b[2J", r'"\\x1b" is not a card'),
+        ("AS " * 1000, "longer than 2000 characters"),
+    ],
+)
+def test_what_is_no_card_is_refused_by_name(typed, why):
+    with pytest.raises(NotationError, match=why):
+        parse_cards(typed)
+
+
+@pytest.mark.parametrize("count", [0, 12])
+def test_a_wrong_count_is_refused(count):
+    with pytest.raises(NotationError, match=f"from 1 to 11 cards, not {count}"):
+        deadwood(DECK[:count])
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_name_that_we_print_reads_back(code):
+    assert parse_cards(" ".join(map(Language(code).card_name, DECK))) == DECK
+
+
+@given(st.text() | st.text("AKQJTBD0127 ,♠♥cdhs-őrkpi"))
+def test_any_text_is_read_or_refused_cleanly(typed):
+    with suppress(NotationError):
+        cards = parse_cards(typed)
+        assert parse_cards(str(cards)) == cards

@@ -1,0 +1,58 @@
+from string import Formatter
+
+import pytest
+
+from ginromi import Card, NotationError, parse_cards
+from ginromi.text.language import LANGUAGES, Language
+from scripts.messages import CATALOGUES, read_catalogue, source_messages
+
+
+def placeholders(template):
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+def first(message):
+    return message if isinstance(message, str) else message[0]
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.parts[-3])
+def test_every_message_is_translated_and_compiled(path):
+    wanted = {message.id for message in source_messages() if message.id}
+    entries = [message for message in read_catalogue(path) if message.id]
+    assert {message.id for message in entries} == wanted, "run make messages"
+    language = Language(path.parts[-3])
+    for message in entries:
+        english, translated = first(message.id), first(message.string)
+        assert translated, english
+        assert not message.fuzzy, english
+        assert placeholders(translated) == placeholders(english), english
+        if not message.pluralizable:
+            assert language.translate(english) == translated
+
+
+def test_every_language_has_a_catalogue():
+    assert {"en", *(path.parts[-3] for path in CATALOGUES)} == set(LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("environment", "code"),
+    [
+        ({"LANG": "hu_HU.UTF-8"}, "hu"),
+        ({"LANG": "de_DE.UTF-8"}, "en"),
+        ({"LANG": "en_GB", "LC_MESSAGES": "hu_HU"}, "hu"),
+        ({"LANG": "hu_HU", "LC_ALL": "C"}, "en"),
+        ({"LANG": "en_GB", "LANGUAGE": "de:hu:en"}, "hu"),
+        ({"LANG": "Hungarian_Hungary.1250"}, "hu"),
+    ],
+)
+def test_the_systems_language(environment, code, monkeypatch):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    assert Language.of_system().code == code
+
+
+def test_a_refusal_names_the_card_in_words():
+    with pytest.raises(NotationError) as refusal:
+        parse_cards("QH QH")
+    assert Language("hu").explain(refusal.value) == "kétszer szerepel: QH (kőr dáma)"
+    assert Language("en").card_name(Card("TS")) == "10 of spades"
