@@ -2,7 +2,7 @@
 
 OpenSpiel differs in five ways: equal deadwood scores 0, the card just taken may be discarded, the
 last discard is offered, a third chained lay-off at one end of a run is refused, and the fiftieth
-take of a deal ends it.
+take of a deal ends it. Its deadwood of eleven cards can also be too high, which hides a knock.
 """
 
 from collections import Counter
@@ -49,9 +49,9 @@ def check_moves(deal, state):
     taken = {number(last.card)} if last.move.action == "take" else set()
     discards = {number(move.card) for move in ours if move.action == "discard"}
     assert theirs - {gin_rummy.KNOCK_ACTION} - taken == discards
-    if gin_rummy.KNOCK_ACTION in theirs:
-        knocks = {number(move.card) for move in ours if move.action == "knock"}
-        assert set(state.child(gin_rummy.KNOCK_ACTION).legal_actions()) - taken == knocks
+    hand = set(state.hands()[deal.turn])
+    knocks = {card for card in discards if UTILS.min_deadwood([*hand - {card}]) <= 10}
+    assert knocks == {number(move.card) for move in ours if move.action == "knock"}
 
 
 def in_fives(meld):
@@ -84,28 +84,32 @@ def chains_three(settlement):
     )
 
 
+def compare(seed):
+    """Play one deal in both; gives its outcome, or `None` if OpenSpiel cannot follow it."""
+    deal = Deal.shuffled(Rules.preset("gin"), seed, dealer=1)
+    state = GAME.new_initial_state()
+    for card in (*deal.hands[0], *deal.hands[1], deal.upcard):
+        state.apply_action(number(card))
+    for before, now in pairwise(wander(deal, seed)):
+        check_moves(before, state)
+        moves = [event.move.action for event in now.history]
+        hidden_knock = moves[-1] == "knock" and gin_rummy.KNOCK_ACTION not in state.legal_actions()
+        if hidden_knock or moves.count("take") == 50:
+            return None
+        mirror(now.history[-1], state)
+    result = now.result
+    if result.outcome == "void":
+        assert state.current_phase() == gin_rummy.Phase.WALL
+    else:
+        defender, settled = 1 - result.knocker, result.settlement
+        theirs = best_for_defender(state, defender, {})
+        tie = settled.defender.deadwood == settled.knocker.deadwood != 0
+        ours = 0 if tie else result.points[defender] - result.points[result.knocker]
+        assert theirs <= ours if chains_three(settled) else theirs == ours, seed
+    return result.outcome
+
+
 def test_whole_deals_agree():
-    compared = Counter()
-    for seed in range(1000):
-        deal = Deal.shuffled(Rules.preset("gin"), seed, dealer=1)
-        state = GAME.new_initial_state()
-        for card in (*deal.hands[0], *deal.hands[1], deal.upcard):
-            state.apply_action(number(card))
-        positions = list(wander(deal, seed))
-        if list(map(str, positions[-1].history)).count("take") >= 50:
-            continue
-        for before, now in pairwise(positions):
-            check_moves(before, state)
-            mirror(now.history[-1], state)
-        result = now.result
-        if result.outcome == "void":
-            assert state.current_phase() == gin_rummy.Phase.WALL
-        else:
-            defender, settled = 1 - result.knocker, result.settlement
-            theirs = best_for_defender(state, defender, {})
-            tie = settled.defender.deadwood == settled.knocker.deadwood != 0
-            ours = 0 if tie else result.points[defender] - result.points[result.knocker]
-            assert theirs <= ours if chains_three(settled) else theirs == ours, seed
-        compared[result.outcome] += 1
-    assert compared.total() > 990
-    assert min(compared[outcome] for outcome in ("gin", "knock", "undercut", "void")) >= 5
+    outcomes = Counter(map(compare, range(1000)))
+    assert outcomes[None] < 10
+    assert min(outcomes[outcome] for outcome in ("gin", "knock", "undercut", "void")) >= 10
