@@ -43,7 +43,7 @@ def test_score_as_json(ginromi):
         ),
         (
             [DEFENDER, "--lang=hu"],
-            ["Hozzárakás: 4♠", "+2  külön téve: 2♦", "Kopogó +25, Ellenfél -8"],
+            ["Hozzárakás: 4♠", "+2  külön téve: 2♦", "A kopogó +25, Az ellenfél -8"],
         ),
         (
             [DEFENDER, "--rules", "romi:set_aside=points"],
@@ -109,6 +109,11 @@ BAD_INPUT = [
     (["play", "--resume"], "there is no unfinished match"),
     (["play", "--save", CASES / "no" / "folder"], "no such file or folder"),
     (["play", "--save", CASES], "it is a folder"),
+    (["play", "simple"], "put --resume, --save or --bot before"),
+    ([*SCORE, "2X"], '--defender: "2X" is not a card'),
+    ([*SCORE, "kőr 7"], f"not 1 (read as: upcard 7H; knocker {KNOCKER}; defender 7H)"),
+    ([*SCORE, DEFENDER, "--melds", "AS 2S 3S 4H 4D 4C"], "put a / between the melds"),
+    (["serve", "--port", "70000"], "--port must be a whole number from 0 to 65535"),
     (["play", "--colour"], "there is no option --colour"),
     (["deal"], 'there is no command "deal"'),
 ]
@@ -131,7 +136,9 @@ def test_an_unknown_language_is_refused(ginromi):
     )
 
 
-@pytest.mark.parametrize("command", [[], ["play"], ["melds"], ["score"], ["replay"], ["verify"]])
+@pytest.mark.parametrize(
+    "command", [[], ["serve"], ["play"], ["melds"], ["score"], ["replay"], ["verify"]]
+)
 def test_help_is_in_the_systems_language(ginromi, monkeypatch, command):
     english = ginromi(*command, "--help").out.splitlines()
     monkeypatch.setenv("LANG", "hu_HU.UTF-8")

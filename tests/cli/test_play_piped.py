@@ -1,10 +1,12 @@
 import os
+import shlex
 import subprocess
 import sys
 
 import pytest
 
 from ginromi import Match, Player, Record, Rules, bots
+from ginromi.cli.saves import Saver, data_folder
 from ginromi.game.shuffle import fresh_bot_seed
 from tests.positions import stacked
 
@@ -64,10 +66,29 @@ def test_stopping_anywhere_and_resuming_gives_the_same_match(ginromi, save):
 
 
 def test_resume_finds_the_latest_unfinished_match(ginromi):
-    ginromi("play", "--name", "Older")
-    ginromi("play", "--name", "Newer")
+    for name in ("Older", "Newer"):
+        ginromi("play", "--name", name, "--seed", 5, typed=planned(5)[1][0])
     ginromi("play", "--name", "Done", typed="resign\n")
-    assert "Newer against Greedy" in ginromi("play", "--resume").out
+    ginromi("play", "--name", "Untouched")
+    (data_folder() / "matches" / "empty.ginromi").touch()
+    out = ginromi("play", "--resume").out
+    assert "empty.ginromi: line 1" in out
+    assert "Newer against Greedy" in out
+
+
+def test_the_printed_command_resumes_in_the_same_language(ginromi, save):
+    command = ginromi("play", "--save", save, "--lang", "hu").out.splitlines()[-1]
+    resumed = subprocess.run(shlex.split(command), input=b"", capture_output=True, check=True)
+    assert "Kopogási határ" in resumed.stdout.decode()
+
+
+def test_a_save_that_another_game_has_changed_is_left_alone(ginromi, save):
+    command = seated(save)
+    saver, before = Saver(save), Record.load(save)
+    ginromi(*command, typed="p\n")
+    with pytest.raises(ValueError, match="has changed the file"):
+        saver.save(before)
+    assert len(Record.load(save).match.deal.history) == 1
 
 
 def test_a_turn_shows_all_that_a_player_needs(ginromi, save):
@@ -115,7 +136,7 @@ def test_the_knocker_can_list_and_choose_a_layout(ginromi, save):
 
 def test_a_pipe_is_never_asked_to_confirm(ginromi, save):
     ran = ginromi(*seated(save, upcard="QC"), typed="t\n5d\nresign\n")
-    assert "Römi! Type k 5d" in ran.out
+    assert "Römi! Type gin 5d" in ran.out
     assert "(y/n)" not in ran.out
     assert Record.load(save).match.result.winner == 0
 

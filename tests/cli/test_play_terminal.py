@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+import time
 
 import pexpect
 import pytest
@@ -33,6 +34,8 @@ def terminal():
 def answer(child, prompt, line=""):
     """Wait for a prompt and answer it; gives what was shown before."""
     child.expect_exact(prompt)
+    if not prompt.endswith("> "):
+        time.sleep(0.8)  # An Enter that comes at once is ignored.
     child.sendline(line)
     return child.before
 
@@ -66,12 +69,24 @@ def test_two_people_never_see_each_others_hand(terminal, save):
     assert WIPE in child.read()
 
 
+def test_neither_a_double_enter_nor_ctrl_c_leaves_a_hand_on_show(terminal, save):
+    child = terminal(*seated(save), NO_COLOR="1")
+    answer(child, "Anna is next")
+    answer(child, "> ", "p\n")
+    child.expect_exact("Béla is next")
+    assert child.expect_exact(["K♠", pexpect.TIMEOUT], timeout=1) == 1
+    child.sendline()
+    child.expect_exact("> ")
+    child.sendintr()
+    assert WIPE in child.read()
+
+
 def test_throwing_away_gin_and_resigning_ask_first(terminal, save):
     child = terminal(*seated(save, upcard="QC"))
     answer(child, "Anna is next")
     for line in ("t", "5d"):
         answer(child, "> ", line)
-    assert "Only discard it?" in answer(child, "> ", "n")
+    assert "Only discard?" in answer(child, "> ", "n")
     answer(child, "> ", "resign")
     assert "Resign the match?" in answer(child, "> ", "")
     answer(child, "> ", "k 5d")

@@ -3,7 +3,7 @@ import pickle
 
 import pytest
 
-from ginromi import Card, Deal, IllegalMoveError, Move, NotationError, Rules
+from ginromi import Card, Cards, Deal, IllegalMoveError, Move, NotationError, Rules
 from tests.positions import after, stacked
 
 KNOCKER = "AS 2S 3S 4H 4D 4C 9C TC JC 5D"
@@ -148,3 +148,17 @@ def test_a_bad_deck_is_refused(deck, dealer, why):
 
 def test_a_move_can_be_built_from_plain_words():
     assert Move("knock", "7h", ["3S 2S AS"]) == Move.parse("knock 7H: AS 2S 3S")
+
+
+def test_text_will_do_for_cards_and_rules():
+    deal = Deal.shuffled("gin:last_offer=yes", seed=1)
+    assert (
+        deal.rules == Rules.preset("gin", last_offer="yes") == Rules.preset("gin", last_offer=True)
+    )
+    hand = Cards("AC 10h")
+    assert ("ac" in hand, "KD" in hand) == (True, False)
+    assert str(hand.without("AC").plus("2D")) == "2D TH"
+    with pytest.raises(ValueError, match="AC is given twice"):
+        hand.plus("AC")
+    with pytest.raises(ValueError, match='no preset "1"'):
+        Deal.shuffled(1)

@@ -7,14 +7,15 @@ from hypothesis import strategies as st
 
 from ginromi import NotationError, deadwood, parse_cards
 from ginromi.game.cards import DECK
+from ginromi.text.cards import parse_melds
 from ginromi.text.language import LANGUAGES, Language
 
 FORMS = {
     "QH": "qh|Qh|HQ|Q♥|♥Q|Q♡|Q♥️|q❤️|queen of hearts|The Queen Of Hearts|kőr dáma|kor dama|KŐR DÁMA"
-    "|dáma kőr|kör dáma|kõr dáma|kőrdáma|kőr-dáma|kőr D|D kőr|D♥|♥d|kőr Q",
+    "|a kőr dámát|dáma kőr|kör dáma|kõr dáma|kőrdáma|kőr-dáma|kőr D|D kőr|D♥|♥d|kőr Q",
     "TD": "TD|td|10d|D10|10♦|♢10|káró 10|káró tízes|10-es káró|10es karo|ten of diamonds",
     "7S": "7s|S7|♠7|7♤|pikk 7|pikk hetes|7-es pikk|pikk 7-es|hetes pikk|seven of spades",
-    "8C": "8-as treff|8as treff|treff nyolcas|8♣|♧8",
+    "8C": "♣8as|treff 8-ast|8-as treff|8as treff|treff nyolcas|8♣|♧8",
     "5H": "5-ös kőr|kőr ötös|kor otos",
     "JC": "treff bubi|B treff|♣B|b♣|jack of clubs",
     "AD": "káró ász|karo asz|Á♦|káró Á|AD|ace of diamonds",
@@ -42,6 +43,7 @@ def test_a_card_as_people_type_it(typed, card):
         " AS\r\nTD\tKH\n",
         "\ufeffAS\u00a0TD\u200b KH",
         "AS10DKH",
+        "A pikk, a káró tízes a kőr király",
         "A♠10♦K♥",
         "♠A ♦10 ♥K",
         "['AS', 'TD', 'KH']",
@@ -98,3 +100,24 @@ def test_any_text_is_read_or_refused_cleanly(typed):
     with suppress(NotationError):
         cards = parse_cards(typed)
         assert parse_cards(str(cards)) == cards
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"), [("S2-AS-S3", "2S AS 3S"), ("H8-AS-C4", "8H AS 4C"), ("H8AS", "8H AS")]
+)
+def test_the_ace_of_spades_is_not_taken_for_a_hungarian_ending(typed, cards):
+    assert str(parse_cards(typed)) == cards
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "AS 2S 3S / 4H 4D 4C",
+        "AS 2S 3S, 4H 4D 4C",
+        "AS,2S,3S; 4H,4D,4C",
+        "AS,2S,3S/4H,4D,4C",
+        "[A♠ 2♠ 3♠]  [4♥ 4♦ 4♣]  5♦",
+    ],
+)
+def test_melds_as_people_type_them(typed):
+    assert [str(meld) for meld in parse_melds(typed)] == ["AS 2S 3S", "4H 4D 4C"]

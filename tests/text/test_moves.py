@@ -1,13 +1,13 @@
 import pytest
 
-from ginromi import NotationError
+from ginromi import Cards, IllegalMoveError, NotationError
 from ginromi.text.moves import parse_short_move
 
 IN_EITHER_LANGUAGE = {
     "take": "take|TAKE|felvesz|Felveszem.",
-    "draw": "draw|húz|huz|húzok",
+    "draw": "draw|húz|huz|húzok a talonból|draw from the stock",
     "pass": "p|pass|passz",
-    "discard 7H": "7h|h7|h 7|♥7|kőr hetes|discard 7H|d 7h|eldob kőr 7|eldob: 7-es kőr",
+    "discard 7H": "7h|h7|h 7|♥7|kőr hetes|discard 7H|d 7h|eldobom a kőr hetest|eldob: 7-es kőr",
     "discard KH": "kh|k h|k♥|K kőr",
     "discard 7D": "d7|d 7",
     "discard QS": "d pikk|D♠",
@@ -54,3 +54,10 @@ def test_in_hungarian_t_and_d_get_a_hint(key):
 def test_what_is_no_move_is_refused_by_name(typed, why):
     with pytest.raises(NotationError, match=why):
         parse_short_move(typed, "en")
+
+
+def test_a_take_may_name_the_card_on_offer():
+    for typed, language in ("take Q♥", "en"), ("t qh", "en"), ("f kőr dáma", "hu"):
+        assert str(parse_short_move(typed, language, Cards("QH"))) == "take"
+    with pytest.raises(IllegalMoveError, match="only QH can be taken"):
+        parse_short_move("take 4d", "en", Cards("QH"))

@@ -80,6 +80,11 @@ def test_letter_case_changes_nothing(case):
     assert (record.match, record.hints) == (original.match, original.hints)
 
 
+def test_a_comment_beside_a_move_stays_with_that_move():
+    edited = Record.parse(SAMPLE.replace("0: discard TD", "0: discard TD # too soon"))
+    assert "# too soon\n0: discard TD\n" in str(edited)
+
+
 def test_results_and_proofs_may_be_left_out_by_hand():
     derived = ("Result", "Totals", "Secret", "Commitment")
     short = "\n".join(line for line in SAMPLE.splitlines() if not line.startswith(derived))
@@ -106,7 +111,9 @@ def test_results_and_proofs_may_be_left_out_by_hand():
         ("0: discard", "0: draw", "eleven cards"),
         ("0: discard", "1: discard 7H", "seat 0's turn"),
         ("0: discard", "0: discard ZZ", '"ZZ" is not a card'),
-        ("0: discard", "discard 7H", 'cannot use "discard 7H" here'),
+        ("0: discard", "discard 7H", '"discard 7H" is no line of a record'),
+        ("Seed", "Date: today", "is no line of a record"),
+        ("Result", "Rules: gin", "is in the wrong place"),
         ("0: discard", "Result: void 0 0", "do not finish this deal"),
         ("Result", "Result: gin 99 0", 'says "gin 99 0", but the moves give'),
         ("Result", "0: draw", "the deal is over"),

@@ -24,6 +24,7 @@ class Bot(Protocol):
 _BOTS: dict[str, Callable[..., Bot]] = {"random": Random, "simple": Simple, "greedy": Greedy}
 
 NAMES = tuple(_BOTS)
+DEFAULT = "greedy"
 
 
 def create(name: str, /, seed: int | None = None, **options: object) -> Bot:

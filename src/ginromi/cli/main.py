@@ -8,12 +8,13 @@ import click
 
 import ginromi
 from ginromi.game.errors import GinromiError
+from ginromi.text.files import plain_cause
 from ginromi.text.language import Language, translatable
 
 from .terminal.screen import Screen, tolerate_any_console
 from .usage import Command, take_language, usage_error
 
-_COMMANDS = ("play", "melds", "score", "replay", "verify")
+_COMMANDS = ("serve", "play", "melds", "score", "replay", "verify")
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -32,7 +33,7 @@ class _Commands(Command, click.Group):
     cls=_Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["--help", "-h"]},
-    help=translatable("Gin römi, the Hungarian form of gin rummy."),
+    help=translatable("Gin römi, the Hungarian form of gin rummy. With no command: serve."),
 )
 @click.version_option(
     ginromi.__version__, message="ginromi %(version)s", help=translatable("Show the version.")
@@ -40,7 +41,7 @@ class _Commands(Command, click.Group):
 @click.pass_context
 def _root(context: click.Context) -> None:
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        context.invoke(import_module(".serve", __package__).command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -56,6 +57,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         problem = usage_error(error, language)
     except GinromiError as error:
         problem = error
+    except OSError as error:
+        problem = plain_cause(error)
     else:
         return int(status or 0)
     print(f"ginromi: {language.explain(problem)}", file=sys.stderr)

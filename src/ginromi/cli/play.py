@@ -2,7 +2,9 @@
 
 import os
 import shlex
+import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import click
@@ -12,7 +14,7 @@ from ginromi.game.errors import GinromiError, quote
 from ginromi.game.match import Match
 from ginromi.game.rules import Rules
 from ginromi.game.shuffle import fresh_bot_seed
-from ginromi.text.language import translatable
+from ginromi.text.language import Language, translatable
 from ginromi.text.players import Player
 from ginromi.text.record import Record
 
@@ -22,8 +24,6 @@ from .terminal.keyboard import Keyboard
 from .terminal.screen import Screen
 from .terminal.table import Table
 from .usage import Command
-
-DEFAULT_BOT = "greedy"
 
 
 @click.command(
@@ -74,9 +74,17 @@ def command(
 ) -> None:
     _refuse_both("--bot", bot, "--friend", friend)
     _refuse_both(screen.language.say("FILE"), file, "--save", save)
+    if file is not None and not resume:
+        raise GinromiError(
+            "usage", 'put --resume, --save or --bot before "{text}"', text=quote(file)
+        )
     chosen = save if file is None else file
     if resume:
-        path = saves.latest_unfinished() if chosen is None else Path(os.path.expanduser(chosen))
+        path = (
+            saves.latest_unfinished(lambda error: screen.show(screen.language.explain(error)))
+            if chosen is None
+            else Path(os.path.expanduser(chosen))
+        )
         record = saves.load(path)
         _check_same_match(record, rules, bot, [name, friend])
     else:
@@ -85,14 +93,15 @@ def command(
         record = Record(match, (you, _opponent(bot, friend, seed)))
         path = saves.new_path(chosen)
 
-    table = Table(screen, Keyboard(screen), record, seed, lambda now: saves.save(now, path))
+    saver = saves.Saver(path)
+    table = Table(screen, Keyboard(screen), record, seed, saver.save)
     try:
         table.play()
     except KeyboardInterrupt:
         screen.show()
-        _say_where_saved(screen, table.record, path, seed)
+        _say_where_saved(screen, table.record, saver, seed)
         raise
-    _say_where_saved(screen, table.record, path, seed)
+    _say_where_saved(screen, table.record, saver, seed)
 
 
 def _refuse_both(option: str, value: object, other: str, other_value: object) -> None:
@@ -103,7 +112,7 @@ def _refuse_both(option: str, value: object, other: str, other_value: object) ->
 def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
     if friend is not None:
         return Player(friend)
-    name = DEFAULT_BOT if bot is None else bot
+    name = bots.DEFAULT if bot is None else bot
     bots.create(name)
     return Player(name.lower(), bot=True, seed=fresh_bot_seed(seed, 1))
 
@@ -129,14 +138,19 @@ def _check_same_match(
         )
 
 
-def _say_where_saved(screen: Screen, record: Record, path: Path, seed: int | None) -> None:
-    if saves.is_thrown_away(path):
+def _say_where_saved(screen: Screen, record: Record, saver: saves.Saver, seed: int | None) -> None:
+    if not saver.keeps:
         return
     if record.match.result:
         screen.say("The record of the match:")
-        words = ["replay", str(path)]
+        words = ["replay", str(saver.path)]
     else:
         screen.say("The match is saved. To go on:")
-        words = ["play", "--resume", str(path), *([] if seed is None else ["--seed", str(seed)])]
+        words = ["play", "--resume", str(saver.path)]
+        words += [] if seed is None else ["--seed", str(seed)]
+    if screen.language.code != Language.of_system().code:
+        words += ["--lang", screen.language.code]
+    # After `make run`, the command is in a virtual environment and not on the PATH.
+    program = ["ginromi"] if shutil.which("ginromi") else [sys.executable, "-m", "ginromi"]
     join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-    screen.unwrapped(f"  ginromi {quote(join(words), 4096)}")
+    screen.unwrapped("  " + quote(join([*program, *words]), 4096))

@@ -63,8 +63,9 @@ def _show_deal(screen: Screen, record: Record, number: int, names: Sequence[str]
     for seat, events in groupby(deal.history, key=lambda event: event.seat):
         turn = list(events)
         hinted = any((number, played + step) in record.hints for step in range(len(turn)))
-        note = screen.language.say("(after a hint)") if hinted else ""
-        rows.append((names[seat], turn_summary(screen, turn, show_draw=bool(open_cards)), note))
+        summary = turn_summary(screen, turn, show_draw=bool(open_cards))
+        note = " " + screen.language.say("(after a hint)") if hinted else ""
+        rows.append((names[seat], summary + note))
         played += len(turn)
     screen.columns(rows)
     screen.show()

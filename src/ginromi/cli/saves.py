@@ -1,55 +1,57 @@
-"""Match records on disk: where saves live, and file errors in plain words."""
+"""Match records on disk: where saves live, and which one to resume."""
 
-import errno
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from ginromi.game.errors import GinromiError, RecordError, quote
-from ginromi.text.language import translatable
+from ginromi.game.errors import GinromiError, quote
+from ginromi.text.files import naming_file
 from ginromi.text.record import Record
 
 _SUFFIX = ".ginromi"
-_CAUSES = {
-    errno.ENOENT: translatable("no such file or folder"),
-    errno.ENOTDIR: translatable("no such file or folder"),
-    errno.EISDIR: translatable("it is a folder"),
-    errno.EINVAL: translatable("it is not an ordinary file"),
-    errno.EACCES: translatable("permission denied"),
-    errno.EPERM: translatable("permission denied"),
-    errno.EROFS: translatable("the disk is read-only"),
-    errno.ENOSPC: translatable("the disk is full"),
-}
 
 
 def load(path: str | Path) -> Record:
-    with _naming(path):
+    with naming_file(path):
         return Record.load(os.path.expanduser(path))
 
 
-def save(record: Record, path: Path) -> None:
-    if not is_thrown_away(path):
-        with _naming(path):
-            record.save(path)
+class Saver:
+    """Saves a match again and again, but never over what somebody else has written meanwhile."""
 
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.keeps = str(path) != os.devnull
+        with naming_file(path):
+            self._last = self._content()
 
-def is_thrown_away(path: Path) -> bool:
-    return str(path) == os.devnull
+    def save(self, record: Record) -> None:
+        with naming_file(self.path):
+            if self._content() not in (self._last, None):
+                raise GinromiError(
+                    "file_changed",
+                    "another game or an editor has changed the file; go on from it with --resume",
+                )
+            if self.keeps:
+                record.save(self.path)
+            self._last = self._content()
+
+    def _content(self) -> bytes | None:
+        return self.path.read_bytes() if self.path.is_file() else None
 
 
 def new_path(chosen: str | None) -> Path:
     """Where a new match is saved: never over something that is already there."""
     if chosen is None:
-        with _naming(_folder()):
+        with naming_file(_folder()):
             _folder().mkdir(parents=True, exist_ok=True)
         started = datetime.now().astimezone()
         return _folder() / f"{started:%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}{_SUFFIX}"
     path = Path(os.path.expanduser(chosen))
-    with _naming(path):
+    with naming_file(path):
         if path.is_file() and path.stat().st_size:
             raise GinromiError(
                 "file_exists", "the file exists; add --resume to go on with it, or name another"
@@ -57,11 +59,22 @@ def new_path(chosen: str | None) -> Path:
     return path
 
 
-def latest_unfinished() -> Path:
-    paths = sorted(_folder().glob(f"*{_SUFFIX}"), key=os.path.getmtime, reverse=True)
-    for path in paths:
-        if load(path).match.result is None:
-            return path
+def latest_unfinished(warn: Callable[[GinromiError], None]) -> Path:
+    """A match that was only looked at comes after those that were played."""
+    untouched = []
+    for path in sorted(_folder().glob(f"*{_SUFFIX}"), key=os.path.getmtime, reverse=True):
+        try:
+            record = load(path)
+        except GinromiError as error:
+            warn(error)
+            continue
+        if record.match.result is None:
+            movers = {event.seat for deal in record.match.deals for event in deal.history}
+            if any(not record.players[seat].bot for seat in movers):
+                return path
+            untouched.append(path)
+    if untouched:
+        return untouched[0]
     raise GinromiError(
         "nothing_to_resume",
         "there is no unfinished match in {folder}; name the file if it was saved elsewhere",
@@ -69,23 +82,9 @@ def latest_unfinished() -> Path:
     )
 
 
+def data_folder() -> Path:
+    return user_data_path("ginromi", appauthor=False)
+
+
 def _folder() -> Path:
-    return user_data_path("ginromi", appauthor=False) / "matches"
-
-
-@contextmanager
-def _naming(path: str | Path) -> Iterator[None]:
-    """Put the file's name on whatever goes wrong with it."""
-    try:
-        try:
-            yield
-        except OSError as error:
-            if error.errno in _CAUSES:
-                raise GinromiError("file", _CAUSES[error.errno]) from error
-            raise GinromiError(
-                "file", "the system reports: {detail}", detail=error.strerror
-            ) from error
-    except GinromiError as cause:
-        raise RecordError(
-            "in_file", "{path}: {cause}", path=quote(path, 200), cause=cause
-        ) from cause
+    return data_folder() / "matches"

@@ -1,9 +1,12 @@
 """`ginromi score`: the referee for a game with real cards."""
 
+from collections.abc import Callable
 from dataclasses import asdict
+from typing import TypeVar
 
 import click
 
+from ginromi.game.errors import GinromiError
 from ginromi.game.melds import Layout
 from ginromi.game.rules import Rules
 from ginromi.game.settlement import Settlement, settle
@@ -15,6 +18,8 @@ from .terminal.position import knock_limit
 from .terminal.screen import Screen
 from .terminal.showdown import show_settlement
 from .usage import Command
+
+_T = TypeVar("_T")
 
 
 @click.command(
@@ -40,6 +45,7 @@ from .usage import Command
 )
 @click.option(
     "--melds",
+    multiple=True,
     metavar=translatable("MELDS"),
     help=translatable(
         'What the knocker laid down: "AS 2S 3S / 4H 4D 4C". Default: the least deadwood.'
@@ -53,13 +59,26 @@ def command(
     upcard: str,
     knocker: str,
     defender: str,
-    melds: str | None,
+    melds: tuple[str, ...],
     rules: Rules | None,
     as_json: bool,
 ) -> None:
     rules = rules or Rules()
-    card, hands = parse_card(upcard), (parse_cards(knocker), parse_cards(defender))
-    settlement = settle(rules, card, *hands, None if melds is None else parse_melds(melds))
+    card = _read("--upcard", parse_card, upcard)
+    hands = _read("--knocker", parse_cards, knocker), _read("--defender", parse_cards, defender)
+    laid = [meld for text in melds for meld in _read("--melds", parse_melds, text)]
+    try:
+        settlement = settle(rules, card, *hands, laid or None)
+    except GinromiError as cause:
+        # A refusal often comes from a misread card, so it shows what was read.
+        raise GinromiError(
+            cause.code,
+            "{cause} (read as: upcard {upcard}; knocker {knocker}; defender {defender})",
+            cause=cause,
+            upcard=str(card),
+            knocker=hands[0],
+            defender=hands[1],
+        ) from cause
     if as_json:
         asked = {"rules": rules, "upcard": card, "knock_limit": rules.limit_for(card)}
         print_json(asked | _as_json(settlement))
@@ -70,6 +89,13 @@ def command(
         screen.say("{name}, as read: {cards}", name=name, cards=hand)
     screen.show()
     show_settlement(screen, settlement, rules, *names)
+
+
+def _read(option: str, parse: Callable[[str], _T], text: str) -> _T:
+    try:
+        return parse(text)
+    except GinromiError as cause:
+        raise GinromiError(cause.code, "{option}: {cause}", option=option, cause=cause) from cause
 
 
 def _as_json(settlement: Settlement) -> dict[str, object]:

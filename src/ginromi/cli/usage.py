@@ -34,7 +34,7 @@ class Command(click.Command):
         options.append(("--help", language.say("Show this help.")))
         commands = []
         if isinstance(self, click.Group):
-            operands.append(language.say("COMMAND"))
+            operands.append(language.say("[COMMAND]"))
             for name in self.list_commands(ctx):
                 command = self.get_command(ctx, name)
                 commands.append((name, language.translate((command and command.help) or "")))
@@ -62,6 +62,14 @@ def usage_error(error: click.UsageError, language: Language) -> GinromiError:
             is_option = isinstance(missing, click.Option)
             name = missing.opts[0] if is_option else language.translate(missing.metavar or "")
             return GinromiError("usage", "{name} is missing; see --help", name=name)
+        case click.BadParameter(param=click.Option(type=click.IntRange() as limits, opts=[name])):
+            return GinromiError(
+                "usage",
+                "{name} must be a whole number from {least} to {most}",
+                name=name,
+                least=limits.min,
+                most=limits.max,
+            )
         case click.BadParameter(param=click.Option(type=click.INT, opts=[name])):
             return GinromiError("usage", "{name} must be a whole number", name=name)
         case click.BadOptionUsage(option_name=name) if "requires" in error.message:

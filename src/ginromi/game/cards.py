@@ -29,7 +29,9 @@ class Card:
 
     # Each card exists once, so equality is identity and `card in hand` runs at C speed.
     def __new__(cls, text: "str | Card") -> "Card":
-        name = str(text).strip().upper()
+        if isinstance(text, Card):
+            return text
+        name = str(text).strip().upper().replace("10", "T")
         if name not in _BY_TEXT:
             raise NotationError("not_a_card", '"{text}" is not a card', text=quote(text))
         return _BY_TEXT[name]
@@ -62,12 +64,15 @@ class Cards(tuple[Card, ...]):
 
     __slots__ = ()
 
+    def __new__(cls, cards: str | Iterable[Card] = ()) -> Self:
+        return cls.of(cards) if isinstance(cards, str) else tuple.__new__(cls, cards)
+
     @classmethod
     def of(cls, cards: str | Iterable[Card | str]) -> Self:
         """Read canonical text, or gather cards, in the order given. No card may repeat."""
         found: dict[Card, None] = {}
         for item in cards.split() if isinstance(cards, str) else cards:
-            card = item if isinstance(item, Card) else Card(item)
+            card = Card(item)
             if card in found:
                 raise NotationError("repeated_card", "{card} is given twice", card=card)
             found[card] = None
@@ -82,13 +87,18 @@ class Cards(tuple[Card, ...]):
         """The same cards in card order."""
         return Cards(sorted(self, key=hash))
 
-    def plus(self, card: Card) -> "Cards":
+    def plus(self, card: Card | str) -> "Cards":
         """These cards and one more, in card order."""
-        return Cards(sorted((*self, card), key=hash))
+        cards = Cards.of((*self, card)) if card in self else (*self, Card(card))
+        return Cards(sorted(cards, key=hash))
 
-    def without(self, *cards: Card) -> "Cards":
+    def without(self, *cards: Card | str) -> "Cards":
         """These cards, less the ones given."""
-        return Cards([card for card in self if card not in cards])
+        gone = [*map(Card, cards)]
+        return Cards([card for card in self if card not in gone])
+
+    def __contains__(self, card: object) -> bool:
+        return tuple.__contains__(self, Card(card) if isinstance(card, str) else card)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))

@@ -7,7 +7,7 @@ from .cards import DECK, HAND_SIZE, Card, Cards
 from .errors import NotationError
 from .moves import Action, Event, Move, not_a_move
 from .result import Result, VoidReason
-from .rules import ROMI, Rules
+from .rules import ROMI, Rules, as_rules
 from .seats import by_seat, check_seat
 from .settlement import settle
 from .shuffle import Shuffle
@@ -46,7 +46,7 @@ class Deal:
 
     @classmethod
     def from_deck(
-        cls, deck: str | Iterable[Card | str], rules: Rules = ROMI, dealer: int = 1
+        cls, deck: str | Iterable[Card | str], rules: Rules | str = ROMI, dealer: int = 1
     ) -> "Deal":
         """Deal 52 cards one at a time from the start, the non-dealer first."""
         cards, dealer = Cards.of(deck), check_seat(dealer)
@@ -56,7 +56,7 @@ class Deal:
             )
         first, second = Cards(cards[0:_UPCARD:2]), Cards(cards[1:_UPCARD:2])
         return cls(
-            rules=rules,
+            rules=as_rules(rules),
             deck=cards,
             dealer=dealer,
             shuffle=None,
@@ -69,7 +69,7 @@ class Deal:
 
     @classmethod
     def from_shuffle(
-        cls, shuffle: Shuffle, rules: Rules = ROMI, dealer: int | None = None
+        cls, shuffle: Shuffle, rules: Rules | str = ROMI, dealer: int | None = None
     ) -> "Deal":
         """Deal a shuffle's deck. Without `dealer`, the shuffle draws the lot."""
         deck, by_lot = shuffle.deck_and_dealer()
@@ -78,7 +78,7 @@ class Deal:
 
     @classmethod
     def shuffled(
-        cls, rules: Rules = ROMI, seed: int | None = None, dealer: int | None = None
+        cls, rules: Rules | str = ROMI, seed: int | None = None, dealer: int | None = None
     ) -> "Deal":
         """A fresh deal: random from the operating system, or repeatable from `seed`."""
         return cls.from_shuffle(Shuffle.fresh(seed), rules, dealer)

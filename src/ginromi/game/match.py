@@ -6,7 +6,7 @@ from enum import StrEnum
 from .deal import Deal
 from .errors import IllegalMoveError
 from .moves import Move
-from .rules import ROMI, Rules
+from .rules import ROMI, Rules, as_rules
 from .seats import check_seat
 from .shuffle import Shuffle
 from .standing import Standing
@@ -36,6 +36,9 @@ class Match:
     _earlier: tuple[Deal, ...] = field(default=(), kw_only=True, repr=False)
     _latest: Deal | None = field(default=None, kw_only=True, repr=False)
     _before_latest: Standing | None = field(default=None, kw_only=True, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "rules", as_rules(self.rules))
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -101,10 +104,10 @@ class Match:
         self._check_running()
         return replace(self, result=MatchResult(1 - check_seat(seat), Ending.RESIGNATION))
 
-    def forfeit(self, seat: int, reason: str = "") -> "Match":
+    def forfeit(self, seat: int, reason: object = "") -> "Match":
         """As `resign`, for a bot that failed. The reason is kept as one short line."""
         self._check_running()
-        line = " ".join("".join(c if c.isprintable() else " " for c in reason[:200]).split())
+        line = " ".join("".join(c if c.isprintable() else " " for c in str(reason)[:200]).split())
         return replace(self, result=MatchResult(1 - check_seat(seat), Ending.FORFEIT, line))
 
     def _with_latest(self, deal: Deal) -> "Match":

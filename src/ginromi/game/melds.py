@@ -93,5 +93,9 @@ def chosen_layout(hand: Cards, melds: Sequence[Cards]) -> Layout:
     for meld in melds:
         mask = mask_of(meld)
         if mask not in melds_in(mask):
+            if len(meld) > 5 and not deadwood(meld):
+                raise IllegalMoveError(
+                    "melds_run_together", "put a / between the melds in {cards}", cards=meld
+                )
             raise IllegalMoveError("not_a_meld", "{cards} is neither a run nor a set", cards=meld)
     return Layout(in_card_order(melds), hand.without(*melded).sorted())

@@ -27,6 +27,7 @@ _WORDS: dict[str, tuple[object, ...]] = {
     "deals": (None,),
 }
 _SPELLINGS = {"yes": True, "true": True, "no": False, "false": False, "none": None}
+_SPELLINGS |= {"igen": True, "nem": False, "nincs": None}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -65,6 +66,7 @@ class Rules:
     @classmethod
     def preset(cls, name: str = "romi", /, **options: object) -> "Rules":
         """The preset `romi`, `gin` or `oklahoma`, with any options changed."""
+        name = str(name).lower().replace("ö", "o")
         if name not in PRESETS:
             raise RulesError(
                 "unknown_preset",
@@ -78,7 +80,7 @@ class Rules:
     def parse(cls, text: str) -> "Rules":
         """Read `PRESET[:option=value,...]`, the form that `str()` gives."""
         name, options = split_options(text.lower())
-        return cls.preset(name.replace("ö", "o"), **options)
+        return cls.preset(name, **options)
 
     def replace(self, /, **options: Any) -> "Rules":
         """These rules with some options changed."""
@@ -91,17 +93,19 @@ class Rules:
                     option=quote(option),
                     known=", ".join(known),
                 )
+        options |= {key: _SPELLINGS[word] for key, word in options.items() if word in [*_SPELLINGS]}
         return replace(self, **options)
 
-    def limit_for(self, upcard: Card) -> int:
+    def limit_for(self, upcard: Card | str) -> int:
         """The most deadwood that a knock may have under this upcard; 0 means römi only."""
         if self.knock_limit != "upcard":
             return self.knock_limit
-        return 0 if upcard.rank == 1 else upcard.value
+        card = Card(upcard)
+        return 0 if card.rank == 1 else card.value
 
-    def doubles(self, upcard: Card) -> bool:
+    def doubles(self, upcard: Card | str) -> bool:
         """Whether this upcard doubles the deal's points."""
-        return self.spades_double and upcard.suit == "S"
+        return self.spades_double and Card(upcard).suit == "S"
 
     def __str__(self) -> str:
         """The nearest preset and what differs from it: `romi:target=50`."""
@@ -112,6 +116,11 @@ class Rules:
         }
         nearest = min(changes, key=lambda name: len(changes[name]))
         return join_options(nearest, changes[nearest])
+
+
+def as_rules(rules: Rules | str) -> Rules:
+    """Wherever rules are asked for, their text will do."""
+    return rules if isinstance(rules, Rules) else Rules.parse(str(rules))
 
 
 def split_options(text: str) -> tuple[str, dict[str, object]]:

@@ -12,20 +12,21 @@ from .encodings import without_accents
 LONGEST_TEXT = 2000
 
 # Spelled without accents, which also lets `kör` and `kõr` stand for `kőr`.
+# Hungarian ranks come in the accusative too: `eldobom a kőr királyt`.
 _RANK_WORDS = {
-    "A": "ace asz",
-    "2": "two deuce ketto kettes",
-    "3": "three harom harmas",
-    "4": "four negy negyes",
-    "5": "five ot otos",
-    "6": "six hat hatos",
-    "7": "seven het hetes",
-    "8": "eight nyolc nyolcas",
-    "9": "nine kilenc kilences",
-    "T": "ten tiz tizes 10",
-    "J": "jack bubi jumbo",
-    "Q": "queen dama",
-    "K": "king kiraly",
+    "A": "ace asz aszt",
+    "2": "two deuce ketto kettes kettest",
+    "3": "three harom harmas harmast",
+    "4": "four negy negyes negyest",
+    "5": "five ot otos otost",
+    "6": "six hat hatos hatost",
+    "7": "seven het hetes hetest",
+    "8": "eight nyolc nyolcas nyolcast",
+    "9": "nine kilenc kilences kilencest",
+    "T": "ten tiz tizes tizest 10",
+    "J": "jack bubi bubit jumbo",
+    "Q": "queen dama damat",
+    "K": "king kiraly kiralyt",
 }
 _SUIT_WORDS = {
     "C": "clubs club treff tref ♣ ♧",
@@ -37,14 +38,17 @@ _WORDS = {
     word: letter for letter, words in (_RANK_WORDS | _SUIT_WORDS).items() for word in words.split()
 }
 _WORD = re.compile("|".join(sorted(_WORDS, key=len, reverse=True)))
-_FILLERS = {"of", "the", "and", "es"}
+_FILLERS = {"of", "the", "and", "es", "az"}
 _LETTERS = set(RANKS + SUITS + "B")
 _HUNGARIAN_COURTS = {"B": "J", "D": "Q"}
 
 _JOKER = re.compile("joker|dzsoker|dzsoli|jolly|🃏|🂿|🃟")
 _BETWEEN_CARDS = re.compile(r"""[,;/|\r\n\[\]()"'„”“‘’]""")
-# The ending of `7-es` or `8as`. Before another card, `AS` without a hyphen is the ace of spades.
-_NUMBER_ENDING = re.compile(r"(?<=\d)[-‐–][aeo]s|^(?:[2479]|10)(es)$|^[38](as)$|^[56](os)$")
+# `7-es`, `8as`, `pikk-8-as`. Anywhere else, as in `H8-AS-C4`, AS is the ace of spades.
+_NUMBER_WITH_ENDING = re.compile(
+    r"([a-z]{3,}-?|[^\w])?(?:(10|[2479])[-‐–]?es|([38])[-‐–]?as|([56])[-‐–]?os)t?(-?[a-z]{3,}|\W)?"
+)
+_ARTICLE = re.compile(r"(?<!\S)a\s+(?=kor|karo|pik|tref)", re.IGNORECASE)
 _PIECE = re.compile(r"[a-z]+|10|[^-‐–._+]")
 
 
@@ -61,7 +65,7 @@ def parse_cards(cards: str | Iterable[Card | str]) -> Cards:
     if not isinstance(cards, str):
         return Cards.of(card if isinstance(card, Card) else parse_card(card) for card in cards)
     check_length(cards)
-    return Cards.of(card for stretch in _BETWEEN_CARDS.split(cards) for card in _pair(stretch))
+    return Cards.of(card for stretch in _BETWEEN_CARDS.split(cards) for card in _read(stretch))
 
 
 def parse_card(card: str | Card) -> Card:
@@ -77,11 +81,19 @@ def parse_card(card: str | Card) -> Card:
 
 
 def parse_melds(melds: str | Iterable[str | Iterable[Card | str]]) -> tuple[Cards, ...]:
-    """Read melds, which in text stand between slashes or in square brackets."""
-    if isinstance(melds, str):
-        check_length(melds)
-        melds = re.split(r"[/|\[\]]", melds)
-    return tuple(filter(None, map(parse_cards, melds)))
+    """Read melds. In text they stand in square brackets, or between slashes or commas."""
+    if not isinstance(melds, str):
+        return tuple(filter(None, map(parse_cards, melds)))
+    check_length(melds)
+    if bracketed := re.findall(r"\[([^\[\]]*)\]", melds):
+        return parse_melds(bracketed)
+    groups = parse_melds(re.split(r"[/|]", melds))
+    # Commas part melds only where they do not part single cards.
+    for separator in (r"[,;\r\n]", r"[;\r\n]"):
+        parts = parse_melds(re.split(separator, melds))
+        if len(groups) == 1 and all(len(part) >= 3 for part in parts):
+            return parts
+    return groups
 
 
 def check_length(text: str) -> None:
@@ -89,6 +101,16 @@ def check_length(text: str) -> None:
         raise NotationError(
             "text_too_long", "the text is longer than {limit} characters", limit=LONGEST_TEXT
         )
+
+
+def _read(stretch: str) -> list[Card]:
+    try:
+        return list(_pair(stretch))
+    except NotationError:
+        if not _ARTICLE.search(without_accents(stretch)):
+            raise
+        # `a kőr` is the ace of hearts, unless a rank follows: then `a` is the Hungarian article.
+        return list(_pair(_ARTICLE.sub("", without_accents(stretch))))
 
 
 def _pair(stretch: str) -> Iterator[Card]:
@@ -113,7 +135,8 @@ def _halves(typed: str) -> Iterator[_Half]:
         raise NotationError(
             "joker", '"{text}" is a joker, and Gin römi is played without', text=quote(typed)
         )
-    plain = _NUMBER_ENDING.sub(lambda ending: ending[0][:-2], plain)
+    if number := _NUMBER_WITH_ENDING.fullmatch(plain):
+        plain = "".join(filter(None, number.groups()))
     for piece in _PIECE.findall(plain):
         words = _WORD.findall(piece)
         if "".join(words) == piece:

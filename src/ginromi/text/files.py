@@ -1,9 +1,26 @@
-"""Saving a file so that a crash cannot damage it."""
+"""Files: saving one so that a crash cannot damage it, and saying plainly what went wrong."""
 
 import errno
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from ginromi.game.errors import GinromiError, quote
+
+from .language import translatable
+
+_CAUSES = {
+    errno.ENOENT: translatable("no such file or folder"),
+    errno.ENOTDIR: translatable("no such file or folder"),
+    errno.EISDIR: translatable("it is a folder"),
+    errno.EINVAL: translatable("it is not an ordinary file"),
+    errno.EACCES: translatable("permission denied"),
+    errno.EPERM: translatable("permission denied"),
+    errno.EROFS: translatable("the disk is read-only"),
+    errno.ENOSPC: translatable("the disk is full"),
+}
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -24,3 +41,21 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def plain_cause(error: OSError) -> GinromiError:
+    if error.errno in _CAUSES:
+        return GinromiError("file", _CAUSES[error.errno])
+    return GinromiError("file", "the system reports: {detail}", detail=error.strerror)
+
+
+@contextmanager
+def naming_file(path: str | Path) -> Iterator[None]:
+    """Put the file's name on whatever goes wrong with it."""
+    try:
+        yield
+    except (OSError, GinromiError) as error:
+        cause = plain_cause(error) if isinstance(error, OSError) else error
+        raise GinromiError(
+            "in_file", "{path}: {cause}", path=quote(path, 200), cause=cause
+        ) from error

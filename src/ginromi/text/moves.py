@@ -1,8 +1,10 @@
 """Moves as people type them: in full in either language, or in short."""
 
 import re
+from collections.abc import Sequence
 
-from ginromi.game.errors import NotationError
+from ginromi.game.cards import Card
+from ginromi.game.errors import IllegalMoveError, NotationError
 from ginromi.game.moves import Action, Move, not_a_move
 
 from .cards import check_length, parse_card, parse_melds
@@ -25,6 +27,7 @@ _KEYS = {
     "hu": {"f": Action.TAKE, "h": Action.DRAW, "p": Action.PASS},
 }
 _KEYS_BEFORE_A_CARD = {"k": Action.KNOCK, "d": Action.DISCARD, "e": Action.DISCARD}
+_THE_STOCK = re.compile(r"(from )?(the )?stock|(a )?talon(bol)?")
 _FIRST_WORD = re.compile(r"\s*((?:[^\W\d_]|[\u0300-\u036f])*)(.*)", re.DOTALL)
 
 
@@ -35,19 +38,19 @@ def first_word(text: str) -> tuple[str, str]:
     return without_accents(word).lower(), rest.strip()
 
 
-def parse_move(text: str) -> Move:
-    """Read a move's full text in English or Hungarian, with its cards in any form."""
+def parse_move(text: str, offered: Sequence[Card] = ()) -> Move:
+    """Read a move's full text in English or Hungarian. A take may name the `offered` card."""
     verb, rest = first_word(text)
     if verb not in _VERBS:
         raise not_a_move(text)
-    return _move(_VERBS[verb], rest, text, announces_gin=verb in _GIN_WORDS)
+    return _move(_VERBS[verb], rest, text, offered, announces_gin=verb in _GIN_WORDS)
 
 
-def parse_short_move(text: str, language: str) -> Move:
+def parse_short_move(text: str, language: str, offered: Sequence[Card] = ()) -> Move:
     """As `parse_move`, but also one key (`t`, `d`, `p`; `f`, `h`), `7h` and `k 7h`."""
     word, rest = first_word(text)
     if word in _VERBS:
-        return parse_move(text)
+        return parse_move(text, offered)
     if not rest:
         if word in _KEYS[language]:
             return Move(_KEYS[language][word])
@@ -63,16 +66,25 @@ def parse_short_move(text: str, language: str) -> Move:
     try:
         return Move(Action.DISCARD, parse_card(text))
     except NotationError as error:
-        if word in _KEYS_BEFORE_A_CARD and rest:
-            return _move(_KEYS_BEFORE_A_CARD[word], rest, text)
+        action = _KEYS_BEFORE_A_CARD.get(word) or _KEYS[language].get(word)
+        if action and rest:
+            return _move(action, rest, text, offered)
         if error.code == "not_a_card":
             raise not_a_move(text) from None
         raise
 
 
-def _move(action: Action, rest: str, text: str, *, announces_gin: bool = False) -> Move:
+def _move(
+    action: Action, rest: str, text: str, offered: Sequence[Card], *, announces_gin: bool = False
+) -> Move:
     card, colon, melds = rest.removeprefix(":").partition(":")
     card = card.strip(" .!")
+    if action is Action.DRAW and _THE_STOCK.fullmatch(without_accents(card).lower()):
+        card = ""
+    if action is Action.TAKE and card and offered:
+        if parse_card(card) not in offered:
+            raise IllegalMoveError("not_on_offer", "only {card} can be taken", card=offered[0])
+        card = ""
     if (card and action not in (Action.DISCARD, Action.KNOCK)) or (colon and not melds.strip()):
         raise not_a_move(text)
     return Move(

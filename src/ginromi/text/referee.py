@@ -6,7 +6,7 @@ from ginromi.game import melds as _melds
 from ginromi.game import settlement as _settlement
 from ginromi.game.cards import HAND_SIZE, Card, Cards
 from ginromi.game.errors import NotationError
-from ginromi.game.rules import Rules
+from ginromi.game.rules import Rules, as_rules
 
 from .cards import parse_card, parse_cards, parse_melds
 
@@ -24,18 +24,20 @@ def best_layout(cards: TypedCards) -> _melds.Layout:
 
 
 def settle(
-    rules: Rules,
+    rules: Rules | str,
     upcard: Card | str,
     knocker: TypedCards,
     defender: TypedCards,
-    melds: str | Iterable[TypedCards] | None = None,
+    melds: str | Iterable[TypedCards] | _melds.Layout | None = None,
 ) -> _settlement.Settlement:
     """Score a knock or a römi from two hands of ten.
 
     `melds` is what the knocker laid down; left out, it is the default layout.
     """
+    if isinstance(melds, _melds.Layout):
+        melds = melds.melds
     return _settlement.settle(
-        rules,
+        as_rules(rules),
         parse_card(upcard),
         parse_cards(knocker),
         parse_cards(defender),

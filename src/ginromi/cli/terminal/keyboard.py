@@ -2,6 +2,7 @@
 
 import io
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -14,6 +15,7 @@ from ginromi.text.encodings import decode, wide_encoding, without_accents
 from .screen import Screen
 
 _PROMPT = "> "
+_BOUNCE_SECONDS = 0.7
 _YES = ("y", "yes", "i", "igen")
 
 
@@ -25,7 +27,9 @@ class Keyboard:
         self.attended = sys.stdin is not None and sys.stdin.isatty()
         self._piped = _piped_lines()
         if self.attended and isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+            # A console that shows only ASCII may still have a keyboard with accents.
+            typed_in = "utf-8" if sys.stdin.encoding == "ascii" else None
+            sys.stdin.reconfigure(encoding=typed_in, errors="replace")
             with suppress(ImportError):
                 import readline
 
@@ -48,9 +52,13 @@ class Keyboard:
         return without_accents(self.ask()).lower() in _YES
 
     def pause(self, message: Text) -> None:
+        """Wait for Enter. One that comes at once was meant for the last prompt, and is ignored."""
         if self.attended:
             self._screen.show(message, style="bold")
+            deliberate = time.monotonic() + _BOUNCE_SECONDS
             input()
+            while time.monotonic() < deliberate:
+                input()
 
 
 def _piped_lines() -> Iterator[str]:

@@ -5,7 +5,7 @@ from itertools import dropwhile, takewhile
 
 from rich.text import Text
 
-from ginromi.game.cards import Card, Cards
+from ginromi.game.cards import Card
 from ginromi.game.deal import NEVER_DRAWN
 from ginromi.game.melds import deadwood_after_discards
 from ginromi.game.moves import Action, Event
@@ -58,10 +58,9 @@ def turn_summary(screen: Screen, turn: Sequence[Event], *, show_draw: bool) -> T
     return Text(" ").join(_event(screen, event, show_draw=show_draw) for event in turn)
 
 
-def gin_cards(view: View) -> Cards:
-    """The cards whose discard would leave römi."""
+def can_go_gin(view: View) -> bool:
     after = deadwood_after_discards(view.hand)
-    return Cards(card for card in _knock_cards(view) if after[card] == 0)
+    return any(after[card] == 0 for card in _knock_cards(view))
 
 
 def show_choices(screen: Screen, view: View) -> None:
@@ -121,7 +120,7 @@ def _show_deadwood(screen: Screen, view: View) -> None:
         return
     keys = ", ".join(f"k {_key(card)} ({after[card]})" for card in knocks)
     if least == 0:
-        screen.show(screen.text("Römi! Type k {card}", card=_key(knocks[0])), style="bold green")
+        screen.show(screen.text("Römi! Type gin {card}", card=_key(knocks[0])), style="bold green")
         return
     screen.show(screen.text("You can knock: {keys}", keys=keys), style="bold green")
     if len(view.layouts(knocks[0])) > 1:

@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from itertools import zip_longest
 from string import Formatter
 
 from rich.console import Console
@@ -21,6 +22,7 @@ _BLACK_CARD = "color(16) on color(231)"
 _RED_CARD = "color(160) on color(231)"
 _PLAIN = str.maketrans("♣♦♥♠„”–─", 'CDHS""--')
 _WIDEST_RULE = 72
+_NARROWEST_CELL = 12
 
 
 def tolerate_any_console() -> None:
@@ -74,15 +76,30 @@ class Screen:
         self.show(Text.assemble(("── ", "dim"), title, (f" {rest}", "dim")))
 
     def columns(self, rows: Sequence[Sequence[object]]) -> None:
-        """Indented rows whose cells line up."""
+        """Indented rows whose cells line up. On a narrow screen the last cell wraps in place."""
         cells = [[self.render(cell) for cell in row] for row in rows]
         widths = [max(cell.cell_len for cell in column) for column in zip(*cells, strict=True)]
-        for row in cells:
-            line = Text()
-            for cell, width in zip(row, widths, strict=True):
-                line += Text.assemble("  ", cell, " " * (width - cell.cell_len))
-            line.rstrip()
-            self.show(line)
+        for *leading, last in cells:
+            line = Text("  ")
+            for cell, width in zip(leading, widths, strict=False):
+                line += Text.assemble(cell, " " * (width - cell.cell_len + 2))
+            room = self._console.width - line.cell_len
+            wraps = self._console.is_terminal and room >= _NARROWEST_CELL
+            for piece in last.wrap(self._console, room) if wraps else [last]:
+                shown, line = line + piece, Text(" " * line.cell_len)
+                shown.rstrip()
+                self.show(shown)
+
+    def qr_code(self, rows: Sequence[Sequence[int]]) -> None:
+        """Two rows to a line. Without colour, it is drawn for a dark background."""
+        try:
+            "█▀▄".encode(self._console.encoding)
+        except UnicodeEncodeError:
+            return
+        for top, bottom in zip_longest(rows[::2], rows[1::2], fillvalue=[0] * len(rows)):
+            pairs = zip(top, bottom, strict=True)
+            line = "".join("█▀▄ "[2 * bool(upper) + bool(lower)] for upper, lower in pairs)
+            self.unwrapped(line, "color(231) on color(16)")
 
     def wipe(self) -> None:
         """Clear the screen and what has scrolled off it."""

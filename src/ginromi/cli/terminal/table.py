@@ -56,13 +56,15 @@ class Table:
             self._advance(self._match)
             show_rules(self._screen, self._match.rules, self._names)
             show_card_values(self._screen)
-            with suppress(EOFError):
-                while self._match.result is None:
-                    self._play_deal()
+            try:
+                with suppress(EOFError):
+                    while self._match.result is None:
+                        self._play_deal()
+            finally:
+                self._hide_hand()
         if self._match.result:
             show_ending(self._screen, self.record)
         else:
-            self._hide_hand()
             self._screen.show()
 
     def _play_deal(self) -> None:

@@ -11,7 +11,7 @@ from ginromi.text.cards import parse_card
 from ginromi.text.moves import first_word, parse_short_move
 
 from .keyboard import Keyboard
-from .position import gin_cards, show_choices
+from .position import can_go_gin, show_choices
 from .scoreboard import show_card_values
 from .screen import Screen
 
@@ -54,9 +54,9 @@ def _answer(screen: Screen, keyboard: Keyboard, view: View, line: str) -> Move |
         return Leave.QUIT
     if alone in _RESIGN:
         return Leave.RESIGN if keyboard.confirm(screen.text("Resign the match? (y/n)")) else None
-    move = check_move(view, parse_short_move(line, screen.language.code))
-    if move.action is Action.DISCARD and move.card in gin_cards(view):
-        question = screen.text("That would be römi with k before the card. Only discard it? (y/n)")
+    move = check_move(view, parse_short_move(line, screen.language.code, view.discards[-1:]))
+    if move.action is Action.DISCARD and can_go_gin(view):
+        question = screen.text("You could go römi now. Only discard? (y/n)")
         return move if keyboard.confirm(question) else None
     return move
 

@@ -4,6 +4,7 @@ import os
 from dataclasses import KW_ONLY, dataclass, replace
 from pathlib import Path
 
+from ginromi.game.errors import RecordError
 from ginromi.game.match import Match
 from ginromi.text.encodings import decode
 from ginromi.text.files import write_atomically
@@ -25,6 +26,14 @@ class Record:
     """Where the seat to move asked for a hint: (deal number from 1, moves played before it)."""
     comments: tuple[tuple[Place, str], ...] = ()
     """The `#` lines, by the same places; deal 0 is the header."""
+
+    def __post_init__(self) -> None:
+        players = tuple(each if isinstance(each, Player) else Player(each) for each in self.players)
+        if len(players) != 2:
+            raise RecordError(
+                "player_count", "a match has 2 players, not {count}", count=len(players)
+            )
+        object.__setattr__(self, "players", players)
 
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":

@@ -19,6 +19,7 @@ from .terms import FIRST_LINE, TITLE, VERSION, Place, end_text, points_text, res
 _HEADER = ("rules", "player 0", "player 1", "bot 0", "bot 1", "seed 0", "seed 1")
 _PROOF = ("commitment", "secret", "added 0", "added 1")
 _CARDS = ("dealer", "deck", *_PROOF)
+_KEYS = (*_HEADER, *_CARDS, "0", "1", "result", "totals", "end")
 _TITLE = re.compile(rf"{TITLE.lower()} (\d{{1,9}})")
 _DEAL = re.compile(r"deal \d+")
 _CONCESSION = re.compile(r"seat ([01]) (?:resigns|(forfeits)(?: ?: ?(.*))?)", re.IGNORECASE)
@@ -45,11 +46,12 @@ class Reader:
             match = self._deal(match)
         return self._end(match), players
 
-    def _advance(self) -> Line:
-        """Give the line in hand and move on. After the last comes one with no key."""
+    def _advance(self, place: Place | None = None) -> Line:
+        """Give the line in hand and move on, to `place`. After the last comes one with no key."""
         taken = self._line
         if taken.comment is not None:
             self.comments.append((self._place, taken.comment))
+        self._place = place or self._place
         self._line = Line(taken.number, "", "", "", None)
         for line in self._lines:
             if line.key:
@@ -58,20 +60,29 @@ class Reader:
             self.comments.append((self._place, line.comment or ""))
         return taken
 
-    def _unexpected(self, expected: str) -> RecordError:
-        if not self._line.key:
+    def _unexpected(self, expected: str | None) -> RecordError:
+        key, text = self._line.key, quote(self._line.text)
+        if not key:
             cause = RecordError(
                 "record_cut_off",
                 'the record is cut off after this line: "{expected}" should follow',
                 expected=expected,
             )
-        else:
+        elif key not in _KEYS and not _DEAL.fullmatch(key):
+            cause = RecordError(
+                "unknown_line",
+                '"{text}" is no line of a record; check its spelling, or put # before a comment',
+                text=text,
+            )
+        elif expected:
             cause = RecordError(
                 "unexpected_line",
                 'cannot use "{text}" here; expected "{expected}"',
-                text=quote(self._line.text),
+                text=text,
                 expected=expected,
             )
+        else:
+            cause = RecordError("misplaced_line", '"{text}" is in the wrong place', text=text)
         return self._line.refusal(cause)
 
     def _title(self) -> None:
@@ -134,8 +145,7 @@ class Reader:
         while self._line.key in ("0", "1"):
             with self._line as text:
                 match = self._move(match, int(self._line.key), text)
-            self._place = number, len(match.deal.history)
-            self._advance()
+            self._advance((number, len(match.deal.history)))
         if self._line.key == "result":
             with self._advance() as stated:
                 if match.deal.result is None:
@@ -179,17 +189,14 @@ class Reader:
         if text.lower() == "hint":
             self.hints.add(self._place)
             return match
-        return match.play(parse_move(text))
+        return match.play(parse_move(text, match.deal.discards[-1:]))
 
     def _end(self, match: Match) -> Match:
         if self._line.key == "totals":
             with self._advance() as stated:
                 _check_agrees(stated, points_text(match.standing.totals))
         if self._line.key != "end":
-            in_mid_deal = self._line.key and match.deals and not match.deal.result
-            raise self._unexpected(
-                f"{match.turn}: ..." if in_mid_deal else f"End: {end_text(match.result)}"
-            )
+            raise self._unexpected(None if self._line.key else f"End: {end_text(match.result)}")
         with self._advance() as stated:
             conceded = _CONCESSION.fullmatch(stated)
             if not conceded:
@@ -220,8 +227,8 @@ def _hex(line: Line) -> bytes:
 
 
 def _check_agrees(stated: str, actual: str) -> None:
-    # Word processors turn a hyphen into a dash, and people write +25.
-    if re.sub("[−–]", "-", stated.lower()).replace("+", "") != actual:
+    # Word processors turn a hyphen into a dash, and people write "+25, -8".
+    if re.sub("[+,:]", " ", re.sub("[−–]", "-", stated.lower())).split() != actual.split():
         raise RecordError(
             "result_differs",
             'the record says "{stated}", but the moves give "{actual}"',

@@ -1,0 +1,31 @@
+"""Prints the JSON Schema of all that crosses the wire. The page's types are generated from it."""
+
+import json
+from typing import Any
+
+from pydantic import BaseModel
+
+from ginromi.server import wire
+
+
+class Wire(BaseModel):
+    to_seat: wire.ToSeat
+    from_seat: wire.FromSeat
+    request: wire.NewTable | wire.NewTicket | wire.Claim
+    answer: wire.Setup | wire.SeatKey | wire.Ticket | wire.TicketInfo
+
+
+def main() -> None:
+    schema: dict[str, Any] = Wire.model_json_schema(mode="serialization")
+    for model in (schema, *schema["$defs"].values()):
+        fields = model.get("properties", {})
+        # A title would turn each field into a type of its own.
+        for field in fields.values():
+            field.pop("title", None)
+        if fields:
+            model.update(required=list(fields), additionalProperties=False)
+    print(json.dumps(schema))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The table in a browser: routes, live tables, the store, and the built page."""

@@ -1,0 +1,34 @@
+"""The first entries of a table's log, and the secrets that go with them."""
+
+import secrets
+from collections.abc import Sequence
+
+from ginromi.game.shuffle import Shuffle, fresh_bot_seed
+from ginromi.text.players import Player
+
+from .state import Entry, Kind
+
+
+def new_table_id() -> str:
+    return secrets.token_urlsafe(9)
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def seal() -> Entry:
+    """The server's secret for the next deal."""
+    return Entry(Kind.SEALED, 0, Shuffle.fresh().secret.hex())
+
+
+def opening_log(players: Sequence[Player | None]) -> list[Entry]:
+    """Seat the players, giving a bot its seed before the first shuffle."""
+    seated = [
+        Entry(Kind.BOT_JOINED, seat, f"{fresh_bot_seed(None, seat)} {player.name}")
+        if player.bot
+        else Entry(Kind.JOINED, seat, player.name)
+        for seat, player in enumerate(players)
+        if player
+    ]
+    return [*seated, seal()]

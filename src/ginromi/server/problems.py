@@ -1,0 +1,26 @@
+"""Turns a refusal into what a client is told."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ginromi.game.errors import GinromiError, quote
+
+from . import wire
+from .errors import ServerError
+
+
+def problem(error: GinromiError) -> wire.Problem:
+    params = {name: str(value) for name, value in error.params.items()}
+    return wire.Problem(code=error.code, params=params, message=str(error))
+
+
+def malformed(faults: Sequence[Mapping[str, Any]]) -> ServerError:
+    """From Pydantic's list of faults. The faulty value is left out: it may be a secret."""
+    where = quote(".".join(map(str, faults[0]["loc"])) or "message")
+    return ServerError("malformed", "{where}: {why}", where=where, why=quote(faults[0]["msg"], 200))
+
+
+def too_large(limit: int) -> ServerError:
+    error = ServerError("too_large", "a message may be at most {limit} bytes", limit=limit)
+    error.status = 413
+    return error

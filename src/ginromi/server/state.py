@@ -1,0 +1,151 @@
+"""A table as a value: what its log adds up to. Nothing here waits or does any I/O."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from hashlib import sha256
+from typing import NamedTuple
+
+from ginromi.game.deal import Deal
+from ginromi.game.errors import IllegalMoveError
+from ginromi.game.match import Match
+from ginromi.game.rules import Rules
+from ginromi.game.seats import SEATS, by_seat
+from ginromi.game.shuffle import Shuffle
+from ginromi.text.players import Player
+from ginromi.text.record import Record
+
+from .errors import ServerError
+
+
+class Kind(StrEnum):
+    """What a log entry says, and what its text holds. These words are stored: never rename one."""
+
+    JOINED = "joined"  # the name
+    BOT_JOINED = "bot_joined"  # the seed, a space, the bot
+    SEALED = "sealed"  # the server's secret for the next deal, in hex
+    COMMITTED = "committed"  # the hash of the seat's bytes
+    REVEALED = "revealed"  # the bytes
+    MOVED = "moved"  # the move, with a knock's melds spelled out
+    RESIGNED = "resigned"
+    FORFEITED = "forfeited"  # the reason
+    REMATCHED = "rematched"  # the new table
+
+
+class Entry(NamedTuple):
+    kind: Kind
+    seat: int
+    """Unused in `SEALED`."""
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Handshake:
+    """The next deal's shuffle, while the seats add to it."""
+
+    shuffle: Shuffle
+    commitments: tuple[str | None, str | None] = (None, None)
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    match: Match
+    position: int = 0
+    """How many entries the log has."""
+    players: tuple[Player | None, Player | None] = (None, None)
+    handshake: Handshake | None = None
+    rematch: Entry | None = None
+
+    @classmethod
+    def replay(cls, rules: Rules, log: Iterable[Entry]) -> "TableState":
+        state = cls(Match(rules))
+        for entry in log:
+            state = state.apply(entry)
+        return state
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not a bot's, taken or not."""
+        return [seat for seat, player in enumerate(self.players) if not (player and player.bot)]
+
+    @property
+    def bot_to_move(self) -> Player | None:
+        if self.match.result or self.match.between_deals:
+            return None
+        player = self.players[self.match.turn]
+        return player if player and player.bot else None
+
+    @property
+    def needs_secret(self) -> bool:
+        return self.match.between_deals and self.handshake is None
+
+    def apply(self, entry: Entry) -> "TableState":
+        """The state after one more entry. An entry that is not allowed raises."""
+        return replace(self._changed(entry), position=self.position + 1)
+
+    def record(self) -> Record:
+        """Finished deals only, and a bot's seed only once the match is over."""
+        match, result = Match(self.match.rules), self.match.result
+        for deal in self.match.deals:
+            match = match.with_deal(deal) if deal.result else match
+        first, second = (
+            replace(player, seed=player.seed if result else None) if player else Player("?")
+            for player in self.players
+        )
+        return Record(replace(match, result=result), (first, second))
+
+    def _changed(self, entry: Entry) -> "TableState":
+        kind, seat, text = entry
+        match kind:
+            case Kind.JOINED:
+                return self._seated(seat, Player(text))
+            case Kind.BOT_JOINED:
+                seed, _, name = text.partition(" ")
+                return self._seated(seat, Player(name, bot=True, seed=int(seed)))
+            case Kind.SEALED:
+                return replace(self, handshake=Handshake(Shuffle(bytes.fromhex(text))))
+            case Kind.COMMITTED:
+                return self._committed(seat, text)
+            case Kind.REVEALED:
+                return self._revealed(seat, bytes.fromhex(text))
+            case Kind.MOVED:
+                return replace(self, match=self.after_move(seat, text))
+            case Kind.RESIGNED:
+                return replace(self, match=self.match.resign(seat), handshake=None)
+            case Kind.FORFEITED:
+                return replace(self, match=self.match.forfeit(seat, text), handshake=None)
+            case Kind.REMATCHED:
+                return replace(self, rematch=entry)
+
+    def after_move(self, seat: int, move: str) -> Match:
+        if not (self.match.result or self.match.between_deals) and seat != self.match.turn:
+            raise IllegalMoveError("out_of_turn", "it is seat {seat}'s turn", seat=self.match.turn)
+        return self.match.play(move)
+
+    def _seated(self, seat: int, player: Player) -> "TableState":
+        return replace(self, players=by_seat(seat, player, self.players[1 - seat]))
+
+    def _committed(self, seat: int, commitment: str) -> "TableState":
+        handshake = self._handshake()
+        if handshake.commitments[seat]:
+            raise ServerError("already_committed", "this seat has sent another hash already")
+        commitments = by_seat(seat, commitment, handshake.commitments[1 - seat])
+        return replace(self, handshake=replace(handshake, commitments=commitments))
+
+    def _revealed(self, seat: int, added: bytes) -> "TableState":
+        handshake = self._handshake()
+        if not all(handshake.commitments[each] for each in self.people):
+            raise ServerError("reveal_too_early", "not every seat has sent its hash yet")
+        if sha256(added).hexdigest() != handshake.commitments[seat]:
+            raise ServerError("reveal_differs", "these bytes do not have the hash that was sent")
+        before = handshake.shuffle
+        shuffle = replace(before, added=by_seat(seat, added, before.added[1 - seat]))
+        if any(handshake.commitments[each] and not shuffle.added[each] for each in SEATS):
+            return replace(self, handshake=replace(handshake, shuffle=shuffle))
+        deal = Deal.from_shuffle(shuffle, self.match.rules, self.match.standing.dealer)
+        return replace(self, match=self.match.with_deal(deal), handshake=None)
+
+    def _handshake(self) -> Handshake:
+        if self.handshake is None:
+            raise ServerError("no_shuffle", "no shuffle is under way")
+        return self.handshake

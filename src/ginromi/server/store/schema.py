@@ -1,0 +1,42 @@
+"""The database's tables. A change here needs a migration."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("rules", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),  # Unix time
+)
+
+# The primary key decides between two moves that race for one position.
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("kind", String(32), nullable=False),
+    Column("seat", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+# A row for each seat that a person may hold. Secrets are stored as their SHA-256 only.
+seats = Table(
+    "seats",
+    metadata,
+    Column("table_id", ForeignKey("tables.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("secret_hash", String(64)),
+    Column("ticket_hash", String(64), unique=True),
+    Column("ticket_expires", BigInteger),
+    Column("claim_hash", String(64)),
+)
