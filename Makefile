@@ -2,34 +2,51 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+NPM := npm --prefix web --silent
+PAGE := src/ginromi/server/page/index.html
+WIRE_TYPES := web/src/net/wire.ts
+NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run test lint format benchmark messages clean
+.PHONY: run play test lint format screenshots benchmark messages clean chromium
 
-run: $(VENV)/.run
+run: $(PAGE) $(VENV)/.run
+	@$(BIN)/ginromi serve $(ARGS)
+
+play: $(VENV)/.run
 	@$(BIN)/ginromi play $(ARGS)
 
-test: lint
+test: lint $(PAGE) chromium
+	$(NPM) test
 	$(BIN)/pytest $(ARGS)
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev $(WIRE_TYPES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(NPM) run lint
 
-format: $(VENV)/.dev
+format: $(VENV)/.dev $(NODE_MODULES)
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
+	$(NPM) run format
 
-benchmark: $(VENV)/.dev
+screenshots: $(VENV)/.dev $(PAGE) chromium
+	$(BIN)/python -m tests.browser.screenshots $(ARGS)
+
+benchmark: $(VENV)/.dev $(PAGE)
 	$(BIN)/python benchmarks/deals_per_second.py
 	$(BIN)/python benchmarks/score_latency.py
+	$(BIN)/python benchmarks/page_weight.py
 
 messages: $(VENV)/.dev
 	$(BIN)/python scripts/messages.py
 
 clean:
-	rm -rf $(VENV)
+	rm -rf $(VENV) web/node_modules $(dir $(PAGE)) $(WIRE_TYPES)
+
+chromium:
+	@sh scripts/get_chromium.sh
 
 $(VENV)/.made:
 	@sh scripts/check_python.sh "$(PYTHON)"
@@ -45,3 +62,14 @@ $(VENV)/.run: $(VENV)/.made pyproject.toml constraints.txt $(wildcard src/ginrom
 $(VENV)/.dev: $(VENV)/.run
 	@$(INSTALL) --editable '.[dev]' </dev/null
 	@touch $@
+
+$(NODE_MODULES): web/package.json web/package-lock.json
+	@sh scripts/check_node.sh
+	@echo "Setting up the page ..." >&2
+	@npm --prefix web --loglevel=error ci --ignore-scripts >/dev/null
+
+$(PAGE): $(NODE_MODULES) $(wildcard web/*.ts web/*.html) $(shell find web/src -type f)
+	@$(NPM) run build
+
+$(WIRE_TYPES): $(VENV)/.run $(NODE_MODULES) $(wildcard src/ginromi/game/*.py) src/ginromi/server/wire.py scripts/wire_schema.py
+	$(BIN)/python scripts/wire_schema.py | $(NPM) run types

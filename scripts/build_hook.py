@@ -1,5 +1,7 @@
-"""Hatch build hook: compiles the message catalogues, so that no compiled file is committed."""
+"""Hatch build hook: compiles the catalogues and builds the page, so that neither is committed."""
 
+import shutil
+import subprocess
 from pathlib import Path
 from typing import Any
 
@@ -7,9 +9,33 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
+_OLDEST_NODE = (20, 19)
+
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         for source in Path(self.root, "src").rglob("*.po"):
             with source.open("rb") as po, source.with_suffix(".mo").open("wb") as mo:
                 write_mo(mo, read_po(po))
+        # In a checkout, make keeps the page up to date; a source archive brings it along.
+        from_archive = Path(self.root, "PKG-INFO").exists()
+        has_page = Path(self.root, "src/ginromi/server/page/index.html").exists()
+        if version != "editable" and not (from_archive and has_page):
+            self._build_page()
+
+    def _build_page(self) -> None:
+        npm = shutil.which("npm")
+        if npm is None or _node_version() < _OLDEST_NODE:
+            self.app.display_warning("No Node.js 20.19 or newer: the page is not built.")
+            return
+        web = Path(self.root, "web")
+        if not (web / "node_modules").exists():
+            subprocess.run([npm, "ci", "--ignore-scripts"], cwd=web, check=True)
+        subprocess.run([npm, "run", "build"], cwd=web, check=True)
+
+
+def _node_version() -> tuple[int, ...]:
+    if not (node := shutil.which("node")):
+        return ()
+    version = subprocess.check_output([node, "--version"], text=True)
+    return tuple(map(int, version.removeprefix("v").split(".")[:2]))

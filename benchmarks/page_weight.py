@@ -1,0 +1,24 @@
+"""The compressed size of the page's parts, and the script's share of its budget."""
+
+import gzip
+from pathlib import Path
+
+from ginromi.server.app import PAGE
+
+SCRIPT_BUDGET = 100_000
+
+
+def compressed(folder: Path, pattern: str) -> int:
+    return sum(len(gzip.compress(path.read_bytes(), 6)) for path in folder.glob(pattern))
+
+
+def main() -> None:
+    assets = PAGE / "assets"
+    script = compressed(assets, "*.js")
+    print(f"script      {script / 1000:5.1f} KB ({script / SCRIPT_BUDGET:.0%} of its budget)")
+    print(f"styles      {compressed(assets, '*.css') / 1000:5.1f} KB")
+    print(f"card faces  {compressed(assets, 'cards-*/2/*.svg') / 1000:5.1f} KB")
+
+
+if __name__ == "__main__":
+    main()

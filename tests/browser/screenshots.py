@@ -1,0 +1,42 @@
+"""`make screenshots`: every screen, at four sizes, in both languages, into screenshots/.
+
+Arguments such as `360x640-hu` or `1440x900-en-dark` choose particular runs.
+"""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.tour import STACK, tour
+from tests.browser.visitor import launch
+from tests.server.process import Server
+
+SIZES = ["360x640", "390x844", "844x390", "1440x900"]
+RUNS = [f"{size}-{language}" for size in SIZES for language in ("hu", "en")]
+
+
+def main():
+    with (
+        TemporaryDirectory() as one,
+        TemporaryDirectory() as other,
+        Server(one) as honest,
+        Server(other, stack=STACK) as cheating,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        for run in sys.argv[1:] or RUNS:
+            size, language, *dark = run.split("-")
+            width, height = map(int, size.split("x"))
+            options = {
+                "color_scheme": "dark" if dark else "light",
+                "device_scale_factor": 2 if height < 900 else 1,
+            }
+            for name, visitor in tour(browser, honest, cheating, (width, height), language, **options):
+                visitor.page.wait_for_timeout(250)
+                visitor.page.screenshot(path=Path("screenshots", run, f"{name}.png"))
+
+
+if __name__ == "__main__":
+    main()

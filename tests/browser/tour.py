@@ -1,0 +1,83 @@
+"""Every screen of the page, one after another."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import Visitor
+from tests.positions import stacked
+
+# Seat 0 may take the queen and knock with a choice of layouts; as runs, cards are laid off.
+STACK = stacked(
+    "5H 5C 5D 4H 4C 4D 3H 3C 3D AS",
+    "6H 7H 2C KC KD KS 9S TD AD JH",
+    "QD",
+)
+
+
+def tour(browser, honest, cheating, size, locale, **options):
+    """Yields (name, visitor) at each screen. The `cheating` server must deal STACK."""
+    with Visitor(browser, size, locale, **options) as anna, Visitor(browser, size, locale, **options) as bela:
+        yield from _against_a_bot(anna, honest)
+        yield from _with_a_friend(anna, bela, cheating)
+        anna.page.goto(honest.url)
+        expect(anna.find(".matches li")).to_have_count(1)
+        yield "matches", anna
+
+
+def _dialog(visitor, name, opener):
+    visitor.press(opener)
+    expect(visitor.find("dialog")).to_be_visible()
+    yield name, visitor
+    visitor.page.keyboard.press("Escape")
+
+
+def _against_a_bot(anna, server):
+    anna.page.goto(server.url)
+    expect(anna.find(".new-match [type=submit]")).to_be_visible()
+    yield "start", anna
+    anna.press("summary")
+    anna.find("details .toggle").last.scroll_into_view_if_needed()
+    yield "house-rules", anna
+    anna.start(server.url, deals=1)
+    anna.in_deal()
+    yield "opening", anna
+    yield from _dialog(anna, "rules", anna.find(".room > header > button.icon-button").first)
+    yield from _dialog(anna, "menu", anna.find(".room > header > button.icon-button").last)
+    for _ in range(6):
+        if anna.in_deal():
+            anna.move()
+    while anna.in_deal() and not anna.holds_eleven():
+        anna.move()
+    if anna.in_deal():
+        anna.pick(anna.worst_card())
+        yield "discard", anna
+        anna.page.keyboard.press("Escape")
+    anna.play_deal()
+    expect(anna.find(".showdown footer .primary")).to_be_enabled()
+    yield "showdown", anna
+    yield from _dialog(anna, "fair-deal", ".fair-mark")
+    anna.play_match()
+    yield "match-end", anna
+
+
+def _with_a_friend(anna, bela, server):
+    anna.start(server.url, name="Anna")
+    link = anna.link()
+    yield "invite", anna
+    bela.page.goto(link)
+    bela.find("form input").fill("Nagybányai-Kővári Béla Zsigmond")
+    yield "join", bela
+    bela.press("form [type=submit]")
+    expect(bela.find(".board")).to_be_visible()
+    anna.press(anna.find(".actions button").last)
+    expect(bela.find(".backs .card")).to_have_count(11)
+    yield "their-turn", bela
+    anna.press(".finish button")
+    anna.find(".layouts input").nth(1).check()
+    yield "knock", anna
+    anna.press("dialog .gold")
+    anna.go_on()
+    expect(anna.find(".waiting")).to_be_visible()
+    yield "lay-offs", anna
+    bela.go_on()
+    expect(anna.find(".board")).to_be_visible()
+    yield "second-deal", anna

@@ -1,0 +1,159 @@
+"""Somebody at a real browser, who knows only what the page shows."""
+
+import os
+import re
+import shutil
+import socket
+
+from playwright.sync_api import expect
+
+from ginromi import Card
+
+PHONE, DESKTOP = (360, 640), (1440, 900)
+# This computer's own name is no secure context, as a LAN address is not; it leads to loopback.
+LAN_NAME = socket.gethostname().lower().partition(".")[0] + ".local"
+YOUR_MOVE = (
+    ".board .actions [aria-disabled=false], .board:has(.actions > :only-child) .fresh,"
+    " .showdown, .match-end"
+)
+
+expect.set_options(timeout=20_000)
+
+
+def launch(playwright):
+    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, names))),
+        args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    )
+
+
+class Visitor:
+    def __init__(self, browser, size=DESKTOP, locale="en-GB", **options):
+        self.touch = min(size) < 500
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            locale=locale,
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            **{"reduced_motion": "reduce", **options},
+        )
+        self.context.set_default_timeout(20_000)
+        self.faults = []
+        self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
+        self.context.on("console", self._note_policy_breach)
+        self.page = self.context.new_page()
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.context.close()
+        assert self.faults == []
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, target, **options):
+        target = self.find(target) if isinstance(target, str) else target
+        (target.tap if self.touch else target.click)(**options)
+
+    def card(self, card):
+        return self.find(f'.hand [data-card="{card}"]')
+
+    def pick(self, card):
+        self.press(self.card(card), position={"x": 12, "y": 25})
+
+    def hand(self):
+        """The cards in the order that they lie in."""
+        return self.find(".hand .card").evaluate_all(
+            "cards => cards.sort((a, b) => a.style.getPropertyValue('--place')"
+            " - b.style.getPropertyValue('--place')).map(card => card.dataset.card)"
+        )
+
+    def start(self, url, *, deals=None, name=None):
+        """Start a match from the first page: against a bot, or with a `name`, against a friend."""
+        self.page.goto(url)
+        if name:
+            self.find(".new-match .choice input").nth(1).check()
+            self.find(".new-match input[type=text]").fill(name)
+        if deals:
+            self.find(".new-match input[type=number]").nth(1).fill(str(deals))
+        self.press(".new-match [type=submit]")
+        self.page.wait_for_url(re.compile("/t/"))
+
+    def link(self):
+        return self.find(".ticket input").input_value()
+
+    def join(self, link, name=None):
+        self.page.goto(link)
+        if name:
+            self.find("form input[type=text]").fill(name)
+        self.press("form [type=submit]")
+        self.page.wait_for_url(re.compile("/t/"))
+
+    def has_a_move(self):
+        return self.find(".board.my-turn").count() > 0 and self.find(YOUR_MOVE).count() > 0
+
+    def in_deal(self):
+        """Wait for a move to make; gives False if the deal has ended instead."""
+        self.find(YOUR_MOVE).first.wait_for()
+        return self.find(".board").count() > 0
+
+    def holds_eleven(self):
+        if len(self.hand()) < 11:
+            return False
+        expect(self.card("??")).to_have_count(0)
+        return True
+
+    def worst_card(self):
+        loose = self.find(".hand .card:not(.melded)").evaluate_all("all => all.map(c => c.dataset.card)")
+        return max(loose or self.hand(), key=lambda card: Card(card).rank)
+
+    def can_knock(self):
+        return self.find(".finish [aria-disabled=false]").count() > 0
+
+    def move(self):
+        """Never take, throw the highest loose card, and knock at once."""
+        if not self.holds_eleven():
+            self.press(".actions .leave")
+        elif self.can_knock():
+            self.press(".finish button")
+            self.press("dialog .gold")
+        else:
+            self.pick(self.worst_card())
+            self.press(".actions button")
+
+    def play_deal(self):
+        while self.in_deal():
+            self.move()
+
+    def go_on(self):
+        """Dismiss the end of a deal."""
+        self.press(".showdown footer .primary")
+
+    def play_match(self):
+        while self.find(".match-end").count() == 0:
+            self.play_deal()
+            expect(self.find(".fair-mark.fair")).to_be_visible()
+            self.go_on()
+            expect(self.find(".showdown")).to_have_count(0)
+
+    def download_record(self):
+        with self.page.expect_download() as download:
+            self.press(self.page.get_by_role("button", name=re.compile("record|Jegyzőkönyv")))
+        return download.value.path().read_bytes()
+
+
+def play_deal_together(*visitors):
+    while not all(each.find(".showdown").count() for each in visitors):
+        for each in visitors:
+            if each.has_a_move():
+                each.move()

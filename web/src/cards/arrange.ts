@@ -1,0 +1,67 @@
+/** The order of the cards in the hand, and where each one lies. */
+
+import type { Laid } from "../net/wire";
+import type { Sort } from "../settings";
+import { cardsOf, rankOf, suitOf, UNNAMED } from "./deck";
+
+/** Clubs, diamonds, spades, hearts: the colours alternate. */
+const suitPlace = (card: string) => [0, 1, 3, 2][suitOf(card)] ?? 0;
+export const byRank = (a: string, b: string) =>
+  rankOf(a) - rankOf(b) || suitPlace(a) - suitPlace(b);
+const bySuit = (a: string, b: string) => suitPlace(a) - suitPlace(b) || rankOf(a) - rankOf(b);
+
+/** The hand in groups that stand a little apart. `own` is an order that the player dragged. */
+export function arrange(hand: Laid, sort: Sort, own: string[] | null): string[][] {
+  const cards = cardsOf(hand).filter((card) => card !== UNNAMED);
+  const loose = hand.loose.filter((card) => card !== UNNAMED);
+  let groups: string[][];
+  if (own) {
+    const kept = own.filter((card) => cards.includes(card));
+    groups = [[...kept, ...cards.filter((card) => !own.includes(card))]];
+  } else if (sort === "melds") {
+    groups = [...hand.melds, loose.toSorted(byRank)];
+  } else {
+    groups = [cards.toSorted(sort === "suit" ? bySuit : byRank)];
+  }
+  if (hand.loose.includes(UNNAMED)) groups.push([...(groups.pop() ?? []), UNNAMED]);
+  return groups.filter((group) => group.length);
+}
+
+export interface Slot {
+  row: number;
+  /** Steps from the middle of the row. */
+  x: number;
+}
+
+const GAP = 0.5;
+const FULLEST_ROW = 7;
+
+/** A slot for each card in order, and the widest row's length in steps. */
+export function slotsFor(groups: string[][], twoRows: boolean): { slots: Slot[]; span: number } {
+  const groupAt = groups.flatMap((group, index) => group.map(() => index));
+  const cut = twoRows ? bestCut(groupAt) : groupAt.length;
+  let span = 1;
+  const slots = [groupAt.slice(0, cut), groupAt.slice(cut)].flatMap((members, row) => {
+    const steps = members.map((group, place) => place + GAP * (group - (members[0] ?? 0)));
+    const length = steps.at(-1) ?? 0;
+    span = Math.max(span, length);
+    return steps.map((step) => ({ row, x: step - length / 2 }));
+  });
+  return { slots, span };
+}
+
+/** Where the first row ends: near the middle, and not inside a meld if that can be helped. */
+function bestCut(groupAt: number[]): number {
+  const count = groupAt.length;
+  const cost = (cut: number) => {
+    const splits = groupAt[cut] === groupAt[cut - 1];
+    const isLastGroup = groupAt[cut] === groupAt.at(-1);
+    return Math.abs(cut - 5) + (splits ? (isLastGroup ? 1.5 : 5) : 0);
+  };
+  const cuts = [3, 4, 5, 6, 7].filter((cut) => count - cut <= FULLEST_ROW);
+  return cuts.reduce((best, cut) => (cost(cut) < cost(best) ? cut : best));
+}
+
+export function moved(order: string[], card: string, to: number): string[] {
+  return order.filter((each) => each !== card).toSpliced(to, 0, card);
+}

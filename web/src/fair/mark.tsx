@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import type { Proof } from "../net/wire";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { t } from "../words";
+import type { Verdict } from "./witness";
+
+export const VERDICT_ICONS = {
+  fair: "check",
+  failed: "warning",
+  restarted: "warning",
+  unchecked: "dash",
+} as const;
+
+export function FairMark({ verdict, proof }: { verdict: Verdict; proof: Proof | null }) {
+  const [open, setOpen] = useState(false);
+  const words = t.value;
+  return (
+    <>
+      <button type="button" class={`fair-mark ${verdict}`} onClick={() => setOpen(true)}>
+        <Icon name={VERDICT_ICONS[verdict]} />
+        <span role={verdict === "failed" ? "alert" : undefined}>{words.verdicts[verdict]}</span>
+      </button>
+      {open && (
+        <Dialog title={words.verdicts[verdict]} onClose={() => setOpen(false)}>
+          <p>
+            <strong>{words.verdictMeanings[verdict]}</strong>
+          </p>
+          <p>{words.howShuffleWorks}</p>
+          <p>{words.whatShuffleCannot}</p>
+          {proof && (
+            <p class="small">
+              {words.serverSecret} <code>{proof.secret}</code>
+            </p>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

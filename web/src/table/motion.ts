@@ -1,0 +1,54 @@
+/**
+ * Flies each card that is new on the screen in from where it was.
+ *
+ * An element with `data-card` starts where the same card last stood. Failing that, it starts at
+ * the element whose `data-place` is its `data-from`. Cards that stay put are left to CSS.
+ */
+
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { UNNAMED } from "../cards/deck";
+
+const FLIGHT_MS = 320;
+const STAGGER_MS = 35;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+const cardsIn = (root: HTMLElement | null) => [
+  ...(root?.querySelectorAll<HTMLElement>("[data-card]") ?? []),
+];
+
+/** Call while rendering, when the screen still shows the position before. */
+export function useMotion(root: RefObject<HTMLElement | null>, enabled: boolean): void {
+  const before = cardsIn(root.current);
+  const boxes = new Map(
+    before.map((element) => [element.dataset.card, element.getBoundingClientRect()]),
+  );
+  useLayoutEffect(() => {
+    if (!enabled || reducedMotion.matches) return;
+    let order = 0;
+    for (const element of cardsIn(root.current).filter((each) => !before.includes(each))) {
+      const { card, from } = element.dataset;
+      const place = root.current?.querySelector(`[data-place="${from}"]`)?.getBoundingClientRect();
+      if (element.classList.contains("laid-off")) {
+        fly(element, place, 600);
+        continue;
+      }
+      const known = boxes.get(card) ?? (from === "stock" ? boxes.get(UNNAMED) : undefined);
+      fly(element, known ?? place, known ? 0 : STAGGER_MS * order++);
+    }
+  });
+}
+
+function fly(element: HTMLElement, start: DOMRect | undefined, delay: number): void {
+  const end = element.getBoundingClientRect();
+  if (!start?.height || !end.height) return;
+  const x = start.left + start.width / 2 - (end.left + end.width / 2);
+  const y = start.top + start.height / 2 - (end.top + end.height / 2);
+  element.animate(
+    [
+      { transform: `translate(${x}px, ${y}px) scale(${start.height / end.height})`, zIndex: 40 },
+      { transform: "none", zIndex: 40 },
+    ],
+    { duration: FLIGHT_MS, delay, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)", fill: "backwards" },
+  );
+}

@@ -1,0 +1,112 @@
+/** One seat's dealings with the server: what it was last shown, and what it still wants done. */
+
+import { batch, computed, signal } from "@preact/signals";
+import { contribution, observe, verdictsAt } from "../fair/witness";
+import { type Incoming, Line } from "../net/line";
+import type { Snapshot } from "../net/wire";
+import { type Seat, summarise } from "../seats";
+import { type Move, moveText, preview } from "./preview";
+
+const FINAL_PROBLEMS = ["no_seat", "seat_moved"];
+const RETRY_MS = 1500;
+
+export class Session {
+  readonly snapshot = signal<Snapshot | null>(null);
+  readonly link = signal<"connecting" | "open" | "reconnecting">("connecting");
+  /** The code of the last refusal; `lost` is one that ends the session. */
+  readonly trouble = signal<string | null>(null);
+  readonly lost = signal<string | null>(null);
+  /** The latest deal that the player has asked for. */
+  readonly readyFor = signal(1);
+  readonly wish = signal<"resign" | "rematch" | null>(null);
+  private readonly pending = signal<{ move: Move; position: number } | null>(null);
+  private readonly line: Line;
+
+  /** The deal with the player's unanswered move already made. */
+  readonly deal = computed(() => {
+    const snapshot = this.snapshot.value;
+    const pending = this.pending.value;
+    if (!snapshot?.deal) return null;
+    return pending ? preview(snapshot.deal, snapshot.seat, pending.move) : snapshot.deal;
+  });
+
+  readonly verdicts = computed(() => (this.snapshot.value ? verdictsAt(this.seat.table) : {}));
+
+  constructor(readonly seat: Seat) {
+    const drop = () => {
+      this.link.value = "reconnecting";
+    };
+    this.line = new Line(seat.table, seat.secret, (message) => this.receive(message), drop);
+  }
+
+  close(): void {
+    this.line.close();
+  }
+
+  play(move: Move): void {
+    const snapshot = this.snapshot.value;
+    if (!snapshot || this.pending.value) return;
+    this.pending.value = { move, position: snapshot.position };
+    this.sendMove();
+  }
+
+  nextDeal(): void {
+    this.readyFor.value = this.snapshot.value?.shuffle?.deal ?? this.readyFor.value;
+    this.sendWishes();
+  }
+
+  ask(wish: "resign" | "rematch"): void {
+    this.wish.value = wish;
+    this.sendWishes();
+  }
+
+  private receive(message: Incoming): void {
+    if (message.type === "snapshot") this.show(message);
+    else if (message.type === "problem") this.refused(message.code);
+  }
+
+  private show(snapshot: Snapshot): void {
+    observe(this.seat.table, snapshot);
+    summarise(this.seat.table, snapshot);
+    const returned = this.link.value !== "open";
+    batch(() => {
+      if (this.snapshot.value?.position !== snapshot.position) this.trouble.value = null;
+      if (this.pending.value?.position !== snapshot.position) this.pending.value = null;
+      if (this.wish.value === "resign" && snapshot.end) this.wish.value = null;
+      if (snapshot.shuffle?.commitments[snapshot.seat]) this.readyFor.value = snapshot.shuffle.deal;
+      this.snapshot.value = snapshot;
+      this.link.value = "open";
+    });
+    if (returned) this.sendMove();
+    this.sendWishes();
+  }
+
+  private refused(code: string): void {
+    if (FINAL_PROBLEMS.includes(code)) {
+      this.close();
+      this.lost.value = code;
+    } else if (code !== "stale") {
+      // A stale message was a second tap or a second tab, and the next snapshot settles it.
+      this.pending.value = null;
+      this.trouble.value = code;
+      if (code === "storage") setTimeout(() => this.sendWishes(), RETRY_MS);
+    }
+  }
+
+  /** Safe to repeat: the position lets the server play a move only once. */
+  private sendMove(): void {
+    const pending = this.pending.value;
+    if (pending)
+      this.line.send({ type: "move", position: pending.position, move: moveText(pending.move) });
+  }
+
+  private sendWishes(): void {
+    const snapshot = this.snapshot.value;
+    if (!snapshot) return;
+    if (this.wish.value && !snapshot.rematch) this.line.send({ type: this.wish.value });
+    if (snapshot.shuffle?.deal === this.readyFor.value) {
+      const message = contribution(this.seat.table, snapshot, snapshot.shuffle);
+      if (message) this.line.send(message);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import { VERDICT_ICONS } from "../fair/mark";
+import type { Verdict } from "../fair/witness";
+import type { Snapshot } from "../net/wire";
+import { Icon } from "../ui/icon";
+import { nameOf, t } from "../words";
+import { signed } from "./numbers";
+
+const RECENT_DEALS = 6;
+
+export function seatName({ seat, players }: Snapshot, at: number): string {
+  const player = players[at];
+  if (at === seat) return t.value.you;
+  return player ? nameOf(player) : t.value.emptySeat;
+}
+
+const numbered = ({ sheet }: Snapshot) =>
+  sheet.map((row, index) => ({ ...row, number: index + 1 }));
+
+export function Sheet({
+  snapshot,
+  verdicts,
+}: {
+  snapshot: Snapshot;
+  verdicts: Record<number, Verdict>;
+}) {
+  const words = t.value;
+  const seats = [snapshot.seat, 1 - snapshot.seat];
+  return (
+    <table class="sheet">
+      <caption class="small">{words.matchLength(snapshot.rules)}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{words.dealColumn}</th>
+          {seats.map((at) => (
+            <th key={at} scope="col">
+              <bdi>{seatName(snapshot, at)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {numbered(snapshot).map(({ number, outcome, points, winner }) => {
+          const verdict = verdicts[number] ?? "unchecked";
+          return (
+            <tr key={number}>
+              <th scope="row">
+                <span
+                  class={`verdict ${verdict}`}
+                  role="img"
+                  aria-label={words.verdicts[verdict]}
+                  title={words.verdicts[verdict]}
+                >
+                  <Icon name={VERDICT_ICONS[verdict]} />
+                </span>
+                {number}. {words.outcomes[outcome]}
+              </th>
+              {seats.map((at) => (
+                <td key={at} class={at === winner ? "won" : ""}>
+                  {signed(points[at] ?? 0)}
+                </td>
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row">{words.total}</th>
+          {seats.map((at) => (
+            <td key={at}>{signed(snapshot.totals[at] ?? 0, "")}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+/** The sheet on its side, for a screen with no room for it: the totals and as many deals as fit. */
+export function Strip({ snapshot, onClick }: { snapshot: Snapshot; onClick: () => void }) {
+  const recent = numbered(snapshot).slice(-RECENT_DEALS).reverse();
+  return (
+    <button type="button" class="strip" title={t.value.scoreSheet} onClick={onClick}>
+      <span class="unseen">{t.value.scoreSheet}</span>
+      {[1 - snapshot.seat, snapshot.seat].map((at) => (
+        <span key={at} class="line">
+          <bdi>{seatName(snapshot, at)}</bdi>
+          <span class="recent" aria-hidden="true">
+            {recent.map(({ number, points }) => (
+              <span key={number}>{signed(points[at] ?? 0)}</span>
+            ))}
+          </span>
+          <strong>{signed(snapshot.totals[at] ?? 0, "")}</strong>
+        </span>
+      ))}
+    </button>
+  );
+}

@@ -1,0 +1,96 @@
+import { useEffect, useState } from "preact/hooks";
+import { preloadFaces } from "../cards/card";
+import { go, Link } from "../route";
+import { forgetSeat, type Seat, seatAt, stateOf } from "../seats";
+import { Frame } from "../start/frame";
+import { Dialog } from "../ui/dialog";
+import { Trouble } from "../ui/fields";
+import { Icon, IconButton } from "../ui/icon";
+import { RulesDialog } from "../ui/rules";
+import { useTitle } from "../ui/title";
+import { t } from "../words";
+import { useKeys } from "./keys";
+import { Menu } from "./menu";
+import { Scene } from "./scene";
+import { Session } from "./session";
+import { Sheet, Strip } from "./sheet";
+
+export function Table({ id }: { id: string }) {
+  const [seat] = useState(() => seatAt(id));
+  return seat ? <Seated seat={seat} /> : <NoSeat id={id} why="no_seat" />;
+}
+
+function Seated({ seat }: { seat: Seat }) {
+  const [session] = useState(() => new Session(seat));
+  useEffect(() => () => session.close(), []);
+  useEffect(preloadFaces, []);
+  const lost = session.lost.value;
+  return lost ? <NoSeat id={seat.table} why={lost} /> : <Room session={session} />;
+}
+
+function Room({ session }: { session: Session }) {
+  const words = t.value;
+  const snapshot = session.snapshot.value;
+  const [open, setOpen] = useState<"rules" | "menu" | "sheet" | null>(null);
+  const close = () => setOpen(null);
+  useKeys({ "?": () => setOpen("rules") });
+  useTitle(snapshot && stateOf(snapshot) === "yourTurn" ? `● ${words.states.yourTurn}` : null);
+  const sheet = snapshot && <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />;
+  return (
+    <div class="room felt">
+      <header>
+        <Link to="/" class="icon-button" label={words.home}>
+          <Icon name="back" />
+        </Link>
+        <h1>Gin römi</h1>
+        {snapshot && <Strip snapshot={snapshot} onClick={() => setOpen("sheet")} />}
+        <IconButton icon="help" label={words.rules} onClick={() => setOpen("rules")} />
+        <IconButton icon="menu" label={words.menu} onClick={() => setOpen("menu")} />
+        <div class="banner">
+          <div role="status">
+            {session.link.value === "reconnecting" && (
+              <p class="reconnecting">{words.reconnecting}</p>
+            )}
+          </div>
+          <Trouble code={session.trouble.value} />
+        </div>
+      </header>
+      {snapshot ? <Scene session={session} snapshot={snapshot} /> : <main />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <aside aria-label={words.scoreSheet} tabIndex={0}>
+        <h2>{words.scoreSheet}</h2>
+        {sheet}
+      </aside>
+      {open === "rules" && <RulesDialog match={snapshot ?? undefined} onClose={close} />}
+      {open === "menu" && <Menu session={session} onClose={close} />}
+      {open === "sheet" && (
+        <Dialog title={words.scoreSheet} onClose={close}>
+          {sheet}
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function NoSeat({ id, why }: { id: string; why: string }) {
+  const words = t.value;
+  const forget = () => {
+    forgetSeat(id);
+    go("/");
+  };
+  return (
+    <Frame>
+      <section class="panel stack">
+        <Trouble code={why} />
+        <Link to="/" class="button primary">
+          {words.home}
+        </Link>
+        {seatAt(id) && (
+          <button type="button" class="button" onClick={forget}>
+            {words.forgetMatch}
+          </button>
+        )}
+      </section>
+    </Frame>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../words";
+import { IconButton } from "./icon";
+
+interface DialogProps {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+  /** Buttons that stay in sight while the rest scrolls. */
+  footer?: ComponentChildren;
+}
+
+/** A modal that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, children, footer }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement;
+    element?.showModal();
+    return () => {
+      element?.close();
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }, []);
+  const cancel = (event: Event) => {
+    event.preventDefault();
+    onClose();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onCancel={cancel}
+      onPointerDown={(event) => event.target === dialog.current && cancel(event)}
+    >
+      <header>
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label={t.value.close} onClick={onClose} />
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <footer>{footer}</footer>}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  text: string;
+  /** The step that cannot be undone, and the safe one, which has the focus. */
+  risky: [label: string, act: () => void];
+  safe: [label: string, act: () => void];
+  onClose: () => void;
+}
+
+export function Confirm({ title, text, risky, safe, onClose }: ConfirmProps) {
+  const footer = (
+    <>
+      <button type="button" class="button" onClick={risky[1]}>
+        {risky[0]}
+      </button>
+      <button type="button" class="button primary" autofocus onClick={safe[1]}>
+        {safe[0]}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} footer={footer}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}
