@@ -33,7 +33,9 @@ def main():
                 "color_scheme": "dark" if dark else "light",
                 "device_scale_factor": 2 if height < 900 else 1,
             }
-            for name, visitor in tour(browser, honest, cheating, (width, height), language, **options):
+            for name, visitor in tour(
+                browser, honest, cheating, (width, height), language, **options
+            ):
                 visitor.page.wait_for_timeout(250)
                 visitor.page.screenshot(path=Path("screenshots", run, f"{name}.png"))
 

@@ -15,7 +15,10 @@ STACK = stacked(
 
 def tour(browser, honest, cheating, size, locale, **options):
     """Yields (name, visitor) at each screen. The `cheating` server must deal STACK."""
-    with Visitor(browser, size, locale, **options) as anna, Visitor(browser, size, locale, **options) as bela:
+    with (
+        Visitor(browser, size, locale, **options) as anna,
+        Visitor(browser, size, locale, **options) as bela,
+    ):
         yield from _against_a_bot(anna, honest)
         yield from _with_a_friend(anna, bela, cheating)
         anna.page.goto(honest.url)

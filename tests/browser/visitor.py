@@ -17,6 +17,11 @@ YOUR_MOVE = (
     " .showdown, .match-end"
 )
 
+SEEDED_RANDOM = """{
+    let state = %d;
+    crypto.getRandomValues = bytes => bytes.map(() => (state = state * 48271 %% 2147483647) >> 8);
+}"""
+
 expect.set_options(timeout=20_000)
 
 
@@ -24,7 +29,9 @@ def launch(playwright):
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, names))),
-        args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        args=[
+            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        ],
     )
 
 
@@ -38,6 +45,7 @@ class Visitor:
             is_mobile=self.touch,
             **{"reduced_motion": "reduce", **options},
         )
+        self.context.add_init_script(SEEDED_RANDOM % len(browser.contexts))
         self.context.set_default_timeout(20_000)
         self.faults = []
         self.context.on("weberror", lambda error: self.faults.append(str(error.error)))
@@ -114,7 +122,9 @@ class Visitor:
         return True
 
     def worst_card(self):
-        loose = self.find(".hand .card:not(.melded)").evaluate_all("all => all.map(c => c.dataset.card)")
+        loose = self.find(".hand .card:not(.melded)").evaluate_all(
+            "all => all.map(c => c.dataset.card)"
+        )
         return max(loose or self.hand(), key=lambda card: Card(card).rank)
 
     def can_knock(self):

@@ -13,21 +13,20 @@ ROOT = Path(__file__).parents[2]
 
 
 class Server:
-    def __init__(self, folder, *flags, bot_pause=0, stack=None):
+    def __init__(self, folder, *flags, bot_pause=0, stack=None, module="tests.server.seeded"):
         """With `stack`, a deal, the server cheats: it gives that deck whatever the shuffle says."""
         self.database, self._log = Path(folder, "tables.sqlite"), Path(folder, "server.log")
         self.port, self.bot_pause = 0, bot_pause
-        self._flags, self._stack = flags, stack
+        self._flags, self._stack, self._module = flags, stack, module
         self.start()
 
     def start(self):
-        module = "tests.server.cheat" if self._stack else "ginromi"
         stacked = {"STACKED_DECK": str(self._stack.deck)} if self._stack else {}
         flags = ["--port", self.port, "--db", self.database, "--bot-pause", self.bot_pause]
         flags += ["--no-browser", "--lang", "en", *self._flags]
         with self._log.open("wb") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", module, "serve", *map(str, flags)],
+                [sys.executable, "-m", self._module, "serve", *map(str, flags)],
                 cwd=ROOT,
                 env=os.environ | stacked,
                 stdout=log,

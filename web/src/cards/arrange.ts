@@ -27,27 +27,35 @@ export function arrange(hand: Laid, sort: Sort, own: string[] | null): string[][
   return groups.filter((group) => group.length);
 }
 
+/** A place in a row, counted from the row's middle. The styles turn it into pixels. */
 export interface Slot {
   row: number;
-  /** Steps from the middle of the row. */
-  x: number;
+  /** Overlaps inside a group, and whole cards at the ends of groups. */
+  steps: number;
+  gaps: number;
+  /** How many of each the row has. */
+  rowSteps: number;
+  rowGaps: number;
 }
 
-const GAP = 0.5;
 const FULLEST_ROW = 7;
 
-/** A slot for each card in order, and the widest row's length in steps. */
-export function slotsFor(groups: string[][], twoRows: boolean): { slots: Slot[]; span: number } {
+/** A slot for each card, in order. */
+export function slotsFor(groups: string[][], twoRows: boolean): Slot[] {
   const groupAt = groups.flatMap((group, index) => group.map(() => index));
   const cut = twoRows ? bestCut(groupAt) : groupAt.length;
-  let span = 1;
-  const slots = [groupAt.slice(0, cut), groupAt.slice(cut)].flatMap((members, row) => {
-    const steps = members.map((group, place) => place + GAP * (group - (members[0] ?? 0)));
-    const length = steps.at(-1) ?? 0;
-    span = Math.max(span, length);
-    return steps.map((step) => ({ row, x: step - length / 2 }));
+  return [groupAt.slice(0, cut), groupAt.slice(cut)].flatMap((members, row) => {
+    const first = members[0] ?? 0;
+    const rowGaps = (members.at(-1) ?? 0) - first;
+    const rowSteps = members.length - 1 - rowGaps;
+    return members.map((group, place) => ({
+      row,
+      steps: place - (group - first) - rowSteps / 2,
+      gaps: group - first - rowGaps / 2,
+      rowSteps,
+      rowGaps,
+    }));
   });
-  return { slots, span };
 }
 
 /** Where the first row ends: near the middle, and not inside a meld if that can be helped. */
@@ -56,7 +64,10 @@ function bestCut(groupAt: number[]): number {
   const cost = (cut: number) => {
     const splits = groupAt[cut] === groupAt[cut - 1];
     const isLastGroup = groupAt[cut] === groupAt.at(-1);
-    return Math.abs(cut - 5) + (splits ? (isLastGroup ? 1.5 : 5) : 0);
+    const mostGroups = Math.max(
+      ...[groupAt.slice(0, cut), groupAt.slice(cut)].map((row) => new Set(row).size),
+    );
+    return Math.abs(cut - 5) + (splits ? (isLastGroup ? 1.5 : 5) : 0) + (mostGroups > 2 ? 4 : 0);
   };
   const cuts = [3, 4, 5, 6, 7].filter((cut) => count - cut <= FULLEST_ROW);
   return cuts.reduce((best, cut) => (cost(cut) < cost(best) ? cut : best));

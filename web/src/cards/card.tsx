@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { settings } from "../settings";
 import { t } from "../words";
+import { byRank } from "./arrange";
 import { DECK, UNNAMED } from "./deck";
 
 declare const CARD_FACES: string;
@@ -48,20 +49,26 @@ export function Card({ card, from, mark }: CardProps) {
   );
 }
 
-/** Groups of overlapping cards, such as a hand that is laid down. */
-export function Spread({
-  groups,
-  each,
-}: {
-  groups: string[][];
+interface SpreadProps {
+  melds: string[][];
+  loose: string[];
   each?: (card: string) => Omit<CardProps, "card">;
-}) {
-  const shown = groups.filter((group) => group.length);
-  const style = { "--cards": shown.flat().length, "--groups": shown.length };
+}
+
+/** A hand that is laid down. */
+export function Spread({ melds, loose, each }: SpreadProps) {
+  const groups = loose.length ? [...melds, loose.toSorted(byRank)] : melds;
+  const style = { "--cards": groups.flat().length, "--groups": groups.length };
   return (
     <span class="spread" style={style}>
-      {shown.map((group) => (
-        <span class="group" key={group[0]}>
+      {groups.map((group, index) => (
+        // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
+        <span
+          key={group[0]}
+          class={index < melds.length ? "group melded" : "group"}
+          role="group"
+          aria-label={index < melds.length ? t.value.meld : t.value.deadwood}
+        >
           {group.map((card) => (
             <Card key={card} card={card} {...each?.(card)} />
           ))}

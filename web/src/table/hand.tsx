@@ -43,7 +43,7 @@ export function Hand(props: HandProps) {
   latest.current = props;
 
   const order = props.groups.flat();
-  const { slots, span } = slotsFor(props.groups, twoRows.value);
+  const slots = slotsFor(props.groups, twoRows.value);
   const shown = drag && order.includes(drag.card) ? moved(order, drag.card, drag.to) : order;
   const tabStop = [visited, props.fresh, order[0]].find((card) => card && order.includes(card));
 
@@ -98,7 +98,6 @@ export function Hand(props: HandProps) {
       class={`hand ${twoRows.value ? "two-rows" : ""} ${drag?.onPile ? "aiming" : ""}`}
       aria-label={words.yourHand}
       data-place="hand"
-      style={{ "--span": span }}
     >
       {/* The elements keep one order, since moving one would drop its focus and its transition. */}
       {order.toSorted().map((card) => {
@@ -116,8 +115,11 @@ export function Hand(props: HandProps) {
             type="button"
             class={`card ${melded ? "melded" : ""} ${fresh ? "fresh" : ""} ${pull ? "dragged" : ""}`}
             style={{
-              "--x": slots[place]?.x,
               "--row": slots[place]?.row,
+              "--steps": slots[place]?.steps,
+              "--gaps": slots[place]?.gaps,
+              "--row-steps": slots[place]?.rowSteps,
+              "--row-gaps": slots[place]?.rowGaps,
               "--place": place,
               translate: pull ? `${pull.dx}px ${pull.dy}px` : "",
             }}

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { byRank } from "../cards/arrange";
 import { Chip, Spread } from "../cards/card";
 import type { Discard } from "../net/wire";
 import { Dialog } from "../ui/dialog";
@@ -48,7 +47,7 @@ export function KnockPreview(props: {
               checked={index === chosen}
               onChange={() => setChosen(index)}
             />
-            <Spread groups={[...melds, loose.toSorted(byRank)]} />
+            <Spread melds={melds} loose={loose} />
             <span class="small">{words.deadwoodIs(deadwood)}</span>
           </label>
         ))}

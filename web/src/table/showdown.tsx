@@ -96,7 +96,7 @@ function LaidHand({ name, ending, at }: { name: string; ending: Ending; at: numb
         <strong class={`points ${at === ending.winner ? "won" : ""}`}>{signed(points)}</strong>
       </h3>
       <div data-place={`laid-${at}`}>
-        <Spread groups={[...melds, hand.loose.toSorted(byRank)]} each={each} />
+        <Spread melds={melds} loose={hand.loose} each={each} />
       </div>
       {at === ending.knocker && laidOff.length > 0 && (
         <p class="small legend laid-off">

@@ -3,17 +3,20 @@ import type { Rules } from "../net/wire";
 import { t } from "../words";
 import { Dialog } from "./dialog";
 
-const LAID_OFF = "QC";
-const SET_ASIDE = "4D";
+interface FigureProps {
+  melds?: string[];
+  loose?: string;
+  marks?: Record<string, "laid-off" | "set-aside">;
+  caption: string;
+}
 
-function Figure({ cards, caption, marked }: { cards: string; caption: string; marked?: boolean }) {
-  const markOf = (card: string) =>
-    card === LAID_OFF ? "laid-off" : card === SET_ASIDE ? "set-aside" : undefined;
+function Figure({ melds = [], loose, marks, caption }: FigureProps) {
   return (
     <figure>
       <Spread
-        groups={cards.split("/").map((group) => group.trim().split(" "))}
-        each={(card) => ({ mark: marked ? markOf(card) : undefined })}
+        melds={melds.map((meld) => meld.split(" "))}
+        loose={loose?.split(" ") ?? []}
+        each={(card) => ({ mark: marks?.[card] })}
       />
       <figcaption>{caption}</figcaption>
     </figure>
@@ -52,9 +55,9 @@ export function RulesDialog({ match, onClose }: RulesProps) {
         <h3>{text.aimTitle}</h3>
         <p>{text.aim}</p>
         <div class="figures">
-          <Figure cards="5H 6H 7H" caption={text.run} />
-          <Figure cards="QC QD QS" caption={text.set} />
-          <Figure cards="AS 8D KC" caption={text.loose} />
+          <Figure melds={["5H 6H 7H"]} caption={text.run} />
+          <Figure melds={["QC QD QS"]} caption={text.set} />
+          <Figure loose="AS 8D KC" caption={text.loose} />
         </div>
         <p>{text.values}</p>
         <h3>{text.turnTitle}</h3>
@@ -63,12 +66,22 @@ export function RulesDialog({ match, onClose }: RulesProps) {
         <h3>{text.knockTitle}</h3>
         <p>{text.limit}</p>
         <p>{text.knock}</p>
-        <Figure cards="AS 2S 3S / 6C 6D 6H / 9C TC JC QC / 5D" caption={text.knocker} marked />
-        <Figure cards="KD KH KS / 7H 8H 9H / 2H 4D 8S" caption={text.defender} marked />
+        <Figure
+          melds={["AS 2S 3S", "6C 6D 6H", "9C TC JC QC"]}
+          loose="5D"
+          marks={{ QC: "laid-off" }}
+          caption={text.knocker}
+        />
+        <Figure
+          melds={["KD KH KS", "7H 8H 9H"]}
+          loose="2H 4D 8S"
+          marks={{ "4D": "set-aside" }}
+          caption={text.defender}
+        />
         <h3>{text.undercutTitle}</h3>
         <p>{text.undercut}</p>
         <h3>Römi</h3>
-        <Figure cards="AS 2S 3S / 4C 4D 4H / 9C TC JC QC" caption={text.gin} />
+        <Figure melds={["AS 2S 3S", "4C 4D 4H", "9C TC JC QC"]} caption={text.gin} />
         <h3>{text.endTitle}</h3>
         <p>{text.stockOut}</p>
         <p>{text.match}</p>

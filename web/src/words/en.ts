@@ -114,6 +114,7 @@ export const en = {
 
   cardName: (card: string) => `${RANKS[rankOf(card)]} of ${SUITS[suitOf(card)]}`,
   faceDown: "face-down card",
+  meld: "Meld",
   inMeld: "in a meld",
   justPicked: "new",
   laidOff: "laid off",
@@ -171,7 +172,7 @@ export const en = {
 
   endings: {
     gin: (name: string | null) => (name ? `${name} went römi` : "Römi! You win the deal"),
-    knock: (name: string | null) => (name ? `${name} knocked and wins` : "You knocked and win"),
+    knock: (name: string | null) => (name ? `${name} wins with a knock` : "Your knock wins"),
     undercut: (name: string | null) => (name ? `You undercut ${name}` : "Your knock was undercut"),
     void: (_: string | null) => "The deal is void",
   },

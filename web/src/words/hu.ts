@@ -111,6 +111,7 @@ export const hu: Words = {
 
   cardName: (card) => `${SUITS[suitOf(card)]} ${RANKS[rankOf(card)]}`,
   faceDown: "lefordított lap",
+  meld: "Kombináció",
   inMeld: "kombinációban",
   justPicked: "új lap",
   laidOff: "hozzárakva",
@@ -175,7 +176,7 @@ export const hu: Words = {
   why: (outcome, knocked, left) => {
     if (outcome === "gin") return "Mind a tíz lap kombinációban van. Römi után nincs hozzárakás.";
     if (outcome === "knock")
-      return `A kopogónak maradt kevesebb pontja: ${knocked}, a másiknak ${left}.`;
+      return `A kopogónak csak ${knocked} pontja maradt, a másiknak ${left}.`;
     if (knocked === left)
       return `Mindkét félnek ${left} pontja maradt, és ilyenkor a kopogó veszít.`;
     return `A kopogónak ${knocked} pontja maradt, a másiknak csak ${left}.`;

@@ -1,0 +1,26 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.visitor import Visitor, launch
+from tests.server.process import Server
+
+
+# One for each module: Playwright keeps an event loop running, which other tests must not meet.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture
+def visitor(browser):
+    with ExitStack() as stack:
+        yield lambda *size, **options: stack.enter_context(Visitor(browser, *size, **options))

@@ -1,0 +1,173 @@
+"""Cards, knocks and the showdown, on a server that stacks the deck so that they are known."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tour import STACK
+from tests.browser.visitor import PHONE
+from tests.positions import stacked
+from tests.server.process import Server
+
+GIN = stacked("AS 2S 3S 4H 4D 4C 9C TC JC 5D", "6H 8H TH KC KD 7S KH 8S 6C 2D", "QC")
+
+
+@pytest.fixture(scope="module")
+def cheating(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("cheating"), stack=STACK) as running:
+        yield running
+
+
+def grip(target):
+    box = target.bounding_box()
+    return box["x"] + 15, box["y"] + 30
+
+
+def drag(anna, source, target):
+    (x, y), (to_x, to_y) = grip(source), grip(target)
+    path = [(x + (to_x - x) * step / 5, y + (to_y - y) * step / 5) for step in range(1, 6)]
+    if anna.touch:
+        finger = anna.context.new_cdp_session(anna.page)
+        for kind, points in [
+            ("touchStart", [(x, y)]),
+            *(("touchMove", [at]) for at in path),
+            ("touchEnd", []),
+        ]:
+            touches = [{"x": at[0], "y": at[1]} for at in points]
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    else:
+        anna.page.mouse.move(x, y)
+        anna.page.mouse.down()
+        anna.page.mouse.move(to_x, to_y, steps=5)
+        anna.page.mouse.up()
+
+
+def test_the_knocker_chooses_a_layout_and_the_browser_objects_to_the_stacked_deck(
+    cheating, visitor
+):
+    anna = visitor()
+    anna.start(cheating.url)
+    anna.press(anna.button("Take"))
+    expect(anna.card("QD")).to_have_attribute("aria-label", "queen of diamonds, new")
+    anna.press(anna.button("Knock"))
+    anna.press(anna.button("Cancel"))
+    assert len(anna.hand()) == 11
+    anna.press(anna.button("Knock"))
+    anna.find(".layouts input").nth(1).check()
+    anna.press(anna.button("Knock with 1"))
+
+    laid_off = anna.find('[data-place="laid-0"] .card.laid-off')
+    expect(laid_off).to_have_count(3)
+    expect(anna.find(".card.set-aside")).to_have_attribute("data-card", "AD")
+    expect(anna.find(".sum tr")).to_have_text(
+        [
+            "Youfor the knock+25",
+            "Greedy botdeadwood, as minus points−30",
+            "Greedy botset aside, worth up to 1: A♦︎+1",
+        ]
+    )
+    expect(anna.page.get_by_role("alert")).to_have_text("Unfair deal!")
+    anna.go_on()
+    anna.page.reload()
+    expect(anna.find("aside .verdict.failed")).to_have_count(1)
+
+
+def test_discarding_a_winning_gin_asks_first(tmp_path, visitor):
+    with Server(tmp_path, stack=GIN) as server:
+        anna = visitor(PHONE)
+        anna.start(server.url)
+        anna.press(anna.button("Take"))
+        expect(anna.find(".prompt")).to_contain_text("You have römi!")
+        knock, discard = (anna.button(name).bounding_box() for name in ("Römi", "Discard"))
+        assert discard["x"] - knock["x"] - knock["width"] > 80
+        anna.pick("5D")
+        anna.press(anna.button("Discard"))
+        anna.press(anna.find("dialog").get_by_role("button", name="Römi", exact=True))
+        anna.press(anna.button("Go römi"))
+        expect(anna.find(".showdown h2")).to_have_text("Römi! You win the deal")
+
+
+@pytest.mark.parametrize("size", [PHONE, (1440, 900)], ids=["finger", "mouse"])
+def test_dragging_orders_takes_and_discards(cheating, visitor, size):
+    anna = visitor(size)
+    anna.start(cheating.url)
+    anna.in_deal()
+    assert " ".join(anna.hand()) == "3C 3D 3H 4C 4D 4H 5C 5D 5H AS"
+    drag(anna, anna.card("AS"), anna.card("3C"))
+    expect(anna.find(".sort :checked")).to_have_count(0)
+    drag(anna, anna.find('[data-place="pile"]'), anna.card("4C"))
+    expect(anna.find(".prompt")).to_contain_text("or knock")
+    anna.page.reload()
+    anna.in_deal()
+    assert " ".join(anna.hand()) == "AS 3C 3D 3H 4C 4D 4H 5C 5D 5H QD"
+
+    anna.page.get_by_label("Suit").check()
+    assert " ".join(anna.hand()) == "3C 4C 5C 3D 4D 5D QD AS 3H 4H 5H"
+    anna.card("3C").press("Shift+ArrowRight")
+    assert anna.hand()[:2] == ["4C", "3C"]
+    drag(anna, anna.card("QD"), anna.find('[data-place="pile"]'))
+    expect(anna.card("QD")).to_have_count(0)
+
+
+def test_the_stock_warns_near_its_end_and_a_void_deal_shows_both_hands(cheating, visitor):
+    anna, bela = visitor(), visitor()
+    anna.start(cheating.url, name="Anna")
+    bela.join(anna.link())
+    warnings = []
+    for each in (anna, bela):
+        each.press(each.button("Pass"))
+    for turn in range(29):
+        each = (anna, bela)[turn % 2]
+        each.press(each.button("Draw"))
+        each.press(".hand .fresh", position={"x": 12, "y": 25})
+        warnings += each.find(".pile .warning").all_inner_texts()
+        each.press(each.button("Discard"))
+        if each.find("dialog").count():
+            each.press(each.button("Only discard"))
+    assert warnings == [
+        "4 draws left",
+        "3 draws left",
+        "2 draws left",
+        "1 draw left",
+        "No draws left",
+    ]
+    expect(bela.find(".prompt")).to_contain_text("Last chance")
+    bela.press(bela.button("Pass"))
+    expect(anna.find(".sum")).to_have_text("The stock ran out, so nobody scores.")
+    expect(anna.find(".showdown .card")).to_have_count(20)
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_cards_fly_unless_motion_is_reduced(cheating, visitor, motion, flies):
+    anna = visitor(reduced_motion=motion)
+    anna.page.add_init_script(
+        "window.flown = []; const animate = Element.prototype.animate;"
+        "Element.prototype.animate = function (...how) {"
+        " flown.push(this.dataset.card); return animate.apply(this, how); };"
+    )
+    anna.start(cheating.url)
+    anna.in_deal()
+    anna.page.evaluate("flown.length = 0")
+    anna.press(anna.button("Take"))
+    expect(anna.card("QD")).to_be_visible()
+    assert anna.page.evaluate("flown") == ["QD"] * flies
+
+
+def test_preferences_apply_at_once_and_are_kept(cheating, visitor):
+    anna = visitor()
+    anna.page.add_init_script(
+        "window.notes = 0; const start = OscillatorNode.prototype.start;"
+        "OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"
+    )
+    anna.start(cheating.url)
+    anna.press(anna.button("Take"))
+    anna.press(anna.button("Menu"))
+    assert anna.page.evaluate("notes") == 0
+    for label in ("Four-colour suits", "Sound", "Dark", "Magyar"):
+        anna.page.get_by_label(label).check()
+    anna.page.reload()
+    assert "/4/QD.svg" in anna.card("QD").locator("img").get_attribute("src")
+    expect(anna.find("aside")).to_have_css("background-color", "rgb(30, 37, 34)")
+    anna.pick("QD")
+    anna.press(anna.button("Eldobom"))
+    expect(anna.card("QD")).to_have_count(0)
+    anna.page.wait_for_function("() => notes > 0")

@@ -1,0 +1,132 @@
+import re
+
+from playwright.sync_api import expect
+
+from ginromi import Record
+from tests.browser.visitor import LAN_NAME, PHONE, play_deal_together
+from tests.server.process import Server
+
+
+def test_a_match_against_a_bot_by_touch_in_hungarian(server, visitor):
+    anna = visitor(PHONE, locale="hu-HU")
+    anna.start(server.url, deals=2)
+    anna.in_deal()
+    expect(anna.page).to_have_title("● Te jössz · Gin römi")
+    expect(anna.find(".limit")).to_contain_text("Kopogási határ")
+    anna.play_match()
+    match = Record.parse(anna.download_record()).match
+    totals = [str(total).replace("-", "−") for total in match.standing.totals]
+    expect(anna.find(".match-end tfoot td")).to_have_text(totals)
+    expect(anna.find(".match-end .verdict.fair")).to_have_count(len(match.deals))
+
+    anna.press(anna.button("Visszavágó"))
+    expect(anna.find(".board.my-turn")).to_be_visible()
+    anna.page.goto(server.url)
+    outcome = "Vesztettél" if match.result.winner else "Nyertél"
+    expect(anna.find(".matches .state")).to_have_text(["Te jössz", outcome])
+    anna.press(anna.button("English"))
+    anna.page.reload()
+    expect(anna.find(".matches h2")).to_have_text(["Unfinished matches", "Past matches"])
+    expect(anna.find("html")).to_have_attribute("lang", "en")
+
+    stranger = visitor()
+    stranger.page.goto(server.url)
+    expect(stranger.button("Deal")).to_be_visible()
+    expect(stranger.find(".matches")).to_have_count(0)
+
+
+def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
+    with Server(tmp_path, "--lan") as server:
+        assert "On the local network: http://" in server.log()
+        assert "▄" in server.log()
+        anna, bela, name = visitor(), visitor(PHONE), "<img src=x onerror=alert(1)>"
+        anna.start(f"http://{LAN_NAME}:{server.port}", deals=1, name="Anna")
+        assert anna.page.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
+        link = anna.link()
+        expect(anna.find(".ticket .notice")).to_have_count(0)
+        anna.press(anna.button("Copy"))
+        expect(anna.button("Copied")).to_be_visible()
+        bela.join(link, name)
+        expect(anna.find(".opponent .who")).to_have_text(f"{name}connected")
+
+        late = visitor()
+        late.page.goto(link)
+        expect(late.find(".trouble")).to_contain_text("used already")
+        bela.page.goto("about:blank")
+        expect(anna.find(".opponent .presence")).to_have_text("not connected")
+        bela.page.goto(link)
+
+        while not anna.find(".match-end").count():
+            play_deal_together(anna, bela)
+            for each in (anna, bela):
+                expect(each.find(".fair-mark")).to_have_text("Fair deal")
+                each.go_on()
+            for each in (anna, bela):
+                expect(each.find(".showdown")).to_have_count(0)
+        anna.press(anna.button("Rematch"))
+        expect(anna.find(".waiting")).to_contain_text(f"Waiting for {name}")
+        expect(bela.find(".notice")).to_have_text("Anna would like a rematch.")
+        bela.press(bela.button("Rematch"))
+        for each in (anna, bela):
+            expect(each.find(".hand .card")).to_have_count(10)
+
+
+def test_a_whole_match_with_the_keyboard_alone(server, visitor):
+    anna = visitor()
+    keys = anna.page.keyboard
+
+    def tab_to(target):
+        target.wait_for()
+        for _ in range(40):
+            if target.evaluate("element => element === document.activeElement"):
+                return
+            keys.press("Tab")
+        raise AssertionError(f"Tab does not reach {target}")
+
+    anna.page.goto(server.url)
+    tab_to(anna.page.get_by_label("Deals at most"))
+    keys.type("1")
+    keys.press("Enter")
+    while not anna.find(".match-end").count():
+        while anna.in_deal():
+            if not anna.holds_eleven():
+                keys.press("p" if anna.button("Pass").count() else "d")
+            elif anna.can_knock():
+                keys.press("k")
+                expect(anna.find("dialog .gold")).to_be_focused()
+                keys.press("Enter")
+            else:
+                expect(anna.find(".hand .fresh")).to_be_focused()
+                hand, fresh = anna.hand(), anna.find(".fresh").get_attribute("data-card")
+                for _ in range(hand.index(anna.worst_card()) - hand.index(fresh)):
+                    keys.press("ArrowRight")
+                keys.press("Enter")
+                expect(anna.find(".hand [aria-pressed=true]")).to_have_count(1)
+                keys.press("Enter")
+        expect(anna.find(".showdown h2")).to_be_focused()
+        tab_to(anna.find(".showdown .primary[aria-disabled=false]"))
+        keys.press("Enter")
+        expect(anna.find(".showdown")).to_have_count(0)
+    expect(anna.find(".match-end h2")).to_have_text(re.compile("wins? the match"))
+
+
+def test_house_rules_reach_the_table_and_resigning_asks_first(server, visitor):
+    anna = visitor()
+    anna.page.goto(server.url)
+    anna.page.get_by_label("Oklahoma").check()
+    anna.page.get_by_label("Random").check()
+    anna.page.get_by_label("Points to win").fill("")
+    anna.press("summary")
+    anna.page.get_by_label("Knock limit").select_option("0")
+    anna.press(anna.button("Deal"))
+    expect(anna.find(".limit strong")).to_have_text("römi only")
+    anna.press(anna.button("Menu"))
+    anna.press(anna.button("Resign"))
+    expect(anna.button("Play on")).to_be_focused()
+    anna.press(anna.button("Resign"))
+    expect(anna.find(".match-end")).to_contain_text("Random bot wins the matchYou resigned.")
+    record = Record.parse(anna.download_record())
+    assert (str(record.match.rules), record.match.deals) == (
+        "oklahoma:knock_limit=0,target=none",
+        (),
+    )

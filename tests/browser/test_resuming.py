@@ -1,0 +1,114 @@
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE, play_deal_together
+from tests.server.process import Server
+
+
+def to_my_discard(anna):
+    while anna.in_deal() and not anna.holds_eleven():
+        anna.move()
+
+
+def test_a_reload_and_a_second_tab_show_the_same_position(server, visitor):
+    anna = visitor()
+    anna.start(server.url)
+    to_my_discard(anna)
+    hand, first = anna.hand(), anna.page
+    first.reload()
+    anna.in_deal()
+    assert anna.hand() == hand
+
+    anna.page = anna.context.new_page()
+    anna.page.goto(first.url)
+    anna.in_deal()
+    assert anna.hand() == hand
+    anna.play_deal()
+    first.reload()
+    for tab in (first, anna.page):
+        expect(tab.locator(".fair-mark")).to_have_text("Fair deal")
+    anna.go_on()
+    expect(first.locator(".board")).to_be_visible()
+
+
+def test_a_killed_server_resumes_on_the_bots_turn(tmp_path, visitor):
+    with Server(tmp_path, bot_pause=60_000) as server:
+        anna = visitor(PHONE)
+        anna.start(server.url)
+        anna.find(".board").wait_for()
+        if anna.has_a_move():
+            anna.move()
+        expect(anna.find(".prompt")).to_contain_text("Greedy bot is playing")
+        hand = anna.hand()
+        server.kill()
+        expect(anna.find(".reconnecting")).to_be_visible()
+        server.bot_pause = 0
+        server.start()
+        expect(anna.find(".reconnecting")).to_have_count(0)
+        anna.in_deal()
+        assert anna.hand() == hand or anna.find(".showdown").count()
+        anna.play_deal()
+        expect(anna.find(".fair-mark")).to_have_text("Fair deal")
+
+
+def test_moves_show_at_once_and_are_sent_again_after_a_dead_line(server, visitor):
+    anna, line = visitor(), {"dead": False}
+
+    def relay(page_side):
+        line["dead"], server_side = False, page_side.connect_to_server()
+        page_side.on_message(lambda message: line["dead"] or server_side.send(message))
+
+    anna.page.route_web_socket("**/socket", relay)
+    anna.start(server.url)
+    while anna.in_deal() and not anna.button("Draw").count():
+        anna.move()
+
+    line["dead"] = True
+    anna.button("Draw").dblclick()
+    expect(anna.card("??")).to_have_attribute("aria-label", "face-down card")
+    expect(anna.find(".hand .fresh")).to_have_count(1)
+    assert len(anna.hand()) == 11
+
+    line["dead"], card = True, anna.worst_card()
+    anna.pick(card)
+    anna.press(anna.button("Discard"))
+    expect(anna.find(f'.pile [data-card="{card}"]')).to_be_visible()
+    assert (line["dead"], len(anna.hand())) == (True, 10)
+    anna.play_deal()
+    expect(anna.find(".fair-mark")).to_have_text("Fair deal")
+
+
+def move_seat(old, new):
+    old.press(old.button("Menu"))
+    old.press(old.button("Move to another device"))
+    new.join(old.find("dialog .ticket input").input_value())
+    expect(old.find(".trouble")).to_have_text("Your seat has moved to another device.")
+
+
+def test_a_seat_moves_in_mid_deal_and_the_new_device_checks_from_the_next(server, visitor):
+    desk, phone = visitor(), visitor(PHONE)
+    desk.start(server.url)
+    to_my_discard(desk)
+    hand = desk.hand()
+    move_seat(desk, phone)
+    phone.in_deal()
+    assert phone.hand() == hand
+    phone.play_deal()
+    expect(phone.find(".fair-mark")).to_have_text("Not checked here")
+    phone.go_on()
+    expect(phone.find(".showdown")).to_have_count(0)
+    phone.play_deal()
+    expect(phone.find(".fair-mark")).to_have_text("Fair deal")
+
+
+def test_a_seat_moves_in_mid_shuffle(server, visitor):
+    desk, phone, bela = visitor(), visitor(PHONE), visitor()
+    desk.start(server.url, name="Anna")
+    first_link = desk.link()
+    expect(desk.find(".ticket .notice")).to_contain_text("ginromi serve --lan")
+    desk.page.reload()
+    assert desk.link() == first_link
+    move_seat(desk, phone)
+    bela.join(phone.link())
+    play_deal_together(phone, bela)
+    for each in (phone, bela):
+        expect(each.find(".fair-mark")).to_have_text("Fair deal")

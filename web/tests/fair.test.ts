@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import vectors from "../../tests/cases/shuffles.json";
+import { hashOfHex, randomHex, shuffle } from "../src/fair/shuffle";
+import { contribution, observe, startWatching, verdictsAt } from "../src/fair/witness";
+
+test.each(vectors)("the published vector %#", ({ secret, added, commitment, deck, dealer }) => {
+  expect(shuffle(secret, added)).toEqual({ deck: deck.split(" "), dealer });
+  expect(hashOfHex(secret)).toBe(commitment);
+});
+
+const SECRET = "11".repeat(32);
+const FRIEND = "22".repeat(32);
+const OTHER = "33".repeat(32);
+
+/** Runs the handshake for seat 0, and gives the bytes that the browser revealed. */
+function handshake(table, { secret = SECRET, friend = FRIEND, bot = false } = {}) {
+  const snapshot = { seat: 0, players: [{}, { bot }] };
+  const pending = {
+    deal: 1,
+    commitment: hashOfHex(secret),
+    commitments: [null, null],
+    revealed: [false, false],
+  };
+  const commit = contribution(table, snapshot, pending);
+  return contribution(table, snapshot, {
+    ...pending,
+    commitments: [commit.value, friend && hashOfHex(friend)],
+  }).value;
+}
+
+/** A short deal as seat 0 is shown it: both draw, seat 0 throws its draw, and seat 1 a dealt card. */
+function snapshots(secret, added) {
+  const { deck, dealer } = shuffle(secret, added);
+  const dealt = (seat) => deck.slice(0, 20).filter((_, n) => n % 2 === Number(seat === dealer));
+  const laid = (loose) => ({ melds: [], loose });
+  const [thrown, ...kept] = dealt(1);
+  const history = [
+    { seat: 0, action: "draw", card: deck[21] },
+    { seat: 0, action: "discard", card: deck[21] },
+    { seat: 1, action: "draw", card: null },
+    { seat: 1, action: "discard", card: thrown },
+  ];
+  const view = (moves, hand, pile, showdown = null) => ({
+    seat: 0,
+    deal: {
+      number: 1,
+      dealer,
+      upcard: deck[20],
+      hand: laid(hand),
+      discards: [deck[20], ...pile],
+      history: structuredClone(history.slice(0, moves)),
+      showdown,
+    },
+  });
+  const hands = [laid(dealt(0)), laid([...kept, deck[22]])];
+  const showdown = { proof: { secret, added }, hands, lay_offs: [], knocker: null };
+  const shown = [
+    view(0, dealt(0), []),
+    view(1, [...dealt(0), deck[21]], []),
+    view(4, dealt(0), [deck[21], thrown], showdown),
+  ];
+  return { shown, spare: deck[51] };
+}
+
+function verdict(table, shown) {
+  for (const snapshot of shown) observe(table, snapshot);
+  return verdictsAt(table)[1];
+}
+
+function newTable(since = 1) {
+  const table = randomHex();
+  startWatching(table, since);
+  return table;
+}
+
+describe("the verdict on a deal", () => {
+  test("is fair when all adds up", () => {
+    const table = newTable();
+    expect(verdict(table, snapshots(SECRET, [handshake(table), FRIEND]).shown)).toBe("fair");
+  });
+
+  test.each([
+    ["another secret", (ours) => [OTHER, [ours, FRIEND]]],
+    ["our bytes left out", () => [SECRET, [null, FRIEND]]],
+    ["other bytes for us", () => [SECRET, [OTHER, FRIEND]]],
+    ["other bytes for the friend", (ours) => [SECRET, [ours, OTHER]]],
+  ])("fails with %s", (_, used) => {
+    const table = newTable();
+    expect(verdict(table, snapshots(...used(handshake(table))).shown)).toBe("failed");
+  });
+
+  test.each([
+    ["a dealt card", ([first], spare) => first.deal.hand.loose.splice(0, 1, spare)],
+    ["the upcard", ([first], spare) => Object.assign(first.deal, { upcard: spare })],
+    ["the dealer", ([, , last]) => Object.assign(last.deal, { dealer: 1 - last.deal.dealer })],
+    ["our draw", ([, drawn], spare) => Object.assign(drawn.deal.history[0], { card: spare })],
+    ["their discard", ([, , last], spare) => Object.assign(last.deal.history[3], { card: spare })],
+    [
+      "their last hand",
+      ([, , last], spare) => last.deal.showdown.hands[1].loose.splice(0, 1, spare),
+    ],
+    ["the proof", ([, , last]) => Object.assign(last.deal.showdown, { proof: null })],
+  ])("fails when the server changes %s", (_, tamper) => {
+    const table = newTable();
+    const { shown, spare } = snapshots(SECRET, [handshake(table), FRIEND]);
+    tamper(shown, spare);
+    expect(verdict(table, shown)).toBe("failed");
+  });
+
+  test("fails when a bot's seat adds to the shuffle", () => {
+    const table = newTable();
+    expect(verdict(table, snapshots(SECRET, [handshake(table, { bot: true }), FRIEND]).shown)).toBe(
+      "failed",
+    );
+  });
+
+  test("fails when the server deals without asking, unless the seat was elsewhere", () => {
+    const { shown } = snapshots(SECRET, [OTHER, FRIEND]);
+    expect([verdict(newTable(), shown), verdict(newTable(null), shown)]).toEqual([
+      "failed",
+      "unchecked",
+    ]);
+  });
+
+  test("warns when the shuffle starts again after our bytes were out", () => {
+    const table = newTable();
+    const first = handshake(table);
+    const second = handshake(table, { secret: OTHER });
+    expect(second).not.toBe(first);
+    expect(verdict(table, snapshots(OTHER, [second, FRIEND]).shown)).toBe("restarted");
+  });
+});
+
+test("our bytes stay secret until the friend's hash has come", () => {
+  const table = newTable();
+  const snapshot = { seat: 0, players: [{}, { bot: false }] };
+  const pending = {
+    deal: 1,
+    commitment: hashOfHex(SECRET),
+    commitments: [null, null],
+    revealed: [false, false],
+  };
+  const { value } = contribution(table, snapshot, pending);
+  expect(contribution(table, snapshot, { ...pending, commitments: [value, null] })).toBeNull();
+});
