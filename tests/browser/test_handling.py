@@ -1,5 +1,7 @@
 """Cards, knocks and the showdown, on a server that stacks the deck so that they are known."""
 
+from itertools import pairwise
+
 import pytest
 from playwright.sync_api import expect
 
@@ -57,7 +59,7 @@ def test_the_knocker_chooses_a_layout_and_the_browser_objects_to_the_stacked_dec
 
     laid_off = anna.find('[data-place="laid-0"] .card.laid-off')
     expect(laid_off).to_have_count(3)
-    expect(anna.find(".card.set-aside")).to_have_attribute("data-card", "AD")
+    expect(anna.find(".set-aside .card")).to_have_attribute("data-card", "AD")
     expect(anna.find(".sum tr")).to_have_text(
         [
             "Youfor the knock+25",
@@ -104,8 +106,37 @@ def test_dragging_orders_takes_and_discards(cheating, visitor, size):
     assert " ".join(anna.hand()) == "3C 4C 5C 3D 4D 5D QD AS 3H 4H 5H"
     anna.card("3C").press("Shift+ArrowRight")
     assert anna.hand()[:2] == ["4C", "3C"]
+    expect(anna.card("3C")).to_be_focused()
     drag(anna, anna.card("QD"), anna.find('[data-place="pile"]'))
     expect(anna.card("QD")).to_have_count(0)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 520), (568, 320), (640, 360), (667, 375)])
+def test_eleven_cards_in_four_groups_can_be_read_on_any_phone(cheating, visitor, size):
+    anna = visitor(size, locale="hu")
+    anna.start(cheating.url)
+    anna.press(anna.button("Felveszem"))
+    expect(anna.find(".prompt")).to_contain_text("vagy kopogj")
+    boxes = [anna.card(card).bounding_box() for card in anna.hand()]
+    steps = [b["x"] - a["x"] for a, b in pairwise(boxes) if a["y"] == b["y"]]
+    assert min(steps) >= max(22, 0.3 * boxes[0]["width"])
+    assert anna.find("main").evaluate("main => main.scrollHeight - main.clientHeight") <= 0
+
+
+def test_a_friends_knock_is_seen_and_its_showdown_outlasts_a_resignation(cheating, visitor):
+    anna, bela = visitor(), visitor()
+    anna.start(cheating.url, name="Anna")
+    bela.join(anna.link())
+    anna.press(anna.button("Take"))
+    anna.in_deal()
+    anna.move()
+    expect(bela.find(".prompt")).to_have_text("Anna knocks!")
+    anna.go_on()
+    expect(bela.find(".friend-status")).to_have_text("Anna is ready connected")
+    for name in ("Menu", "Resign", "Resign"):
+        anna.press(anna.button(name))
+    bela.press(bela.button("Match result"))
+    expect(bela.find(".match-end")).to_contain_text("Anna resigned.")
 
 
 def test_the_stock_warns_near_its_end_and_a_void_deal_shows_both_hands(cheating, visitor):
@@ -132,7 +163,7 @@ def test_the_stock_warns_near_its_end_and_a_void_deal_shows_both_hands(cheating,
     ]
     expect(bela.find(".prompt")).to_contain_text("Last chance")
     bela.press(bela.button("Pass"))
-    expect(anna.find(".sum")).to_have_text("The stock ran out, so nobody scores.")
+    expect(anna.find(".sum")).to_contain_text("The stock ran out, so nobody scores.")
     expect(anna.find(".showdown .card")).to_have_count(20)
 
 
@@ -149,7 +180,7 @@ def test_cards_fly_unless_motion_is_reduced(cheating, visitor, motion, flies):
     anna.page.evaluate("flown.length = 0")
     anna.press(anna.button("Take"))
     expect(anna.card("QD")).to_be_visible()
-    assert anna.page.evaluate("flown") == ["QD"] * flies
+    assert ("QD" in anna.page.evaluate("flown")) == flies
 
 
 def test_preferences_apply_at_once_and_are_kept(cheating, visitor):

@@ -63,9 +63,14 @@ def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
                 each.go_on()
             for each in (anna, bela):
                 expect(each.find(".showdown")).to_have_count(0)
+        bela.press(bela.page.get_by_role("link", name="Home").last)
         anna.press(anna.button("Rematch"))
-        expect(anna.find(".waiting")).to_contain_text(f"Waiting for {name}")
-        expect(bela.find(".notice")).to_have_text("Anna would like a rematch.")
+        expect(anna.find(".notice")).to_have_text("You have offered a rematch. not connected")
+        bela.press(bela.page.get_by_role("link", name="Rematch offered"))
+        expect(bela.find(".notice")).to_contain_text("Anna would like a rematch.")
+        bela.press(bela.button("No, thanks"))
+        anna.press(anna.button("Rematch"))
+        expect(bela.find(".notice")).to_be_visible()
         bela.press(bela.button("Rematch"))
         for each in (anna, bela):
             expect(each.find(".hand .card")).to_have_count(10)
@@ -130,3 +135,20 @@ def test_house_rules_reach_the_table_and_resigning_asks_first(server, visitor):
         "oklahoma:knock_limit=0,target=none",
         (),
     )
+
+
+def test_a_host_on_the_first_page_hears_of_a_friend_and_can_cancel_an_invitation(server, visitor):
+    anna, bela = visitor(), visitor()
+    anna.start(server.url, name="Anna")
+    cancelled = anna.link()
+    anna.press(anna.button("Cancel the invitation"))
+    anna.page.wait_for_url(f"{server.url}/")
+    bela.page.goto(cancelled)
+    expect(bela.find(".trouble")).to_contain_text("no longer valid")
+
+    anna.start(server.url, name="Anna")
+    link = anna.link()
+    anna.page.goto(server.url)
+    expect(anna.find(".matches .state")).to_have_text(["Invitation open"])
+    bela.join(link)
+    expect(anna.page).to_have_title("● Your turn · Gin römi")

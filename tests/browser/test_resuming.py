@@ -73,6 +73,9 @@ def test_moves_show_at_once_and_are_sent_again_after_a_dead_line(server, visitor
     anna.press(anna.button("Discard"))
     expect(anna.find(f'.pile [data-card="{card}"]')).to_be_visible()
     assert (line["dead"], len(anna.hand())) == (True, 10)
+    anna.page.reload()
+    anna.in_deal()
+    assert len(anna.hand()) != 11
     anna.play_deal()
     expect(anna.find(".fair-mark")).to_have_text("Fair deal")
 
@@ -82,6 +85,8 @@ def move_seat(old, new):
     old.press(old.button("Move to another device"))
     new.join(old.find("dialog .ticket input").input_value())
     expect(old.find(".trouble")).to_have_text("Your seat has moved to another device.")
+    old.press(old.page.get_by_role("link", name="Home"))
+    expect(old.find(".matches .state")).to_have_text("On another device")
 
 
 def test_a_seat_moves_in_mid_deal_and_the_new_device_checks_from_the_next(server, visitor):

@@ -79,7 +79,7 @@ def _with_a_friend(anna, bela, server):
     yield "knock", anna
     anna.press("dialog .gold")
     anna.go_on()
-    expect(anna.find(".waiting")).to_be_visible()
+    expect(anna.find(".showdown footer .primary")).to_have_count(0)
     yield "lay-offs", anna
     bela.go_on()
     expect(anna.find(".board")).to_be_visible()

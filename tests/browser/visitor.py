@@ -80,10 +80,9 @@ class Visitor:
         self.press(self.card(card), position={"x": 12, "y": 25})
 
     def hand(self):
-        """The cards in the order that they lie in."""
+        """The cards in the order that they lie in, and that a screen reader meets them in."""
         return self.find(".hand .card").evaluate_all(
-            "cards => cards.sort((a, b) => a.style.getPropertyValue('--place')"
-            " - b.style.getPropertyValue('--place')).map(card => card.dataset.card)"
+            "cards => cards.map(card => card.dataset.card)"
         )
 
     def start(self, url, *, deals=None, name=None):

@@ -77,4 +77,5 @@ CREATE TABLE tables (
 	CONSTRAINT pk_tables PRIMARY KEY (id)
 );
 INSERT INTO "tables" VALUES('sample','romi:deals=2',1798190847);
+CREATE INDEX ix_seats_secret_hash ON seats (secret_hash);
 COMMIT;

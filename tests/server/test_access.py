@@ -55,6 +55,23 @@ def test_a_moved_seat_shuts_the_old_device_out(server):
     assert new.ask("GET").json()["players"][0]["name"] == "Anna"
 
 
+def test_a_moved_seat_takes_its_rematch_along(server):
+    with Seat.new(server, bot="simple") as old:
+        assert old.refusal(type="resign") == old.refusal(type="rematch") == []
+    with Seat(server, {"table": old.now["rematch"], "secret": old.secret}) as rematch:
+        secret = old.claim(old.ticket("move")).json()["secret"]
+        assert rematch.receive()["code"] == "seat_moved"
+    assert rematch.ask("GET").status_code == 403
+    assert Seat(server, {"table": rematch.table, "secret": secret}).ask("GET").status_code == 200
+
+
+def test_a_cancelled_invitation_seats_nobody(server):
+    with Seat.new(server) as anna:
+        token = anna.ticket("invite")
+        assert anna.refusal(type="resign") == []
+    assert look(server, token).status_code == anna.claim(token).status_code == 410
+
+
 def test_a_link_for_moving_runs_out(server):
     token = Seat.new(server).ticket("move")
     with closing(sqlite3.connect(server.database)) as database, database:

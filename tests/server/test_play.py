@@ -32,9 +32,15 @@ def test_two_friends_play_a_match_and_a_rematch(server):
         assert anna.refusal(type="rematch") == ["no_rematch"]
         play(anna, bela)
         assert anna.now["end"] == bela.now["end"]
-        assert anna.refusal(type="rematch") == bela.refusal(type="rematch") == []
-        assert anna.now["rematch"] == bela.now["rematch"]
-    again = Seat(server, {"table": bela.now["rematch"]["table"], "secret": bela.secret})
+        for seat, wish, offer in (
+            (anna, "rematch", 0),
+            (bela, "decline", None),
+            (bela, "rematch", 1),
+        ):
+            assert seat.refusal(type=wish) == []
+            assert (seat.now["offer"], seat.now["rematch"]) == (offer, None)
+        assert anna.refusal(type="rematch") == []
+    again = Seat(server, {"table": anna.now["rematch"], "secret": bela.secret})
     fresh = again.ask("GET").json()
     assert (fresh["seat"], fresh["sheet"], fresh["rules_text"]) == (1, [], "romi:deals=2")
     assert [player["name"] for player in fresh["players"]] == ["Anna", "Béla"]

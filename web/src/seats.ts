@@ -1,6 +1,7 @@
 /** The seats that this browser holds. The server keeps no list of anyone's matches. */
 
-import type { Snapshot } from "./net/wire";
+import { startWatching, watchedFromTheStart } from "./fair/witness";
+import type { ShuffleView, Snapshot } from "./net/wire";
 import { forget, keysUnder, recall, remember } from "./storage";
 
 export interface Seat {
@@ -13,7 +14,7 @@ export interface Seat {
 export interface Summary {
   opponent: { name: string; bot: boolean } | null;
   totals: [mine: number, theirs: number];
-  state: "waiting" | "playing" | "yourTurn" | "won" | "lost";
+  state: "waiting" | "playing" | "yourTurn" | "won" | "lost" | "offered" | "moved";
   position: number;
   changed: number;
 }
@@ -25,7 +26,7 @@ export function keepSeat(seat: Seat): void {
 }
 
 export function forgetSeat(table: string): void {
-  for (const part of ["seat", "fair", "order"]) forget(`${part}.${table}`);
+  for (const part of ["seat", "fair", "order", "move"]) forget(`${part}.${table}`);
 }
 
 export function allSeats(): Seat[] {
@@ -34,9 +35,28 @@ export function allSeats(): Seat[] {
     .sort((a, b) => (b.summary?.changed ?? 0) - (a.summary?.changed ?? 0));
 }
 
+/** A seat that was taken or moved here. The rematches that shared its old secret come along. */
+export function adoptSeat(table: string, secret: string, fromTheStart: boolean): void {
+  const old = seatAt(table)?.secret;
+  const along = allSeats().filter((seat) => seat.secret === old);
+  for (const each of new Set([table, ...along.map((seat) => seat.table)])) {
+    keepSeat({ table: each, secret });
+    startWatching(each, fromTheStart ? 1 : null);
+  }
+}
+
+export function markMoved(table: string): void {
+  const held = seatAt(table);
+  if (held?.summary)
+    keepSeat({ ...held, summary: { ...held.summary, state: "moved", position: -1 } });
+}
+
 export function summarise(table: string, snapshot: Snapshot): void {
   const held = seatAt(table);
   if (!held || held.summary?.position === snapshot.position) return;
+  if (snapshot.rematch && !seatAt(snapshot.rematch)) {
+    adoptSeat(snapshot.rematch, held.secret, watchedFromTheStart(table));
+  }
   const { seat, totals, position } = snapshot;
   const other = snapshot.players[1 - seat];
   const summary: Summary = {
@@ -49,8 +69,13 @@ export function summarise(table: string, snapshot: Snapshot): void {
   keepSeat({ ...held, summary });
 }
 
-export function stateOf({ seat, end, players, deal, shuffle }: Snapshot): Summary["state"] {
+export function stateOf({ seat, end, offer, players, deal, shuffle }: Snapshot): Summary["state"] {
+  if (offer === 1 - seat) return "offered";
   if (end) return end.winner === seat ? "won" : "lost";
   if (!players[1 - seat]) return "waiting";
-  return (shuffle ? !shuffle.commitments[seat] : deal?.turn === seat) ? "yourTurn" : "playing";
+  return (shuffle ? owesShuffle(shuffle, seat) : deal?.turn === seat) ? "yourTurn" : "playing";
+}
+
+function owesShuffle({ commitments, revealed }: ShuffleView, seat: number): boolean {
+  return !commitments[seat] || (!!commitments[1 - seat] && !revealed[seat]);
 }

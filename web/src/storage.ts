@@ -23,7 +23,7 @@ export function remember(key: string, value: unknown): void {
 
 export function forget(key: string): void {
   fallback.delete(key);
-  if (stored().includes(key)) localStorage.removeItem(PREFIX + key);
+  if (recall(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
 export function keysUnder(start: string): string[] {

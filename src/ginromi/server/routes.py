@@ -87,6 +87,7 @@ async def look_at_ticket(
     at = await tables.store.find_ticket(ticket.token)
     with tables.visit(at.table) as table:
         state = await table.current()
+    state.check_can_sit(at.seat)
     holder = state.players[at.seat]
     named = holder or state.players[1 - at.seat]
     address: Address = request.app.state.address
@@ -107,5 +108,10 @@ async def look_at_ticket(
 @router.post("/tickets/claim")
 async def claim_ticket(claim: wire.Claim, tables: LiveTables) -> wire.SeatKey:
     at = await tables.store.find_ticket(claim.token, claim.claim)
+    secret = new_secret()
     with tables.visit(at.table) as table:
-        return wire.SeatKey(table=at.table, seat=at.seat, secret=await table.claim(at.seat, claim))
+        moved = await table.claim(at.seat, claim, secret)
+    for other in set(moved) - {at}:
+        with tables.visit(other.table) as table:
+            table.shut_out(other.seat)
+    return wire.SeatKey(table=at.table, seat=at.seat, secret=secret)

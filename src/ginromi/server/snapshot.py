@@ -49,9 +49,8 @@ def snapshot(state: TableState, seat: int, connected: Collection[int]) -> wire.S
         end=wire.MatchEnd(winner=match.result.winner, ending=match.result.ending)
         if match.result
         else None,
-        rematch=wire.Offer(seat=state.rematch.seat, table=state.rematch.text)
-        if state.rematch
-        else None,
+        offer=state.offer,
+        rematch=state.rematch,
     )
 
 

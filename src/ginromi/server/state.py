@@ -15,7 +15,7 @@ from ginromi.game.shuffle import Shuffle
 from ginromi.text.players import Player
 from ginromi.text.record import Record
 
-from .errors import ServerError
+from .errors import ServerError, TicketError
 
 
 class Kind(StrEnum):
@@ -29,6 +29,8 @@ class Kind(StrEnum):
     MOVED = "moved"  # the move, with a knock's melds spelled out
     RESIGNED = "resigned"
     FORFEITED = "forfeited"  # the reason
+    OFFERED = "offered"  # a rematch
+    DECLINED = "declined"  # the offer, by either seat
     REMATCHED = "rematched"  # the new table
 
 
@@ -54,7 +56,9 @@ class TableState:
     """How many entries the log has."""
     players: tuple[Player | None, Player | None] = (None, None)
     handshake: Handshake | None = None
-    rematch: Entry | None = None
+    offer: int | None = None
+    """The seat that would like a rematch."""
+    rematch: str | None = None
 
     @classmethod
     def replay(cls, rules: Rules, log: Iterable[Entry]) -> "TableState":
@@ -78,6 +82,11 @@ class TableState:
     @property
     def needs_secret(self) -> bool:
         return self.match.between_deals and self.handshake is None
+
+    def check_can_sit(self, seat: int) -> None:
+        """A host who resigns before anyone has come cancels the invitation."""
+        if self.match.result and not self.players[seat]:
+            raise TicketError
 
     def apply(self, entry: Entry) -> "TableState":
         """The state after one more entry. An entry that is not allowed raises."""
@@ -114,8 +123,10 @@ class TableState:
                 return replace(self, match=self.match.resign(seat), handshake=None)
             case Kind.FORFEITED:
                 return replace(self, match=self.match.forfeit(seat, text), handshake=None)
+            case Kind.OFFERED | Kind.DECLINED:
+                return replace(self, offer=seat if kind is Kind.OFFERED else None)
             case Kind.REMATCHED:
-                return replace(self, rematch=entry)
+                return replace(self, offer=None, rematch=text)
 
     def after_move(self, seat: int, move: str) -> Match:
         if not (self.match.result or self.match.between_deals) and seat != self.match.turn:

@@ -69,6 +69,8 @@ class Table:
                     await self._commit(state, Entry(Kind.RESIGNED, seat))
                 case wire.Ask(type="rematch"):
                     await self._rematch(state, seat)
+                case wire.Ask(type="decline") if state.offer is not None:
+                    await self._commit(state, Entry(Kind.DECLINED, seat))
 
     async def move(self, seat: int, position: int, move: str) -> None:
         async with self._locked() as state:
@@ -92,18 +94,23 @@ class Table:
                 await self._store.issue_ticket(SeatAt(self.id, 1 - seat), token, None)
         return token
 
-    async def claim(self, seat: int, claim: wire.Claim) -> str:
-        """Seat a ticket's holder and give them a new secret. The old one stops working."""
-        secret = new_secret()
+    async def claim(self, seat: int, claim: wire.Claim, secret: str) -> list[SeatAt]:
+        """Seat a ticket's holder under `secret`. Gives the seats whose old secret has ended."""
         async with self._locked() as state:
+            state.check_can_sit(seat)
             log = [] if state.players[seat] else [Entry(Kind.JOINED, seat, claim.name)]
             after = state.apply(log[0]) if log else state
-            await self._store.claim_ticket(claim.token, claim.claim, secret, state.position, log)
-            for listener in [each for each, at in self.listeners.items() if at == seat]:
-                del self.listeners[listener]
-                listener.dismiss(ServerError("seat_moved", "this seat has moved to another device"))
+            moved = await self._store.claim_ticket(
+                claim.token, claim.claim, secret, state.position, log
+            )
+            self.shut_out(seat)
             self._publish(after)
-        return secret
+        return moved
+
+    def shut_out(self, seat: int) -> None:
+        for listener in [each for each, at in self.listeners.items() if at == seat]:
+            listener.dismiss(ServerError("seat_moved", "this seat has moved to another device"))
+            self.leave(listener)
 
     async def _move(self, state: TableState, seat: int, position: int, move: str) -> None:
         if position != state.position:
@@ -131,7 +138,11 @@ class Table:
     async def _rematch(self, state: TableState, seat: int) -> None:
         if state.match.result is None or not all(state.players):
             raise ServerError("no_rematch", "a rematch needs a finished match and two players")
-        if state.rematch is None:
+        if state.rematch or state.offer == seat:
+            return
+        if state.offer is None and len(state.people) == 2:
+            await self._commit(state, Entry(Kind.OFFERED, seat))
+        else:
             table, log = new_table_id(), opening_log(state.players)
             await self._store.create_rematch(table, state.match.rules, log, of=self.id)
             await self._commit(state, Entry(Kind.REMATCHED, seat, table))

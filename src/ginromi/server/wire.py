@@ -116,11 +116,6 @@ class MatchEnd(_Model):
     ending: Ending
 
 
-class Offer(_Model):
-    seat: int
-    table: str
-
-
 class Snapshot(_Model):
     type: Literal["snapshot"] = "snapshot"
     position: int
@@ -133,7 +128,10 @@ class Snapshot(_Model):
     shuffle: ShuffleView | None
     deal: DealView | None
     end: MatchEnd | None
-    rematch: Offer | None
+    offer: int | None
+    """The seat that would like a rematch."""
+    rematch: str | None
+    """The rematch's table, once both have agreed."""
 
 
 class Problem(_Model):
@@ -178,7 +176,7 @@ class Reshuffle(_Request):
 
 
 class Ask(_Request):
-    type: Literal["resign", "rematch", "ping"]
+    type: Literal["resign", "rematch", "decline", "ping"]
 
 
 FromSeat = Annotated[Hello | Play | Contribute | Reshuffle | Ask, Field(discriminator="type")]

@@ -29,16 +29,15 @@ interface CardProps {
   card: string;
   /** Where the card flies in from when it was nowhere on the screen; see `motion.ts`. */
   from?: string;
-  mark?: "laid-off" | "set-aside";
+  laidOff?: boolean;
 }
 
-export function Card({ card, from, mark }: CardProps) {
+function Card({ card, from, laidOff }: CardProps) {
   const words = t.value;
-  const notes = { "laid-off": words.laidOff, "set-aside": words.setAside };
-  const label = words.cardName(card) + (mark ? `, ${notes[mark]}` : "");
+  const label = words.cardName(card) + (laidOff ? `, ${words.laidOff}` : "");
   return (
     <span
-      class={`card ${mark ?? ""}`}
+      class={laidOff ? "card laid-off" : "card"}
       role="img"
       aria-label={label}
       data-card={from && card}
@@ -52,24 +51,31 @@ export function Card({ card, from, mark }: CardProps) {
 interface SpreadProps {
   melds: string[][];
   loose: string[];
+  /** Those of the loose cards that are set aside. */
+  aside?: string[];
   each?: (card: string) => Omit<CardProps, "card">;
 }
 
 /** A hand that is laid down. */
-export function Spread({ melds, loose, each }: SpreadProps) {
-  const groups = loose.length ? [...melds, loose.toSorted(byRank)] : melds;
-  const style = { "--cards": groups.flat().length, "--groups": groups.length };
+export function Spread({ melds, loose, aside = [], each }: SpreadProps) {
+  const words = t.value;
+  const sorted = loose.toSorted(byRank);
+  const groups = [
+    ...melds.map((cards) => ({ cards, kind: "melded", label: words.meld })),
+    { cards: sorted.filter((card) => !aside.includes(card)), kind: "loose", label: words.deadwood },
+    {
+      cards: sorted.filter((card) => aside.includes(card)),
+      kind: "set-aside",
+      label: words.setAside,
+    },
+  ].filter((group) => group.cards.length);
+  const style = { "--cards": melds.flat().length + loose.length, "--groups": groups.length };
   return (
     <span class="spread" style={style}>
-      {groups.map((group, index) => (
+      {groups.map(({ cards, kind, label }) => (
         // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
-        <span
-          key={group[0]}
-          class={index < melds.length ? "group melded" : "group"}
-          role="group"
-          aria-label={index < melds.length ? t.value.meld : t.value.deadwood}
-        >
-          {group.map((card) => (
+        <span key={cards[0]} class={`group ${kind}`} role="group" aria-label={label}>
+          {cards.map((card) => (
             <Card key={card} card={card} {...each?.(card)} />
           ))}
         </span>

@@ -29,6 +29,8 @@ export function startWatching(table: string, since: 1 | null): void {
   remember(`fair.${table}`, { ...notebookOf(table), since });
 }
 
+export const watchedFromTheStart = (table: string) => notebookOf(table).since === 1;
+
 export const verdictsAt = (table: string) => notebookOf(table).verdicts;
 
 /** What to send next for the coming shuffle, if anything. */

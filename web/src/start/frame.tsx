@@ -6,7 +6,6 @@ import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon";
 import { Preferences } from "../ui/preferences";
 import { RulesDialog } from "../ui/rules";
-import { useTitle } from "../ui/title";
 import { t } from "../words";
 
 /** The page around every screen that is not a table. */
@@ -15,7 +14,6 @@ export function Frame({ children }: { children: ComponentChildren }) {
   const words = t.value;
   const other = settings.value.language === "hu" ? "en" : "hu";
   const close = () => setOpen(null);
-  useTitle(null);
   return (
     <div class="frame">
       <header class="felt">

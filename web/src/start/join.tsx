@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { randomHex } from "../fair/shuffle";
-import { startWatching } from "../fair/witness";
 import { api, codeOf } from "../net/api";
 import type { TicketInfo } from "../net/wire";
 import { go, Link } from "../route";
-import { keepSeat, seatAt } from "../seats";
+import { adoptSeat, seatAt } from "../seats";
 import { settings } from "../settings";
 import { recall, remember } from "../storage";
 import { NameField, Trouble } from "../ui/fields";
@@ -50,8 +49,7 @@ export function Join({ token }: { token: string }) {
     const name = settings.value.name.trim() || words.defaultGuest;
     const seat = await api.claim({ token, claim: attempt.claim, name }).catch(fail);
     if (!seat) return;
-    keepSeat({ table: seat.table, secret: seat.secret });
-    startWatching(seat.table, info.purpose === "invite" ? 1 : null);
+    adoptSeat(seat.table, seat.secret, info.purpose === "invite");
     remember(key, { ...attempt, seated: true });
     go(`/t/${seat.table}`, "replaceState");
   };

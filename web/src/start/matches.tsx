@@ -1,26 +1,42 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../net/api";
+import { api, codeOf } from "../net/api";
 import { Link } from "../route";
-import { allSeats, type Seat, summarise } from "../seats";
+import { allSeats, markMoved, type Seat, summarise } from "../seats";
 import { settings } from "../settings";
 import { signed } from "../table/numbers";
+import { useTitle } from "../ui/title";
 import { nameOf, t } from "../words";
 
 const REFRESHED = 10;
+const REFRESH_MS = 5000;
+const REMATCH_LIKELY_MS = 24 * 60 * 60 * 1000;
 const SHOWN = 6;
 
-const isOver = ({ summary }: Seat) => summary?.state === "won" || summary?.state === "lost";
+const isOver = ({ summary }: Seat) => ["won", "lost", "moved"].includes(summary?.state ?? "");
+const withFriend = ({ summary }: Seat) => !summary?.opponent?.bot && summary?.state !== "moved";
+const isRecent = ({ summary }: Seat) => Date.now() - (summary?.changed ?? 0) < REMATCH_LIKELY_MS;
+
+async function refresh(seats: Seat[]): Promise<void> {
+  const look = (seat: Seat) =>
+    api.look(seat).then(
+      (snapshot) => summarise(seat.table, snapshot),
+      (error) => codeOf(error) === "no_seat" && markMoved(seat.table),
+    );
+  await Promise.all(seats.slice(0, REFRESHED).map(look));
+}
 
 export function Matches() {
   const [seats, setSeats] = useState(allSeats);
   useEffect(() => {
-    // A friend may have moved since this browser last looked.
-    const open = allSeats()
-      .filter((seat) => !isOver(seat))
-      .slice(0, REFRESHED);
-    const looks = open.map(async (seat) => summarise(seat.table, await api.look(seat)));
-    Promise.allSettled(looks).then(() => setSeats(allSeats()));
+    // A friend may join, move or offer a rematch while this page is open.
+    const changeable = (seat: Seat) => withFriend(seat) && (!isOver(seat) || isRecent(seat));
+    const update = (which: Seat[]) => refresh(which).then(() => setSeats(allSeats()));
+    update(allSeats().filter((seat) => !isOver(seat) || changeable(seat)));
+    const timer = setInterval(() => update(allSeats().filter(changeable)), REFRESH_MS);
+    return () => clearInterval(timer);
   }, []);
+  const awaited = seats.some((seat) => withFriend(seat) && seat.summary?.state === "yourTurn");
+  useTitle(awaited ? `● ${t.value.states.yourTurn}` : null);
   if (!seats.length) return null;
   return (
     <div class="matches">

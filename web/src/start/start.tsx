@@ -1,9 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { startWatching } from "../fair/witness";
 import { api, codeOf } from "../net/api";
 import type { Rules, Setup } from "../net/wire";
 import { go } from "../route";
-import { keepSeat } from "../seats";
+import { adoptSeat } from "../seats";
 import { settings } from "../settings";
 import { recall, remember } from "../storage";
 import { Choice, NameField, Trouble } from "../ui/fields";
@@ -80,6 +79,7 @@ function NewMatch({ setup }: { setup: Setup }) {
   };
   const againstBot = wishes.against === "bot";
   const presets: Record<string, [name: string, about: string]> = words.presets;
+  const aboutBots: Record<string, string> = words.aboutBots;
 
   const start = async (event: Event) => {
     event.preventDefault();
@@ -92,8 +92,7 @@ function NewMatch({ setup }: { setup: Setup }) {
         bot: againstBot ? wishes.bot : null,
       });
       remember("wishes", wishes);
-      keepSeat({ table, secret });
-      startWatching(table, 1);
+      adoptSeat(table, secret, true);
       go(`/t/${table}`);
     } catch (error) {
       setTrouble(codeOf(error));
@@ -114,12 +113,15 @@ function NewMatch({ setup }: { setup: Setup }) {
         onChange={(against) => wish({ against })}
       />
       {againstBot ? (
-        <Choice
-          label={words.level}
-          value={wishes.bot}
-          options={setup.bots.map((bot) => [bot, botName(bot)])}
-          onChange={(bot) => wish({ bot })}
-        />
+        <div>
+          <Choice
+            label={words.level}
+            value={wishes.bot}
+            options={setup.bots.map((bot) => [bot, botName(bot)])}
+            onChange={(bot) => wish({ bot })}
+          />
+          <p class="small about">{aboutBots[wishes.bot]}</p>
+        </div>
       ) : (
         <NameField placeholder={words.defaultName} />
       )}

@@ -38,6 +38,7 @@ export function Board({ table, deal, seat, opponent, onMove }: BoardProps) {
   const [own, setOwn] = useOwnOrder(table, deal.number);
 
   const groups = arrange(deal.hand, settings.value.sort, own);
+  const order = groups.flat().filter((card) => card !== UNNAMED);
   const mine = deal.turn === seat;
   const discarding = mine && deal.phase === "discard";
   const fresh = discarding ? (deal.history.at(-1)?.card ?? null) : null;
@@ -72,14 +73,15 @@ export function Board({ table, deal, seat, opponent, onMove }: BoardProps) {
   useLayoutEffect(() => {
     if (
       document.activeElement !== document.body &&
-      !document.activeElement?.closest(".piles, .actions")
+      !document.activeElement?.closest(".piles, .actions, .hand")
     )
       return;
     if (fresh) focusCard(fresh);
-    else if (mine && !discarding) document.querySelector<HTMLElement>(".actions .leave")?.focus();
+    else if (mine && !discarding && !document.activeElement?.closest(".hand"))
+      document.querySelector<HTMLElement>(".actions .leave")?.focus();
+    else if (deal.history.at(-1)?.seat === seat && !mine) focusCard(order.at(-1));
   }, [fresh, mine]);
   // New cards join an own order at its end, and must then keep their place.
-  const order = groups.flat().filter((card) => card !== UNNAMED);
   useEffect(() => {
     if (own && String(own) !== String(order)) setOwn(order);
   }, [String(cardsOf(deal.hand))]);
@@ -92,13 +94,14 @@ export function Board({ table, deal, seat, opponent, onMove }: BoardProps) {
       <Opponent deal={deal} seat={1 - seat} player={opponent} />
       <Limit deal={deal} />
       <Piles deal={deal} seat={seat} onDraw={draw} onTake={take} onDiscard={discard} />
-      <p class="prompt" role="status">
+      <p class={deal.showdown ? "prompt knocked" : "prompt"} role="status" aria-atomic="false">
         <span class="unseen">{narration(deal, seat, name)} </span>
+        <span class="unseen">{choice && `${words.wouldLeave(choice.leaves.deadwood)}. `}</span>
         <span>{refused ? words.prompts.justTaken : prompt(deal, seat, name)}</span>
       </p>
       <Hand
         groups={groups}
-        melded={deal.hand.melds.flat()}
+        melds={deal.hand.melds}
         fresh={fresh}
         selected={selected}
         canDiscard={(card) => !!choiceOf(card)}
@@ -107,7 +110,7 @@ export function Board({ table, deal, seat, opponent, onMove }: BoardProps) {
         onReorder={setOwn}
       />
       <p class="deadwood">
-        {words.deadwood} <strong>{deal.hand.deadwood}</strong>
+        {words.deadwood}: <strong>{deal.hand.deadwood}</strong>
         {choice && (
           <span class="after">
             {" "}

@@ -5,6 +5,7 @@ import { Face } from "../cards/card";
 import { UNNAMED } from "../cards/deck";
 import { t } from "../words";
 import { isOver, type Pull, startDrag } from "./drag";
+import { useReordering } from "./motion";
 
 const narrow = matchMedia("(max-width: 599px) and (orientation: portrait)");
 const twoRows = signal(narrow.matches);
@@ -13,10 +14,11 @@ narrow.addEventListener("change", () => {
 });
 
 const PILE_MARGIN_PX = 28;
+const SLOPPY_TAP_PX = 24;
 
 interface HandProps {
   groups: string[][];
-  melded: string[];
+  melds: string[][];
   fresh: string | null;
   selected: string | null;
   canDiscard: (card: string) => boolean;
@@ -46,6 +48,10 @@ export function Hand(props: HandProps) {
   const slots = slotsFor(props.groups, twoRows.value);
   const shown = drag && order.includes(drag.card) ? moved(order, drag.card, drag.to) : order;
   const tabStop = [visited, props.fresh, order[0]].find((card) => card && order.includes(card));
+  useReordering(element, String(order));
+
+  const toggle = (card: string) =>
+    latest.current.onSelect(card === latest.current.selected ? null : card);
 
   const press = (event: PointerEvent, card: string) => {
     const boxes = order.map((each) =>
@@ -67,6 +73,7 @@ export function Hand(props: HandProps) {
         setDrag(null);
         if (end?.onPile) latest.current.onDiscard(card);
         else if (end && end.to !== from) latest.current.onReorder(moved(order, card, end.to));
+        else if (pull && Math.hypot(pull.dx, pull.dy) < SLOPPY_TAP_PX) toggle(card);
       },
     );
   };
@@ -99,14 +106,14 @@ export function Hand(props: HandProps) {
       aria-label={words.yourHand}
       data-place="hand"
     >
-      {/* The elements keep one order, since moving one would drop its focus and its transition. */}
-      {order.toSorted().map((card) => {
+      {order.map((card) => {
         const pull = drag?.card === card ? drag.pull : null;
         const place = (pull ? order : shown).indexOf(card);
-        const [melded, fresh] = [props.melded.includes(card), card === props.fresh];
+        const melded = props.melds.findIndex((meld) => meld.includes(card)) + 1;
+        const fresh = card === props.fresh;
         const notes = [
           card === UNNAMED ? words.faceDown : words.cardName(card),
-          melded && words.inMeld,
+          melded && words.inMeld(melded),
           fresh && words.justPicked,
         ];
         return (
@@ -129,7 +136,7 @@ export function Hand(props: HandProps) {
             aria-pressed={card === props.selected}
             tabIndex={card === tabStop ? 0 : -1}
             onFocus={() => setVisited(card)}
-            onClick={() => props.onSelect(card === props.selected ? null : card)}
+            onClick={() => toggle(card)}
             onPointerDown={(event) => press(event, card)}
             onKeyDown={(event) => key(event, card)}
           >

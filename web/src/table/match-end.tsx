@@ -1,65 +1,70 @@
-import { useEffect } from "preact/hooks";
-import { startWatching } from "../fair/witness";
-import type { MatchEnd as End, Snapshot } from "../net/wire";
+import { useEffect, useRef } from "preact/hooks";
+import type { MatchEnd as End, Seated, Snapshot } from "../net/wire";
 import { go, Link } from "../route";
-import { keepSeat, seatAt } from "../seats";
-import { t } from "../words";
+import { nameOf, t } from "../words";
 import { DownloadRecord } from "./menu";
+import { Onward } from "./onward";
+import { FriendStatus } from "./opponent";
 import { Panel } from "./panel";
 import type { Session } from "./session";
-import { Sheet, seatName } from "./sheet";
+import { Sheet } from "./sheet";
 
-export function MatchEnd({
-  session,
-  snapshot,
-  end,
-}: {
+interface MatchEndProps {
   session: Session;
   snapshot: Snapshot;
   end: End;
-}) {
-  const words = t.value;
-  const { seat, rematch } = snapshot;
-  const opponent = seatName(snapshot, 1 - seat);
-  const won = end.winner === seat;
-  const wanted = session.wish.value === "rematch";
-  const seed = snapshot.players[1 - seat]?.seed;
+  opponent: Seated;
+}
 
+export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
+  const words = t.value;
+  const { seat, offer, rematch } = snapshot;
+  const name = nameOf(opponent);
+  const won = end.winner === seat;
+
+  // A rematch that is agreed now begins now; an old one is only a link.
+  const agreedBefore = useRef(rematch);
   useEffect(() => {
-    if (!wanted || !rematch) return;
-    if (!seatAt(rematch.table)) {
-      keepSeat({ table: rematch.table, secret: session.seat.secret });
-      startWatching(rematch.table, 1);
-    }
-    go(`/t/${rematch.table}`);
-  }, [wanted, rematch?.table]);
+    if (rematch && !agreedBefore.current) go(`/t/${rematch}`);
+  }, [rematch]);
 
   const footer = (
     <>
-      <Link to="/" class="button">
-        {words.home}
-      </Link>
-      <button type="button" class="button primary" onClick={() => session.ask("rematch")}>
-        {words.rematch}
-      </button>
+      {offer === null ? (
+        <Link to="/" class="button">
+          {words.home}
+        </Link>
+      ) : (
+        <button type="button" class="button" onClick={() => session.ask("decline")}>
+          {offer === seat ? words.withdrawOffer : words.declineOffer}
+        </button>
+      )}
+      {offer !== seat && (
+        <Onward
+          label={words.rematch}
+          onClick={() => (rematch ? go(`/t/${rematch}`) : session.ask("rematch"))}
+        />
+      )}
     </>
   );
+  const note =
+    offer === null ? null : offer === seat ? words.rematchOffered : words.wantsRematch(name);
   return (
     <Panel
       class={`match-end ${won ? "won" : ""}`}
-      title={won ? words.youWon : words.theyWon(opponent)}
+      title={won ? words.youWon : words.theyWon(name)}
       footer={footer}
     >
       <div class="stack">
-        {end.ending !== "points" && <p>{words.concessions[end.ending](won ? opponent : null)}</p>}
-        <div role="status">
-          {rematch && rematch.seat !== seat && !seatAt(rematch.table) && (
-            <p class="notice">{words.wantsRematch(opponent)}</p>
-          )}
-        </div>
+        {end.ending !== "points" && <p>{words.concessions[end.ending](won ? name : null)}</p>}
+        {!opponent.bot && (
+          <div class={note ? "notice" : ""}>
+            <FriendStatus player={opponent} note={note} />
+          </div>
+        )}
         <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
         <DownloadRecord seat={session.seat} />
-        {seed && <p class="small">{words.botSeed(seed)}</p>}
+        {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}
       </div>
     </Panel>
   );

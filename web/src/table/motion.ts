@@ -11,6 +11,7 @@ import { UNNAMED } from "../cards/deck";
 
 const FLIGHT_MS = 320;
 const STAGGER_MS = 35;
+const LAY_OFF_MS = 250;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 const cardsIn = (root: HTMLElement | null) => [
@@ -25,18 +26,32 @@ export function useMotion(root: RefObject<HTMLElement | null>, enabled: boolean)
   );
   useLayoutEffect(() => {
     if (!enabled || reducedMotion.matches) return;
-    let order = 0;
+    let [dealt, laid] = [0, 0];
     for (const element of cardsIn(root.current).filter((each) => !before.includes(each))) {
       const { card, from } = element.dataset;
       const place = root.current?.querySelector(`[data-place="${from}"]`)?.getBoundingClientRect();
-      if (element.classList.contains("laid-off")) {
-        fly(element, place, 600);
-        continue;
-      }
       const known = boxes.get(card) ?? (from === "stock" ? boxes.get(UNNAMED) : undefined);
-      fly(element, known ?? place, known ? 0 : STAGGER_MS * order++);
+      if (known) fly(element, known, 0);
+      else if (element.classList.contains("laid-off")) fly(element, place, LAY_OFF_MS * ++laid);
+      else fly(element, place, STAGGER_MS * dealt++);
     }
   });
+}
+
+/**
+ * For cards that change order. A browser drops the transition and the focus of an element that is
+ * moved among its siblings, so this gives both back.
+ */
+export function useReordering(root: RefObject<HTMLElement | null>, order: string): void {
+  const before = cardsIn(root.current).map((card) => [card, card.getBoundingClientRect()] as const);
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    for (const [card, box] of before) {
+      if (card === focused) card.focus({ preventScroll: true });
+      const { x, y } = card.getBoundingClientRect();
+      if (Math.hypot(x - box.x, y - box.y) > 4 && !reducedMotion.matches) fly(card, box, 0);
+    }
+  }, [order]);
 }
 
 function fly(element: HTMLElement, start: DOMRect | undefined, delay: number): void {
@@ -46,7 +61,12 @@ function fly(element: HTMLElement, start: DOMRect | undefined, delay: number): v
   const y = start.top + start.height / 2 - (end.top + end.height / 2);
   element.animate(
     [
-      { transform: `translate(${x}px, ${y}px) scale(${start.height / end.height})`, zIndex: 40 },
+      {
+        transform: `translate(${x}px, ${y}px) scale(${start.height / end.height})`,
+        zIndex: 40,
+        opacity: delay ? 0 : 1,
+      },
+      { opacity: 1, offset: 0.1 },
       { transform: "none", zIndex: 40 },
     ],
     { duration: FLIGHT_MS, delay, easing: "cubic-bezier(0.2, 0.7, 0.3, 1)", fill: "backwards" },

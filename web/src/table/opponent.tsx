@@ -12,12 +12,22 @@ export function lastTurn(history: Happening[], seat: number): Happening[] {
   return history.slice(start, end);
 }
 
-export function Presence({ player }: { player: Seated }) {
+function Presence({ player }: { player: Seated }) {
   if (player.bot) return null;
   return (
     <span class={`presence ${player.connected ? "here" : ""}`}>
       {player.connected ? t.value.connected : t.value.away}
     </span>
+  );
+}
+
+/** Between deals: whether the friend is there, and what they are doing. */
+export function FriendStatus({ player, note }: { player: Seated; note: string | null }) {
+  if (player.bot) return null;
+  return (
+    <p class="friend-status" role="status">
+      <bdi>{note ?? player.name}</bdi> <Presence player={player} />
+    </p>
   );
 }
 

@@ -5,8 +5,7 @@ import { UNNAMED } from "../cards/deck";
 import type { DealView } from "../net/wire";
 import { t } from "../words";
 import { isOver, type Pull, startDrag } from "./drag";
-
-const FEW_DRAWS = 4;
+import { stockWarning } from "./prompt";
 
 /** The knock limit, which stays in sight after the upcard itself has gone. */
 export function Limit({ deal }: { deal: DealView }) {
@@ -35,15 +34,14 @@ export function Piles({ deal, seat, onDraw, onTake, onDiscard }: PilesProps) {
   const words = t.value;
   const top = deal.discards.at(-1);
   const last = deal.history.at(-1);
-  const thrownAtUs = last?.action === "discard" && last.seat !== seat;
-  const low = deal.draws_left <= FEW_DRAWS;
+  const thrownAtUs = last?.seat !== seat && last?.card === top;
   return (
     <div class="piles">
       <Pile
         place="stock"
         label={words.stockLabel(deal.stock_count)}
         caption={`${words.stock}: ${deal.stock_count}`}
-        warning={low ? words.drawsLeft(deal.draws_left) : null}
+        warning={stockWarning(deal)}
         onPick={onDraw}
         onClick={onDraw}
       >

@@ -4,8 +4,11 @@ import type { DealView } from "../net/wire";
 import { t } from "../words";
 import { lastTurn } from "./opponent";
 
+const FEW_DRAWS = 4;
+
 export function prompt(deal: DealView, seat: number, opponent: string): string {
   const { prompts } = t.value;
+  if (deal.showdown) return prompts.knocks(opponent, deal.showdown.outcome === "gin");
   if (deal.turn !== seat) return prompts.theirTurn(opponent);
   if (deal.phase !== "discard") return deal.phase === "over" ? "" : prompts[deal.phase];
   const best = bestKnock(deal)?.knocks[0];
@@ -28,12 +31,16 @@ export function narration(deal: DealView, seat: number, opponent: string): strin
     return `${words.dealNumber(deal.number)}. ${words.upcard} ${words.cardName(deal.upcard)}. ${words.knockLimit}: ${limit}.`;
   }
   if (last.seat === seat) {
-    const picked = deal.phase === "discard" && last.card;
-    return picked ? `${words.cardName(picked)}. ${words.deadwoodIs(deal.hand.deadwood)}.` : "";
+    if (!last.card) return "";
+    const what = deal.phase === "discard" ? words.youGot : words.youDiscarded;
+    return `${what} ${words.cardName(last.card)}. ${words.deadwoodIs(deal.hand.deadwood)}.`;
   }
   if (deal.turn !== seat) return "";
-  const moves = lastTurn(deal.history, last.seat).map(
-    ({ action, card }) => `${words.did[action]} ${card ? words.cardName(card) : ""}`,
+  const moves = lastTurn(deal.history, last.seat).map(({ action, card }) =>
+    card ? `${words.did[action]} ${words.cardName(card)}` : words.did[action],
   );
-  return `${opponent}: ${moves.join(", ")}.`;
+  return `${opponent}: ${[...moves, stockWarning(deal)].filter(Boolean).join(". ")}.`;
 }
+
+export const stockWarning = ({ draws_left }: DealView) =>
+  draws_left <= FEW_DRAWS ? t.value.drawsLeft(draws_left) : null;

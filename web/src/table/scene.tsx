@@ -1,62 +1,79 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { DealView, Snapshot } from "../net/wire";
+import { go } from "../route";
+import { forgetSeat } from "../seats";
 import { nameOf, t } from "../words";
 import { Board } from "./board";
 import { MatchEnd } from "./match-end";
 import { useMotion } from "./motion";
-import { Presence } from "./opponent";
+import { Onward } from "./onward";
+import { FriendStatus } from "./opponent";
 import { Panel } from "./panel";
 import type { Session } from "./session";
 import { Showdown } from "./showdown";
 import { useSounds } from "./sound";
 import { TicketLink } from "./ticket";
 
-const STRAY_TAP_MS = 600;
+const KNOCK_MS = 1200;
+
+interface SceneProps {
+  session: Session;
+  snapshot: Snapshot;
+}
 
 /** What lies on the table: an invitation, a running deal, the end of one, or the match's result. */
-export function Scene({ session, snapshot }: { session: Session; snapshot: Snapshot }) {
+export function Scene({ session, snapshot }: SceneProps) {
   const root = useRef<HTMLElement>(null);
   const deal = session.deal.value;
+  const knocking = useKnockPause(deal, snapshot.seat);
   // A position that is only being restored is not dealt again.
   useMotion(root, root.current !== null || deal?.history.length === 0);
   useSounds(deal, snapshot.seat);
   return (
     <main ref={root}>
-      <Content session={session} snapshot={snapshot} deal={deal} />
+      <Content session={session} snapshot={snapshot} deal={deal} knocking={knocking} />
     </main>
   );
+}
+
+/** The opponent's knock is seen on the table for a moment, before the hands are turned over. */
+function useKnockPause(deal: DealView | null, seat: number): boolean {
+  const watched = useRef(0);
+  const [shown, setShown] = useState(0);
+  if (deal && !deal.showdown) watched.current = deal.number;
+  const knocking =
+    deal?.showdown?.knocker === 1 - seat &&
+    deal.number === watched.current &&
+    deal.number !== shown;
+  useEffect(() => {
+    const timer = knocking ? setTimeout(() => setShown(watched.current), KNOCK_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [knocking]);
+  return knocking;
 }
 
 function Content({
   session,
   snapshot,
   deal,
-}: {
-  session: Session;
-  snapshot: Snapshot;
-  deal: DealView | null;
-}) {
+  knocking,
+}: SceneProps & { deal: DealView | null; knocking: boolean }) {
   const words = t.value;
   const { seat, end, shuffle } = snapshot;
   const opponent = snapshot.players[1 - seat];
   const [dismissed, setDismissed] = useState(false);
+  const arrived = useRef(snapshot);
+  if (!opponent) return <Invitation session={session} snapshot={snapshot} />;
 
-  if (end && (dismissed || end.ending !== "points"))
-    return <MatchEnd session={session} snapshot={snapshot} end={end} />;
-  if (!opponent) {
-    return (
-      <Panel key="invite" class="invite" title={words.inviteTitle}>
-        <TicketLink seat={session.seat} purpose="invite" />
-      </Panel>
-    );
+  const ready = session.readyFor.value > (deal?.number ?? 0);
+  const resigned = end?.ending === "resignation" && end.winner !== seat;
+  const movedOn = arrived.current.offer !== null || snapshot.rematch !== null;
+  if (end && (dismissed || ready || resigned || !deal?.showdown || movedOn)) {
+    return <MatchEnd session={session} snapshot={snapshot} end={end} opponent={opponent} />;
   }
-  const waiting = !opponent.bot && (
-    <p class="waiting" role="status">
-      {words.waitingFor(nameOf(opponent))} <Presence player={opponent} />
-    </p>
-  );
-  if (!deal) return waiting || null;
-  if (!deal.showdown) {
+  const waiting = words.waitingFor(nameOf(opponent));
+  if (!deal) return <FriendStatus player={opponent} note={waiting} />;
+  if (!deal.showdown || knocking) {
     const onMove = session.play.bind(session);
     return (
       <Board
@@ -69,14 +86,20 @@ function Content({
       />
     );
   }
+  const friendReady = shuffle?.commitments[1 - seat] ? words.isReady(nameOf(opponent)) : null;
   return (
     <Showdown
       key={deal.number}
       snapshot={snapshot}
       ending={deal.showdown}
       verdict={session.verdicts.value[deal.number] ?? "unchecked"}
+      status={<FriendStatus player={opponent} note={ready ? waiting : friendReady} />}
     >
-      {(shuffle?.deal === session.readyFor.value && waiting) || (
+      {ready ? (
+        <button type="button" class="button" aria-disabled="true">
+          {words.youAreReady}
+        </button>
+      ) : (
         <Onward
           label={end ? words.seeResult : words.nextDeal}
           onClick={() => (end ? setDismissed(true) : session.nextDeal())}
@@ -86,21 +109,21 @@ function Content({
   );
 }
 
-/** It appears where Draw and Discard were, so at first it ignores a tap that was meant for them. */
-function Onward({ label, onClick }: { label: string; onClick: () => void }) {
-  const [armed, setArmed] = useState(false);
+function Invitation({ session, snapshot }: SceneProps) {
+  const words = t.value;
   useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), STRAY_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return (
-    <button
-      type="button"
-      class="button primary"
-      aria-disabled={!armed}
-      onClick={() => armed && onClick()}
-    >
-      {label}
+    if (!snapshot.end) return;
+    forgetSeat(session.seat.table);
+    go("/", "replaceState");
+  }, [snapshot.end]);
+  const cancel = (
+    <button type="button" class="button" onClick={() => session.ask("resign")}>
+      {words.cancelInvitation}
     </button>
+  );
+  return (
+    <Panel class="invite" title={words.inviteTitle} footer={cancel}>
+      <TicketLink seat={session.seat} purpose="invite" />
+    </Panel>
   );
 }

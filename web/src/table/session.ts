@@ -4,11 +4,24 @@ import { batch, computed, signal } from "@preact/signals";
 import { contribution, observe, verdictsAt } from "../fair/witness";
 import { type Incoming, Line } from "../net/line";
 import type { Snapshot } from "../net/wire";
-import { type Seat, summarise } from "../seats";
+import { markMoved, type Seat, summarise } from "../seats";
+import { forget, recall, remember } from "../storage";
 import { type Move, moveText, preview } from "./preview";
 
 const FINAL_PROBLEMS = ["no_seat", "seat_moved"];
 const RETRY_MS = 1500;
+
+type Wish = "resign" | "rematch" | "decline";
+
+interface Pending {
+  move: Move;
+  position: number;
+}
+
+function isGranted(wish: Wish, { end, offer, rematch, seat }: Snapshot): boolean {
+  if (wish === "resign") return end !== null;
+  return wish === "rematch" ? offer === seat || rematch !== null : offer === null;
+}
 
 export class Session {
   readonly snapshot = signal<Snapshot | null>(null);
@@ -18,8 +31,8 @@ export class Session {
   readonly lost = signal<string | null>(null);
   /** The latest deal that the player has asked for. */
   readonly readyFor = signal(1);
-  readonly wish = signal<"resign" | "rematch" | null>(null);
-  private readonly pending = signal<{ move: Move; position: number } | null>(null);
+  readonly wish = signal<Wish | null>(null);
+  private readonly pending = signal<Pending | null>(null);
   private readonly line: Line;
 
   /** The deal with the player's unanswered move already made. */
@@ -32,7 +45,12 @@ export class Session {
 
   readonly verdicts = computed(() => (this.snapshot.value ? verdictsAt(this.seat.table) : {}));
 
+  /** Whether something that the player did has not reached the server yet. */
+  readonly unsent = computed(() => this.pending.value !== null || this.wish.value !== null);
+
   constructor(readonly seat: Seat) {
+    // Kept in storage too, so that a reload during an outage does not drop the move.
+    this.pending.value = recall<Pending>(`move.${seat.table}`);
     const drop = () => {
       this.link.value = "reconnecting";
     };
@@ -45,8 +63,8 @@ export class Session {
 
   play(move: Move): void {
     const snapshot = this.snapshot.value;
-    if (!snapshot || this.pending.value) return;
-    this.pending.value = { move, position: snapshot.position };
+    if (!snapshot || this.unsent.value) return;
+    this.hold({ move, position: snapshot.position });
     this.sendMove();
   }
 
@@ -55,7 +73,7 @@ export class Session {
     this.sendWishes();
   }
 
-  ask(wish: "resign" | "rematch"): void {
+  ask(wish: Wish): void {
     this.wish.value = wish;
     this.sendWishes();
   }
@@ -71,8 +89,8 @@ export class Session {
     const returned = this.link.value !== "open";
     batch(() => {
       if (this.snapshot.value?.position !== snapshot.position) this.trouble.value = null;
-      if (this.pending.value?.position !== snapshot.position) this.pending.value = null;
-      if (this.wish.value === "resign" && snapshot.end) this.wish.value = null;
+      if (this.pending.value && this.pending.value.position !== snapshot.position) this.hold(null);
+      if (this.wish.value && isGranted(this.wish.value, snapshot)) this.wish.value = null;
       if (snapshot.shuffle?.commitments[snapshot.seat]) this.readyFor.value = snapshot.shuffle.deal;
       this.snapshot.value = snapshot;
       this.link.value = "open";
@@ -84,13 +102,20 @@ export class Session {
   private refused(code: string): void {
     if (FINAL_PROBLEMS.includes(code)) {
       this.close();
+      markMoved(this.seat.table);
       this.lost.value = code;
     } else if (code !== "stale") {
       // A stale message was a second tap or a second tab, and the next snapshot settles it.
-      this.pending.value = null;
+      this.hold(null);
       this.trouble.value = code;
       if (code === "storage") setTimeout(() => this.sendWishes(), RETRY_MS);
     }
+  }
+
+  private hold(pending: Pending | null): void {
+    this.pending.value = pending;
+    if (pending) remember(`move.${this.seat.table}`, pending);
+    else forget(`move.${this.seat.table}`);
   }
 
   /** Safe to repeat: the position lets the server play a move only once. */
@@ -103,7 +128,7 @@ export class Session {
   private sendWishes(): void {
     const snapshot = this.snapshot.value;
     if (!snapshot) return;
-    if (this.wish.value && !snapshot.rematch) this.line.send({ type: this.wish.value });
+    if (this.wish.value) this.line.send({ type: this.wish.value });
     if (snapshot.shuffle?.deal === this.readyFor.value) {
       const message = contribution(this.seat.table, snapshot, snapshot.shuffle);
       if (message) this.line.send(message);

@@ -52,7 +52,7 @@ export function Sheet({
                 >
                   <Icon name={VERDICT_ICONS[verdict]} />
                 </span>
-                {number}. {words.outcomes[outcome]}
+                {number} · {words.outcomes[outcome]}
               </th>
               {seats.map((at) => (
                 <td key={at} class={at === winner ? "won" : ""}>

@@ -13,12 +13,13 @@ interface ShowdownProps {
   snapshot: Snapshot;
   ending: Ending;
   verdict: Verdict;
+  status: ComponentChildren;
   /** The way on. */
   children: ComponentChildren;
 }
 
 /** The end of a deal: both hands, and the sum in words. */
-export function Showdown({ snapshot, ending, verdict, children }: ShowdownProps) {
+export function Showdown({ snapshot, ending, verdict, status, children }: ShowdownProps) {
   const words = t.value;
   const { seat } = snapshot;
   const knocker = ending.knocker ?? 1 - seat;
@@ -67,6 +68,7 @@ export function Showdown({ snapshot, ending, verdict, children }: ShowdownProps)
             </tbody>
           </table>
         )}
+        {status}
       </div>
     </Panel>
   );
@@ -82,12 +84,7 @@ function LaidHand({ name, ending, at }: { name: string; ending: Ending; at: numb
   });
   const points = ending.points[at] ?? 0;
   const each = (card: string) =>
-    laidOff.includes(card)
-      ? ({ mark: "laid-off", from: `laid-${1 - at}` } as const)
-      : ({
-          mark: ending.set_aside.includes(card) ? "set-aside" : undefined,
-          from: "none",
-        } as const);
+    laidOff.includes(card) ? { laidOff: true, from: `laid-${1 - at}` } : { from: "none" };
   return (
     <section class="laid">
       <h3>
@@ -96,7 +93,7 @@ function LaidHand({ name, ending, at }: { name: string; ending: Ending; at: numb
         <strong class={`points ${at === ending.winner ? "won" : ""}`}>{signed(points)}</strong>
       </h3>
       <div data-place={`laid-${at}`}>
-        <Spread melds={melds} loose={hand.loose} each={each} />
+        <Spread melds={melds} loose={hand.loose} aside={ending.set_aside} each={each} />
       </div>
       {at === ending.knocker && laidOff.length > 0 && (
         <p class="small legend laid-off">

@@ -34,7 +34,8 @@ function Room({ session }: { session: Session }) {
   const [open, setOpen] = useState<"rules" | "menu" | "sheet" | null>(null);
   const close = () => setOpen(null);
   useKeys({ "?": () => setOpen("rules") });
-  useTitle(snapshot && stateOf(snapshot) === "yourTurn" ? `● ${words.states.yourTurn}` : null);
+  const myTurn = snapshot && stateOf({ ...snapshot, deal: session.deal.value }) === "yourTurn";
+  useTitle(myTurn ? `● ${words.states.yourTurn}` : null);
   const sheet = snapshot && <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />;
   return (
     <div class="room felt">
@@ -49,7 +50,9 @@ function Room({ session }: { session: Session }) {
         <div class="banner">
           <div role="status">
             {session.link.value === "reconnecting" && (
-              <p class="reconnecting">{words.reconnecting}</p>
+              <p class="reconnecting">
+                {session.unsent.value ? words.reconnectingToSend : words.reconnecting}
+              </p>
             )}
           </div>
           <Trouble code={session.trouble.value} />

@@ -6,17 +6,19 @@ import { Dialog } from "./dialog";
 interface FigureProps {
   melds?: string[];
   loose?: string;
-  marks?: Record<string, "laid-off" | "set-aside">;
+  laidOff?: string;
+  aside?: string[];
   caption: string;
 }
 
-function Figure({ melds = [], loose, marks, caption }: FigureProps) {
+function Figure({ melds = [], loose, laidOff, aside, caption }: FigureProps) {
   return (
     <figure>
       <Spread
         melds={melds.map((meld) => meld.split(" "))}
         loose={loose?.split(" ") ?? []}
-        each={(card) => ({ mark: marks?.[card] })}
+        aside={aside}
+        each={(card) => ({ laidOff: card === laidOff })}
       />
       <figcaption>{caption}</figcaption>
     </figure>
@@ -69,13 +71,13 @@ export function RulesDialog({ match, onClose }: RulesProps) {
         <Figure
           melds={["AS 2S 3S", "6C 6D 6H", "9C TC JC QC"]}
           loose="5D"
-          marks={{ QC: "laid-off" }}
+          laidOff="QC"
           caption={text.knocker}
         />
         <Figure
           melds={["KD KH KS", "7H 8H 9H"]}
           loose="2H 4D 8S"
-          marks={{ "4D": "set-aside" }}
+          aside={["4D"]}
           caption={text.defender}
         />
         <h3>{text.undercutTitle}</h3>

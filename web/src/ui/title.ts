@@ -4,5 +4,8 @@ import { useEffect } from "preact/hooks";
 export function useTitle(note: string | null): void {
   useEffect(() => {
     document.title = note ? `${note} · Gin römi` : "Gin römi";
+    return () => {
+      document.title = "Gin römi";
+    };
   }, [note]);
 }

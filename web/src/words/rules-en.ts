@@ -2,7 +2,7 @@ export const rulesPage = {
   atThisTable: "At this table",
   aimTitle: "The aim",
   aim: "Arrange your ten cards into melds, and finish with less deadwood than your opponent.",
-  run: "A run: three or more in one suit",
+  run: "A run: three or more in a row, in one suit",
   set: "A set: three or four of one rank",
   loose: "Deadwood: 1 + 8 + 10 = 19",
   values:

@@ -95,16 +95,24 @@ class Store:
 
     async def claim_ticket(
         self, token: str, claim: str, secret: str, position: int, log: Sequence[Entry]
-    ) -> None:
-        """Give the ticket's seat a new secret, and add to the log in the same transaction."""
+    ) -> list[SeatAt]:
+        """Give the ticket's seat a new secret, and add to the log in the same transaction.
 
-        def work(db: Connection) -> None:
+        Rematches share a secret, so they all move together. Gives every seat that did.
+        """
+
+        def work(db: Connection) -> list[SeatAt]:
             at = _find_ticket(db, token, claim)
-            change = update(seats).filter_by(table_id=at.table, seat=at.seat)
-            db.execute(change.values(secret_hash=_hash(secret), claim_hash=_hash(claim)))
+            this_seat = (seats.c.table_id == at.table) & (seats.c.seat == at.seat)
+            old = db.scalar(select(seats.c.secret_hash).where(this_seat))
+            change = update(seats).where(seats.c.secret_hash == old if old else this_seat)
+            change = change.values(secret_hash=_hash(secret))
+            moved = db.execute(change.returning(seats.c.table_id, seats.c.seat)).all()
+            db.execute(update(seats).where(this_seat).values(claim_hash=_hash(claim)))
             _append(db, at.table, position, log)
+            return [SeatAt(*row) for row in moved]
 
-        await self._run(work)
+        return await self._run(work)
 
     async def _run(self, work: Callable[[Connection], _T]) -> _T:
         def transaction() -> _T:

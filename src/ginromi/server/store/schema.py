@@ -6,6 +6,7 @@ metadata = MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
         "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
         "uq": "uq_%(table_name)s_%(column_0_name)s",
     }
 )
@@ -35,7 +36,7 @@ seats = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("secret_hash", String(64)),
+    Column("secret_hash", String(64), index=True),
     Column("ticket_hash", String(64), unique=True),
     Column("ticket_expires", BigInteger),
     Column("claim_hash", String(64)),

@@ -37,3 +37,4 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["table_id"], ["tables.id"], name="fk_seats_table_id"),
         sa.UniqueConstraint("ticket_hash", name="uq_seats_ticket_hash"),
     )
+    op.create_index("ix_seats_secret_hash", "seats", ["secret_hash"])
