@@ -17,7 +17,7 @@ play: $(VENV)/.run
 
 test: lint $(PAGE) chromium
 	$(NPM) test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: $(VENV)/.dev $(WIRE_TYPES)
 	$(BIN)/ruff check
@@ -36,6 +36,7 @@ screenshots: $(VENV)/.dev $(PAGE) chromium
 
 benchmark: $(VENV)/.dev $(PAGE)
 	$(BIN)/python benchmarks/deals_per_second.py
+	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/score_latency.py
 	$(BIN)/python benchmarks/page_weight.py
 

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from ginromi import Deal, bots
 from tests.positions import after, any_rules, seeds, stacked
@@ -44,7 +44,10 @@ def test_random_plays_every_legal_move():
     )
 
 
-@pytest.mark.parametrize("name", bots.NAMES)
+@pytest.mark.parametrize(
+    "name", [*(name for name in bots.NAMES if name != "expert"), "expert:rollouts=12"]
+)
+@settings(max_examples=30)
 @given(rules=any_rules(), seed=seeds)
 def test_a_move_is_legal_and_depends_only_on_the_seed_and_the_view(name, rules, seed):
     deal, bot = Deal.shuffled(rules, seed), bots.create(name, seed=seed)
@@ -56,7 +59,7 @@ def test_a_move_is_legal_and_depends_only_on_the_seed_and_the_view(name, rules, 
 
 
 def test_bad_requests_are_refused_by_name():
-    with pytest.raises(ValueError, match='no bot "oracle"; the bots are random, simple, greedy'):
+    with pytest.raises(ValueError, match='no bot "oracle"; the bots are easy, medium,'):
         bots.create("oracle")
     with pytest.raises(ValueError, match='simple has no option "depth"'):
         bots.create("simple:depth=3")

@@ -63,8 +63,8 @@ def test_the_knocker_chooses_a_layout_and_the_browser_objects_to_the_stacked_dec
     expect(anna.find(".sum tr")).to_have_text(
         [
             "Youfor the knock+25",
-            "Greedy botdeadwood, as minus points−30",
-            "Greedy botset aside, worth up to 1: A♦︎+1",
+            "Medium botdeadwood, as minus points−30",
+            "Medium botset aside, worth up to 1: A♦︎+1",
         ]
     )
     expect(anna.page.get_by_role("alert")).to_have_text("Unfair deal!")

@@ -119,7 +119,7 @@ def test_house_rules_reach_the_table_and_resigning_asks_first(server, visitor):
     anna = visitor()
     anna.page.goto(server.url)
     anna.page.get_by_label("Oklahoma").check()
-    anna.page.get_by_label("Random").check()
+    anna.page.get_by_label("Easy").check()
     anna.page.get_by_label("Points to win").fill("")
     anna.press("summary")
     anna.page.get_by_label("Knock limit").select_option("0")
@@ -129,7 +129,7 @@ def test_house_rules_reach_the_table_and_resigning_asks_first(server, visitor):
     anna.press(anna.button("Resign"))
     expect(anna.button("Play on")).to_be_focused()
     anna.press(anna.button("Resign"))
-    expect(anna.find(".match-end")).to_contain_text("Random bot wins the matchYou resigned.")
+    expect(anna.find(".match-end")).to_contain_text("Easy bot wins the matchYou resigned.")
     record = Record.parse(anna.download_record())
     assert (str(record.match.rules), record.match.deals) == (
         "oklahoma:knock_limit=0,target=none",

@@ -37,7 +37,7 @@ def test_a_killed_server_resumes_on_the_bots_turn(tmp_path, visitor):
         anna.find(".board").wait_for()
         if anna.has_a_move():
             anna.move()
-        expect(anna.find(".prompt")).to_contain_text("Greedy bot is playing")
+        expect(anna.find(".prompt")).to_contain_text("Medium bot is playing")
         hand = anna.hand()
         server.kill()
         expect(anna.find(".reconnecting")).to_be_visible()

@@ -114,6 +114,11 @@ BAD_INPUT = [
     ([*SCORE, "kőr 7"], f"not 1 (read as: upcard 7H; knocker {KNOCKER}; defender 7H)"),
     ([*SCORE, DEFENDER, "--melds", "AS 2S 3S 4H 4D 4C"], "put a / between the melds"),
     (["serve", "--port", "70000"], "--port must be a whole number from 0 to 65535"),
+    (["play", "--bot", "expert:rollouts=-1"], 'rollouts cannot be "-1"'),
+    (["arena", "simple"], "name at least two bots"),
+    (["arena", "simple", "simple", "--deals", 3], "give an even number"),
+    (["arena", "simple", "nowhere:Bot"], "the bot nowhere:Bot failed"),
+    (["arena", "simple", "simple", "--matches", 2, "--rules", "gin:target=none"], "never end"),
     (["play", "--colour"], "there is no option --colour"),
     (["deal"], 'there is no command "deal"'),
 ]
@@ -137,7 +142,8 @@ def test_an_unknown_language_is_refused(ginromi):
 
 
 @pytest.mark.parametrize(
-    "command", [[], ["serve"], ["play"], ["melds"], ["score"], ["replay"], ["verify"]]
+    "command",
+    [[], ["arena"], ["train"], ["serve"], ["play"], ["melds"], ["score"], ["replay"], ["verify"]],
 )
 def test_help_is_in_the_systems_language(ginromi, monkeypatch, command):
     english = ginromi(*command, "--help").out.splitlines()

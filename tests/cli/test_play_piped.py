@@ -17,7 +17,7 @@ HUNGARIAN = {"take": "f", "draw": "h", "pass": "p", "discard": "eldob", "knock":
 
 def planned(seed, rules=None):
     """The match that `play --seed` gives if the person plays like `simple`, and what they type."""
-    players = [bots.create("simple", seed=0), bots.create("greedy", seed=fresh_bot_seed(seed, 1))]
+    players = [bots.create("simple", seed=0), bots.create("medium", seed=fresh_bot_seed(seed, 1))]
     match, typed = Match(rules or Rules()), []
     while match.result is None:
         if match.between_deals:
@@ -73,7 +73,7 @@ def test_resume_finds_the_latest_unfinished_match(ginromi):
     (data_folder() / "matches" / "empty.ginromi").touch()
     out = ginromi("play", "--resume").out
     assert "empty.ginromi: line 1" in out
-    assert "Newer against Greedy" in out
+    assert "Newer against Medium" in out
 
 
 def test_the_printed_command_resumes_in_the_same_language(ginromi, save):

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import httpx
 
+from ginromi import bots
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -18,6 +20,8 @@ class Server:
         self.database, self._log = Path(folder, "tables.sqlite"), Path(folder, "server.log")
         self.port, self.bot_pause = 0, bot_pause
         self._flags, self._stack, self._module = flags, stack, module
+        for name in ("medium", "expert"):
+            bots.create(name)  # Compiled here once, the server only has to load them.
         self.start()
 
     def start(self):

@@ -4,26 +4,23 @@ from hashlib import sha256
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from ginromi import Record, Rules, bots
+from ginromi import Record, Rules
+from ginromi.bots.audit import audit
 from tests.server.client import Seat, my_move, play, request
 
 
 @pytest.mark.parametrize("rules", ["romi:deals=3", "gin:deals=2", "oklahoma:deals=2,knock_limit=0"])
 def test_a_match_against_a_bot_gives_a_record_that_verifies(server, rules):
-    with Seat.new(server, bot="simple", rules=rules) as anna:
+    with Seat.new(server, bot="medium", rules=rules) as anna:
         play(anna)
     record = Record.parse(anna.ask("GET", "/record").content)
     assert record.match.rules == Rules.parse(rules)
     assert list(record.match.standing.totals) == anna.now["totals"]
     assert record.match.result.winner == anna.now["end"]["winner"]
     assert str(record.players[1].seed) == anna.now["players"][1]["seed"]
-    bot = bots.create("simple", seed=record.players[1].seed)
+    assert audit(record.match, 1, record.players[1]).finding == "confirmed"
     for deal in record.match.deals:
         assert deal.shuffle.added == (anna.bytes[deal.shuffle.commitment.hex()], None)
-        position = deal.from_deck(deal.deck, deal.rules, deal.dealer)
-        for event in deal.history:
-            assert event.seat == 0 or bot.choose(position.view(1)).card == event.move.card
-            position = position.play(event.move)
 
 
 def test_two_friends_play_a_match_and_a_rematch(server):
@@ -137,7 +134,8 @@ def test_resigning_in_mid_deal_keeps_that_deck_out_of_the_record(server):
         ({"name": " "}, "name_length"),
         ({"name": "A\u202e"}, "name_characters"),
         ({"name": 7}, "malformed"),
-        ({"name": "A", "bot": "os:system"}, "option_without_value"),
+        ({"name": "A", "bot": "os:system"}, "bot_options"),
+        ({"name": "A", "bot": "expert:rollouts=1000000"}, "bot_options"),
         ({"name": "A", "bot": "oracle"}, "unknown_bot"),
         ({"name": "A", "rules": "gin:set_aside=points"}, "set_aside_without_debits"),
     ],

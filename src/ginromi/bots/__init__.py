@@ -2,12 +2,15 @@
 
 import inspect
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from typing import Protocol
 
 from ginromi.game.errors import quote
 from ginromi.game.moves import Move
 from ginromi.game.rules import split_options
 from ginromi.game.view import View
+from ginromi.text.players import Player
 
 from .baselines import Greedy, Random, Simple
 from .errors import BotError
@@ -21,29 +24,44 @@ class Bot(Protocol):
         ...
 
 
-_BOTS: dict[str, Callable[..., Bot]] = {"random": Random, "simple": Simple, "greedy": Greedy}
+_BASELINES: dict[str, Callable[..., Bot]] = {"random": Random, "simple": Simple, "greedy": Greedy}
 
-NAMES = tuple(_BOTS)
-DEFAULT = "greedy"
+LEVELS = ("easy", "medium", "hard", "expert")
+NAMES = (*LEVELS, *_BASELINES)
+DEFAULT = "medium"
 
 
 def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
     """A built-in bot. Options come as keywords, or in the name as `NAME:option=value,...`."""
     name, named_options = split_options(name.lower())
-    if name not in _BOTS:
+    if name not in NAMES:
         raise BotError(
             "unknown_bot",
             'there is no bot "{name}"; the bots are {known}',
             name=quote(name),
             known=", ".join(NAMES),
         )
+    # The levels load Numba, which takes a second or two, so they are imported only when asked for.
+    kind = _BASELINES.get(name) or getattr(import_module(".levels", __name__), name.title())
     options = named_options | options
     for option in options:
-        if option == "seed" or option not in inspect.signature(_BOTS[name]).parameters:
+        if option == "seed" or option not in _options_of(kind):
             raise BotError(
                 "unknown_bot_option",
                 'the bot {name} has no option "{option}"',
                 name=name,
                 option=quote(option),
             )
-    return _BOTS[name](seed=seed, **options)
+    bot: Bot = kind(seed=seed, **options)
+    return bot
+
+
+def identity(name: str, seed: int | None) -> Player:
+    """A built-in bot as a record names it. It also makes the bot ready to move at once."""
+    weights = getattr(create(name, seed), "weights", None)
+    return Player(name.lower(), bot=True, seed=seed, weights=weights)
+
+
+@cache
+def _options_of(kind: Callable[..., Bot]) -> set[str]:
+    return set(inspect.signature(kind).parameters)

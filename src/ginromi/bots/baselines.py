@@ -1,8 +1,6 @@
 """The yardsticks: `random`, `simple` and `greedy`."""
 
-import secrets
 from collections.abc import Sequence
-from hashlib import blake2b
 from typing import TypeVar
 
 from ginromi.game.cards import Card
@@ -10,14 +8,17 @@ from ginromi.game.melds import deadwood_after_discards, makes_meld
 from ginromi.game.moves import DISCARDS, KNOCKS, TAKE, Action, Move
 from ginromi.game.view import Phase, View
 
+from .dice import Dice
 from .errors import BotError
 
 _T = TypeVar("_T")
 
 
-class _Baseline:
+class Baseline:
+    """What all our bots share: their dice, and playing a forced move without thought."""
+
     def __init__(self, seed: int | None = None) -> None:
-        self.seed = secrets.randbits(64) if seed is None else seed
+        self._dice = Dice(seed)
 
     def choose(self, view: View) -> Move:
         moves = view.legal_moves()
@@ -25,29 +26,24 @@ class _Baseline:
             raise BotError("no_move", "seat {seat} has no move to make", seat=view.seat)
         return moves[0] if len(moves) == 1 else self._choose(view, moves)
 
-    def _choose(self, view: View, moves: Sequence[Move]) -> Move:
+    def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         raise NotImplementedError
 
     def _any_of(self, options: Sequence[_T], view: View) -> _T:
-        # A hash in place of a running generator: the same view always gets the same move.
-        if len(options) == 1:
-            return options[0]
-        position = f"{self.seed} {view.hand} {view.upcard} {len(view.history)}"
-        digest = blake2b(position.encode(), digest_size=8).digest()
-        return options[int.from_bytes(digest, "big") % len(options)]
+        return self._dice.pick(options, view.hand, view.upcard, len(view.history))
 
 
-class Random(_Baseline):
+class Random(Baseline):
     """Plays any legal move."""
 
-    def _choose(self, view: View, moves: Sequence[Move]) -> Move:
+    def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         return self._any_of(moves, view)
 
 
-class Simple(_Baseline):
+class Simple(Baseline):
     """Takes a discard only into a meld, discards to the least deadwood, and knocks at once."""
 
-    def _choose(self, view: View, moves: Sequence[Move]) -> Move:
+    def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         if view.phase is not Phase.DISCARD:
             leave = next(move for move in moves if move.action is not Action.TAKE)
             return TAKE if self._wants(view.discards[-1], view) else leave

@@ -35,7 +35,7 @@ from .usage import Command
 @click.option(
     "--bot",
     metavar=translatable("NAME"),
-    help=translatable("The opponent: random, simple or greedy (the default)."),
+    help=translatable("The opponent: easy, medium (the default), hard or expert."),
 )
 @click.option(
     "--friend",
@@ -90,8 +90,9 @@ def command(
     else:
         you = Player(screen.language.say("Player") if name is None else name)
         match = Match(rules or Rules())
-        record = Record(match, (you, _opponent(bot, friend, seed)))
         path = saves.new_path(chosen)
+        with screen.waiting(screen.text("Getting the bot ready. The first time takes a while.")):
+            record = Record(match, (you, _opponent(bot, friend, seed)))
 
     saver = saves.Saver(path)
     table = Table(screen, Keyboard(screen), record, seed, saver.save)
@@ -112,9 +113,7 @@ def _refuse_both(option: str, value: object, other: str, other_value: object) ->
 def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
     if friend is not None:
         return Player(friend)
-    name = bots.DEFAULT if bot is None else bot
-    bots.create(name)
-    return Player(name.lower(), bot=True, seed=fresh_bot_seed(seed, 1))
+    return bots.identity(bots.DEFAULT if bot is None else bot, fresh_bot_seed(seed, 1))
 
 
 def _check_same_match(

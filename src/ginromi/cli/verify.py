@@ -1,14 +1,29 @@
 """`ginromi verify`: checks a match record. Reading one already replays it through the rules."""
 
+from dataclasses import asdict
+
 import click
 
+from ginromi.bots.audit import Finding, audit
 from ginromi.text.language import translatable
 
 from . import saves
 from .options import json_option, print_json, record_argument
-from .terminal.scoreboard import show_ending
+from .terminal.scoreboard import names_of, show_ending
 from .terminal.screen import Screen
 from .usage import Command
+
+_FINDINGS = {
+    Finding.CONFIRMED: translatable(
+        "{name}: confirmed. Its moves follow from its own views alone."
+    ),
+    Finding.DIFFERS: translatable("{name}: differs at move {move} of deal {deal}."),
+    Finding.NOT_BUILT_IN: translatable("{name}: not audited, since it is not a built-in bot."),
+    Finding.NO_SEED: translatable("{name}: not audited, since the record does not give its seed."),
+    Finding.OTHER_WEIGHTS: translatable(
+        "{name}: not audited, since the record names other weights."
+    ),
+}
 
 
 @click.command(
@@ -23,6 +38,9 @@ def command(screen: Screen, file: str, as_json: bool) -> None:
     deals = len(match.deals)
     moves = sum(len(deal.history) for deal in match.deals)
     proven = sum(deal.shuffle is not None for deal in match.deals)
+    audits = {
+        seat: audit(match, seat, player) for seat, player in enumerate(record.players) if player.bot
+    }
     if as_json:
         print_json(
             {
@@ -33,6 +51,7 @@ def command(screen: Screen, file: str, as_json: bool) -> None:
                 "totals": match.standing.totals,
                 "winner": match.result and match.result.winner,
                 "ending": match.result and match.result.ending,
+                "audits": [{"seat": seat, **asdict(found)} for seat, found in audits.items()],
             }
         )
         return
@@ -44,4 +63,7 @@ def command(screen: Screen, file: str, as_json: bool) -> None:
         hints=len(record.hints),
         proven=proven,
     )
+    for seat, found in audits.items():
+        name = names_of(record.players)[seat]
+        screen.say(_FINDINGS[found.finding], name=name, deal=found.deal, move=found.move)
     show_ending(screen, record)

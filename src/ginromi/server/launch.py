@@ -3,10 +3,12 @@
 import errno
 import os
 import socket
+import threading
 from collections.abc import Callable
 
 import uvicorn
 
+from ginromi import bots
 from ginromi.game.errors import GinromiError
 
 from .address import LOOPBACK, Address, lan_host
@@ -43,8 +45,15 @@ def serve(
             server_header=False,
             timeout_graceful_shutdown=2,
         )
+        # The first compilation takes a while, so it runs while the player reads the page.
+        threading.Thread(target=_prepare_bots, daemon=True).start()
         ready(address)
         uvicorn.Server(config).run([listener])
+
+
+def _prepare_bots() -> None:
+    for name in (bots.DEFAULT, "expert"):
+        bots.create(name)
 
 
 def _listen(host: str, port: int) -> socket.socket:

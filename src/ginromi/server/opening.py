@@ -25,7 +25,11 @@ def seal() -> Entry:
 def opening_log(players: Sequence[Player | None]) -> list[Entry]:
     """Seat the players, giving a bot its seed before the first shuffle."""
     seated = [
-        Entry(Kind.BOT_JOINED, seat, f"{fresh_bot_seed(None, seat)} {player.name}")
+        Entry(
+            Kind.BOT_JOINED,
+            seat,
+            f"{fresh_bot_seed(None, seat)}/{player.weights or ''} {player.name}",
+        )
         if player.bot
         else Entry(Kind.JOINED, seat, player.name)
         for seat, player in enumerate(players)

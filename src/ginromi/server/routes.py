@@ -1,5 +1,6 @@
 """The HTTP routes. A seat's secret travels in a header and a ticket in a body, never in a URL."""
 
+import asyncio
 from typing import Annotated
 
 import segno
@@ -13,7 +14,7 @@ from ginromi.text.players import Player
 
 from . import wire
 from .address import Address
-from .errors import NoSeatError
+from .errors import NoSeatError, ServerError
 from .opening import new_secret, new_table_id, opening_log
 from .tables import Tables
 
@@ -39,7 +40,7 @@ Secret = Annotated[str, Depends(_secret)]
 
 @router.get("/setup")
 async def setup() -> wire.Setup:
-    return wire.Setup(bots=list(bots.NAMES), default_bot=bots.DEFAULT, presets=PRESETS)
+    return wire.Setup(bots=list(bots.LEVELS), default_bot=bots.DEFAULT, presets=PRESETS)
 
 
 @router.post("/tables", status_code=201)
@@ -48,8 +49,9 @@ async def new_table(wanted: wire.NewTable, tables: LiveTables) -> wire.SeatKey:
     secrets: dict[int, str | None] = {0: secret, 1: None}
     opponent = None
     if wanted.bot is not None:
-        bots.create(wanted.bot)
-        opponent = Player(wanted.bot.lower(), bot=True)
+        if ":" in wanted.bot:
+            raise ServerError("bot_options", "a request may name a bot, but not set its options")
+        opponent = await asyncio.to_thread(bots.identity, wanted.bot, None)
         del secrets[1]
     name = new_table_id()
     await tables.store.create(name, rules, opening_log([host, opponent]), secrets)

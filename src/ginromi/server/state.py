@@ -22,7 +22,7 @@ class Kind(StrEnum):
     """What a log entry says, and what its text holds. These words are stored: never rename one."""
 
     JOINED = "joined"  # the name
-    BOT_JOINED = "bot_joined"  # the seed, a space, the bot
+    BOT_JOINED = "bot_joined"  # the seed (with /weights, if any), a space, the bot
     SEALED = "sealed"  # the server's secret for the next deal, in hex
     COMMITTED = "committed"  # the hash of the seat's bytes
     REVEALED = "revealed"  # the bytes
@@ -109,8 +109,10 @@ class TableState:
             case Kind.JOINED:
                 return self._seated(seat, Player(text))
             case Kind.BOT_JOINED:
-                seed, _, name = text.partition(" ")
-                return self._seated(seat, Player(name, bot=True, seed=int(seed)))
+                build, _, name = text.partition(" ")
+                seed, _, weights = build.partition("/")
+                bot = Player(name, bot=True, seed=int(seed), weights=weights or None)
+                return self._seated(seat, bot)
             case Kind.SEALED:
                 return replace(self, handshake=Handshake(Shuffle(bytes.fromhex(text))))
             case Kind.COMMITTED:

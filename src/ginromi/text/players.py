@@ -1,5 +1,6 @@
 """Who sits in a seat."""
 
+import re
 import unicodedata
 from dataclasses import KW_ONLY, dataclass
 
@@ -19,6 +20,8 @@ class Player:
     bot: bool = False
     seed: int | None = None
     """The bot's seed, where it may be known."""
+    weights: str | None = None
+    """The fingerprint of the bot's network, if it has one."""
 
     def __post_init__(self) -> None:
         name = unicodedata.normalize("NFC", " ".join(self.name.split()))
@@ -33,8 +36,10 @@ class Player:
                 'the name "{name}" has a control character or a damaged letter',
                 name=quote(name),
             )
-        if self.seed is not None and not self.bot:
-            raise NotationError("seed_without_bot", "only a bot has a seed")
+        if (self.seed, self.weights) != (None, None) and not self.bot:
+            raise NotationError("seed_without_bot", "only a bot has a seed or weights")
+        if self.weights is not None and not re.fullmatch(r"[0-9a-f]{1,64}", self.weights):
+            raise NotationError("not_a_fingerprint", "weights are named by hexadecimal digits")
         object.__setattr__(self, "name", name)
 
 

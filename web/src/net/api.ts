@@ -31,7 +31,8 @@ async function ask(path: string, secret?: string, body?: object): Promise<Respon
     method: body ? "POST" : "GET",
     headers,
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(15_000),
+    // A new table may wait for the server to compile its bot.
+    signal: AbortSignal.timeout(path === "/tables" ? 180_000 : 15_000),
   }).catch(() => {
     throw new Refusal("offline");
   });

@@ -143,7 +143,7 @@ function NewMatch({ setup }: { setup: Setup }) {
       />
       <Trouble code={trouble} />
       <button type="submit" class="button primary large">
-        {againstBot ? words.deal : words.invite}
+        {busy ? words.preparing : againstBot ? words.deal : words.invite}
       </button>
     </form>
   );

@@ -4,7 +4,8 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from itertools import zip_longest
 from string import Formatter
 
@@ -40,12 +41,16 @@ def tolerate_any_console() -> None:
             stream.reconfigure(errors="plain_letters")
 
 
+def _console(*, stderr: bool = False) -> Console:
+    return Console(color_system=None if os.environ.get("NO_COLOR") else "auto", stderr=stderr)
+
+
 class Screen:
     """Nothing here reads markup, so a player's name is always shown as it is."""
 
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._console = Console(color_system=None if os.environ.get("NO_COLOR") else "auto")
+        self._console = _console()
 
     def text(self, template: str, /, **params: object) -> Text:
         """A translated message whose parameters may be cards, layouts or other texts."""
@@ -100,6 +105,25 @@ class Screen:
             pairs = zip(top, bottom, strict=True)
             line = "".join("█▀▄ "[2 * bool(upper) + bool(lower)] for upper, lower in pairs)
             self.unwrapped(line, "color(231) on color(16)")
+
+    @contextmanager
+    def waiting(self, message: Text) -> Iterator[None]:
+        """A message on a terminal, for as long as the work inside takes."""
+        from rich.live import Live
+
+        plain = not self._console.is_terminal or self._console.is_dumb_terminal
+        with nullcontext() if plain else Live(message, console=self._console, transient=True):
+            yield
+
+    @contextmanager
+    def progress(self, total: int) -> Iterator[Callable[[int, str], None]]:
+        """A bar on standard error, if that is a terminal. Gives `advance(done, note)`."""
+        from rich.progress import Progress
+
+        console = _console(stderr=True)
+        with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+            task = bar.add_task("", total=total)
+            yield lambda done, note: bar.update(task, completed=done, description=note)
 
     def wipe(self) -> None:
         """Clear the screen and what has scrolled off it."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 from ginromi.game.deal import Deal
 from ginromi.game.errors import IllegalMoveError, RecordError, quote
@@ -16,7 +17,8 @@ from ginromi.text.players import Player
 from .lines import Line, split_lines
 from .terms import FIRST_LINE, TITLE, VERSION, Place, end_text, points_text, result_text
 
-_HEADER = ("rules", "player 0", "player 1", "bot 0", "bot 1", "seed 0", "seed 1")
+_OF_A_SEAT = ("player", "bot", "seed", "weights")
+_HEADER = ("rules", *(f"{key} {seat}" for key in _OF_A_SEAT for seat in SEATS))
 _PROOF = ("commitment", "secret", "added 0", "added 1")
 _CARDS = ("dealer", "deck", *_PROOF)
 _KEYS = (*_HEADER, *_CARDS, "0", "1", "result", "totals", "end")
@@ -127,10 +129,13 @@ class Reader:
             if bot and f"player {seat}" in header:
                 raise RecordError("seat_twice", "seat {seat} has a player and a bot", seat=seat)
             player = Player(name, bot=bool(bot))
-        if f"seed {seat}" not in header:
-            return player
-        with header[f"seed {seat}"] as seed:
-            return Player(player.name, bot=player.bot, seed=_number(seed))
+        if line := header.get(f"seed {seat}"):
+            with line as seed:
+                player = replace(player, seed=_number(seed))
+        if line := header.get(f"weights {seat}"):
+            with line as weights:
+                player = replace(player, weights=weights.lower())
+        return player
 
     def _deal(self, match: Match) -> Match:
         number, opening = len(match.deals) + 1, self._line

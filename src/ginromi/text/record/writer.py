@@ -25,6 +25,8 @@ def lines(
         yield f"{'Bot' if player.bot else 'Player'} {seat}: {player.name}"
         if player.seed is not None:
             yield f"Seed {seat}: {player.seed}"
+        if player.weights:
+            yield f"Weights {seat}: {player.weights}"
     yield from remarks[0, 0]
     for number, deal in enumerate(match.deals, 1):
         yield ""

@@ -1,0 +1,38 @@
+"""A contest's figures, as `ginromi arena --json` prints them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from .contest import Tally
+from .statistics import ratings
+
+_WINS = ("gin", "knock", "undercut")
+
+
+def report(bots: Sequence[str], tally: Tally) -> dict[str, Any]:
+    """Lists of two are by bot."""
+    endings = {outcome: [tally.endings[outcome, bot] for bot in (0, 1)] for outcome in _WINS}
+    return {
+        "bots": list(bots),
+        "pairs": tally.lead.pairs,
+        "deals": tally.lead.bottom,
+        "lead": tally.lead.value,
+        "lead_interval": tally.lead.interval(),
+        "win_rate": tally.win_rate.value,
+        "win_rate_interval": tally.win_rate.share_interval(),
+        "endings": endings | {"void": tally.endings["void", None]},
+        "cut_off": tally.cut_off,
+        "mean_seconds": [clock.seconds / max(clock.decisions, 1) for clock in tally.clocks],
+        "worst_seconds": [clock.worst for clock in tally.clocks],
+    }
+
+
+def cross_table(bots: Sequence[str], tallies: Mapping[tuple[int, int], Tally]) -> dict[str, Any]:
+    wins = {}
+    for (a, b), tally in tallies.items():
+        wins[a, b], wins[b, a] = tally.win_rate.top, tally.win_rate.bottom - tally.win_rate.top
+    return {
+        "bots": list(bots),
+        "ratings": [round(rating) for rating in ratings(len(bots), wins)],
+        "contests": [report([bots[a], bots[b]], tally) for (a, b), tally in tallies.items()],
+    }

@@ -1,0 +1,79 @@
+"""Estimates over pairs, whose two halves are not independent, and ratings."""
+
+import math
+from collections.abc import Mapping
+from statistics import NormalDist
+
+Interval = tuple[float, float]
+
+
+class Ratio:
+    """The ratio of two sums over pairs, such as points over deals. It keeps only running sums."""
+
+    def __init__(self) -> None:
+        self.pairs = self.top = self.bottom = 0
+        self._tops = self._bottoms = self._products = 0
+
+    def add(self, top: int, bottom: int) -> None:
+        self.pairs += 1
+        self.top += top
+        self.bottom += bottom
+        self._tops += top * top
+        self._bottoms += bottom * bottom
+        self._products += top * bottom
+
+    @property
+    def value(self) -> float | None:
+        return self.top / self.bottom if self.bottom else None
+
+    def interval(self) -> Interval | None:
+        """95%, by the delta method and Student's t."""
+        if self.value is None or self.pairs < 2:
+            return None
+        reach = student_t(self.pairs - 1) * math.sqrt(self._variance(self.value))
+        return self.value - reach, self.value + reach
+
+    def share_interval(self) -> Interval | None:
+        """95%, for a share. Wilson's interval, which keeps a width when one side wins them all."""
+        share = self.value
+        if share is None or self.pairs < 2:
+            return None
+        variance = self._variance(share)
+        trials = share * (1 - share) / variance if variance > 1e-12 else self.pairs
+        pull = student_t(self.pairs - 1) ** 2 / trials
+        centre, reach = share + pull / 2, math.sqrt(pull * share * (1 - share) + pull**2 / 4)
+        return max(0, (centre - reach) / (1 + pull)), min(1, (centre + reach) / (1 + pull))
+
+    def _variance(self, ratio: float) -> float:
+        residuals = self._tops - 2 * ratio * self._products + ratio**2 * self._bottoms
+        return max(residuals, 0) * self.pairs / (self.pairs - 1) / self.bottom**2
+
+
+def student_t(freedom: int) -> float:
+    """The two-sided 95% point. From 4 degrees on, Fisher's expansion is within 0.5%."""
+    if freedom < 4:
+        return (12.706, 4.303, 3.182)[freedom - 1]
+    z = NormalDist().inv_cdf(0.975)
+    terms = (
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+
+
+def ratings(count: int, wins: Mapping[tuple[int, int], int]) -> list[float]:
+    """Bradley-Terry strengths on the Elo scale, with a mean of 0. `wins[a, b]` is a's over b.
+
+    Every bot is given half a win over every other, so that a clean sweep has a finite rating.
+    """
+    others = [[b for b in range(count) if b != a] for a in range(count)]
+    strength = [1.0] * count
+    for _ in range(2000):
+        for a in range(count):
+            games = sum(
+                (wins[a, b] + wins[b, a] + 1) / (strength[a] + strength[b]) for b in others[a]
+            )
+            strength[a] = sum(wins[a, b] + 0.5 for b in others[a]) / games
+    elo = [400 * math.log10(each) for each in strength]
+    return [each - sum(elo) / count for each in elo]

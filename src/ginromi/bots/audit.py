@@ -1,0 +1,49 @@
+"""Whether a bot's recorded moves follow from its own views alone."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ginromi.game.deal import Deal
+from ginromi.game.errors import RulesError
+from ginromi.game.match import Match
+from ginromi.text.players import Player
+
+from . import create, identity
+from .errors import BotError
+
+
+class Finding(StrEnum):
+    CONFIRMED = "confirmed"
+    DIFFERS = "differs"
+    NOT_BUILT_IN = "not_built_in"
+    NO_SEED = "no_seed"
+    OTHER_WEIGHTS = "other_weights"
+
+
+@dataclass(frozen=True, slots=True)
+class Audit:
+    finding: Finding
+    deal: int | None = None
+    move: int | None = None
+    """Where it first differs: the deal's number, and the move's within it, both from 1."""
+
+
+def audit(match: Match, seat: int, player: Player) -> Audit:
+    """Only a built-in bot is run: a record can never name code to load."""
+    try:
+        ours = identity(player.name, player.seed)
+    except (BotError, RulesError):
+        return Audit(Finding.NOT_BUILT_IN)
+    if player.seed is None:
+        return Audit(Finding.NO_SEED)
+    if player.weights != ours.weights:
+        return Audit(Finding.OTHER_WEIGHTS)
+    bot, replayed = create(player.name, player.seed), Match(match.rules)
+    for number, deal in enumerate(match.deals, 1):
+        replayed = replayed.with_deal(Deal.from_deck(deal.deck, deal.rules, deal.dealer))
+        for place, event in enumerate(deal.history, 1):
+            mine = replayed.play(bot.choose(replayed.view(seat))) if event.seat == seat else None
+            if mine and mine.deal.history[-1] != event:
+                return Audit(Finding.DIFFERS, number, place)
+            replayed = mine or replayed.play(event.move)
+    return Audit(Finding.CONFIRMED)

@@ -1,0 +1,63 @@
+"""Whole deals between two `simple` bots: the engine's yardstick of speed."""
+
+from typing import Any
+
+import numpy as np
+
+from .chance import below
+from .deal import (
+    DISCARD,
+    FIRST_DRAW,
+    NO_CARD,
+    OVER,
+    Deal,
+    discard,
+    knock,
+    leave,
+    shuffle,
+    start,
+    take,
+)
+from .hands import completers, deadwood
+from .jit import Ints, helper, kernel, lowest
+
+
+@helper
+def _move(deal: Deal, chance: Ints) -> None:
+    hand = deal.hands[deal.turn]
+    if deal.phase != DISCARD:
+        if deal.phase != FIRST_DRAW and completers(hand) >> deal.top & 1:
+            take(deal)
+        else:
+            leave(deal)
+        return
+    rest = hand if deal.return_taken or deal.taken == NO_CARD else hand ^ 1 << deal.taken
+    least, chosen, ties = 1000, 0, 0
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        left = deadwood(hand ^ 1 << card)
+        if left <= least:
+            ties = ties + 1 if left == least else 1
+            least = left
+            if ties == 1 or below(chance, ties) == 0:
+                chosen = card
+    if least <= deal.limit:
+        knock(deal, chosen)
+    else:
+        discard(deal, chosen)
+
+
+@kernel
+def simple_deals(rules: Any, chance: Ints, deals: int) -> Ints:
+    """The points by seat of each deal, under the one blank deal in `rules`."""
+    board, points = rules.copy(), np.empty((deals, 2), np.int64)
+    deal = board[0]
+    for index in range(deals):
+        board[0] = rules[0]
+        shuffle(deal, chance)
+        start(deal)
+        while deal.phase != OVER:
+            _move(deal, chance)
+        points[index, 0], points[index, 1] = deal.points[0], deal.points[1]
+    return points

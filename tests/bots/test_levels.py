@@ -1,0 +1,95 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from ginromi import Deal, Match, Player, Record, Rules, bots, deadwood
+from ginromi.bots.audit import Audit, audit
+from ginromi.engine import weights
+from tests.positions import after, any_rules, seeds, stacked, wander
+
+OTHER = "6H 8H TH KC KD 7S KH 8S 6C 2D"
+
+
+@settings(max_examples=40)
+@given(any_rules(), seeds)
+def test_every_level_has_a_legal_move_in_positions_that_others_made(rules, seed):
+    players = [bots.create(name, seed) for name in ("easy", "expert:rollouts=4")]
+    for deal in list(wander(Deal.shuffled(rules, seed), seed))[:-1]:
+        for bot in players:
+            assert bot.choose(deal.view(deal.turn)) in deal.legal_moves()
+
+
+@pytest.mark.parametrize("name", bots.LEVELS)
+def test_no_level_misses_gin(name):
+    for seed in range(20):
+        bot, deal = bots.create(name, seed), stacked("AS 2S 3S 4H 4D 4C 9C TC JC 5D", OTHER, "QC")
+        for _ in range(2):
+            deal = deal.play(bot.choose(deal.view(0)))
+        assert deal.result.outcome == "gin"
+
+
+def test_a_slip_never_throws_a_melded_card():
+    easy, network, slips = bots.create("easy", 1), bots.create("expert", 1, rollouts=0), 0
+    for seed in range(100):
+        deal = Deal.shuffled(seed=seed)
+        while deal.result is None:
+            view = deal.view(deal.turn)
+            move = easy.choose(view)
+            if move.action == "discard" and move != network.choose(view):
+                slips += 1
+                least = min(deadwood(view.hand.without(card)) for card in view.hand)
+                assert deadwood(view.hand.without(move.card)) <= least + 10
+            deal = deal.play(move)
+    assert slips > 100
+
+
+def test_search_sometimes_overrules_the_network():
+    network, expert = (bots.create("expert", 1, rollouts=rollouts) for rollouts in (0, 100))
+    views = [
+        deal.view(deal.turn)
+        for seed in range(8)
+        for deal in wander(Deal.shuffled(seed=seed), seed)
+        if deal.result is None
+    ]
+    overruled = sum(network.choose(view) != expert.choose(view) for view in views)
+    assert 0 < overruled < len(views) / 4
+
+
+def test_the_weights_are_small():
+    assert weights.SHIPPED.stat().st_size < 2_000_000
+
+
+def test_a_level_plays_where_nothing_can_be_cached(tmp_path):
+    (tmp_path / "file").touch()
+    code = (
+        "import ginromi; deal = ginromi.Deal.shuffled(seed=1);"
+        "print(ginromi.bots.create('hard', 1).choose(deal.view(deal.turn)))"
+    )
+    nowhere = str(tmp_path / "file" / "cache")
+    env = os.environ | {"XDG_CACHE_HOME": nowhere, "HOME": nowhere}
+    move = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
+    assert move in ("take\n", "pass\n")
+
+
+def test_the_audit():
+    player, bot = bots.identity("expert:rollouts=20", 5), bots.create("expert:rollouts=20", 5)
+    match = Match(Rules(deals=1)).next_deal(3)
+    while match.deal.result is None:
+        match = match.play(bot.choose(match.view(match.turn)))
+    record = Record.parse(str(Record(match, (Player("Anna"), player))))
+    assert audit(record.match, 1, record.players[1]) == Audit("confirmed")
+    for change, finding in [
+        ({"weights": "0123"}, "other_weights"),
+        ({"seed": None}, "no_seed"),
+        ({"name": "os:system"}, "not_built_in"),
+    ]:
+        assert audit(match, 1, replace(player, **change)) == Audit(finding)
+
+    passed_a_meld = after(
+        Match().with_deal(stacked(OTHER, "AS 2S 3S 4H 4D 4C 9C TC JC 5D", "QC")), "pass", "pass"
+    )
+    assert audit(passed_a_meld, 1, player) == Audit("differs", deal=1, move=2)

@@ -1,0 +1,67 @@
+import json
+
+from ginromi import Record
+
+OWN = "tests.arena.own_bots"
+
+
+def figures(ginromi, *arguments):
+    ran = ginromi("arena", *arguments, "--json")
+    assert ran.status == 0, ran.err
+    return {key: value for key, value in json.loads(ran.out).items() if "seconds" not in key}
+
+
+def test_a_seed_gives_the_same_result_with_any_number_of_jobs(ginromi):
+    one, three = (
+        figures(ginromi, "greedy", "random", "--deals", 60, "--seed", 1, "--jobs", n)
+        for n in (1, 3)
+    )
+    assert one == three
+    assert (one["pairs"], one["deals"]) == (30, 60)
+    assert 0 < one["lead_interval"][0] < one["lead"] < one["lead_interval"][1]
+
+
+def test_each_shuffle_is_played_twice_by_new_bots_with_the_seats_swapped(ginromi, tmp_path):
+    own, folder = f"{OWN}:Forgetful:like=greedy", tmp_path / "new" / "records"
+    result = figures(
+        ginromi, own, "simple", "--matches", 2, "--jobs", 1, "--seed", 2, "--records", folder
+    )
+    first, second = map(Record.load, sorted(folder.iterdir()))
+    assert [record.players[0].name for record in (first, second)] == [own, "simple"]
+    assert all(
+        a.deck == b.deck for a, b in zip(first.match.deals, second.match.deals, strict=False)
+    )
+    (a, b), (c, d) = first.match.standing.totals, second.match.standing.totals
+    assert result["lead"] == (a - b + d - c) / result["deals"]
+    assert result["win_rate"] == ((a > b) + (d > c)) / 2
+    assert result["lead_interval"] is result["win_rate_interval"] is None
+    audited = ginromi("verify", sorted(folder.iterdir())[0])
+    assert (
+        audited.status,
+        "not a built-in bot" in audited.out,
+        "Simple: confirmed" in audited.out,
+    ) == (0, True, True)
+    assert "another run's records" in ginromi("arena", "simple", "simple", "--records", folder).err
+
+
+def test_a_match_that_never_ends_is_cut_off(ginromi):
+    result = figures(ginromi, *[f"{OWN}:Stubborn"] * 2, "--matches", 2, "--jobs", 1)
+    assert (result["cut_off"], result["endings"]["void"], result["win_rate"]) == (2, 100, None)
+
+
+def test_an_illegal_move_stops_the_run_with_its_reason(ginromi):
+    ran = ginromi("arena", f"{OWN}:Cheat", "simple", "--deals", 4, "--jobs", 2)
+    assert (ran.status, ran.err.count("\n")) == (2, 1)
+    assert "Cheat failed: IllegalMoveError" in ran.err
+
+
+def test_three_bots_give_a_cross_table_in_order_of_strength(ginromi):
+    out = ginromi(
+        "arena", "random", "hard", "simple", "--matches", 20, "--seed", 1, "--jobs", 1
+    ).out
+    assert [line.split()[0] for line in out.splitlines()[-4:]] == [
+        "Rating",
+        "hard",
+        "simple",
+        "random",
+    ]

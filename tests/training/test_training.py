@@ -1,0 +1,58 @@
+import numpy as np
+import pytest
+
+from ginromi.cli.main import main
+from ginromi.engine import weights
+from ginromi.engine.bridge import blank_deals
+from ginromi.engine.self_play import duel, gather
+from ginromi.game.rules import PRESETS
+from ginromi.training import model, run
+
+
+@pytest.fixture(autouse=True)
+def short_stages(monkeypatch):
+    monkeypatch.setattr(run, "_STAGES", 2)
+    monkeypatch.setattr(run, "_YARDSTICK_PAIRS", 50)
+
+
+def test_a_few_seconds_of_training_improve_the_policy(tmp_path):
+    assert main(["train", "--rounds", "8", "--out", str(tmp_path)]) == 0
+    belief, untrained = model.untrained(np.random.default_rng(1), 96)
+    novice, trained = (
+        weights.Network(belief, untrained.policy),
+        weights.load(tmp_path / "weights.npz"),
+    )
+    leads = duel(trained, novice, blank_deals([PRESETS["romi"]]), np.array([7]), 1000)
+    assert leads.mean() > 3 * leads.std() / len(leads) ** 0.5
+    assert "<svg" in (tmp_path / "strength.svg").read_text(encoding="utf-8")
+
+
+def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
+    plan, whole, broken = run.Plan(rounds=4, past_share=0.25), tmp_path / "a", tmp_path / "b"
+
+    def interrupt(done, _marks):
+        if done == 3:
+            raise KeyboardInterrupt
+
+    for folder in (whole, broken):
+        folder.mkdir()
+    run.train(plan, whole, lambda *_: None)
+    with pytest.raises(KeyboardInterrupt):
+        run.train(plan, broken, interrupt)
+    resumed = []
+    run.train(plan, broken, lambda done, _: resumed.append(done))
+    assert resumed[0] == 3
+    for one, other in zip(*(weights.load(f / "weights.npz") for f in (whole, broken)), strict=True):
+        assert all(map(np.array_equal, one, other))
+    with pytest.raises(ValueError, match="other settings: rounds=4"):
+        run.train(run.Plan(rounds=5), broken, interrupt)
+
+
+def test_the_compiled_network_and_the_one_that_learns_agree():
+    network, played = weights.shipped(), run._empty_experience()
+    gather(network, network, 0.0, blank_deals(PRESETS.values()), np.array([1]), 0.0, played, 500)
+    logits = np.array(model.logits_of(network.policy, *(column[:500] for column in played[:3])))
+    logs = logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)
+    assert logs[np.arange(500), played.move[:500]] == pytest.approx(
+        played.log_chance[:500], abs=1e-3
+    )
