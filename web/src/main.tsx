@@ -8,6 +8,7 @@ import "./styles/cards.css";
 import "./styles/start.css";
 import "./styles/table.css";
 import "./styles/board.css";
+import "./styles/board-sizes.css";
 import "./styles/panels.css";
 
 function App() {

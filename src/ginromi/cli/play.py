@@ -25,6 +25,8 @@ from .terminal.screen import Screen
 from .terminal.table import Table
 from .usage import Command
 
+_PREPARING = translatable("Getting ready. The first time takes a while.")
+
 
 @click.command(
     "play",
@@ -91,11 +93,12 @@ def command(
         you = Player(screen.language.say("Player") if name is None else name)
         match = Match(rules or Rules())
         path = saves.new_path(chosen)
-        with screen.waiting(screen.text("Getting the bot ready. The first time takes a while.")):
+        with screen.waiting(screen.text(_PREPARING)):
             record = Record(match, (you, _opponent(bot, friend, seed)))
 
     saver = saves.Saver(path)
-    table = Table(screen, Keyboard(screen), record, seed, saver.save)
+    with screen.waiting(screen.text(_PREPARING)):
+        table = Table(screen, Keyboard(screen), record, seed, saver.save)
     try:
         table.play()
     except KeyboardInterrupt:

@@ -29,7 +29,7 @@ from .usage import Command
 @click.pass_obj
 def command(screen: Screen, file: str, only: int | None) -> None:
     record = saves.load(file)
-    match, names = record.match, names_of(record.players)
+    match, names = record.match, names_of(screen, record.players)
     if only is not None and not 1 <= only <= len(match.deals):
         raise GinromiError(
             "no_such_deal",

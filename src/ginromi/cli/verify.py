@@ -64,6 +64,6 @@ def command(screen: Screen, file: str, as_json: bool) -> None:
         proven=proven,
     )
     for seat, found in audits.items():
-        name = names_of(record.players)[seat]
+        name = names_of(screen, record.players)[seat]
         screen.say(_FINDINGS[found.finding], name=name, deal=found.deal, move=found.move)
     show_ending(screen, record)

@@ -8,16 +8,30 @@ from ginromi.game.deal import Deal
 from ginromi.game.match import Ending
 from ginromi.game.rules import Rules
 from ginromi.game.standing import Standing
+from ginromi.text.language import translatable
 from ginromi.text.players import Player
 from ginromi.text.record import Record
 
 from .screen import Screen
 
+_LEVELS = {
+    "easy": translatable("Easy"),
+    "medium": translatable("Medium"),
+    "hard": translatable("Hard"),
+    "expert": translatable("Expert"),
+}
 
-def names_of(players: Sequence[Player]) -> list[str]:
+
+def names_of(screen: Screen, players: Sequence[Player]) -> list[str]:
     """Names to show, told apart where both are the same."""
-    names = [player.name.capitalize() if player.bot else player.name for player in players]
+    names = [_name(screen, player) for player in players]
     return [f"{name} {n}" for n, name in enumerate(names, 1)] if names[0] == names[1] else names
+
+
+def _name(screen: Screen, player: Player) -> str:
+    if player.bot and player.name.lower() in _LEVELS:
+        return screen.language.translate(_LEVELS[player.name.lower()])
+    return player.name.capitalize() if player.bot and player.name.isalpha() else player.name
 
 
 def show_rules(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
@@ -60,7 +74,7 @@ def show_totals(screen: Screen, standing: Standing, names: Sequence[str]) -> Non
 
 
 def show_ending(screen: Screen, record: Record) -> None:
-    result, names = record.match.result, names_of(record.players)
+    result, names = record.match.result, names_of(screen, record.players)
     if result is None:
         screen.heading(screen.text("The match is not finished"))
     else:

@@ -36,7 +36,7 @@ class Table:
         self._keyboard = keyboard
         self._seed = seed
         self._save = save
-        self._names = names_of(record.players)
+        self._names = names_of(screen, record.players)
         self._bots = {
             seat: bots.create(player.name, seed=player.seed)
             for seat, player in enumerate(record.players)
