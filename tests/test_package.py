@@ -1,6 +1,7 @@
 import ast
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import ginromi
@@ -25,3 +26,14 @@ def test_importing_the_library_loads_no_dependency():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert set(loaded) - sys.stdlib_module_names == {"ginromi"}
+
+
+def test_each_public_name_is_the_one_that_type_checkers_are_told_of():
+    source = ast.parse(Path(ginromi.__file__).read_text(encoding="utf-8"))
+    promised = {
+        alias.name: getattr(import_module(f"ginromi.{node.module}"), alias.name)
+        for node in ast.walk(source)
+        if isinstance(node, ast.ImportFrom) and node.level and node.module
+        for alias in node.names
+    }
+    assert {name: getattr(ginromi, name) for name in ginromi.__all__ if name != "bots"} == promised

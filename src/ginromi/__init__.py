@@ -3,23 +3,27 @@
 The public surface is the names below and those of `ginromi.bots`. Other modules are internal.
 """
 
-from . import bots
-from .game.cards import Card, Cards
-from .game.deal import Deal
-from .game.errors import GinromiError, IllegalMoveError, NotationError, RecordError, RulesError
-from .game.match import Match, MatchResult
-from .game.melds import Layout
-from .game.moves import Event, Move
-from .game.result import Result
-from .game.rules import Rules
-from .game.settlement import Settlement
-from .game.shuffle import Shuffle
-from .game.standing import Standing
-from .game.view import View
-from .text.cards import parse_cards
-from .text.players import Player
-from .text.record import Record
-from .text.referee import best_layout, deadwood, settle
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from . import bots
+    from .game.cards import Card, Cards
+    from .game.deal import Deal
+    from .game.errors import GinromiError, IllegalMoveError, NotationError, RecordError, RulesError
+    from .game.match import Match, MatchResult
+    from .game.melds import Layout
+    from .game.moves import Event, Move
+    from .game.result import Result
+    from .game.rules import Rules
+    from .game.settlement import Settlement
+    from .game.shuffle import Shuffle
+    from .game.standing import Standing
+    from .game.view import View
+    from .text.cards import parse_cards
+    from .text.players import Player
+    from .text.record import Record
+    from .text.referee import best_layout, deadwood, settle
 
 __version__ = "0.1.0"
 
@@ -51,3 +55,39 @@ __all__ = [
     "parse_cards",
     "settle",
 ]
+
+# The referee comes first: the rules have stricter functions of the same names.
+_HOMES = (
+    ".text.referee",
+    ".game.cards",
+    ".game.deal",
+    ".game.errors",
+    ".game.match",
+    ".game.melds",
+    ".game.moves",
+    ".game.result",
+    ".game.rules",
+    ".game.settlement",
+    ".game.shuffle",
+    ".game.standing",
+    ".game.view",
+    ".text.cards",
+    ".text.players",
+    ".text.record",
+)
+
+
+if not TYPE_CHECKING:
+    # Names load on first use, which keeps a quick command such as `ginromi score` quick.
+    def __getattr__(name: str) -> object:
+        if name == "bots":
+            return import_module(".bots", __name__)
+        for home in _HOMES if name in __all__ else ():
+            if found := getattr(import_module(home, __name__), name, None):
+                globals()[name] = found
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

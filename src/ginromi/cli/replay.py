@@ -14,10 +14,10 @@ from ginromi.text.record import Record
 
 from . import saves
 from .options import record_argument
-from .terminal.position import knock_limit, turn_summary
+from .terminal.position import turn_summary
 from .terminal.scoreboard import names_of, show_deal_heading, show_ending, show_rules, show_totals
 from .terminal.screen import Screen
-from .terminal.showdown import show_result
+from .terminal.showdown import knock_limit, show_result
 from .usage import Command
 
 

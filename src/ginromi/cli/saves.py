@@ -52,6 +52,7 @@ def new_path(chosen: str | None) -> Path:
         return _folder() / f"{started:%Y-%m-%d-%H%M%S}-{os.urandom(2).hex()}{_SUFFIX}"
     path = Path(os.path.expanduser(chosen))
     with naming_file(path):
+        path.parent.stat()
         if path.is_file() and path.stat().st_size:
             raise GinromiError(
                 "file_exists", "the file exists; add --resume to go on with it, or name another"

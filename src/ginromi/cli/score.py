@@ -14,9 +14,8 @@ from ginromi.text.cards import parse_card, parse_cards, parse_melds
 from ginromi.text.language import translatable
 
 from .options import json_option, print_json, rules_option
-from .terminal.position import knock_limit
 from .terminal.screen import Screen
-from .terminal.showdown import show_settlement
+from .terminal.showdown import knock_limit, show_settlement
 from .usage import Command
 
 _T = TypeVar("_T")

@@ -9,11 +9,11 @@ from ginromi.game.cards import Card
 from ginromi.game.deal import NEVER_DRAWN
 from ginromi.game.melds import deadwood_after_discards
 from ginromi.game.moves import Action, Event
-from ginromi.game.rules import Rules
 from ginromi.game.view import Phase, View
 
 from .scoreboard import totals
 from .screen import Screen
+from .showdown import knock_limit
 
 _FEW_DRAWS = 4
 
@@ -41,17 +41,6 @@ def show_last_turn(screen: Screen, view: View, seat: int, names: Sequence[str]) 
     if turn:
         summary = turn_summary(screen, turn, show_draw=False)
         screen.say("Last move of {name}: {summary}", name=names[seat], summary=summary)
-
-
-def knock_limit(screen: Screen, rules: Rules, upcard: Card) -> Text:
-    limit = rules.limit_for(upcard) or screen.language.say("römi only")
-    parts = [
-        screen.text("Upcard: {card}", card=upcard),
-        screen.text("Knock limit: {limit}", limit=limit),
-    ]
-    if rules.doubles(upcard):
-        parts.append(screen.text("Spade upcard: double points"))
-    return Text("   ").join(parts)
 
 
 def turn_summary(screen: Screen, turn: Sequence[Event], *, show_draw: bool) -> Text:

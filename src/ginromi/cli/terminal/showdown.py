@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from ginromi.game.cards import Card
 from ginromi.game.melds import Layout, best_layout
 from ginromi.game.result import Result, VoidReason
 from ginromi.game.rules import Rules
@@ -11,6 +12,17 @@ from ginromi.game.scoring import Outcome, Reason, Side, Step
 from ginromi.game.settlement import Settlement
 
 from .screen import Screen
+
+
+def knock_limit(screen: Screen, rules: Rules, upcard: Card) -> Text:
+    limit = rules.limit_for(upcard) or screen.language.say("römi only")
+    parts = [
+        screen.text("Upcard: {card}", card=upcard),
+        screen.text("Knock limit: {limit}", limit=limit),
+    ]
+    if rules.doubles(upcard):
+        parts.append(screen.text("Spade upcard: double points"))
+    return Text("   ").join(parts)
 
 
 def show_result(screen: Screen, result: Result, rules: Rules, names: Sequence[str]) -> None:
