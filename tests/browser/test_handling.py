@@ -129,8 +129,13 @@ def test_a_friends_knock_is_seen_and_its_showdown_outlasts_a_resignation(cheatin
     bela.join(anna.link())
     anna.press(anna.button("Take"))
     anna.in_deal()
+    bela.page.evaluate(
+        "window.said = []; new MutationObserver(() => said.push(document.body.textContent))"
+        ".observe(document.body, { subtree: true, childList: true, characterData: true })"
+    )
     anna.move()
-    expect(bela.find(".prompt")).to_have_text("Anna knocks!")
+    expect(bela.find(".showdown")).to_be_visible()
+    assert any("Anna knocks!" in text for text in bela.page.evaluate("said"))
     anna.go_on()
     expect(bela.find(".friend-status")).to_have_text("Anna is ready connected")
     for name in ("Menu", "Resign", "Resign"):

@@ -54,8 +54,8 @@ class Keyboard:
     def pause(self, message: Text) -> None:
         """Wait for Enter. One that comes at once was meant for the last prompt, and is ignored."""
         if self.attended:
-            self._screen.show(message, style="bold")
             deliberate = time.monotonic() + _BOUNCE_SECONDS
+            self._screen.show(message, style="bold")
             input()
             while time.monotonic() < deliberate:
                 input()
