@@ -17,7 +17,7 @@ from ginromi.game.rules import Rules
 from ginromi.text.files import naming_file
 from ginromi.text.language import translatable
 
-from .options import json_option, print_json, rules_option
+from .options import json_option, print_json, rules_option, seed_option
 from .terminal.results import show_contest, show_cross_table
 from .terminal.screen import Screen
 from .usage import Command
@@ -45,12 +45,7 @@ _HOW_MANY = click.IntRange(2, 1_000_000_000)
     help=translatable("Play this many whole matches instead."),
 )
 @rules_option
-@click.option(
-    "--seed",
-    type=int,
-    metavar=translatable("N"),
-    help=translatable("Repeatable shuffles and bot. Default: really random."),
-)
+@seed_option
 @click.option(
     "--jobs",
     type=click.IntRange(1, 1024),

@@ -15,6 +15,12 @@ rules_option = click.option(
         "romi (the default), gin or oklahoma, with any options: romi:target=50,set_aside=points"
     ),
 )
+seed_option = click.option(
+    "--seed",
+    type=int,
+    metavar=translatable("N"),
+    help=translatable("Repeatable shuffles and bot. Default: really random."),
+)
 json_option = click.option("--json", "as_json", is_flag=True, help=translatable("Print only JSON."))
 record_argument = click.argument("file", metavar=translatable("FILE"))
 

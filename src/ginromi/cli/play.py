@@ -19,7 +19,7 @@ from ginromi.text.players import Player
 from ginromi.text.record import Record
 
 from . import saves
-from .options import rules_option
+from .options import rules_option, seed_option
 from .terminal.keyboard import Keyboard
 from .terminal.screen import Screen
 from .terminal.table import Table
@@ -46,12 +46,7 @@ _PREPARING = translatable("Getting ready. The first time takes a while.")
 )
 @click.option("--name", metavar=translatable("NAME"), help=translatable("Your name."))
 @rules_option
-@click.option(
-    "--seed",
-    type=int,
-    metavar=translatable("N"),
-    help=translatable("Repeatable shuffles and bot. Default: really random."),
-)
+@seed_option
 @click.option(
     "--save",
     metavar=translatable("FILE"),
