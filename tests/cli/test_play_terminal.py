@@ -40,14 +40,19 @@ def answer(child, prompt, line=""):
     return child.before
 
 
+def interrupt(child, prompt, stop=signal.SIGINT):
+    child.expect_exact(prompt)
+    time.sleep(0.5)  # Python's readline sleeps through a signal that comes with its prompt.
+    child.kill(stop)
+
+
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, None)])
 def test_a_match_goes_on_after_ctrl_c_or_a_kill(terminal, ginromi, save, stop, status):
     match, typed = planned(5)
     child = terminal("play", "--seed", 5, "--save", save)
     for line in typed[:4]:
         answer(child, "\n> ", line.strip())
-    child.expect_exact("\n> ")
-    child.kill(stop)
+    interrupt(child, "\n> ", stop)
     farewell = child.read()
     child.close()
     assert child.exitstatus == status
@@ -76,8 +81,7 @@ def test_neither_a_double_enter_nor_ctrl_c_leaves_a_hand_on_show(terminal, save)
     child.expect_exact("Béla is next")
     assert child.expect_exact(["K♠", pexpect.TIMEOUT], timeout=1) == 1
     child.sendline()
-    child.expect_exact("> ")
-    child.sendintr()
+    interrupt(child, "> ")
     assert WIPE in child.read()
 
 
@@ -94,6 +98,14 @@ def test_throwing_away_gin_and_resigning_ask_first(terminal, save):
     child.expect_exact(" is next")
     child.sendeof()
     child.read()
+    child.close()
+    assert child.exitstatus == 0
+
+
+def test_ctrl_d_typed_ahead_of_a_pause_ends_the_match(terminal, save):
+    child = terminal(*seated(save))
+    child.sendeof()
+    assert "Anna is next" in child.read()
     child.close()
     assert child.exitstatus == 0
 

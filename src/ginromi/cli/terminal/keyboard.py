@@ -56,9 +56,15 @@ class Keyboard:
         if self.attended:
             deliberate = time.monotonic() + _BOUNCE_SECONDS
             self._screen.show(message, style="bold")
-            input()
+            _wait_for_enter()
             while time.monotonic() < deliberate:
-                input()
+                _wait_for_enter()
+
+
+def _wait_for_enter() -> None:
+    # `input` changes the terminal's mode, which loses a Ctrl-D that was typed just before.
+    if not sys.stdin.readline():
+        raise EOFError
 
 
 def _piped_lines() -> Iterator[str]:
