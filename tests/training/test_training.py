@@ -17,11 +17,8 @@ def short_stages(monkeypatch):
 
 def test_a_few_seconds_of_training_improve_the_policy(tmp_path):
     assert main(["train", "--rounds", "8", "--out", str(tmp_path)]) == 0
-    belief, untrained = model.untrained(np.random.default_rng(1), 96)
-    novice, trained = (
-        weights.Network(belief, untrained.policy),
-        weights.load(tmp_path / "weights.npz"),
-    )
+    novice = model.untrained(np.random.default_rng(1), run.Plan(8).width)
+    trained = weights.load(tmp_path / "weights.npz")
     leads = duel(trained, novice, blank_deals([PRESETS["romi"]]), np.array([7]), 1000)
     assert leads.mean() > 3 * leads.std() / len(leads) ** 0.5
     assert "<svg" in (tmp_path / "strength.svg").read_text(encoding="utf-8")
@@ -48,11 +45,15 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
         run.train(run.Plan(rounds=5), broken, interrupt)
 
 
-def test_the_compiled_network_and_the_one_that_learns_agree():
-    network, played = weights.shipped(), run._empty_experience()
-    gather(network, network, 0.0, blank_deals(PRESETS.values()), np.array([1]), 0.0, played, 500)
-    logits = np.array(model.logits_of(network.policy, *(column[:500] for column in played[:3])))
-    logs = logits - np.logaddexp.reduce(logits, axis=1, keepdims=True)
-    assert logs[np.arange(500), played.move[:500]] == pytest.approx(
-        played.log_chance[:500], abs=1e-3
-    )
+def test_the_compiled_networks_and_the_ones_that_learn_agree():
+    network, played = run._copy(weights.shipped()), run.empty_experience()
+    rules = blank_deals(PRESETS.values())
+    gather(network, network, 0.0, rules, np.array([1]), 0.0, 0.7, played, 500)
+    played = played._make(column[:500] for column in played)
+    logits = np.array(model.scores(network.policy, played.rows, played.context))
+    logits += played.prior.reshape(500, -1)
+    shares = np.exp(logits - np.logaddexp.reduce(logits, axis=1, keepdims=True))
+    assert shares == pytest.approx(played.shares, abs=1e-3)
+    rewards = np.array(model.scores(network.critic, played.played_row[:, None], played.opponent))
+    discarded = played.move % 2 == 0
+    assert rewards[discarded, 0] == pytest.approx(played.expected[discarded], abs=1e-3)

@@ -3,7 +3,7 @@
 Importing this loads Numba. Making a bot compiles all that it needs, so no move waits for that.
 """
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -11,16 +11,18 @@ import numpy as np
 from ginromi.engine import weights
 from ginromi.engine.bridge import CARD, NUMBER, as_seen
 from ginromi.engine.deal import DEAL, NO_CARD
-from ginromi.engine.search import network_move, searched_move
+from ginromi.engine.search import overruled, ranked, sampled_points, search
 from ginromi.game.cards import Card
 from ginromi.game.deal import Deal
 from ginromi.game.errors import quote
 from ginromi.game.masks import mask_of
 from ginromi.game.moves import DISCARDS, KNOCKS, TAKE, Action, Move
+from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View
 
 from .baselines import Baseline, Simple
 from .errors import BotError
+from .stakes import may_end, winning_chances
 
 _MOST_ROLLOUTS = 1_000_000
 
@@ -28,7 +30,7 @@ _MOST_ROLLOUTS = 1_000_000
 class Expert(Baseline):
     """The network, with `rollouts` played out in each close decision."""
 
-    def __init__(self, seed: int | None = None, rollouts: int = 600) -> None:
+    def __init__(self, seed: int | None = None, rollouts: int = 1200) -> None:
         super().__init__(seed)
         if type(rollouts) is not int or not 0 <= rollouts <= _MOST_ROLLOUTS:
             raise BotError(
@@ -41,7 +43,7 @@ class Expert(Baseline):
         self.weights = weights.fingerprint()
         self._rollouts = rollouts
         self._fallback = Simple(self._dice.roll())
-        _decide(as_seen(Deal.shuffled(seed=0, dealer=1).view(0)).tobytes(), min(rollouts, 1), 0)
+        _compile(with_search=rollouts > 0)
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         if view.phase is not Phase.DISCARD:
@@ -60,20 +62,30 @@ class Expert(Baseline):
         """The discard or knock that ends this turn. Discarding the card on offer is leaving it."""
         seen = self._remembered(view, as_seen(view, before_the_take=before_the_take))
         seed = self._dice.roll(view.upcard, seen["hands"], seen["pile"]) if self._rollouts else 0
-        return _decide(seen.tobytes(), self._rollouts, seed >> 1)
+        return _decide(seen.tobytes(), self._rollouts, seed >> 1, view.match)
 
     def _remembered(self, view: View, seen: Any) -> Any:
         return seen
 
 
+@cache
+def _compile(*, with_search: bool) -> None:
+    seen = as_seen(Deal.shuffled(seed=0, dealer=1).view(0))
+    options = list(ranked(seen, weights.shipped()))
+    if with_search:
+        sampled_points(seen, weights.shipped(), options, 1, np.array([0]))
+
+
 @lru_cache(maxsize=256)
-def _decide(position: bytes, rollouts: int, seed: int) -> Move:
-    seen = np.frombuffer(position, DEAL).copy()
-    if rollouts:
-        card, knocks = searched_move(seen, weights.shipped(), rollouts, np.array([seed]))
-    else:
-        card, knocks = network_move(seen, weights.shipped())
-    return (KNOCKS if knocks else DISCARDS)[CARD[card]]
+def _decide(position: bytes, rollouts: int, seed: int, standing: Standing | None) -> Move:
+    seen, network, dice = np.frombuffer(position, DEAL).copy(), weights.shipped(), np.array([seed])
+    best = search(seen, network, rollouts, dice)
+    if rollouts and standing and may_end(standing):
+        # Only whether to knock is weighed for the match: that is where it differs from points.
+        other = [each for each in ranked(seen, network) if each.knocks != best.knocks][:1]
+        chances = partial(winning_chances, standing, int(seen["turn"][0]))
+        best = overruled(seen, network, [best, *other], chances, rollouts, dice)
+    return (KNOCKS if best.knocks else DISCARDS)[CARD[best.card]]
 
 
 class _Level(Expert):

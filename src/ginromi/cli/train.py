@@ -29,9 +29,9 @@ _EXTRA = ("jax", "optax", "matplotlib")
 @click.option(
     "--rounds",
     type=click.IntRange(1, 10_000_000),
-    default=5000,
+    default=6000,
     metavar=translatable("N"),
-    help=translatable("How long to train; a round is about 1,000 deals. Default: 5000."),
+    help=translatable("How long to train; a round is about 1,000 deals. Default: 6000."),
 )
 @click.option(
     "--seed",
@@ -43,9 +43,9 @@ _EXTRA = ("jax", "optax", "matplotlib")
 @click.option(
     "--width",
     type=click.IntRange(48, 960),
-    default=96,
+    default=144,
     metavar=translatable("N"),
-    help=translatable("The network's width, rounded down to a multiple of 48. Default: 96."),
+    help=translatable("The network's width, rounded down to a multiple of 48. Default: 144."),
 )
 @click.option(
     "--past",
@@ -58,7 +58,7 @@ _EXTRA = ("jax", "optax", "matplotlib")
 def command(screen: Screen, out: str, rounds: int, seed: int, width: int, past: int) -> None:
     if not all(map(find_spec, _EXTRA)):
         raise GinromiError("extra_missing", 'training needs an extra: pip install ".[train]"')
-    from ginromi.engine.policy import BLOCK
+    from ginromi.engine.scorer import BLOCK
     from ginromi.training.plot import plot
     from ginromi.training.run import Plan, train
 

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ginromi.game.cards import DECK, Card, Cards
-from ginromi.game.deal import NEVER_DRAWN
+from ginromi.game.deal import NEVER_DRAWN, Deal
 from ginromi.game.masks import BIT, mask_of
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules
@@ -63,6 +63,14 @@ def as_seen(view: View, *, before_the_take: bool = False) -> Any:
     deal["pile"], deal["top"], deal["taken"] = mask_of(view.discards), NUMBER[top], taken
     deal["shown"], deal["thrown"], deal["refused"], deal["recent"] = shown, thrown, refused, recent
     deal["hands"][view.seat] = mask_of(view.hand)
+    return deals
+
+
+def as_dealt(deal: Deal) -> Any:
+    """An array of one deal with both hands. Its stock is in card order, which foretells nothing."""
+    deals = as_seen(deal.view(deal.turn))
+    deals["hands"] = [mask_of(hand) for hand in deal.hands]
+    deals["deck"][0, -len(deal.stock) :] = sorted(NUMBER[card] for card in deal.stock)
     return deals
 
 

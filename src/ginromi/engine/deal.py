@@ -129,8 +129,14 @@ def discard(deal: Deal, card: int) -> None:
 def knock(deal: Deal, card: int) -> None:
     """Knock with the default layout."""
     _throw(deal, card)
+    sets, runs = default_layout(deal.hands[deal.turn])
+    lay_down(deal, sets, runs)
+
+
+@helper
+def lay_down(deal: Deal, sets: int, runs: int) -> None:
+    """Score the deal with this layout of the knocker's."""
     seat = deal.turn
-    sets, runs = default_layout(deal.hands[seat])
     won, lost = settle(deal, deal.hands[seat], sets, runs, deal.hands[1 - seat])
     deal.points[seat], deal.points[1 - seat] = won, lost
     deal.phase = OVER

@@ -8,16 +8,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .belief import FITS, HELD, LOOSE, WANTED, Belief, believe
+from .belief import FINISHES, FITS, HELD, LOOSE, WANTED, believe
+from .clue_net import ClueNet
 from .deal import DISCARD, FIRST_CLOSED_CARD, FIRST_STOCK_CARD, NO_CARD, OPENING, Deal
 from .hands import ACES, DECK, completers, deadwood, loose, meld_extensions, total, value
 from .jit import Floats, Ints, allocating_helper, count, helper, lowest
-from .prospects import FIGURES, mass, prospects, stock_profile
+from .prospects import FIGURES, mass, prospects, stock_of
 
 ROWS = 8
-ROW_FEATURES = FIGURES + 16
-CONTEXT_FEATURES = FIGURES + 24
+ROW_FEATURES = FIGURES + 20
+CONTEXT_FEATURES = FIGURES + 25
+SPREAD = 3
+"""Rows differ little from each other, so their differences are magnified by this."""
 ILLEGAL = -1e4
+LARGEST_BONUS = 50
+"""The networks have seen none larger, and take any larger one for this."""
 
 # Beyond this, a discard breaks up a meld that is worth more than any card.
 _WIDEST_GAP = 10
@@ -95,15 +100,15 @@ def list_rows(deal: Deal, decision: Decision) -> int:
 
 
 @allocating_helper
-def describe(deal: Deal, belief: Belief, decision: Decision, belief_rate: float) -> None:
+def describe(deal: Deal, belief: ClueNet, decision: Decision) -> None:
     """Fill in the features for the rows that `list_rows` chose."""
     cards, rows, context, _ = decision
     hand = eleven(deal)
-    chances = believe(belief, deal, hand, belief_rate)
+    chances = believe(belief, deal, hand)
     unseen, in_stock = DECK & ~(hand | deal.pile), np.empty(64, np.float32)
     for card in range(64):
         in_stock[card] = (unseen >> card & 1) * (1 - chances[HELD, card])
-    profile, held = stock_profile(in_stock), chances[HELD]
+    stock = stock_of(in_stock)
     _describe_game(deal, chances, context[FIGURES:])
     for index in range(ROWS):
         row = rows[index]
@@ -111,38 +116,46 @@ def describe(deal: Deal, belief: Belief, decision: Decision, belief_rate: float)
             for feature in range(ROW_FEATURES):
                 row[feature] = 0
             continue
-        prospects(hand ^ 1 << cards[index], deal.limit, in_stock, profile, chances, row)
+        prospects(hand ^ 1 << cards[index], deal.limit, stock, chances, row)
         # The first row's figures go in the context, and every row tells how it differs from them.
         for figure in range(FIGURES):
             if index == 0:
                 context[figure] = row[figure]
-            row[figure] = 3 * (row[figure] - context[figure])
-        _describe_throw(deal, hand, cards[index], chances, held, row[FIGURES:])
+            row[figure] = SPREAD * (row[figure] - context[figure])
+        _describe_throw(deal, hand, cards[index], chances, row[FIGURES:])
 
 
 @helper
-def _describe_throw(
-    deal: Deal, hand: int, card: int, chances: Floats, held: Floats, out: Floats
-) -> None:
+def _describe_throw(deal: Deal, hand: int, card: int, chances: Floats, out: Floats) -> None:
     bit, worth, offer = 1 << card, value(card), offered(deal)
     kept, mates, sides = hand ^ bit, ACES << (card & 15) ^ bit, (bit << 1 | bit >> 1) & DECK
     left, throws = loose(kept), np.float32(card != offer)
     out[0], out[1] = throws * worth / 8, throws * chances[WANTED, card] * 4
     out[2], out[3] = out[1] * worth / 8, throws * chances[FITS, card] * 4
-    out[4], out[5] = throws * mass(held, mates), throws * mass(held, sides)
+    out[4], out[5] = throws * mass(chances[HELD], mates), throws * mass(chances[HELD], sides)
     out[6] = throws * (completers(deal.shown[1 - deal.turn]) >> card & 1)
     out[7] = throws * (deal.shown[deal.turn] >> card & 1)
     out[8], out[9] = throws * count(kept & mates) / 2, throws * count(kept & sides) / 2
     out[10], out[11] = 1 - throws, throws * min(card & 15, 12 - (card & 15), 3) / 3
     takes = throws * (offer >= 0)
     out[12], out[13] = takes * (left >> max(offer, 0) & 1), takes * value(max(offer, 0)) / 8
-    out[14] = out[15] = 0
+    out[14] = throws * chances[FINISHES, card] * 10
+    out[15] = throws * mass(chances[LOOSE], mates | sides)
+    # A discard makes the cards around it look safe to throw, which may bring an out.
+    out[16] = throws * mass(chances[HELD], completers(kept) & mates) * 2
+    out[17] = throws * mass(chances[HELD], completers(kept) & (sides | bit << 2 | bit >> 2)) * 2
+    out[18] = out[19] = 0
     open_to = meld_extensions(kept ^ left) if total(left) <= deal.limit else 0
     while open_to:
         theirs = lowest(open_to)
         open_to &= open_to - 1
-        out[14] += chances[LOOSE, theirs] * value(theirs) / 4
-        out[15] += chances[LOOSE, theirs] * 2
+        out[18] += chances[LOOSE, theirs] * value(theirs) / 4
+        out[19] += chances[LOOSE, theirs] * 2
+
+
+@helper
+def _bonus(points: int) -> float:
+    return min(points, LARGEST_BONUS) / 25
 
 
 @helper
@@ -161,7 +174,7 @@ def _describe_game(deal: Deal, chances: Floats, out: Floats) -> None:
         card = deal.recent[other, age]
         out[10 + age] = value(card) / 8 if card >= 0 else 1.25
     out[13], out[14], out[15] = deal.limit / 8, deal.limit == 0, deal.debit
-    out[16], out[17] = min(deal.knock_bonus, 50) / 25, min(deal.gin_bonus, 50) / 25
-    out[18], out[19] = min(deal.undercut_bonus, 50) / 25, deal.last_offer
+    out[16], out[17] = _bonus(deal.knock_bonus), _bonus(deal.gin_bonus)
+    out[18], out[19] = _bonus(deal.undercut_bonus), deal.last_offer
     out[20], out[21], out[22] = deal.phase == OPENING, deal.phase != DISCARD, min(deal.dry, 6) / 3
-    out[23] = total(deal.shown[other]) / 20
+    out[23], out[24] = total(deal.shown[other]) / 20, mass(chances[FINISHES], eleven(deal))

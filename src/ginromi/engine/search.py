@@ -1,108 +1,88 @@
 """The network's move, and a search that may overrule it in a close decision."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from .belief import HELD, LOOSE, believe
-from .chance import below, uniform
-from .deal import Deal
-from .decision import eleven, new_decision
-from .hands import DECK, deadwood, value
-from .jit import Floats, Ints, allocating_helper, count, helper, kernel, lowest
-from .policy import Network, best_of, decide, play, play_out
+from .decision import ILLEGAL, LARGEST_BONUS
+from .jit import Floats, Ints
+from .policy import Network
+from .rollouts import TO_THE_END, Option, rate_moves, roll_out
 
 _MOST_CANDIDATES = 3
-_CLOSE_LOGITS = 3.0
-# A rival must lead by this many standard errors of the paired difference.
-_CLEAR = 1.0
-_SWAPS_A_SAMPLE = 150
+_CLOSE_LOGITS = 8.0
+POINTS_A_LOGIT = 0.15
+"""What the network's own preference counts for, beside the rollouts."""
+ROLLOUTS_A_WHOLE_DEAL = 4
+"""Playing a deal to its end takes about as long as this many rollouts."""
+_BATCHES = 4
+_CLEAR = 2.0
+"""In standard errors of a paired difference."""
+_TURNS = 2
+"""Played to the end, two lines drift apart by luck alone, so the critic takes over early."""
 
 
-@kernel
-def network_move(seen: Any, network: Network) -> tuple[int, int]:
-    """The card of the best row, and whether to knock. `seen` is an array of one deal."""
-    decision = new_decision()
-    move = best_of(decide(seen[0], network, decision))
-    return decision.cards[move >> 1], move & 1
+def ranked(seen: Any, network: Network) -> dict[Option, float]:
+    """The moves that the network considers, the best first, with their logits below the best."""
+    cards, logits = rate_moves(seen, network)
+    order = [move for move in np.argsort(-logits, kind="stable") if logits[move] > ILLEGAL / 2]
+    return {
+        Option(int(cards[move >> 1]), int(move & 1)): float(logits[move] - logits[order[0]])
+        for move in order
+    }
 
 
-@kernel
-def searched_move(seen: Any, network: Network, rollouts: int, chance: Ints) -> tuple[int, int]:
-    """As `network_move`, after playing the best few moves out on the same sampled deals."""
-    decision = new_decision()
-    logits = decide(seen[0], network, decision)
-    cards, moves, size = decision.cards.copy(), np.empty(_MOST_CANDIDATES, np.int64), 0
-    floor = logits[best_of(logits)] - _CLOSE_LOGITS
-    while size < _MOST_CANDIDATES and logits[best_of(logits)] > floor:
-        moves[size] = best_of(logits)
-        logits[moves[size]] = floor
-        size += 1
-    best, samples = moves[0], rollouts // size
-    if size == 1 or samples < 2:
-        return cards[best >> 1], best & 1
-
-    world, board, seat = seen.copy(), seen.copy(), seen[0].turn
-    chances = believe(network.belief, seen[0], eleven(seen[0]), 0.0)
-    unseen = _unseen(seen[0], chance)
-    gains, squares = np.zeros(size), np.zeros(size)
-    for _ in range(samples):
-        _imagine(world[0], chances, unseen, chance)
-        baseline = 0
-        for index in range(size):
-            board[0] = world[0]
-            play(board[0], cards[moves[index] >> 1], moves[index] & 1)
-            play_out(board[0], network, network, decision)
-            lead = board[0].points[seat] - board[0].points[1 - seat]
-            baseline = baseline if index else lead
-            gains[index] += (lead - baseline) / samples
-            squares[index] += (lead - baseline) ** 2 / samples
-    clearest = 0.0
-    for index in range(1, size):
-        error = np.sqrt(max(squares[index] - gains[index] ** 2, 0.0) / (samples - 1))
-        if gains[index] - _CLEAR * error > clearest:
-            best, clearest = moves[index], gains[index] - _CLEAR * error
-    return cards[best >> 1], best & 1
+def horizon(seen: Any, turns: int = _TURNS) -> int:
+    """After how many turns the critic judges: never, under bonuses larger than it has seen."""
+    bonus = max(seen[option][0] for option in ("knock_bonus", "gin_bonus", "undercut_bonus"))
+    return turns if bonus <= LARGEST_BONUS else TO_THE_END
 
 
-@allocating_helper
-def _unseen(deal: Deal, chance: Ints) -> Ints:
-    cards = DECK & ~(deal.hands[deal.turn] | deal.pile | deal.shown[1 - deal.turn])
-    listed = np.empty(count(cards), np.int64)
-    for place in range(len(listed)):
-        other = below(chance, place + 1)
-        listed[place] = listed[other]
-        listed[other] = lowest(cards)
-        cards &= cards - 1
-    return listed
+def sampled_points(
+    seen: Any, network: Network, options: Sequence[Option], samples: int, dice: Ints
+) -> Floats:
+    return roll_out(seen, network, np.array(options, np.int64), samples, horizon(seen), dice)
 
 
-@helper
-def _imagine(deal: Deal, chances: Floats, unseen: Ints, chance: Ints) -> None:
-    """Give the opponent a likely hand, and the rest to the stock.
+def paired_errors(values: Floats, against: int) -> Floats:
+    """For (samples, options): the standard error of each option's difference from one of them."""
+    errors: Floats = (values - values[:, [against]]).std(axis=0, ddof=1) / np.sqrt(len(values))
+    return errors
 
-    Cards drawn one by one from the belief would make far too few melds. So this walks by swaps
-    (Metropolis) towards hands whose deadwood is also about what the belief expects. The hand is the
-    start of `unseen`, and each walk goes on from the last.
-    """
-    hand = deal.shown[1 - deal.turn]
-    hidden, expected = 10 - count(hand), 0.0
-    for card in range(64):
-        expected += chances[LOOSE, card] * value(card)
-    for place in range(hidden):
-        hand |= 1 << unseen[place]
-    spread = 2 * (3 + 0.3 * expected) ** 2
-    misfit = (deadwood(hand) - expected) ** 2 / spread
-    for _ in range(_SWAPS_A_SAMPLE if hidden else 0):
-        held, spare = below(chance, hidden), hidden + below(chance, len(unseen) - hidden)
-        out, into = chances[HELD, unseen[held]] + 1e-6, chances[HELD, unseen[spare]] + 1e-6
-        swapped = hand ^ 1 << unseen[held] ^ 1 << unseen[spare]
-        new_misfit = (deadwood(swapped) - expected) ** 2 / spread
-        if uniform(chance) * out * (1 - into) < into * (1 - out) * np.exp(misfit - new_misfit):
-            hand, misfit = swapped, new_misfit
-            unseen[held], unseen[spare] = unseen[spare], unseen[held]
-    deal.hands[1 - deal.turn] = hand
-    for place in range(len(unseen) - hidden):
-        other = deal.next + below(chance, place + 1)
-        deal.deck[deal.next + place] = deal.deck[other]
-        deal.deck[other] = unseen[hidden + place]
+
+def search(seen: Any, network: Network, rollouts: int, dice: Ints) -> Option:
+    """Play the network's few best moves out in the same guessed deals, dropping clear losers."""
+    logits = ranked(seen, network)
+    options = [each for each in logits if logits[each] > -_CLOSE_LOGITS][:_MOST_CANDIDATES]
+    scale = POINTS_A_LOGIT * int(seen["factor"][0])
+    rollouts //= ROLLOUTS_A_WHOLE_DEAL if horizon(seen) == TO_THE_END else 1
+    leads = np.empty((0, len(options)), np.float32)
+    for _ in range(_BATCHES):
+        samples = rollouts // _BATCHES // len(options)
+        if len(options) == 1 or samples < 2:
+            break
+        points = sampled_points(seen, network, options, samples, dice)
+        leads = np.concatenate([leads, points[..., 0] - points[..., 1]])
+        worth = leads.mean(axis=0) + [scale * logits[each] for each in options]
+        order = np.argsort(-worth, kind="stable")
+        hopeful = worth + _CLEAR * paired_errors(leads, order[0]) >= worth.max()
+        order = order[hopeful[order]]
+        options, leads = [options[index] for index in order], leads[:, order]
+    return options[0]
+
+
+def overruled(
+    seen: Any,
+    network: Network,
+    options: Sequence[Option],
+    worth: Callable[[Floats], Floats],
+    rollouts: int,
+    dice: Ints,
+) -> Option:
+    """The first option, unless another is clearly worth more. `worth` prices final points."""
+    samples = rollouts // ROLLOUTS_A_WHOLE_DEAL // len(options)
+    if len(options) == 1 or samples < 2:
+        return options[0]
+    values = worth(roll_out(seen, network, np.array(options, np.int64), samples, TO_THE_END, dice))
+    return options[int(np.argmax(values.mean(axis=0) - _CLEAR * paired_errors(values, 0)))]

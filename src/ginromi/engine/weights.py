@@ -4,25 +4,35 @@ import io
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from .belief import Belief
-from .policy import Network, Policy
+from .clue_net import ClueNet
+from .policy import Network
+from .scorer import Scorer
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 
 
 def to_bytes(network: Network) -> bytes:
     file = io.BytesIO()
-    np.savez(file, **network.belief._asdict(), **network.policy._asdict())
+    arrays = {
+        f"{name}.{field}": array
+        for name, part in network._asdict().items()
+        for field, array in part._asdict().items()
+    }
+    np.savez(file, **arrays)
     return file.getvalue()
 
 
 def load(path: Path) -> Network:
     with np.load(path) as arrays:
-        belief = Belief(*(arrays[name] for name in Belief._fields))
-        return Network(belief, Policy(*(arrays[name] for name in Policy._fields)))
+
+        def part(name: str, kind: Any) -> Any:
+            return kind(*(arrays[f"{name}.{field}"] for field in kind._fields))
+
+        return Network(*map(part, Network._fields, (ClueNet, ClueNet, Scorer, Scorer, ClueNet)))
 
 
 @cache

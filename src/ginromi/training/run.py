@@ -13,30 +13,25 @@ import jax
 import numpy as np
 
 from ginromi.engine import weights
-from ginromi.engine.belief import Belief
 from ginromi.engine.bridge import blank_deals
+from ginromi.engine.critic import CRITIC_FEATURES
 from ginromi.engine.decision import CONTEXT_FEATURES, ROW_FEATURES, ROWS
-from ginromi.engine.policy import Network, Policy
-from ginromi.engine.self_play import (
-    CRITIC_FEATURES,
-    LONGEST_DEAL,
-    Experience,
-    advantages,
-    duel,
-    gather,
-)
+from ginromi.engine.policy import Network
+from ginromi.engine.sceptic import study_guesses
+from ginromi.engine.self_play import LONGEST_DEAL, Experience, duel, gather
 from ginromi.game.errors import GinromiError
 from ginromi.game.rules import PRESETS, Rules
 from ginromi.text.files import write_atomically
 
-from .model import OPTIMISER, Batch, Model, improve, untrained, values_of
+from .model import OPTIMISER, Choices, Model, Outcomes, improve, untrained
 
 DECISIONS_A_ROUND = 16_384
-_BATCH = 1024
-_RATE = 1.5e-3
+_STEPS_A_ROUND = 16
+_RATE = 1.2e-3
 _BELIEF_RATE = 4e-3
 _ENTROPY_BONUS = (0.025, 0.004)  # At the start, and at the end.
 _FADING = 0.7
+_SCEPTIC_RATE, _SCEPTIC_STEPS = 1e-2, 40
 _STAGES = 20
 _YARDSTICK_PAIRS = 1000
 
@@ -45,7 +40,7 @@ _YARDSTICK_PAIRS = 1000
 class Plan:
     rounds: int
     seed: int = 1
-    width: int = 96
+    width: int = 144
     past_share: float = 0.0
     """The share of deals that are played against the network of an earlier stage."""
 
@@ -61,16 +56,14 @@ class Mark(NamedTuple):
 
 
 class _State(NamedTuple):
-    belief: Belief
-    model: Model
+    network: Network
     optimiser: Any
 
 
 def train(plan: Plan, folder: Path, report: Callable[[int, list[Mark]], None]) -> list[Mark]:
     """Train into `folder`, or go on from its checkpoint, to the same result either way."""
-    belief, model = untrained(np.random.default_rng(plan.seed), plan.width)
-    novice = _network(belief, model.policy)
-    state = _State(belief, model, OPTIMISER.init(model))
+    novice = untrained(np.random.default_rng(plan.seed), plan.width)
+    state = _State(_copy(novice), OPTIMISER.init((novice.policy, novice.critic)))
     state, marks = _restore(folder, plan, state) or (state, [_mark(novice, novice, 0, 0, 0)])
     stage_length = -(-plan.rounds // _STAGES)
     while (last := marks[-1]).round < plan.rounds:
@@ -78,11 +71,12 @@ def train(plan: Plan, folder: Path, report: Callable[[int, list[Mark]], None]) -
         earlier = np.random.default_rng([plan.seed, last.round]).choice([m.round for m in marks])
         past = weights.load(folder / f"round-{earlier}.npz") if earlier else novice
         state, deals = _stage(plan, rounds, state, past, lambda done: report(done, marks))
-        network = _network(state.belief, state.model.policy)
+        if rounds.stop == plan.rounds:
+            _teach_the_sceptic(plan, state.network)
         seconds = last.seconds + time.monotonic() - started
-        marks.append(_mark(network, novice, rounds.stop, last.deals + deals, seconds))
+        marks.append(_mark(state.network, novice, rounds.stop, last.deals + deals, seconds))
         for name in (f"round-{rounds.stop}.npz", "weights.npz"):
-            write_atomically(folder / name, weights.to_bytes(network))
+            write_atomically(folder / name, weights.to_bytes(state.network))
         _save(folder, plan, state, marks)
     report(plan.rounds, marks)
     return marks
@@ -91,51 +85,70 @@ def train(plan: Plan, folder: Path, report: Callable[[int, list[Mark]], None]) -
 def _stage(
     plan: Plan, rounds: range, state: _State, past: Network, report: Callable[[int], None]
 ) -> tuple[_State, int]:
-    belief, model, optimiser = state
-    buffers, deals = (_empty_experience(), _empty_experience()), 0
+    (belief, guesser, policy, critic, sceptic), optimiser = state
+    model, buffers, deals = (policy, critic), (empty_experience(), empty_experience()), 0
 
-    def play(number: int, policy: Policy) -> tuple[int, int]:
-        chance = np.random.default_rng([plan.seed, 1, number])
+    def play(number: int, model: Model) -> tuple[int, int]:
+        dice = np.random.default_rng([plan.seed, 1, number])
         return gather(
-            Network(belief, policy),
+            Network(belief, guesser, *model, sceptic),
             past,
             plan.past_share,
-            blank_deals(_mixed_rules(chance)),
-            chance.integers(2**62, size=1),
+            blank_deals(_mixed_rules(dice)),
+            dice.integers(2**62, size=1),
             _BELIEF_RATE * (1 - number / plan.rounds) ** 2,
+            _FADING,
             buffers[number % 2],
             DECISIONS_A_ROUND,
         )
 
     with ThreadPoolExecutor(1) as player:
-        playing = player.submit(play, rounds.start, _numpy(model.policy))
+        playing = player.submit(play, rounds.start, _copy(model))
         for number in rounds:
-            size, played = playing.result()
+            _, played = playing.result()
             if number + 1 in rounds:
-                playing = player.submit(play, number + 1, _numpy(model.policy))
-            model, optimiser = _learn(plan, number, model, optimiser, buffers[number % 2], size)
+                playing = player.submit(play, number + 1, _copy(model))
+            model, optimiser = _learn(plan, number, model, optimiser, buffers[number % 2])
             deals += played
             report(number + 1)
-    return _State(belief, model, optimiser), deals
+    policy, critic = _copy(model)
+    return _State(Network(belief, guesser, policy, critic, sceptic), optimiser), deals
 
 
 def _learn(
-    plan: Plan, number: int, model: Model, optimiser: Any, experience: Experience, size: int
+    plan: Plan, number: int, model: Model, optimiser: Any, played: Experience
 ) -> tuple[Model, Any]:
-    progress = number / plan.rounds
-    # The whole buffer, so that JAX sees one shape and compiles once.
-    values = np.array(values_of(model.critic, experience.critic))[:size]
-    advantage = advantages(experience, values, _FADING)
-    whole = Batch(*experience[:6], advantage / advantage.std(), values + advantage)
-    order = np.random.default_rng([plan.seed, 2, number]).permutation(size)[:DECISIONS_A_ROUND]
-    bonus = float(np.interp(progress, (0, 1), _ENTROPY_BONUS))
-    for chosen in order.reshape(-1, _BATCH):
-        batch = Batch(*(column.take(chosen, axis=0) for column in whole))
-        model, optimiser = improve(model, optimiser, batch, _RATE * (1 - progress), bonus)
+    progress, dice = number / plan.rounds, np.random.default_rng([plan.seed, 2, number])
+    choices = Choices._make((*played[:6], played.reward - played.expected))
+    discarded = (played.move % 2 == 0).astype(np.float32)
+    outcomes = Outcomes(played.played_row, played.opponent, played.reward, discarded)
+    # Where the policy is sure it has next to no gradient, so it skips that half.
+    unsure = played.shares[:DECISIONS_A_ROUND].max(axis=1).argsort()[: DECISIONS_A_ROUND // 2]
+    rate, bonus = _RATE * (1 - progress), float(np.interp(progress, (0, 1), _ENTROPY_BONUS))
+    for some_choices, some_outcomes in zip(
+        dice.permutation(unsure).reshape(_STEPS_A_ROUND, -1),
+        dice.permutation(DECISIONS_A_ROUND).reshape(_STEPS_A_ROUND, -1),
+        strict=True,
+    ):
+        batch = _taken(choices, some_choices), _taken(outcomes, some_outcomes)
+        model, optimiser = improve(model, optimiser, *batch, rate, bonus)
     return model, optimiser
 
 
-def _mixed_rules(chance: np.random.Generator) -> list[Rules]:
+def _teach_the_sceptic(plan: Plan, network: Network) -> None:
+    """It comes last, since it corrects the finished guesser."""
+    dice = np.random.default_rng([plan.seed, 3])
+    for step in range(_SCEPTIC_STEPS):
+        rules, seed = blank_deals(_mixed_rules(dice)), dice.integers(2**62, size=1)
+        rate = _SCEPTIC_RATE * (1 - step / _SCEPTIC_STEPS) ** 2
+        study_guesses(network, rules, seed, rate, plan.rounds // 3)
+
+
+def _taken(columns: Any, places: Any) -> Any:
+    return columns._make(column.take(places, axis=0) for column in columns)
+
+
+def _mixed_rules(dice: np.random.Generator) -> list[Rules]:
     """Mostly the presets, with a few house rules so that the network knows what each one means."""
 
     def house_rules() -> Rules:
@@ -148,14 +161,14 @@ def _mixed_rules(chance: np.random.Generator) -> list[Rules]:
             "return_taken": [True, False],
             "last_offer": [True, False],
         }
-        chosen = {name: values[chance.integers(len(values))] for name, values in options.items()}
+        chosen = {name: values[dice.integers(len(values))] for name, values in options.items()}
         return Rules.preset("romi", **chosen)
 
-    presets = [PRESETS["romi"]] * 9 + [PRESETS["gin"]] * 8 + [PRESETS["oklahoma"]] * 2
+    presets = [PRESETS["romi"]] * 11 + [PRESETS["gin"]] * 6 + [PRESETS["oklahoma"]] * 2
     return [*presets, house_rules(), house_rules()]
 
 
-def _empty_experience() -> Experience:
+def empty_experience() -> Experience:
     def floats(*shape: int) -> Any:
         return np.zeros((DECISIONS_A_ROUND + LONGEST_DEAL, *shape), np.float32)
 
@@ -163,20 +176,18 @@ def _empty_experience() -> Experience:
         rows=floats(ROWS, ROW_FEATURES),
         context=floats(CONTEXT_FEATURES),
         prior=floats(ROWS, 2),
-        critic=floats(CRITIC_FEATURES),
+        shares=floats(2 * ROWS),
+        edges=floats(2 * ROWS),
         move=floats().astype(np.int64),
-        log_chance=floats(),
-        follower=floats().astype(np.int64),
+        played_row=floats(CRITIC_FEATURES),
+        opponent=floats(CONTEXT_FEATURES),
+        expected=floats(),
         reward=floats(),
     )
 
 
-def _numpy(tree: Any) -> Any:
+def _copy(tree: Any) -> Any:
     return jax.tree.map(np.array, tree)
-
-
-def _network(belief: Belief, policy: Policy) -> Network:
-    return Network(_numpy(belief), _numpy(policy))
 
 
 def _mark(network: Network, novice: Network, number: int, deals: int, seconds: float) -> Mark:
