@@ -15,7 +15,9 @@ run: $(PAGE) $(VENV)/.run
 play: $(VENV)/.run
 	@$(BIN)/ginromi play $(ARGS)
 
-test: lint $(PAGE) chromium
+# The set-up mostly waits for downloads, so its parts run side by side.
+test:
+	@$(MAKE) --no-print-directory --jobs 3 lint $(PAGE) chromium
 	$(NPM) test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
@@ -39,6 +41,7 @@ benchmark: $(VENV)/.dev $(PAGE)
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/score_latency.py
 	$(BIN)/python benchmarks/page_weight.py
+	$(BIN)/python benchmarks/coach.py
 
 messages: $(VENV)/.dev
 	$(BIN)/python scripts/messages.py
@@ -73,5 +76,5 @@ $(NODE_MODULES): web/package.json web/package-lock.json
 $(PAGE): $(NODE_MODULES) $(wildcard web/*.ts web/*.html) $(shell find web/src -type f)
 	@$(NPM) run build
 
-$(WIRE_TYPES): $(VENV)/.run $(NODE_MODULES) $(wildcard src/ginromi/game/*.py) src/ginromi/server/wire.py scripts/wire_schema.py
+$(WIRE_TYPES): $(VENV)/.run $(NODE_MODULES) $(wildcard src/ginromi/game/*.py) $(shell find src -name wire.py) scripts/wire_schema.py
 	$(BIN)/python scripts/wire_schema.py | $(NPM) run types

@@ -6,13 +6,19 @@ from typing import Any
 from pydantic import BaseModel
 
 from ginromi.server import wire
+from ginromi.server.coach import wire as coach
+from ginromi.server.pad import wire as pad
 
 
 class Wire(BaseModel):
     to_seat: wire.ToSeat
     from_seat: wire.FromSeat
     request: wire.NewTable | wire.NewTicket | wire.Claim
-    answer: wire.Setup | wire.SeatKey | wire.Ticket | wire.TicketInfo
+    answer: wire.Setup | wire.SeatKey | wire.Ticket | wire.TicketInfo | wire.Link
+    coach_request: coach.AskHint | coach.Retry
+    coach_answer: coach.Hint | coach.ReviewKey | coach.Overview | coach.Replay | coach.Lesson
+    pad_request: pad.NewPad | pad.PadChange | pad.TypedCards
+    pad_answer: pad.PadKey | pad.PadView | pad.Scored
 
 
 def main() -> None:

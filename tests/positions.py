@@ -43,8 +43,12 @@ def wander(deal, seed):
 
 
 def played_match(rules, seed, moves=None):
-    """A match between two greedy bots, whole or stopped after some moves."""
-    match, bot, played = Match(rules), bots.create("greedy", seed=seed), 0
+    """A match between two greedy bots, whole or stopped after some moves.
+
+    In place of the rules, it takes a match to go on with.
+    """
+    match = rules if isinstance(rules, Match) else Match(rules)
+    bot, played = bots.create("greedy", seed=seed), 0
     while match.result is None and played != moves:
         if match.between_deals:
             match = match.next_deal(seed)

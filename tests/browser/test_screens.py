@@ -14,7 +14,7 @@ SERIOUS = """async () => (await axe.run({ preload: false })).violations
     .map(fault => `${fault.id}: ${fault.nodes.map(node => node.html)}`)"""
 ALWAYS_IN_SIGHT = (
     ".hand .card, .limit, .pile, .prompt, .deadwood, .last-move, .board .button, .spread .card"
-    ":not(dialog *), .on-table > footer, dialog > footer"
+    ":not(dialog *, .page *), .on-table > footer, dialog > footer"
 )
 OUT_OF_SIGHT = """all => all.filter(element => {
     const { left, top, right, bottom } = element.getBoundingClientRect();

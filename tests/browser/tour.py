@@ -2,15 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.coach_tour import DEFENDER, KNOCKER, coach_tour
 from tests.browser.visitor import Visitor
 from tests.positions import stacked
 
 # Seat 0 may take the queen and knock with a choice of layouts; as runs, cards are laid off.
-STACK = stacked(
-    "5H 5C 5D 4H 4C 4D 3H 3C 3D AS",
-    "6H 7H 2C KC KD KS 9S TD AD JH",
-    "QD",
-)
+STACK = stacked(KNOCKER, DEFENDER, "QD")
 
 
 def tour(browser, honest, cheating, size, locale, **options):
@@ -22,8 +19,10 @@ def tour(browser, honest, cheating, size, locale, **options):
         yield from _against_a_bot(anna, honest)
         yield from _with_a_friend(anna, bela, cheating)
         anna.page.goto(honest.url)
-        expect(anna.find(".matches li")).to_have_count(1)
+        expect(anna.find(".matches .rows li")).to_have_count(1)
+        anna.find(".matches .rows li").scroll_into_view_if_needed()
         yield "matches", anna
+    yield from coach_tour(browser, honest, size, locale, **options)
 
 
 def _dialog(visitor, name, opener):
@@ -43,7 +42,7 @@ def _against_a_bot(anna, server):
     anna.start(server.url, deals=1)
     anna.in_deal()
     yield "opening", anna
-    yield from _dialog(anna, "rules", anna.find(".room > header > button.icon-button").first)
+    yield from _dialog(anna, "rules", anna.find(".room > header > button.icon-button").nth(1))
     yield from _dialog(anna, "menu", anna.find(".room > header > button.icon-button").last)
     for _ in range(6):
         if anna.in_deal():
@@ -60,6 +59,8 @@ def _against_a_bot(anna, server):
     yield from _dialog(anna, "fair-deal", ".fair-mark")
     anna.play_match()
     yield "match-end", anna
+    anna.press(".open-review")
+    expect(anna.find(".summary")).to_be_visible()
 
 
 def _with_a_friend(anna, bela, server):

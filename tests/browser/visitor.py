@@ -63,8 +63,8 @@ class Visitor:
         self.context.close()
         assert self.faults == []
 
-    def find(self, selector):
-        return self.page.locator(selector)
+    def find(self, selector, **options):
+        return self.page.locator(selector, **options)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-from ginromi import bots
+from ginromi.coach.review import prepare
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,8 +20,7 @@ class Server:
         self.database, self._log = Path(folder, "tables.sqlite"), Path(folder, "server.log")
         self.port, self.bot_pause = 0, bot_pause
         self._flags, self._stack, self._module = flags, stack, module
-        for name in ("medium", "expert"):
-            bots.create(name)  # Compiled here once, the server only has to load them.
+        prepare()  # Compiled here once, the server only has to load it.
         self.start()
 
     def start(self):

@@ -13,9 +13,26 @@ ROUTES = {
     "/api/tables/{name}",
     "/api/tables/{name}/record",
     "/api/tables/{name}/tickets",
+    "/api/tables/{name}/hints",
+    "/api/tables/{name}/reviews",
     "/api/tickets/look",
     "/api/tickets/claim",
     "/healthz",
+}
+# These know no table: only a record, a pad or the fixed lesson.
+OTHER_ROUTES = {
+    "/api/reviews",
+    "/api/review",
+    "/api/review/deals/{number}",
+    "/api/review/deals/{number}/retries",
+    "/api/lesson",
+    "/api/pads",
+    "/api/pad",
+    "/api/pad/edits",
+    "/api/pad/referee",
+    "/api/pad/link",
+    "/api/pad/csv",
+    "/api/cards",
 }
 
 
@@ -36,7 +53,7 @@ def everything(response):
 
 
 def test_this_test_knows_every_route(server):
-    assert set(request(server, "GET", "/api/openapi.json").json()["paths"]) == ROUTES
+    assert set(request(server, "GET", "/api/openapi.json").json()["paths"]) == ROUTES | OTHER_ROUTES
 
 
 def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
@@ -49,11 +66,15 @@ def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
         answers = [
             ticket,
             bela.ask("GET"),
+            bela.ask("POST", "/hints", json={"position": bela.now["position"]}),
             request(server, "POST", "/api/tickets/look", json=ticket.json()),
             request(server, "GET", "/api/setup"),
             request(server, "GET", "/healthz"),
             request(server, "GET", f"/t/{bela.table}"),
         ]
+        if key := bela.ask("POST", "/reviews").json().get("key"):
+            unfinished = f"/api/review/deals/{len(bela.now['sheet']) + 1}"
+            assert request(server, "GET", unfinished, key).json()["code"] == "no_such_deal"
         # A refusal may repeat the cards that the seat itself sent.
         text = "\n".join([*map(everything, answers), re.sub("[A234]C", "", json.dumps(refusals))])
         sent.append((bela.now, text, bela.ask("GET", "/record").text))

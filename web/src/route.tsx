@@ -1,18 +1,25 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 
-const here = () => ({ path: location.pathname, fragment: location.hash.slice(1) });
+const placeOf = ({ pathname, hash }: URL | Location) => ({
+  path: pathname,
+  fragment: hash.slice(1),
+});
 
-export const route = signal(here());
+export const route = signal(placeOf(location));
 
 addEventListener("popstate", () => {
-  route.value = here();
+  route.value = placeOf(location);
 });
 
 export function go(path: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", path);
-  route.value = here();
-  scrollTo(0, 0);
+  try {
+    history[how](null, "", path);
+  } catch {
+    // Safari allows only so many in a row, and dragging through a replay makes more.
+  }
+  route.value = placeOf(new URL(path, location.href));
+  if (how === "pushState") scrollTo(0, 0);
 }
 
 interface LinkProps {

@@ -9,12 +9,16 @@ export interface Seat {
   secret: string;
   invitation?: string;
   summary?: Summary;
+  /** The latest review of this table, and what it found. */
+  review?: { key: string; seat: number };
+  lostADeal?: number;
 }
 
 export interface Summary {
   opponent: { name: string; bot: boolean } | null;
   totals: [mine: number, theirs: number];
   state: "waiting" | "playing" | "yourTurn" | "won" | "lost" | "offered" | "moved";
+  practice?: boolean;
   position: number;
   changed: number;
 }
@@ -63,6 +67,7 @@ export function summarise(table: string, snapshot: Snapshot): void {
     opponent: other ? { name: other.name, bot: other.bot } : null,
     totals: [totals[seat] ?? 0, totals[1 - seat] ?? 0],
     state: stateOf(snapshot),
+    practice: snapshot.practice,
     position,
     changed: Date.now(),
   };

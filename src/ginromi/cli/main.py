@@ -14,7 +14,7 @@ from ginromi.text.language import Language, translatable
 from .terminal.screen import Screen, tolerate_any_console
 from .usage import Command, take_language, usage_error
 
-_COMMANDS = ("serve", "play", "melds", "score", "replay", "verify", "arena", "train")
+_COMMANDS = ("serve", "play", "melds", "score", "replay", "verify", "review", "arena", "train")
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 

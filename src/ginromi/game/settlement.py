@@ -41,18 +41,23 @@ class Settlement:
 def knock_layout(hand: Cards, melds: Sequence[Cards] | None, limit: int) -> Layout:
     """The ten cards laid down as chosen, or at their best. Refuses deadwood over the limit."""
     layout = best_layout(hand) if melds is None else chosen_layout(hand, melds)
-    if layout.deadwood <= limit:
-        return layout
+    check_limit(layout.deadwood, limit)
+    return layout
+
+
+def check_limit(deadwood: int, limit: int) -> None:
+    if deadwood <= limit:
+        return
     if limit == 0:
         raise IllegalMoveError(
             "gin_only",
             "{deadwood} deadwood is over this deal's limit of 0: only römi ends it",
-            deadwood=layout.deadwood,
+            deadwood=deadwood,
         )
     raise IllegalMoveError(
         "over_limit",
         "{deadwood} deadwood is over this deal's limit of {limit}",
-        deadwood=layout.deadwood,
+        deadwood=deadwood,
         limit=limit,
     )
 

@@ -14,10 +14,13 @@ from fastapi.staticfiles import StaticFiles
 import ginromi
 from ginromi.game.errors import GinromiError
 
-from . import routes, sockets
+from . import routes, sockets, wire
 from .address import Address
+from .coach import routes as coach_routes
+from .coach.reviewer import Reviewer
 from .errors import ServerError
 from .guard import Guard
+from .pad import routes as pad_routes
 from .problems import malformed, problem
 from .store import Store
 from .tables import Tables
@@ -29,6 +32,7 @@ def create_app(store: Store, address: Address, bot_pause: float) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         yield
+        await app.state.reviewer.close()
         await app.state.tables.close()
 
     # FastAPI's documentation pages load scripts from elsewhere, so they are off.
@@ -41,11 +45,13 @@ def create_app(store: Store, address: Address, bot_pause: float) -> FastAPI:
         redoc_url=None,
     )
     app.state.tables = Tables(store, bot_pause)
+    app.state.reviewer = Reviewer(app.state.tables)
     app.state.address = address
-    app.include_router(routes.router)
+    for part in (routes, coach_routes, pad_routes):
+        app.include_router(part.router, prefix="/api", responses={"4XX": {"model": wire.Problem}})
     app.include_router(sockets.router)
     app.add_api_route("/healthz", _health)
-    for path in ("/", "/join", "/t/{table}"):
+    for path in ("/", "/join", "/t/{table}", "/review", "/pad", "/learn"):
         app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
     # Windows takes these from its registry, where they are often wrong.
     for kind, suffix in ("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg"):

@@ -1,10 +1,16 @@
 """The server's refusals, each with the HTTP status that it takes on a route."""
 
+from typing import Self
+
 from ginromi.game.errors import GinromiError
 
 
 class ServerError(GinromiError):
     status = 400
+
+    def with_status(self, status: int) -> Self:
+        self.status = status
+        return self
 
 
 class NoSeatError(ServerError):

@@ -9,6 +9,7 @@ from .errors import ServerError
 from .problems import problem, too_large
 
 LARGEST_MESSAGE = 4096
+_LARGEST_BODIES = {"/api/reviews": 256_000}
 
 # Safari does not count a WebSocket to the same host as 'self'.
 _POLICY = (
@@ -31,7 +32,8 @@ class Guard:
         try:
             self._check_source(headers)
             if scope["type"] == "http":
-                receive = await _whole_body(receive)
+                limit = _LARGEST_BODIES.get(scope["path"], LARGEST_MESSAGE)
+                receive = await _whole_body(receive, limit)
         except ServerError as error:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
@@ -62,17 +64,16 @@ class Guard:
         # Only browsers send an Origin, and only they carry another site's script.
         if headers.get("origin", f"http://{host}").lower() != f"http://{host}".lower():
             error = ServerError("wrong_origin", "requests from other sites are refused")
-            error.status = 403
-            raise error
+            raise error.with_status(403)
 
 
-async def _whole_body(receive: Receive) -> Receive:
+async def _whole_body(receive: Receive, limit: int) -> Receive:
     """Read the body up to its limit, whatever Content-Length claims, and offer it again."""
     body = b""
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")
-        if len(body) > LARGEST_MESSAGE:
-            raise too_large(LARGEST_MESSAGE)
+        if len(body) > limit:
+            raise too_large(limit)
         if not message.get("more_body"):
             message = {"type": "http.request", "body": body}
             break

@@ -5,6 +5,7 @@ import os
 import socket
 import threading
 from collections.abc import Callable
+from importlib import import_module
 
 import uvicorn
 
@@ -54,6 +55,7 @@ def serve(
 def _prepare_bots() -> None:
     for name in (bots.DEFAULT, "expert"):
         bots.create(name)
+    import_module("ginromi.coach.review").prepare()
 
 
 def _listen(host: str, port: int) -> socket.socket:

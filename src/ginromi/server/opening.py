@@ -3,6 +3,8 @@
 import secrets
 from collections.abc import Sequence
 
+from ginromi.game.deal import Deal
+from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle, fresh_bot_seed
 from ginromi.text.players import Player
 
@@ -24,7 +26,20 @@ def seal() -> Entry:
 
 def opening_log(players: Sequence[Player | None]) -> list[Entry]:
     """Seat the players, giving a bot its seed before the first shuffle."""
-    seated = [
+    return [*_seating(players), seal()]
+
+
+def practice_log(seat: int, person: Player, bot: Player, deal: Deal, moves: int) -> list[Entry]:
+    """Seat a person and a bot at a deal of which some moves have been played."""
+    return [
+        *_seating(by_seat(seat, person, bot)),
+        Entry(Kind.SET_UP, deal.dealer, str(deal.deck)),
+        *(Entry(Kind.MOVED, event.seat, str(event)) for event in deal.history[:moves]),
+    ]
+
+
+def _seating(players: Sequence[Player | None]) -> list[Entry]:
+    return [
         Entry(
             Kind.BOT_JOINED,
             seat,
@@ -35,4 +50,3 @@ def opening_log(players: Sequence[Player | None]) -> list[Entry]:
         for seat, player in enumerate(players)
         if player
     ]
-    return [*seated, seal()]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ginromi.game.errors import GinromiError, quote
+from ginromi.text.language import LANGUAGES, Language
 
 from . import wire
 from .errors import ServerError
@@ -11,7 +12,9 @@ from .errors import ServerError
 
 def problem(error: GinromiError) -> wire.Problem:
     params = {name: str(value) for name, value in error.params.items()}
-    return wire.Problem(code=error.code, params=params, message=str(error))
+    languages = () if isinstance(error, ServerError) else LANGUAGES
+    words = {code: Language(code).explain(error) for code in languages}
+    return wire.Problem(code=error.code, params=params, message=str(error), words=words)
 
 
 def malformed(faults: Sequence[Mapping[str, Any]]) -> ServerError:
@@ -22,5 +25,4 @@ def malformed(faults: Sequence[Mapping[str, Any]]) -> ServerError:
 
 def too_large(limit: int) -> ServerError:
     error = ServerError("too_large", "a message may be at most {limit} bytes", limit=limit)
-    error.status = 413
-    return error
+    return error.with_status(413)

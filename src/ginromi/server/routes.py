@@ -1,41 +1,21 @@
-"""The HTTP routes. A seat's secret travels in a header and a ticket in a body, never in a URL."""
+"""The routes for tables. A ticket travels in a body, never in a URL."""
 
 import asyncio
-from typing import Annotated
 
-import segno
-from fastapi import APIRouter, Depends, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ginromi import bots
 from ginromi.game.rules import PRESETS, Rules
 from ginromi.text.players import Player
 
 from . import wire
-from .address import Address
-from .errors import NoSeatError, ServerError
+from .dependencies import LiveTables, Secret
+from .errors import ServerError
+from .links import link_to
 from .opening import new_secret, new_table_id, opening_log
-from .tables import Tables
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": wire.Problem}})
-
-
-async def _tables(request: Request) -> Tables:
-    tables: Tables = request.app.state.tables
-    return tables
-
-
-async def _secret(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str:
-    if bearer is None:
-        raise NoSeatError
-    return bearer.credentials
-
-
-LiveTables = Annotated[Tables, Depends(_tables)]
-Secret = Annotated[str, Depends(_secret)]
+router = APIRouter()
 
 
 @router.get("/setup")
@@ -92,18 +72,13 @@ async def look_at_ticket(
     state.check_can_sit(at.seat)
     holder = state.players[at.seat]
     named = holder or state.players[1 - at.seat]
-    address: Address = request.app.state.address
-    # After the #, the token reaches no server log and no chat app's preview.
-    url = f"{address.for_others(request.headers['host'])}/join#{ticket.token}"
     return wire.TicketInfo(
         table=at.table,
         purpose="move" if holder else "invite",
         name=named.name if named else "",
         rules=state.match.rules,
         rules_text=str(state.match.rules),
-        url=url,
-        qr=segno.make_qr(url).svg_data_uri(light="#fff", border=3, omitsize=True),
-        loopback=address.lan_host is None,
+        **dict(link_to(request, "join", ticket.token)),
     )
 
 

@@ -1,12 +1,12 @@
 """What one seat is shown. The cards of a running deal come from its `View` and nowhere else."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
 from ginromi.game.cards import Card
 from ginromi.game.deal import NEVER_DRAWN
 from ginromi.game.melds import Layout, best_layout
-from ginromi.game.moves import TAKE, Action
+from ginromi.game.moves import TAKE, Action, Event
 from ginromi.game.result import Result
 from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle
@@ -38,11 +38,7 @@ def snapshot(state: TableState, seat: int, connected: Collection[int]) -> wire.S
             else None
             for at, player in enumerate(state.players)
         ],
-        sheet=[
-            wire.Row(outcome=result.outcome, winner=result.winner, points=list(result.points))
-            for each in deals
-            if (result := each.result)
-        ],
+        sheet=[row_of(each.result) for each in deals if each.result],
         totals=list(match.standing.totals),
         shuffle=_shuffle(state.handshake, len(deals) + 1) if state.handshake else None,
         deal=deal,
@@ -51,6 +47,7 @@ def snapshot(state: TableState, seat: int, connected: Collection[int]) -> wire.S
         else None,
         offer=state.offer,
         rematch=state.rematch,
+        practice=state.practice,
     )
 
 
@@ -71,42 +68,45 @@ def _deal(view: View, number: int, proof: Shuffle | None, *, playing: bool) -> w
         dealer=view.dealer,
         turn=view.turn,
         phase=view.phase,
-        hand=_laid(view.layout),
+        hand=laid(view.layout),
         upcard=str(view.upcard),
         knock_limit=view.knock_limit,
         doubled=view.rules.doubles(view.upcard),
-        discards=_names(view.discards),
+        discards=names(view.discards),
         stock_count=view.stock_count,
         draws_left=view.stock_count - NEVER_DRAWN,
-        history=[
-            wire.Happening(
-                seat=event.seat,
-                action=event.move.action,
-                card=str(event.card) if event.card else None,
-            )
-            for event in view.history
-        ],
+        history=[happening(event) for event in view.history],
         pick_ups=[move.action for move in moves if move.card is None],
-        after_take=_laid(best_layout(view.hand.plus(view.discards[-1]))) if TAKE in moves else None,
+        after_take=laid(best_layout(view.hand.plus(view.discards[-1]))) if TAKE in moves else None,
         choices=[
             wire.Discard(
                 card=str(move.card),
-                leaves=_laid(best_layout(view.hand.without(move.card))),
-                knocks=_knock_layouts(view, move.card) if move.card in knocks else [],
+                leaves=laid(best_layout(view.hand.without(move.card))),
+                knocks=[*map(laid, worth_choosing(view.layouts(move.card)))]
+                if move.card in knocks
+                else [],
             )
             for move in moves
             if move.card and move.action is Action.DISCARD
         ],
-        showdown=_showdown(view.result, proof) if view.result else None,
+        showdown=showdown(view.result, proof) if view.result else None,
     )
 
 
-def _knock_layouts(view: View, card: Card) -> list[wire.Laid]:
-    """The layouts that are worth a choice: nothing beats römi, and a split run changes nothing."""
-    layouts = view.layouts(card)
-    if layouts[0].deadwood == 0:
-        return [_laid(layouts[0])]
-    return [_laid(layout) for layout in layouts if not _splits_a_run(layout)]
+def row_of(result: Result) -> wire.Row:
+    return wire.Row(outcome=result.outcome, winner=result.winner, points=list(result.points))
+
+
+def happening(event: Event) -> wire.Happening:
+    card = str(event.card) if event.card else None
+    return wire.Happening(seat=event.seat, action=event.move.action, card=card)
+
+
+def worth_choosing(layouts: Sequence[Layout]) -> list[Layout]:
+    """Nothing beats römi, and a split run changes nothing."""
+    if layouts and layouts[0].deadwood == 0:
+        return [layouts[0]]
+    return [layout for layout in layouts if not _splits_a_run(layout)]
 
 
 def _splits_a_run(layout: Layout) -> bool:
@@ -117,7 +117,7 @@ def _splits_a_run(layout: Layout) -> bool:
     )
 
 
-def _showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
+def showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
     settled = result.settlement
     if settled and result.knocker is not None:
         hands = list(by_seat(result.knocker, settled.knocker, settled.defender))
@@ -129,12 +129,12 @@ def _showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
         winner=result.winner,
         knocker=result.knocker,
         void_reason=result.void_reason,
-        hands=[_laid(hand) for hand in hands],
+        hands=[laid(hand) for hand in hands],
         lay_offs=[
-            wire.LaidOff(meld=_names(each.meld), cards=_names(each.cards))
+            wire.LaidOff(meld=names(each.meld), cards=names(each.cards))
             for each in (settled.lay_offs if settled else ())
         ],
-        set_aside=_names(settled.set_aside if settled else ()),
+        set_aside=names(settled.set_aside if settled else ()),
         steps=list(settled.steps if settled else ()),
         proof=wire.Proof(
             secret=shuffle.secret.hex(),
@@ -145,10 +145,10 @@ def _showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
     )
 
 
-def _laid(layout: Layout) -> wire.Laid:
-    melds = [_names(meld) for meld in layout.melds]
-    return wire.Laid(melds=melds, loose=_names(layout.loose), deadwood=layout.deadwood)
+def laid(layout: Layout) -> wire.Laid:
+    melds = [names(meld) for meld in layout.melds]
+    return wire.Laid(melds=melds, loose=names(layout.loose), deadwood=layout.deadwood)
 
 
-def _names(cards: Iterable[Card]) -> list[str]:
+def names(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]

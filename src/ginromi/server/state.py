@@ -27,6 +27,8 @@ class Kind(StrEnum):
     COMMITTED = "committed"  # the hash of the seat's bytes
     REVEALED = "revealed"  # the bytes
     MOVED = "moved"  # the move, with a knock's melds spelled out
+    HINTED = "hinted"
+    SET_UP = "set_up"  # a deck from a review; the seat is its dealer
     RESIGNED = "resigned"
     FORFEITED = "forfeited"  # the reason
     OFFERED = "offered"  # a rematch
@@ -59,6 +61,9 @@ class TableState:
     offer: int | None = None
     """The seat that would like a rematch."""
     rematch: str | None = None
+    hints: frozenset[tuple[int, int]] = frozenset()
+    """As in `Record`."""
+    practice: bool = False
 
     @classmethod
     def replay(cls, rules: Rules, log: Iterable[Entry]) -> "TableState":
@@ -97,11 +102,14 @@ class TableState:
         match, result = Match(self.match.rules), self.match.result
         for deal in self.match.deals:
             match = match.with_deal(deal) if deal.result else match
+        # At a practice table the first moves are not this bot's, so its seed would prove nothing.
+        seeded = result and not self.practice
         first, second = (
-            replace(player, seed=player.seed if result else None) if player else Player("?")
+            replace(player, seed=player.seed if seeded else None) if player else Player("?")
             for player in self.players
         )
-        return Record(replace(match, result=result), (first, second))
+        hints = frozenset(place for place in self.hints if place[0] <= len(match.deals))
+        return Record(replace(match, result=result), (first, second), hints=hints)
 
     def _changed(self, entry: Entry) -> "TableState":
         kind, seat, text = entry
@@ -121,6 +129,12 @@ class TableState:
                 return self._revealed(seat, bytes.fromhex(text))
             case Kind.MOVED:
                 return replace(self, match=self.after_move(seat, text))
+            case Kind.HINTED:
+                place = len(self.match.deals), len(self.match.deal.history)
+                return replace(self, hints=self.hints | {place})
+            case Kind.SET_UP:
+                deal = Deal.from_deck(text, self.match.rules, dealer=seat)
+                return replace(self, match=self.match.with_deal(deal), practice=True)
             case Kind.RESIGNED:
                 return replace(self, match=self.match.resign(seat), handshake=None)
             case Kind.FORFEITED:

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Protocol
 
+from ginromi.game.view import View
+
 from . import wire
 from .errors import NoSeatError, ServerError, StaleError, StorageError
 from .opening import new_secret, new_table_id, opening_log, seal
@@ -80,6 +82,23 @@ class Table:
         async with self._locked() as state:
             if state.position == position:
                 await self._commit(state, Entry(Kind.FORFEITED, seat, reason))
+
+    async def note_hint(self, secret: str, position: int) -> View:
+        """Write down that the seat asks for a hint. Gives the view that the hint may use."""
+        seat = await self._store.seat_of(self.id, secret)
+        async with self._locked() as state:
+            match, hint = state.match, Entry(Kind.HINTED, seat)
+            if len(state.people) == 2:
+                raise ServerError("no_hints", "there are no hints against a friend").with_status(
+                    403
+                )
+            if position != state.position:
+                raise StaleError
+            if match.result or match.between_deals or match.turn != seat:
+                raise ServerError("no_decision", "this seat has no move to make")
+            if state.apply(hint).hints != state.hints:
+                await self._commit(state, hint)
+            return match.view(seat)
 
     async def issue_ticket(self, secret: str, *, invite: bool) -> str:
         """A token for the empty seat, or for moving this seat to another device."""

@@ -3,8 +3,9 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from ginromi import bots
 from ginromi.game.moves import Move
@@ -15,6 +16,7 @@ from .errors import StaleError, StorageError
 from .store import Store
 from .table import Table
 
+_T = TypeVar("_T")
 _RETRY_SECONDS = 1
 _log = logging.getLogger(__name__)
 
@@ -28,6 +30,9 @@ class Tables:
         self._live: dict[str, Table] = {}
         self._visitors = Counter[str]()
         self._bots: dict[str, asyncio.Task[None]] = {}
+        self._thinking = 0
+        self._nobody_thinks = asyncio.Event()
+        self._nobody_thinks.set()
 
     @contextmanager
     def visit(self, name: str) -> Iterator[Table]:
@@ -45,6 +50,21 @@ class Tables:
         """Have the table's bot play, if it is its turn."""
         if name not in self._bots:
             self._bots[name] = asyncio.create_task(self._play_bot(name))
+
+    async def think(self, work: Callable[..., _T], *args: object) -> _T:
+        """Work that a player at a table is waiting for."""
+        self._thinking += 1
+        self._nobody_thinks.clear()
+        try:
+            return await asyncio.to_thread(work, *args)
+        finally:
+            self._thinking -= 1
+            if not self._thinking:
+                self._nobody_thinks.set()
+
+    async def quiet(self) -> None:
+        """Wait until no player is waiting for a bot or a hint."""
+        await self._nobody_thinks.wait()
 
     async def close(self) -> None:
         tasks = list(self._bots.values())
@@ -68,7 +88,7 @@ class Tables:
             if not (player := state.bot_to_move):
                 return False
             seat = state.match.turn
-            thinking = asyncio.to_thread(_choose, player, state.match.view(seat))
+            thinking = self.think(_choose, player, state.match.view(seat))
             move, _ = await asyncio.gather(thinking, asyncio.sleep(self._bot_pause))
             if move is None:
                 await table.forfeit(seat, state.position, "the bot failed")

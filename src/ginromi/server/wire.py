@@ -1,4 +1,4 @@
-"""Everything that crosses the wire. The page's types are generated from these."""
+"""What crosses the wire for a table. The page's types are generated from every `wire.py`."""
 
 from typing import Annotated, Literal
 
@@ -16,49 +16,49 @@ Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
 Text = Annotated[str, StringConstraints(max_length=500)]
 
 
-class _Model(BaseModel):
+class Model(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, json_schema_serialization_defaults_required=True
     )
 
 
-class _Request(_Model):
+class RequestModel(Model):
     model_config = ConfigDict(strict=True)
 
 
 # What a seat is shown. Cards are in their canonical text, and pairs are by seat.
 
 
-class Laid(_Model):
+class Laid(Model):
     melds: list[list[str]]
     loose: list[str]
     deadwood: int
 
 
-class Discard(_Model):
+class Discard(Model):
     card: str
     leaves: Laid
     knocks: list[Laid]
     """The layouts that a knock with this card may choose from, the default first."""
 
 
-class Happening(_Model):
+class Happening(Model):
     seat: int
     action: Action
     card: str | None
 
 
-class LaidOff(_Model):
+class LaidOff(Model):
     meld: list[str]
     cards: list[str]
 
 
-class Proof(_Model):
+class Proof(Model):
     secret: str
     added: list[str | None]
 
 
-class Showdown(_Model):
+class Showdown(Model):
     outcome: Outcome
     points: list[int]
     winner: int | None
@@ -71,7 +71,7 @@ class Showdown(_Model):
     proof: Proof | None
 
 
-class DealView(_Model):
+class DealView(Model):
     number: int
     dealer: int
     turn: int
@@ -91,32 +91,32 @@ class DealView(_Model):
     showdown: Showdown | None
 
 
-class Row(_Model):
+class Row(Model):
     outcome: Outcome
     winner: int | None
     points: list[int]
 
 
-class Seated(_Model):
+class Seated(Model):
     name: str
     bot: bool
     connected: bool
     seed: str | None
 
 
-class ShuffleView(_Model):
+class ShuffleView(Model):
     deal: int
     commitment: str
     commitments: list[str | None]
     revealed: list[bool]
 
 
-class MatchEnd(_Model):
+class MatchEnd(Model):
     winner: int
     ending: Ending
 
 
-class Snapshot(_Model):
+class Snapshot(Model):
     type: Literal["snapshot"] = "snapshot"
     position: int
     seat: int
@@ -132,35 +132,39 @@ class Snapshot(_Model):
     """The seat that would like a rematch."""
     rematch: str | None
     """The rematch's table, once both have agreed."""
+    practice: bool
+    """The first deal was set up from a review, not shuffled."""
 
 
-class Problem(_Model):
+class Problem(Model):
     type: Literal["problem"] = "problem"
     code: str
     params: dict[str, str]
     message: str
-    """In English, for people who write clients; the page words the code itself."""
+    """In English, for people who write clients."""
+    words: dict[str, str]
+    """By language, for a refusal by the library. The page words the server's own codes itself."""
 
 
-class Pong(_Model):
+class Pong(Model):
     type: Literal["pong"] = "pong"
 
 
 # What a seat sends over its socket.
 
 
-class Hello(_Request):
+class Hello(RequestModel):
     type: Literal["hello"]
     secret: Token
 
 
-class Play(_Request):
+class Play(RequestModel):
     type: Literal["move"]
     position: int
     move: Text
 
 
-class Contribute(_Request):
+class Contribute(RequestModel):
     """`commit` sends a hash and `reveal` its bytes, for the shuffle that has this commitment."""
 
     type: Literal["commit", "reveal"]
@@ -168,14 +172,14 @@ class Contribute(_Request):
     value: Hex
 
 
-class Reshuffle(_Request):
+class Reshuffle(RequestModel):
     """For a seat that has changed device, and so lost the bytes that it promised."""
 
     type: Literal["reshuffle"]
     commitment: Hex
 
 
-class Ask(_Request):
+class Ask(RequestModel):
     type: Literal["resign", "rematch", "decline", "ping"]
 
 
@@ -186,40 +190,34 @@ ToSeat = Snapshot | Problem | Pong
 # The HTTP routes.
 
 
-class Setup(_Model):
+class Setup(Model):
     bots: list[str]
     default_bot: str
     presets: dict[str, Rules]
 
 
-class NewTable(_Request):
+class NewTable(RequestModel):
     name: Text
     rules: Text = "romi"
     bot: Text | None = None
     """Left out, the other seat waits for a friend."""
 
 
-class SeatKey(_Model):
+class SeatKey(Model):
     table: str
     seat: int
     secret: str
 
 
-class NewTicket(_Request):
+class NewTicket(RequestModel):
     purpose: Literal["invite", "move"]
 
 
-class Ticket(_Request):
+class Ticket(RequestModel):
     token: Token
 
 
-class TicketInfo(_Model):
-    table: str
-    purpose: Literal["invite", "move"]
-    name: str
-    """Who invites, or whose seat it is."""
-    rules: Rules
-    rules_text: str
+class Link(Model):
     url: str
     qr: str
     """The link's QR code, as a `data:` URL."""
@@ -227,7 +225,16 @@ class TicketInfo(_Model):
     """Whether the link works on the server's own computer only."""
 
 
-class Claim(_Request):
+class TicketInfo(Link):
+    table: str
+    purpose: Literal["invite", "move"]
+    name: str
+    """Who invites, or whose seat it is."""
+    rules: Rules
+    rules_text: str
+
+
+class Claim(RequestModel):
     token: Token
     claim: Token
     """The browser's own random word. With it, a claim whose answer was lost can be repeated."""

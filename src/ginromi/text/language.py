@@ -65,6 +65,10 @@ class Language:
     def count(self, one: str, many: str, count: int) -> str:
         return self._catalogue.ngettext(one, many, count).format(count=count)
 
+    def decimal(self, number: float, sign: str = "") -> str:
+        """To a tenth. With `sign="+"`, a plus is written too."""
+        return format(number, sign + "z.1f").replace(".", "," if self.code == "hu" else ".")
+
     def card_name(self, card: Card) -> str:
         rank = self.translate(_RANKS[card.rank]) if card.rank in _RANKS else card.rank
         return self.say("{rank} of {suit}", rank=rank, suit=self.translate(_SUITS[card.suit]))

@@ -2,7 +2,7 @@ import { effect } from "@preact/signals";
 import { settings } from "../settings";
 import { t } from "../words";
 import { byRank } from "./arrange";
-import { DECK, UNNAMED } from "./deck";
+import { DECK, suitOf, UNNAMED } from "./deck";
 
 declare const CARD_FACES: string;
 
@@ -30,14 +30,16 @@ interface CardProps {
   /** Where the card flies in from when it was nowhere on the screen; see `motion.ts`. */
   from?: string;
   laidOff?: boolean;
+  /** A class that singles it out. */
+  mark?: string;
 }
 
-function Card({ card, from, laidOff }: CardProps) {
+function Card({ card, from, laidOff, mark = "" }: CardProps) {
   const words = t.value;
   const label = words.cardName(card) + (laidOff ? `, ${words.laidOff}` : "");
   return (
     <span
-      class={laidOff ? "card laid-off" : "card"}
+      class={`card ${laidOff ? "laid-off" : mark}`}
       role="img"
       aria-label={label}
       data-card={from && card}
@@ -84,15 +86,20 @@ export function Spread({ melds, loose, aside = [], each }: SpreadProps) {
   );
 }
 
+export function inkOf(card: string): string {
+  const suit = card.charAt(1);
+  return `ink-${settings.value.fourColours ? suit : "DH".includes(suit) ? "H" : "S"}`;
+}
+
+/** The selector at its end keeps a phone from drawing the suit as an emoji. */
+export const cardText = (card: string, between = "") =>
+  `${card.charAt(0).replace("T", "10")}${between}${"♣♦♥♠"[suitOf(card)]}\ufe0e`;
+
 /** A card inside a sentence. */
 export function Chip({ card }: { card: string }) {
-  const suit = card.charAt(1);
-  const ink = settings.value.fourColours ? suit : "DH".includes(suit) ? "H" : "S";
-  // The selector keeps a phone from drawing the suit as an emoji.
-  const symbol = `${"♣♦♥♠"["CDHS".indexOf(suit)]}\ufe0e`;
   return (
-    <span class={`chip ink-${ink}`} role="img" aria-label={t.value.cardName(card)}>
-      {card.charAt(0).replace("T", "10") + symbol}
+    <span class={`chip ${inkOf(card)}`} role="img" aria-label={t.value.cardName(card)}>
+      {cardText(card)}
     </span>
   );
 }

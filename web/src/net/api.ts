@@ -1,56 +1,76 @@
-import type {
-  Claim,
-  NewTable,
-  NewTicket,
-  Problem,
-  SeatKey,
-  Setup,
-  Snapshot,
-  Ticket,
-  TicketInfo,
-} from "./wire";
+import type * as wire from "./wire";
 
 /** The server's refusal, or `offline` when it gave no answer. */
 export class Refusal extends Error {
-  constructor(readonly code: string) {
+  constructor(
+    readonly code: string,
+    /** By language, where the library worded it. */
+    readonly words: Record<string, string> = {},
+  ) {
     super(code);
   }
 }
 
-export const codeOf = (error: unknown) => (error instanceof Refusal ? error.code : "unknown");
+export const refusalOf = (error: unknown) =>
+  error instanceof Refusal ? error : new Refusal("unknown");
+
+export const codeOf = (error: unknown) => refusalOf(error).code;
 
 interface Held {
   table: string;
   secret: string;
 }
 
+/** These may wait for the server to compile its bot. */
+const MAY_COMPILE = /\/(tables|hints|retries)$/;
+
 async function ask(path: string, secret?: string, body?: object): Promise<Response> {
   const headers: Record<string, string> = { "Content-Type": "application/json" };
-  if (secret) headers.Authorization = `Bearer ${secret}`;
+  if (secret) headers.Authorization = `Bearer ${encodeURIComponent(secret)}`;
   const response = await fetch(`/api${path}`, {
     method: body ? "POST" : "GET",
     headers,
-    body: body && JSON.stringify(body),
-    // A new table may wait for the server to compile its bot.
-    signal: AbortSignal.timeout(path === "/tables" ? 180_000 : 15_000),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+    signal: AbortSignal.timeout(MAY_COMPILE.test(path) ? 180_000 : 15_000),
   }).catch(() => {
     throw new Refusal("offline");
   });
   if (response.ok) return response;
-  const problem: Partial<Problem> = await response.json().catch(() => ({}));
-  throw new Refusal(problem.code ?? "unknown");
+  const problem: Partial<wire.Problem> = await response.json().catch(() => ({}));
+  throw new Refusal(problem.code ?? "unknown", problem.words);
 }
 
 const json = async <T>(...request: Parameters<typeof ask>): Promise<T> =>
   (await ask(...request)).json();
 
+const file = async (path: string, secret: string) => (await ask(path, secret)).blob();
+
 export const api = {
-  setup: () => json<Setup>("/setup"),
-  newTable: (wanted: NewTable) => json<SeatKey>("/tables", undefined, wanted),
-  look: ({ table, secret }: Held) => json<Snapshot>(`/tables/${table}`, secret),
-  record: async ({ table, secret }: Held) => (await ask(`/tables/${table}/record`, secret)).blob(),
-  newTicket: ({ table, secret }: Held, wanted: NewTicket) =>
-    json<Ticket>(`/tables/${table}/tickets`, secret, wanted),
-  lookAtTicket: (ticket: Ticket) => json<TicketInfo>("/tickets/look", undefined, ticket),
-  claim: (claim: Claim) => json<SeatKey>("/tickets/claim", undefined, claim),
+  setup: () => json<wire.Setup>("/setup"),
+  newTable: (wanted: wire.NewTable) => json<wire.SeatKey>("/tables", undefined, wanted),
+  look: ({ table, secret }: Held) => json<wire.Snapshot>(`/tables/${table}`, secret),
+  record: ({ table, secret }: Held) => file(`/tables/${table}/record`, secret),
+  newTicket: ({ table, secret }: Held, wanted: wire.NewTicket) =>
+    json<wire.Ticket>(`/tables/${table}/tickets`, secret, wanted),
+  lookAtTicket: (ticket: wire.Ticket) => json<wire.TicketInfo>("/tickets/look", undefined, ticket),
+  claim: (claim: wire.Claim) => json<wire.SeatKey>("/tickets/claim", undefined, claim),
+
+  hint: ({ table, secret }: Held, wanted: wire.AskHint) =>
+    json<wire.Hint>(`/tables/${table}/hints`, secret, wanted),
+  reviewTable: ({ table, secret }: Held) =>
+    json<wire.ReviewKey>(`/tables/${table}/reviews`, secret, {}),
+  reviewRecord: (record: Blob) => json<wire.ReviewKey>("/reviews", undefined, record),
+  overview: (key: string, first: number) => json<wire.Overview>(`/review?first=${first}`, key),
+  replay: (key: string, deal: number) => json<wire.Replay>(`/review/deals/${deal}`, key),
+  tryAgain: (key: string, deal: number, wanted: wire.Retry) =>
+    json<wire.SeatKey>(`/review/deals/${deal}/retries`, key, wanted),
+  lesson: () => json<wire.Lesson>("/lesson"),
+
+  newPad: (wanted: wire.NewPad) => json<wire.PadKey>("/pads", undefined, wanted),
+  pad: (token: string) => json<wire.PadView>("/pad", token),
+  editPad: (key: string, change: wire.PadChange) => json<wire.PadView>("/pad/edits", key, change),
+  referee: (token: string, deal: wire.PadDeal) => json<wire.Scored>("/pad/referee", token, deal),
+  followLink: (token: string) => json<wire.Link>("/pad/link", token),
+  spreadsheet: (token: string, language: string) => file(`/pad/csv?lang=${language}`, token),
+  readCards: (typed: wire.TypedCards) => json<string[]>("/cards", undefined, typed),
 };

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Face } from "../cards/card";
+import { Link } from "../route";
 import { choose, settings } from "../settings";
 import { Dialog } from "../ui/dialog";
 import { IconButton } from "../ui/icon";
@@ -18,6 +19,9 @@ export function Frame({ children }: { children: ComponentChildren }) {
     <div class="frame">
       <header class="felt">
         <nav>
+          <Link to="/pad" class="quiet to-pad">
+            {words.pad.title}
+          </Link>
           <button
             type="button"
             class="quiet"

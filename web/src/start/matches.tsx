@@ -6,6 +6,8 @@ import { settings } from "../settings";
 import { signed } from "../table/numbers";
 import { useTitle } from "../ui/title";
 import { nameOf, t } from "../words";
+import { More } from "./more";
+import { Results } from "./results";
 
 const REFRESHED = 10;
 const REFRESH_MS = 5000;
@@ -37,10 +39,11 @@ export function Matches() {
   }, []);
   const awaited = seats.some((seat) => withFriend(seat) && seat.summary?.state === "yourTurn");
   useTitle(awaited ? `● ${t.value.states.yourTurn}` : null);
-  if (!seats.length) return null;
   return (
     <div class="matches">
       <List title={t.value.unfinished} seats={seats.filter((seat) => !isOver(seat))} />
+      <More />
+      <Results seats={seats} />
       <List title={t.value.past} seats={seats.filter(isOver)} />
     </div>
   );
@@ -54,7 +57,7 @@ function List({ title, seats }: { title: string; seats: Seat[] }) {
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <ul>
+      <ul class="rows">
         {(all ? seats : seats.slice(0, SHOWN)).map(({ table, summary }) => (
           <li key={table}>
             <Link to={`/t/${table}`} class={summary?.state}>
@@ -64,7 +67,10 @@ function List({ title, seats }: { title: string; seats: Seat[] }) {
               <span class="score">
                 {summary?.totals.map((total) => signed(total, "")).join(" : ")}
               </span>
-              <span class="small">{summary && day.format(summary.changed)}</span>
+              <span class="small">
+                {summary && day.format(summary.changed)}
+                {summary?.practice && ` · ${words.coach.practice}`}
+              </span>
               <span class="small state">{words.states[summary?.state ?? "playing"]}</span>
             </Link>
           </li>

@@ -1,36 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api, codeOf } from "../net/api";
-import type { Rules, Setup } from "../net/wire";
+import type { Setup } from "../net/wire";
 import { go } from "../route";
 import { adoptSeat } from "../seats";
 import { settings } from "../settings";
 import { recall, remember } from "../storage";
+import { useAnswer } from "../ui/action";
 import { Choice, NameField, Trouble } from "../ui/fields";
 import { botName, t } from "../words";
 import { Frame } from "./frame";
-import { HouseRules, MatchLength } from "./house-rules";
 import { Matches } from "./matches";
+import { knownRules, RulesPicker, rulesText, type WishedRules } from "./rules-picker";
 
-interface Wishes {
+interface Wishes extends WishedRules {
   against: "bot" | "friend";
   bot: string;
-  preset: string;
-  changes: Partial<Rules>;
 }
 
 export function Start() {
-  const [setup, setSetup] = useState<Setup | null>(null);
-  const [trouble, setTrouble] = useState<string | null>(null);
-  useEffect(() => {
-    let retry = 0;
-    const load = () =>
-      api.setup().then(setSetup, (error) => {
-        setTrouble(codeOf(error));
-        retry = window.setTimeout(load, 2000);
-      });
-    load();
-    return () => clearTimeout(retry);
-  }, []);
+  const { value: setup, trouble } = useAnswer(api.setup, "");
   return (
     <Frame>
       {setup ? (
@@ -47,18 +35,11 @@ export function Start() {
 
 function lastWishes(setup: Setup): Wishes {
   const last = recall<Wishes>("wishes");
-  const known = last && last.preset in setup.presets;
   return {
     against: last?.against ?? "bot",
     bot: last && setup.bots.includes(last.bot) ? last.bot : setup.default_bot,
-    preset: known ? last.preset : "romi",
-    changes: known ? last.changes : {},
+    ...knownRules(setup, last),
   };
-}
-
-function rulesText({ preset, changes }: Wishes): string {
-  const options = Object.entries(changes).map(([option, value]) => `${option}=${value ?? "none"}`);
-  return `${preset}:${options.join(",")}`;
 }
 
 function NewMatch({ setup }: { setup: Setup }) {
@@ -67,18 +48,7 @@ function NewMatch({ setup }: { setup: Setup }) {
   const [trouble, setTrouble] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const wish = (change: Partial<Wishes>) => setWishes({ ...wishes, ...change });
-  const preset = setup.presets[wishes.preset] as Rules;
-  const rules = { ...preset, ...wishes.changes };
-  const change = (options: Partial<Rules>) => {
-    const all = Object.entries({ ...wishes.changes, ...options });
-    wish({
-      changes: Object.fromEntries(
-        all.filter(([key, value]) => preset[key as keyof Rules] !== value),
-      ),
-    });
-  };
   const againstBot = wishes.against === "bot";
-  const presets: Record<string, [name: string, about: string]> = words.presets;
   const aboutBots: Record<string, string> = words.aboutBots;
 
   const start = async (event: Event) => {
@@ -125,22 +95,7 @@ function NewMatch({ setup }: { setup: Setup }) {
       ) : (
         <NameField placeholder={words.defaultName} />
       )}
-      <div>
-        <Choice
-          label={words.variant}
-          value={wishes.preset}
-          options={Object.keys(setup.presets).map((name) => [name, presets[name]?.[0] ?? name])}
-          onChange={(name) => wish({ preset: name, changes: {} })}
-        />
-        <p class="small about">{presets[wishes.preset]?.[1]}</p>
-      </div>
-      <MatchLength rules={rules} onChange={change} />
-      <HouseRules
-        rules={rules}
-        changed={Object.keys(wishes.changes)}
-        onChange={change}
-        onReset={() => wish({ changes: {} })}
-      />
+      <RulesPicker setup={setup} wished={wishes} onChange={wish} />
       <Trouble code={trouble} />
       <button type="submit" class="button primary large">
         {busy ? words.preparing : againstBot ? words.deal : words.invite}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Chip, Spread } from "../cards/card";
-import type { Discard } from "../net/wire";
+import type { Discard, Laid } from "../net/wire";
 import { Dialog } from "../ui/dialog";
 import { t } from "../words";
 import type { Move } from "./preview";
@@ -37,21 +37,39 @@ export function KnockPreview(props: {
       <p>
         {words.youDiscard} <Chip card={card} />
       </p>
-      <fieldset class="layouts">
-        <legend>{knocks.length > 1 ? words.chooseLayout : words.youLayDown}</legend>
-        {knocks.map(({ melds, loose, deadwood }, index) => (
-          <label key={String(melds)}>
-            <input
-              type="radio"
-              name="layout"
-              checked={index === chosen}
-              onChange={() => setChosen(index)}
-            />
-            <Spread melds={melds} loose={loose} />
-            <span class="small">{words.deadwoodIs(deadwood)}</span>
-          </label>
-        ))}
-      </fieldset>
+      <Layouts
+        legend={knocks.length > 1 ? words.chooseLayout : words.youLayDown}
+        layouts={knocks}
+        chosen={chosen}
+        onChoose={setChosen}
+      />
     </Dialog>
+  );
+}
+
+interface LayoutsProps {
+  legend: string;
+  layouts: Laid[];
+  chosen: number;
+  onChoose: (index: number) => void;
+}
+
+export function Layouts({ legend, layouts, chosen, onChoose }: LayoutsProps) {
+  return (
+    <fieldset class="layouts">
+      <legend>{legend}</legend>
+      {layouts.map(({ melds, loose, deadwood }, index) => (
+        <label key={String(melds)}>
+          <input
+            type="radio"
+            name="layout"
+            checked={index === chosen}
+            onChange={() => onChoose(index)}
+          />
+          <Spread melds={melds} loose={loose} />
+          <span class="small">{t.value.deadwoodIs(deadwood)}</span>
+        </label>
+      ))}
+    </fieldset>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
+import { OpenReview } from "../coach/open";
 import type { MatchEnd as End, Seated, Snapshot } from "../net/wire";
 import { go, Link } from "../route";
 import { nameOf, t } from "../words";
@@ -63,6 +64,7 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
           </div>
         )}
         <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
+        {snapshot.sheet.length > 0 && <OpenReview held={session.seat} seat={seat} />}
         <DownloadRecord seat={session.seat} />
         {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}
       </div>

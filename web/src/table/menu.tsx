@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { api, codeOf } from "../net/api";
+import { OpenReview } from "../coach/open";
+import { api } from "../net/api";
 import type { Seat } from "../seats";
 import { Confirm, Dialog } from "../ui/dialog";
-import { Trouble } from "../ui/fields";
+import { Download } from "../ui/download";
 import { Icon } from "../ui/icon";
 import { Preferences } from "../ui/preferences";
 import { t } from "../words";
@@ -10,30 +11,8 @@ import type { Session } from "./session";
 import { TicketLink } from "./ticket";
 
 export function DownloadRecord({ seat }: { seat: Seat }) {
-  const [trouble, setTrouble] = useState<string | null>(null);
-  const download = async () => {
-    try {
-      const href = URL.createObjectURL(await api.record(seat));
-      const day = new Date().toISOString().slice(0, 10);
-      Object.assign(document.createElement("a"), {
-        href,
-        download: `ginromi-${day}-${seat.table}.txt`,
-      }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      setTrouble(null);
-    } catch (error) {
-      setTrouble(codeOf(error));
-    }
-  };
-  return (
-    <>
-      <button type="button" class="button" onClick={download}>
-        <Icon name="download" />
-        {t.value.downloadRecord}
-      </button>
-      <Trouble code={trouble} />
-    </>
-  );
+  const fetch = () => api.record(seat);
+  return <Download label={t.value.downloadRecord} ending={`-${seat.table}.txt`} fetch={fetch} />;
 }
 
 export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {
@@ -67,6 +46,7 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
     <Dialog title={words.menu} onClose={onClose}>
       <Preferences />
       <div class="stack menu-actions">
+        {!!snapshot?.sheet.length && <OpenReview held={session.seat} seat={snapshot.seat} />}
         <DownloadRecord seat={session.seat} />
         <button type="button" class="button" onClick={() => setPage("move")}>
           <Icon name="phone" />

@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { OpenReview } from "../coach/open";
+import { FairMark } from "../fair/mark";
 import type { DealView, Snapshot } from "../net/wire";
 import { go } from "../route";
 import { forgetSeat } from "../seats";
@@ -92,9 +94,15 @@ function Content({
       key={deal.number}
       snapshot={snapshot}
       ending={deal.showdown}
-      verdict={session.verdicts.value[deal.number] ?? "unchecked"}
       status={<FriendStatus player={opponent} note={ready ? waiting : friendReady} />}
     >
+      {!(snapshot.practice && deal.number === 1) && (
+        <FairMark
+          verdict={session.verdicts.value[deal.number] ?? "unchecked"}
+          proof={deal.showdown.proof}
+        />
+      )}
+      <OpenReview held={session.seat} seat={seat} deal={deal.number} />
       {ready ? (
         <button type="button" class="button" aria-disabled="true">
           {words.youAreReady}

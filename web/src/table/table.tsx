@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { preloadFaces } from "../cards/card";
+import { HintDialog } from "../coach/hint";
 import { go, Link } from "../route";
 import { forgetSeat, type Seat, seatAt, stateOf } from "../seats";
 import { Frame } from "../start/frame";
@@ -31,10 +32,14 @@ function Seated({ seat }: { seat: Seat }) {
 function Room({ session }: { session: Session }) {
   const words = t.value;
   const snapshot = session.snapshot.value;
-  const [open, setOpen] = useState<"rules" | "menu" | "sheet" | null>(null);
+  const [open, setOpen] = useState<"rules" | "menu" | "sheet" | "hint" | null>(null);
   const close = () => setOpen(null);
-  useKeys({ "?": () => setOpen("rules") });
-  const myTurn = snapshot && stateOf({ ...snapshot, deal: session.deal.value }) === "yourTurn";
+  const deal = session.deal.value;
+  const coached = snapshot?.players[1 - snapshot.seat]?.bot && !snapshot.end;
+  const deciding = deal && deal.pick_ups.length + deal.choices.length > 0;
+  const hint = coached && deciding ? () => setOpen("hint") : null;
+  useKeys({ "?": () => setOpen("rules"), [words.keys.hint]: hint });
+  const myTurn = snapshot && stateOf({ ...snapshot, deal }) === "yourTurn";
   useTitle(myTurn ? `● ${words.states.yourTurn}` : null);
   const sheet = snapshot && <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />;
   return (
@@ -45,6 +50,7 @@ function Room({ session }: { session: Session }) {
         </Link>
         <h1>Gin römi</h1>
         {snapshot && <Strip snapshot={snapshot} onClick={() => setOpen("sheet")} />}
+        {coached && <IconButton icon="bulb" label={words.coach.hint} onClick={hint} />}
         <IconButton icon="help" label={words.rules} onClick={() => setOpen("rules")} />
         <IconButton icon="menu" label={words.menu} onClick={() => setOpen("menu")} />
         <div class="banner">
@@ -65,6 +71,7 @@ function Room({ session }: { session: Session }) {
         {sheet}
       </aside>
       {open === "rules" && <RulesDialog match={snapshot ?? undefined} onClose={close} />}
+      {open === "hint" && <HintDialog session={session} onClose={close} />}
       {open === "menu" && <Menu session={session} onClose={close} />}
       {open === "sheet" && (
         <Dialog title={words.scoreSheet} onClose={close}>

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
 import { api, codeOf } from "../net/api";
 import type { TicketInfo } from "../net/wire";
 import { keepSeat, type Seat, seatAt } from "../seats";
+import { useAnswer } from "../ui/action";
 import { Trouble } from "../ui/fields";
+import { SharedLink } from "../ui/link";
 import { t } from "../words";
 
 type Purpose = TicketInfo["purpose"];
@@ -23,47 +24,7 @@ async function ticketFor(seat: Seat, purpose: Purpose): Promise<TicketInfo> {
 
 /** A link and its QR code, for a friend or for the player's other device. */
 export function TicketLink({ seat, purpose }: { seat: Seat; purpose: Purpose }) {
-  const words = t.value;
-  const field = useRef<HTMLInputElement>(null);
-  const [info, setInfo] = useState<TicketInfo | null>(null);
-  const [trouble, setTrouble] = useState<string | null>(null);
-  const [copied, setCopied] = useState(false);
-  useEffect(() => {
-    ticketFor(seat, purpose).then(setInfo, (error) => setTrouble(codeOf(error)));
-  }, []);
-  if (!info) return <Trouble code={trouble} />;
-
-  const copy = () => {
-    field.current?.select();
-    // Over plain HTTP there is no navigator.clipboard, and only the old way works.
-    if (navigator.clipboard) navigator.clipboard.writeText(info.url).then(() => setCopied(true));
-    else setCopied(document.execCommand("copy"));
-  };
-  return (
-    <div class="ticket">
-      <img class="qr" src={info.qr} alt={words.qrCode} />
-      <div class="stack">
-        <p>{words.tickets[purpose]}</p>
-        <div class="copy">
-          <input
-            ref={field}
-            type="text"
-            readOnly
-            value={info.url}
-            aria-label={words.link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-            {copied ? words.copied : words.copy}
-          </button>
-        </div>
-        {info.loopback && (
-          <p class="notice small">
-            {words.loopbackOnly} <code>ginromi serve --lan</code> {words.or}{" "}
-            <code>make run ARGS=--lan</code>
-          </p>
-        )}
-      </div>
-    </div>
-  );
+  const { value: link, trouble } = useAnswer(() => ticketFor(seat, purpose), purpose);
+  if (!link) return <Trouble code={trouble} />;
+  return <SharedLink link={link} about={t.value.tickets[purpose]} />;
 }

@@ -1,4 +1,5 @@
 import { useId } from "preact/hooks";
+import { Refusal } from "../net/api";
 import { choose, settings } from "../settings";
 import { t } from "../words";
 
@@ -101,12 +102,16 @@ export function NameField({ placeholder }: { placeholder: string }) {
   );
 }
 
-export function Trouble({ code }: { code: string | null }) {
+/** For a bare code, the page's own words. For a refusal, the library's if it has any. */
+export function Trouble({ code }: { code: string | Refusal | null }) {
   if (!code) return null;
   const problems: Record<string, string> = t.value.problems;
+  const refusal = typeof code === "string" ? new Refusal(code) : code;
+  const cause = refusal.words[settings.value.language];
+  const sentence = cause && `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
   return (
     <p class="trouble" role="alert">
-      {problems[code] ?? problems.unknown}
+      {sentence ?? problems[refusal.code] ?? problems.unknown}
     </p>
   );
 }

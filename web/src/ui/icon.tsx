@@ -1,5 +1,14 @@
 const PATHS = {
   back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  bulb: "M9.5 18h5M10.5 21h3M9.5 15c0-2-3-2.8-3-6.5a5.5 5.5 0 0 1 11 0c0 3.7-3 4.5-3 6.5z",
+  chart: "M4 4v16h16M8 14l3.5-4 3 2.5L19 7",
+  learn: "M2 9l10-5 10 5-10 5zM6 11.5V16c3 3 9 3 12 0v-4.5",
+  pencil: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  swap: "M7 4L3 8l4 4M3 8h14M17 12l4 4-4 4M21 16H7",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
   help: "M9 9a3 3 0 1 1 4.6 2.5c-1 .7-1.6 1.3-1.6 2.5M12 17.5v.01M12 2a10 10 0 1 0 .01 0",
@@ -22,14 +31,15 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
+export function IconButton(props: { icon: IconName; label: string; onClick: (() => void) | null }) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={props.label}
       title={props.label}
-      onClick={props.onClick}
+      aria-disabled={!props.onClick}
+      onClick={() => props.onClick?.()}
     >
       <Icon name={props.icon} />
     </button>

@@ -1,11 +1,12 @@
 import { rankOf, suitOf } from "../cards/deck";
 import type { Outcome, Rules } from "../net/wire";
+import { coach, lesson } from "./coach-en";
+import { pad } from "./pad-en";
+import { count } from "./parts";
 import { rulesPage } from "./rules-en";
 
 const RANKS = ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"];
 const SUITS = ["clubs", "diamonds", "hearts", "spades"];
-
-const count = (n: number, thing: string) => `${n} ${thing}${n === 1 ? "" : "s"}`;
 
 function matchLength({ target, deals }: Rules): string {
   if (target && deals) return `To ${count(target, "point")}, or ${count(deals, "deal")} at most.`;
@@ -80,6 +81,11 @@ export const en = {
   },
   deal: "Deal",
   invite: "Invite a friend",
+  more: {
+    learn: ["Guided deal", "New to the game? Learn it in three minutes."],
+    pad: ["Score pad", "A referee and a sheet for real cards."],
+    record: ["Open a record", "The coach reviews a saved match."],
+  },
   unfinished: "Unfinished matches",
   past: "Past matches",
   showAll: (n: number) => `Show all ${n}`,
@@ -171,7 +177,7 @@ export const en = {
     canGin: "You have römi!",
     justTaken: "The card you just took must stay",
   },
-  keys: { draw: "d", take: "t" },
+  keys: { draw: "d", take: "t", hint: "h" },
   draw: "Draw",
   take: "Take",
   pass: "Pass",
@@ -289,9 +295,19 @@ export const en = {
     name_characters: "The name has an invisible or damaged character. Please type it again.",
     target_out_of_reach:
       "Nobody could ever score with these rules. Give points for römi, or limit the deals.",
+    stale: "Something changed on another device just now. Check it, and try again.",
+    file_too_large: "That file is too large for a match record: the limit is 256 kB.",
+    no_review: "This link opens no review. Is it complete?",
+    no_pad: "This link opens no score pad. Is it complete?",
+    pad_worn_out: "This pad has had 1,000 changes, and takes no more. Please start a new one.",
+    who_finished: "Choose who knocked or went römi.",
+    written_elsewhere: "The sheet has changed on another device. Close this, and check it first.",
     bad_option_value: "One of the numbers is missing or out of range.",
   },
   rulesPage,
+  coach,
+  lesson,
+  pad,
 };
 
 export type Words = typeof en;

@@ -1,6 +1,8 @@
 import { rankOf, suitOf } from "../cards/deck";
 import type { Rules } from "../net/wire";
+import { coach, lesson } from "./coach-hu";
 import type { Words } from "./en";
+import { pad } from "./pad-hu";
 import { rulesPage } from "./rules-hu";
 
 const RANKS = ["ász", "2", "3", "4", "5", "6", "7", "8", "9", "10", "bubi", "dáma", "király"];
@@ -79,6 +81,11 @@ export const hu: Words = {
   },
   deal: "Osztás",
   invite: "Meghívó készítése",
+  more: {
+    learn: ["Tanulójátszma", "Még nem játszottál? Három perc alatt megtanulod."],
+    pad: ["Pontozó", "Bíró és eredménylap, ha igazi kártyával játszotok."],
+    record: ["Jegyzőkönyv megnyitása", "Az edző kielemez egy elmentett mérkőzést."],
+  },
   unfinished: "Folyamatban lévő mérkőzések",
   past: "Korábbi mérkőzések",
   showAll: (n) => `Az összes (${n})`,
@@ -168,7 +175,7 @@ export const hu: Words = {
     canGin: "Römid van!",
     justTaken: "A most felvett lap nem dobható el",
   },
-  keys: { draw: "h", take: "f" },
+  keys: { draw: "h", take: "f", hint: "t" },
   draw: "Húzok",
   take: "Felveszem",
   pass: "Passz",
@@ -290,7 +297,17 @@ export const hu: Words = {
     name_characters: "Láthatatlan vagy sérült karakter van a névben. Írd be újra.",
     target_out_of_reach:
       "Ezekkel a szabályokkal senki sem szerezhetne pontot. Adj pontot a römiért, vagy korlátozd a játszmák számát.",
+    stale: "Egy másik eszközön épp most változott valami. Nézd meg, és próbáld újra.",
+    file_too_large: "Ez a fájl túl nagy: egy jegyzőkönyv legfeljebb 256 kB lehet.",
+    no_review: "Ehhez a linkhez nem tartozik elemzés. Nem maradt le a vége?",
+    no_pad: "Ehhez a linkhez nem tartozik eredménylap. Nem maradt le a vége?",
+    pad_worn_out: "Ezt a lapot már ezerszer módosították, többször nem lehet. Kezdj újat.",
+    who_finished: "Jelöld be, ki kopogott vagy mondott römit.",
+    written_elsewhere: "Az eredménylap közben másik eszközön módosult. Zárd be ezt, és nézd meg.",
     bad_option_value: "Az egyik szám hiányzik, vagy nem megengedett.",
   },
   rulesPage,
+  coach,
+  lesson,
+  pad,
 };

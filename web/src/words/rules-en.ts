@@ -31,6 +31,6 @@ export const rulesPage = {
   pointer:
     "Tap a pile to draw or take. Tap a card and then Discard, or drag it to the pile. Drag cards within your hand to order them.",
   keyboard:
-    "Keys: D draws, T takes, P passes, K knocks. The arrows choose a card; Enter selects it, and Enter again discards it. Shift with an arrow moves it.",
+    "Keys: D draws, T takes, P passes, K knocks, H asks for a hint. The arrows choose a card; Enter selects it, and Enter again discards it. Shift with an arrow moves it.",
   credit: "Card faces by Adrian Kennard, in the public domain.",
 };

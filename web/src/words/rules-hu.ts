@@ -33,6 +33,6 @@ export const rulesPage: Words["rulesPage"] = {
   pointer:
     "Húzáshoz koppints a talonra, felvételhez a dobópaklira. Dobáshoz válassz egy lapot, és nyomd meg az Eldobom gombot, vagy vidd a lapot a dobópaklira. A kezedben szabadon átrendezheted a lapokat.",
   keyboard:
-    "Billentyűk: H – húzás, F – felvétel, P – passz, K – kopogás. A nyilakkal lépkedhetsz a lapokon; az Enter kijelöli a lapot, a második Enter eldobja. Shift + nyíl: a lap áthelyezése.",
+    "Billentyűk: H – húzás, F – felvétel, P – passz, K – kopogás, T – tipp. A nyilakkal lépkedhetsz a lapokon; az Enter kijelöli a lapot, a második Enter eldobja. Shift + nyíl: a lap áthelyezése.",
   credit: "A kártyalapok Adrian Kennard közkinccsé tett rajzai.",
 };

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 
 from ginromi import bots
 from ginromi.game.match import Match
+from ginromi.game.view import View
 from ginromi.text.record import Record
 
+from .advice import show_advice
 from .keyboard import Keyboard
-from .position import show_last_turn, show_position
+from .position import show_choices, show_last_turn, show_position
 from .scoreboard import (
     names_of,
     show_card_values,
@@ -19,7 +22,7 @@ from .scoreboard import (
 )
 from .screen import Screen
 from .showdown import show_result
-from .turn import Leave, ask_move
+from .turn import Request, ask_move
 
 
 class Table:
@@ -42,6 +45,9 @@ class Table:
             for seat, player in enumerate(record.players)
             if player.bot
         }
+        if keyboard.attended and any(player.weights for player in record.players):
+            # So that a hint does not wait for the compiler in mid-game.
+            import_module("ginromi.coach.review").prepare()
         self._hides_hands = keyboard.attended and not self._bots
         self._seat_on_screen: int | None = None
 
@@ -102,12 +108,26 @@ class Table:
             )
         self._seat_on_screen = seat
         show_position(self._screen, view, self._names)
-        answer = ask_move(self._screen, self._keyboard, view)
-        if answer is Leave.QUIT:
+        while (answer := ask_move(self._screen, self._keyboard, view)) is Request.HINT:
+            self._give_hint(view)
+            show_choices(self._screen, view)
+        if answer is Request.QUIT:
             raise EOFError
         self._advance(
-            self._match.resign(seat) if answer is Leave.RESIGN else self._match.play(answer)
+            self._match.resign(seat) if answer is Request.RESIGN else self._match.play(answer)
         )
+
+    def _give_hint(self, view: View) -> None:
+        if not self._bots:
+            self._screen.say("There are no hints against a friend.")
+            return
+        self.record = self.record.with_hint()
+        self._save(self.record)
+        with self._screen.waiting(self._screen.text("The coach is thinking...")):
+            from ginromi.coach.advice import advise
+
+            choices = advise(view)
+        show_advice(self._screen, choices, view.discards)
 
     def _hide_hand(self) -> None:
         if self._hides_hands and self._seat_on_screen is not None:

@@ -17,16 +17,18 @@ from .screen import Screen
 
 _HELP = ("help", "sugo", "segitseg")
 _LAYOUTS = ("layouts", "layout", "l", "teritesek", "terites")
+_HINT = ("hint", "tipp", "tanacs")
 _RESIGN = ("resign", "felad", "feladom")
 _QUIT = ("quit", "q", "exit", "kilep", "kilepes")
 
 
-class Leave(Enum):
+class Request(Enum):
+    HINT = auto()
     RESIGN = auto()
     QUIT = auto()
 
 
-def ask_move(screen: Screen, keyboard: Keyboard, view: View) -> Move | Leave:
+def ask_move(screen: Screen, keyboard: Keyboard, view: View) -> Move | Request:
     while True:
         try:
             answer = _answer(screen, keyboard, view, keyboard.ask())
@@ -39,7 +41,7 @@ def ask_move(screen: Screen, keyboard: Keyboard, view: View) -> Move | Leave:
         show_choices(screen, view)
 
 
-def _answer(screen: Screen, keyboard: Keyboard, view: View, line: str) -> Move | Leave | None:
+def _answer(screen: Screen, keyboard: Keyboard, view: View, line: str) -> Move | Request | None:
     word, rest = first_word(line)
     alone = "" if rest else word
     if not line or line.startswith("#"):
@@ -50,10 +52,12 @@ def _answer(screen: Screen, keyboard: Keyboard, view: View, line: str) -> Move |
     if word in _LAYOUTS:
         _show_layouts(screen, view, rest)
         return None
+    if alone in _HINT:
+        return Request.HINT
     if alone in _QUIT:
-        return Leave.QUIT
+        return Request.QUIT
     if alone in _RESIGN:
-        return Leave.RESIGN if keyboard.confirm(screen.text("Resign the match? (y/n)")) else None
+        return Request.RESIGN if keyboard.confirm(screen.text("Resign the match? (y/n)")) else None
     move = check_move(view, parse_short_move(line, screen.language.code, view.discards[-1:]))
     if move.action is Action.DISCARD and can_go_gin(view):
         question = screen.text("You could go römi now. Only discard? (y/n)")
@@ -81,6 +85,7 @@ def _show_help(screen: Screen) -> None:
             (say("7h, discard 7h"), say("discard a card")),
             (say("k 7h, knock 7h"), say("discard it and knock, or go römi")),
             (say("layouts 7h"), say("list the melds that this knock could lay down")),
+            (say("hint"), say("ask the coach, against a bot; the record notes it")),
             (say("resign"), say("give the match up")),
             (say("q, quit"), say("stop for now; every move is saved")),
         ]

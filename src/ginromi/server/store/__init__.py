@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
-from typing import NamedTuple, TypeVar
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine, insert, literal, or_, select, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -17,6 +17,7 @@ from ginromi.server.state import Entry, Kind, TableState
 
 from .schema import entries, seats, tables
 
+_P = ParamSpec("_P")
 _T = TypeVar("_T")
 _log = logging.getLogger(__name__)
 
@@ -46,10 +47,10 @@ class Store:
         def work(db: Connection) -> None:
             _create(db, table, rules, log)
             for seat, secret in secrets.items():
-                hashed = secret and _hash(secret)
-                db.execute(insert(seats).values(table_id=table, seat=seat, secret_hash=hashed))
+                digest = secret and hashed(secret)
+                db.execute(insert(seats).values(table_id=table, seat=seat, secret_hash=digest))
 
-        await self._run(work)
+        await self.run(work)
 
     async def create_rematch(self, table: str, rules: Rules, log: Sequence[Entry], of: str) -> None:
         """A new table that the secrets of the table `of` open too."""
@@ -60,7 +61,7 @@ class Store:
             columns = ["table_id", "seat", "secret_hash"]
             db.execute(insert(seats).from_select(columns, same.where(seats.c.table_id == of)))
 
-        await self._run(work)
+        await self.run(work)
 
     async def load(self, table: str) -> TableState:
         def work(db: Connection) -> TableState:
@@ -69,15 +70,15 @@ class Store:
             rows = (Entry(Kind(row.kind), row.seat, row.text) for row in db.execute(log))
             return TableState.replay(Rules.parse(rules), rows)
 
-        return await self._run(work)
+        return await self.run(work)
 
     async def append(self, table: str, position: int, log: Sequence[Entry]) -> None:
         """Raises `StaleError` if the log has grown past `position` meanwhile."""
-        await self._run(lambda db: _append(db, table, position, log))
+        await self.run(_append, table, position, log)
 
     async def seat_of(self, table: str, secret: str) -> int:
-        query = select(seats.c.seat).filter_by(table_id=table, secret_hash=_hash(secret))
-        seat: int | None = await self._run(lambda db: db.scalar(query))
+        query = select(seats.c.seat).filter_by(table_id=table, secret_hash=hashed(secret))
+        seat: int | None = await self.run(lambda db: db.scalar(query))
         if seat is None:
             raise NoSeatError
         return seat
@@ -86,12 +87,12 @@ class Store:
         """Let `token` claim a seat, for `lifetime` seconds. It replaces any earlier ticket."""
         expires = lifetime and int(time.time()) + lifetime
         change = update(seats).filter_by(table_id=at.table, seat=at.seat)
-        values = {"ticket_hash": _hash(token), "ticket_expires": expires, "claim_hash": None}
-        await self._run(lambda db: db.execute(change.values(values)).rowcount)
+        values = {"ticket_hash": hashed(token), "ticket_expires": expires, "claim_hash": None}
+        await self.run(lambda db: db.execute(change.values(values)).rowcount)
 
     async def find_ticket(self, token: str, claim: str | None = None) -> SeatAt:
         """The seat of a ticket that is unclaimed, or claimed by this same `claim`."""
-        return await self._run(lambda db: _find_ticket(db, token, claim))
+        return await self.run(_find_ticket, token, claim)
 
     async def claim_ticket(
         self, token: str, claim: str, secret: str, position: int, log: Sequence[Entry]
@@ -106,19 +107,23 @@ class Store:
             this_seat = (seats.c.table_id == at.table) & (seats.c.seat == at.seat)
             old = db.scalar(select(seats.c.secret_hash).where(this_seat))
             change = update(seats).where(seats.c.secret_hash == old if old else this_seat)
-            change = change.values(secret_hash=_hash(secret))
+            change = change.values(secret_hash=hashed(secret))
             moved = db.execute(change.returning(seats.c.table_id, seats.c.seat)).all()
-            db.execute(update(seats).where(this_seat).values(claim_hash=_hash(claim)))
+            db.execute(update(seats).where(this_seat).values(claim_hash=hashed(claim)))
             _append(db, at.table, position, log)
             return [SeatAt(*row) for row in moved]
 
-        return await self._run(work)
+        return await self.run(work)
 
-    async def _run(self, work: Callable[[Connection], _T]) -> _T:
+    async def run(
+        self, work: Callable[Concatenate[Connection, _P], _T], *args: _P.args, **kwargs: _P.kwargs
+    ) -> _T:
+        """One transaction. A clash of primary keys raises `StaleError`."""
+
         def transaction() -> _T:
             try:
                 with self._engine.begin() as db:
-                    return work(db)
+                    return work(db, *args, **kwargs)
             except IntegrityError as error:
                 raise StaleError from error
             except SQLAlchemyError as error:
@@ -128,7 +133,7 @@ class Store:
         return await asyncio.get_running_loop().run_in_executor(self._thread, transaction)
 
 
-def _hash(secret: str) -> str:
+def hashed(secret: str) -> str:
     # Secrets are long and random, so a plain hash is enough: there is nothing to guess.
     return sha256(secret.encode()).hexdigest()
 
@@ -149,8 +154,8 @@ def _append(db: Connection, table: str, position: int, log: Sequence[Entry]) -> 
 
 def _find_ticket(db: Connection, token: str, claim: str | None) -> SeatAt:
     query = select(seats.c.table_id, seats.c.seat).where(
-        seats.c.ticket_hash == _hash(token),
-        or_(seats.c.claim_hash.is_(None), seats.c.claim_hash == _hash(claim or "")),
+        seats.c.ticket_hash == hashed(token),
+        or_(seats.c.claim_hash.is_(None), seats.c.claim_hash == hashed(claim or "")),
         or_(seats.c.ticket_expires.is_(None), seats.c.ticket_expires > time.time()),
     )
     row = db.execute(query).first()

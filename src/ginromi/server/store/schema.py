@@ -41,3 +41,30 @@ seats = Table(
     Column("ticket_expires", BigInteger),
     Column("claim_hash", String(64)),
 )
+
+# Under the hash of the key that opens it.
+records = Table(
+    "records",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
+)
+
+# JSON, under a hash of all that it was worked out from. A missing one is worked out again.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", String(64), primary_key=True),
+    Column("summary", Text, nullable=False),
+    Column("replay", Text, nullable=False),
+)
+
+# JSON: a pad's opening at position 0, and then its edits.
+pad_edits = Table(
+    "pad_edits",
+    metadata,
+    Column("pad_id", String(64), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
+)

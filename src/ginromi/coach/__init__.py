@@ -1,0 +1,1 @@
+"""Hints and reviews. Importing any module here loads Numba."""

@@ -1,0 +1,64 @@
+"""Why a move is good or bad, as figures that a sentence can be built from."""
+
+from dataclasses import dataclass
+
+from ginromi.engine.belief import WANTED
+from ginromi.engine.bridge import NUMBER
+from ginromi.engine.jit import Floats
+from ginromi.game.cards import DECK, Card, Cards
+from ginromi.game.deal import NEVER_DRAWN
+from ginromi.game.melds import best_layout, deadwood, makes_meld
+from ginromi.game.moves import Action, Move
+from ginromi.game.view import Phase, View
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    end: Move | None
+    """The discard or knock that ends the turn; `None` for a draw or a pass."""
+    deadwood: int
+    outs: Cards
+    """The unseen cards that would meld in the hand that is kept."""
+    wanted: float | None
+    """The chance that the discard melds in the opponent's hand."""
+    shown: Cards
+    """The cards that the opponent took, and that could be in a meld with the discard."""
+    undercut: float | None
+    """The chance that a knock is undercut."""
+    draws_left: int
+
+
+def facts_of(view: View, end: Move | None, chances: Floats, points: Floats) -> Facts:
+    """`chances` is the belief, and `points` the move's rollouts: (samples, mine and theirs)."""
+    held = (
+        view.hand if view.phase is Phase.DISCARD or not end else view.hand.plus(view.discards[-1])
+    )
+    thrown = end.card if end else None
+    kept = held.without(thrown) if thrown else held
+    theirs, least = _taken_by_opponent(view), deadwood(kept)
+    seen = {*held, *view.discards, *theirs}
+    melding = (card for card in DECK if card not in seen and makes_meld(card, kept))
+    knocks = end is not None and end.action is Action.KNOCK
+    melded = {card for meld in (end and end.melds) or best_layout(kept).melds for card in meld}
+    return Facts(
+        end=end,
+        deadwood=kept.without(*melded).value,
+        outs=Cards(card for card in melding if deadwood((*kept, card)) < least + card.value),
+        wanted=float(chances[WANTED, NUMBER[thrown]]) if thrown and not knocks else None,
+        shown=Cards(card for card in theirs if thrown and _are_kin(card, thrown)),
+        undercut=float((points[:, 1] > 0).mean()) if knocks else None,
+        draws_left=view.stock_count - NEVER_DRAWN,
+    )
+
+
+def _taken_by_opponent(view: View) -> list[Card]:
+    held: list[Card] = []
+    for event in view.history:
+        if event.seat != view.seat and event.card:
+            taken = [event.card] if event.move.action is Action.TAKE else []
+            held = [card for card in held if card != event.card] + taken
+    return held
+
+
+def _are_kin(one: Card, other: Card) -> bool:
+    return one.rank == other.rank or (one.suit == other.suit and abs(one.rank - other.rank) <= 2)

@@ -1,0 +1,61 @@
+"""From the wire to a `Pad`."""
+
+from collections.abc import Sequence
+
+from pydantic import TypeAdapter
+
+from ginromi.game.cards import Card
+from ginromi.game.rules import Rules
+from ginromi.pad.finish import Finish, parse_values
+from ginromi.pad.sheet import Pad
+from ginromi.text.cards import parse_card, parse_cards, parse_melds
+from ginromi.text.players import Player
+
+from . import wire
+
+_EDIT = TypeAdapter[wire.Edit](wire.Edit)
+
+
+def opened(new: wire.NewPad) -> Pad:
+    return Pad(_names(new.names), Rules.parse(new.rules), new.dealer or 0)
+
+
+def replayed(log: Sequence[str]) -> Pad:
+    pad = opened(wire.NewPad.model_validate_json(log[0]))
+    for text in log[1:]:
+        pad = edited(pad, _EDIT.validate_json(text))
+    return pad
+
+
+def edited(pad: Pad, edit: wire.Edit) -> Pad:
+    match edit:
+        case wire.NoteUpcard():
+            return pad.with_upcard(parse_card(edit.card))
+        case wire.NoteDealer():
+            return pad.with_dealer(edit.seat)
+        case wire.Rename():
+            return pad.with_names(_names(edit.names))
+        case wire.WriteRow():
+            return pad.write(edit.index, *read_deal(pad.rules, edit.deal))
+        case wire.RemoveRow():
+            return pad.remove(edit.index)
+        case wire.Undo():
+            return pad.undo()
+
+
+def read_deal(rules: Rules, deal: wire.PadDeal) -> tuple[Card, Finish | None]:
+    upcard, said = parse_card(deal.upcard), deal.finish
+    match said:
+        case None:
+            return upcard, None
+        case wire.ByNumbers():
+            loose = parse_values(said.loose)
+            return upcard, Finish.from_numbers(rules, upcard, said.knocker, said.deadwood, loose)
+        case wire.ByCards():
+            hands = [parse_cards(hand) for hand in said.hands]
+            melds = None if said.melds is None else parse_melds(said.melds)
+            return upcard, Finish.from_cards(rules, upcard, said.knocker, hands, melds)
+
+
+def _names(typed: Sequence[str]) -> tuple[str, str]:
+    return Player(typed[0]).name, Player(typed[1]).name

@@ -1,0 +1,144 @@
+"""The screens of the guided deal, the coach and the score pad."""
+
+import re
+
+from playwright.sync_api import expect
+
+from ginromi import Match, Player, Record, Rules
+from tests.browser.visitor import Visitor
+from tests.positions import after, played_match, stacked
+
+LONG_NAME = "Nagybányai-Kővári Béla Zsigmond"
+KNOCKER, DEFENDER = "5H 5C 5D 4H 4C 4D 3H 3C 3D AS", "6H 7H 2C KC KD KS 9S TD AD JH"
+
+
+def careless_record():
+    """Anna breaks a meld at her second move. The second deal is an ordinary one."""
+    first = stacked(KNOCKER.replace("AS", "QS"), DEFENDER, "9H", "8C 2S 2D JD", Rules(deals=2))
+    moves = ["pass", "pass", "draw", "discard 5D", "draw", "discard JH", "draw", "discard QS"]
+    match = after(Match(first.rules).with_deal(first), *moves, "draw", "discard JD")
+    match = played_match(match, seed=1)
+    return str(Record(match, (Player("Anna"), Player("medium", bot=True))))
+
+
+def open_record(visitor, content):
+    file = {"name": "match.txt", "mimeType": "text/plain", "buffer": content}
+    visitor.find("input[type=file]").set_input_files(file)
+
+
+def coach_tour(browser, server, size, locale, **options):
+    """Yields (name, visitor) at each screen."""
+    with Visitor(browser, size, locale, **options) as anna:
+        yield from lesson(anna, server)
+        yield from _coach(anna, server)
+        yield from _pad(anna, server)
+
+
+def lesson(anna, server):
+    anna.page.goto(server.url)
+    anna.press(".more [href='/learn']")
+    expect(anna.find("[data-focus=melds] .hand")).to_be_visible()
+    yield "lesson-melds", anna
+    for _ in range(3):
+        anna.press("header .gold")
+    for step in ["take", "KC", "draw", "9H", "take", "knock"]:
+        expect(anna.find(f"[data-focus='{step}']")).to_be_visible()
+        if step in ("take", "draw"):
+            anna.press(anna.find(".actions button").nth(int(step == "take")))
+        elif step == "knock":
+            anna.press(".finish button")
+            anna.press("dialog .gold")
+        else:
+            anna.pick(step)
+            if step == "KC":
+                yield "lesson-discard", anna
+            anna.press(".actions button")
+    anna.go_on()
+    yield "lesson-score", anna
+    anna.go_on()
+    anna.go_on()
+    expect(anna.find(".new-match [type=submit]")).to_be_visible()
+
+
+def _coach(anna, server):
+    anna.start(server.url, deals=1)
+    while anna.in_deal() and not anna.holds_eleven():
+        anna.move()
+    anna.press(".room > header [aria-label=Hint], .room > header [aria-label=Tipp]")
+    expect(anna.find(".advices li").first).to_be_visible()
+    yield "hint", anna
+    anna.page.goto(server.url)
+    open_record(anna, careless_record().encode())
+    expect(anna.find(".costliest li").first).to_be_visible()
+    yield "review-match", anna
+    anna.press(anna.find(".deals button").first)
+    anna.press(".steps .button")
+    expect(anna.find(".grade.mistake")).to_be_visible()
+    yield "review-mistake", anna
+    anna.find(".belief").scroll_into_view_if_needed()
+    yield "review-belief", anna
+    anna.page.keyboard.press("End")
+    anna.find(".which").scroll_into_view_if_needed()
+    yield "review-end", anna
+
+
+def start_pad(visitor, server, *names, target=None):
+    visitor.page.goto(server.url)
+    visitor.press(".to-pad")
+    for field, name in zip(range(2), names, strict=True):
+        visitor.find("form input[type=text]").nth(field).fill(name)
+    if target:
+        visitor.find("form input[type=number]").first.fill(str(target))
+
+
+def tap_cards(visitor, cards, within="dialog"):
+    for card in cards.split():
+        visitor.press(f"{within} .deck [value='{card}']")
+
+
+def end_deal(visitor, upcard, way, knocker=None):
+    """Note the upcard, and open the end of the deal: `way` and `knocker` count from 0."""
+    tap_cards(visitor, upcard, ".now")
+    visitor.press(".now .gold")
+    choose(visitor, 0, way)
+    if knocker is not None:
+        choose(visitor, 1, knocker)
+
+
+def choose(visitor, choice, option):
+    visitor.find("dialog .choice").nth(choice).locator("input").nth(option).check()
+
+
+def save(visitor):
+    visitor.press("dialog footer .primary")
+    expect(visitor.find("dialog")).to_have_count(0)
+
+
+def _pad(anna, server):
+    start_pad(anna, server, "Anna", LONG_NAME, target=40)
+    yield "pad-new", anna
+    anna.press("form [type=submit]")
+    expect(anna.find(".now .deck")).to_be_visible()
+    yield "pad-upcard", anna
+    end_deal(anna, "7H", way=0, knocker=0)
+    anna.find("dialog input[type=number]").fill("5")
+    anna.find("dialog input[type=text]").fill("8 4 2")
+    expect(anna.find("dialog .sum")).to_contain_text("−14")
+    yield "pad-numbers", anna
+    save(anna)
+    tap_cards(anna, "QD", ".now")
+    expect(anna.find(".limit-now")).to_be_visible()
+    yield "pad-limit", anna
+    anna.press(".now .gold")
+    choose(anna, 0, 1)
+    choose(anna, 1, 0)
+    tap_cards(anna, f"{KNOCKER} {DEFENDER[:-3]}")
+    yield "pad-cards", anna
+    tap_cards(anna, DEFENDER[-2:])
+    anna.find(".layouts input").nth(1).check()
+    expect(anna.find("dialog .card.laid-off")).to_have_count(3)
+    anna.find("dialog .sum").scroll_into_view_if_needed()
+    yield "pad-referee", anna
+    save(anna)
+    expect(anna.find(".now h2")).to_have_text(re.compile("Anna (wins|nyerte)"))
+    yield "pad-won", anna

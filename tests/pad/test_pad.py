@@ -1,0 +1,111 @@
+import csv
+import io
+
+import pytest
+
+import ginromi
+from ginromi import Card, GinromiError, Rules
+from ginromi.pad.finish import Finish, parse_values
+from ginromi.pad.sheet import Pad
+from ginromi.pad.spreadsheet import as_csv
+from ginromi.text.language import Language
+from tests.positions import played_match
+
+SEVEN = Card("7H")
+
+
+def by_numbers(knocker, deadwood, loose, rules=None, upcard=SEVEN):
+    return Finish.from_numbers(rules or Rules(), upcard, knocker, deadwood, parse_values(loose))
+
+
+def written(*finishes, names=("Anna", "Béla"), rules=None):
+    pad = Pad(names, rules or Rules(), first_dealer=0)
+    for index, finish in enumerate(finishes):
+        pad = pad.write(index, SEVEN, finish)
+    return pad
+
+
+@pytest.mark.parametrize("typed", ["8 4 2", " 8,4,2 ", "8+4+2", "8. 4; 2", "8 4 2 0", "2\n4\n8"])
+def test_values_as_people_jot_them_down(typed):
+    assert by_numbers(1, 5, typed).points == (-10, 25)
+
+
+@pytest.mark.parametrize(
+    ("deadwood", "loose", "points"),
+    [(5, "K dáma Á 9", (25, -29)), (5, "4 1", (0, 25)), (5, "0", (0, 30)), (0, "37", (25, -37))],
+)
+def test_numbers_score_as_the_rules_do(deadwood, loose, points):
+    assert by_numbers(0, deadwood, loose).points == points
+
+
+@pytest.mark.parametrize(
+    ("deadwood", "loose", "why"),
+    [
+        (8, "9", "8 deadwood is over this deal's limit of 7"),
+        (5, "14", "no card is worth 14"),
+        (0, "842", "no card is worth 842"),
+        (5, "8 x", '"x" is not a card value'),
+        (5, "8 -4", '"-4" is not a card value'),
+        (5, "2 2 2 2 2", "only 4 cards are worth 2"),
+        (5, "K " * 11, "11 are given"),
+    ],
+)
+def test_impossible_numbers_are_refused(deadwood, loose, why):
+    with pytest.raises(GinromiError, match=why):
+        by_numbers(0, deadwood, loose)
+
+
+@pytest.mark.parametrize("preset", ["romi", "gin", "oklahoma"])
+def test_a_pad_follows_a_real_match_by_cards_and_by_numbers(preset):
+    match = played_match(rules := Rules.preset(preset), seed=4)
+    pad = Pad(("Anna", "Béla"), rules, match.deals[0].dealer)
+    for index, deal in enumerate(match.deals):
+        assert pad.standing.dealer == deal.dealer
+        finish, knocker = None, deal.result.knocker
+        if knocker is not None:
+            finish = Finish.from_cards(rules, deal.upcard, knocker, deal.hands, None)
+            numbers = Finish.from_numbers(
+                rules, deal.upcard, knocker, finish.deadwood, finish.loose
+            )
+            assert finish.points == numbers.points == deal.result.points
+        pad = pad.write(index, deal.upcard, finish)
+    assert pad.standing == match.standing
+
+
+def test_totals_and_dealers_follow_a_correction_and_its_undo():
+    pad = written(by_numbers(0, 5, "8 4 2"), None, by_numbers(1, 0, "20"))
+    assert (pad.standing.totals, [line.dealer for line in pad.lines()]) == ((5, 15), [0, 1, 1])
+    corrected = pad.write(0, SEVEN, by_numbers(0, 5, "3"))
+    assert (corrected.standing.totals, corrected.lines()[1].dealer) == ((-20, 52), 0)
+    assert corrected.remove(2).standing.totals == (0, 27)
+    assert corrected.remove(2).undo().undo() == pad
+
+
+def test_rows_after_an_earlier_end_are_kept_but_do_not_count():
+    pad = written(None, by_numbers(1, 0, "9"), rules=Rules(target=25))
+    with pytest.raises(GinromiError, match="the match is over"):
+        pad.write(2, SEVEN, None)
+    pad = pad.write(0, SEVEN, by_numbers(0, 0, "5"))
+    assert [line.counts for line in pad.lines()] == [True, False]
+    assert (pad.standing.winner, pad.standing.totals) == (0, (25, -5))
+
+
+def cells(pad, language="en"):
+    data = as_csv(pad, Language(language))
+    assert data.startswith(b"\xff\xfe")
+    return list(csv.reader(io.StringIO(data.decode("utf-16"), newline=""), delimiter="\t"))
+
+
+def test_the_spreadsheet():
+    heading, row, void = cells(written(by_numbers(0, 5, "8 4 2"), None), "hu")
+    assert heading[-4:] == ["Anna", "Béla", "Összesen: Anna", "Összesen: Béla"]
+    assert row == ["1", "Anna", "kőr 7", "7", "kopogás", "Anna", "25", "-10", "25", "-10"]
+    assert void[4:] == ["érvénytelen", "", "0", "0", "25", "-10"]
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+36", "-2", "@A1", "007", "1/2", "Jan 5", "IGAZ", '"a";b']
+)
+def test_a_name_stays_text_in_the_spreadsheet(name):
+    heading, row = cells(written(by_numbers(0, 5, "9"), names=(ginromi.Player(name).name, "Ő")))
+    assert [heading[6], row[1], row[5], heading[7]] == [f"'{name}"] * 3 + ["Ő"]

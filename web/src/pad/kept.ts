@@ -1,0 +1,22 @@
+/** The pads that this browser has opened. */
+
+import type { PadView } from "../net/wire";
+import { keysUnder, recall, remember } from "../storage";
+
+export interface KeptPad {
+  token: string;
+  names: string[];
+  totals: number[];
+  position: number;
+  changed: number;
+}
+
+export function keepPad(token: string, { names, totals, position }: PadView): void {
+  if (recall<KeptPad>(`pad.${token}`)?.position === position) return;
+  remember(`pad.${token}`, { token, names, totals, position, changed: Date.now() });
+}
+
+export const allPads = () =>
+  keysUnder("pad.")
+    .flatMap((key) => recall<KeptPad>(key) ?? [])
+    .sort((a, b) => b.changed - a.changed);

@@ -1,0 +1,75 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../net/api";
+import type { PadChange, PadView } from "../net/wire";
+import { useAction, useAnswer } from "../ui/action";
+import { Dialog } from "../ui/dialog";
+import { Trouble } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { Page } from "../ui/page";
+import { t } from "../words";
+import { EndDeal } from "./end-deal";
+import { keepPad } from "./kept";
+import { Now } from "./now";
+import { Rows } from "./rows";
+import { Explained } from "./sum";
+import { Tools } from "./tools";
+
+const POLL_MS = 2000;
+
+type Edit = PadChange["edit"];
+export type Change = (edit: Edit) => Promise<void>;
+
+export function Pad({ token }: { token: string }) {
+  const words = t.value;
+  const polled = useAnswer(() => api.pad(token), token, { again: () => POLL_MS });
+  const [edited, setEdited] = useState<PadView | null>(null);
+  const pad = edited && edited.position > (polled.value?.position ?? 0) ? edited : polled.value;
+  useEffect(() => {
+    if (pad) keepPad(token, pad);
+  }, [pad?.position]);
+  const change: Change = async (edit) =>
+    setEdited(await api.editPad(token, { position: pad?.position ?? 0, edit }));
+  return (
+    <Page class="pad" title={words.pad.title} match={pad ?? undefined}>
+      <Trouble code={polled.trouble} />
+      {pad && <Opened token={token} pad={pad} onEdit={change} />}
+    </Page>
+  );
+}
+
+function Opened({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: Change }) {
+  const words = t.value;
+  const [open, setOpen] = useState<number | null>(null);
+  const { run, trouble } = useAction();
+  const edit = (change: Edit) => run(() => onEdit(change));
+  const close = () => setOpen(null);
+  const row = open === null ? undefined : pad.rows[open];
+  return (
+    <>
+      <Trouble code={trouble} />
+      <Now pad={pad} onEdit={edit} onEnd={() => setOpen(pad.rows.length)} />
+      <section class="panel stack">
+        <div class="heading">
+          <h2>{words.scoreSheet}</h2>
+          {pad.can_write && pad.can_undo && (
+            <button type="button" class="button" onClick={() => edit({ type: "undo" })}>
+              <Icon name="undo" />
+              {words.pad.undo}
+            </button>
+          )}
+          {!pad.can_write && <span class="small">{words.pad.following}</span>}
+        </div>
+        <Rows pad={pad} onOpen={setOpen} />
+        <Tools token={token} pad={pad} onEdit={onEdit} />
+      </section>
+      {open !== null && pad.can_write && (
+        <EndDeal token={token} pad={pad} index={open} onEdit={onEdit} onClose={close} />
+      )}
+      {open !== null && row && !pad.can_write && (
+        <Dialog title={words.dealNumber(open + 1)} onClose={close}>
+          <Explained pad={pad} sum={row.sum} />
+        </Dialog>
+      )}
+    </>
+  );
+}

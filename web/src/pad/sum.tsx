@@ -1,0 +1,22 @@
+import type { PadView, Sum } from "../net/wire";
+import { Settlement, Steps } from "../table/settlement";
+import { t } from "../words";
+
+/** A deal's points, explained. */
+export function Explained({ pad: { names, rules }, sum }: { pad: PadView; sum: Sum }) {
+  const { showdown, knocker, deadwood, loose, values_aside } = sum;
+  if (knocker === null) return <p>{t.value.pad.aboutVoid}</p>;
+  const left = loose.reduce((all, each) => all + each, 0);
+  const aside = values_aside.length ? [values_aside.join(" + ")] : [];
+  return (
+    <div class="settled">
+      {showdown ? (
+        <Settlement names={names} rules={rules} ending={showdown} seat={1 - knocker} />
+      ) : (
+        <div class="sum">
+          <Steps {...sum} {...{ names, rules, knocker, left, aside }} knocked={deadwood} />
+        </div>
+      )}
+    </div>
+  );
+}

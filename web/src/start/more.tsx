@@ -1,0 +1,52 @@
+import { reviewPath } from "../coach/place";
+import { api, Refusal } from "../net/api";
+import { go, Link } from "../route";
+import { useAction } from "../ui/action";
+import { Trouble } from "../ui/fields";
+import { Icon, type IconName } from "../ui/icon";
+import { t } from "../words";
+
+const LARGEST_RECORD = 256_000;
+
+function Label({ icon, text: [name, about] }: { icon: IconName; text: string[] }) {
+  return (
+    <>
+      <Icon name={icon} />
+      <strong>{name}</strong>
+      <span class="small">{about}</span>
+    </>
+  );
+}
+
+/** The ways in that are not a match. */
+export function More() {
+  const { more, preparing } = t.value;
+  const { run, busy, trouble } = useAction();
+  const open = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    const bytes = await file?.slice(0, LARGEST_RECORD + 1).arrayBuffer();
+    input.value = "";
+    if (!bytes) return;
+    if (bytes.byteLength > LARGEST_RECORD) throw new Refusal("file_too_large");
+    go(reviewPath(await api.reviewRecord(new Blob([bytes]))));
+  };
+  return (
+    <section class="panel more">
+      <Link to="/learn">
+        <Label icon="learn" text={more.learn} />
+      </Link>
+      <Link to="/pad">
+        <Label icon="pencil" text={more.pad} />
+      </Link>
+      <label>
+        <Label icon="chart" text={busy ? [preparing, more.record[1] ?? ""] : more.record} />
+        <input
+          type="file"
+          class="unseen"
+          onChange={({ currentTarget }) => run(() => open(currentTarget))}
+        />
+      </label>
+      <Trouble code={trouble} />
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { useAction } from "./action";
+import { Trouble } from "./fields";
+import { Icon } from "./icon";
+
+interface DownloadProps {
+  label: string;
+  /** What follows the date in the file's name. */
+  ending: string;
+  fetch: () => Promise<Blob>;
+}
+
+export function Download({ label, ending, fetch }: DownloadProps) {
+  const { run, trouble } = useAction();
+  const download = async () => {
+    const href = URL.createObjectURL(await fetch());
+    const download = `ginromi-${new Date().toISOString().slice(0, 10)}${ending}`;
+    Object.assign(document.createElement("a"), { href, download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  };
+  return (
+    <>
+      <button type="button" class="button" onClick={() => run(download)}>
+        <Icon name="download" />
+        {label}
+      </button>
+      <Trouble code={trouble} />
+    </>
+  );
+}

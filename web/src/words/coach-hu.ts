@@ -1,0 +1,116 @@
+import type { Advice, Played } from "../net/wire";
+import type { Words } from "./en";
+import { chips, FEW_DRAWS, percent } from "./parts";
+
+function move({ action, card, melds }: Played): string {
+  if (action === "draw" || action === "pass") return action === "draw" ? "Húzás" : "Passz";
+  if (action !== "knock") return `{${card}} ${action === "take" ? "felvétele" : "eldobása"}`;
+  const layout = melds ? ` (${melds.map(chips).join(" / ")})` : "";
+  return `Kopogás {${card}} eldobásával${layout}`;
+}
+
+function why(advice: Advice): string {
+  const { end, deadwood, outs, wanted, shown, undercut, draws_left } = advice;
+  const said = advice.for_the_match ? ["Így a legnagyobb az esély a mérkőzés megnyerésére."] : [];
+  if (end && advice.move.action === "take") {
+    const knocks = end.action === "knock";
+    said.push(knocks ? `Utána kopogás {${end.card}} eldobásával.` : `Utána {${end.card}} megy ki.`);
+  }
+  if (undercut !== null) {
+    const risk = `${deadwood} pont marad, a bukás esélye ${percent(undercut)}.`;
+    return [...said, deadwood ? risk : "Ez römi, nem bukhat meg."].join(" ");
+  }
+  const live = outs.length ? `${outs.length} élő lap segíthet: ${chips(outs)}.` : "nincs élő lap.";
+  said.push(`${deadwood} pont marad, és ${live}`);
+  if (shown.length) said.push(`Az ellenfél korábban felvette: ${chips(shown)}.`);
+  if (wanted !== null) said.push(`A dobott lap ${percent(wanted)} eséllyel jó az ellenfélnek.`);
+  if (draws_left <= FEW_DRAWS)
+    said.push(draws_left ? `Még ${draws_left} húzás van.` : "Nincs több húzás.");
+  return said.join(" ");
+}
+
+export const coach: Words["coach"] = {
+  move,
+  why,
+  hint: "Tipp",
+  thinking: "Az edző gondolkodik…",
+  best: "legjobb",
+  played: "ez történt",
+  aboutWorth:
+    "A szám a játszma végére várható előny, abból számolva, amit a játékos tudhat. Élő lap az, amelyik még nem látszott, és kombinációba illene.",
+  review: "Elemzés",
+  reviewDeal: "A játszma elemzése",
+  reviewMatch: "A mérkőzés elemzése",
+  reviewing: "Elemzés folyamatban…",
+  wholeMatch: "Teljes mérkőzés",
+  whose: "Kinek a játéka?",
+  deals: "Játszmák",
+  givenUp: "félbemaradt",
+  dealLine: (mistakes, lost) => `${mistakes} hiba, ${lost} elvesztett pont`,
+  luckAndPlay: "Szerencse és tudás",
+  lead: "Pontkülönbség",
+  byCards: "A lapjárás hozta",
+  byDecisions: "Döntéseken ment el",
+  mistakes: "Hibák",
+  aboutLuck:
+    "A lapjárás az osztás és a húzások együtt. A különbség többi része azon múlt, bejöttek-e a megérzések.",
+  costliest: "A legdrágább lépések",
+  nothingCostly: "Egy lépés sem került egy egész pontba.",
+  better: (move) => `Jobb lett volna: ${move}`,
+  where: (deal, move) => (deal ? `${deal}. játszma, ${move}. lépés` : `${move}. lépés`),
+  expectedLead: (points) => `Várható előny nyílt lapokkal: ${points}`,
+  previous: "Előző lépés",
+  next: "Következő lépés",
+  nextMistake: "Következő hiba",
+  noMistakes: "Nem volt hiba",
+  mistakeKey: "h",
+  grades: {
+    forced: () => "Nem volt más lehetőség.",
+    best: () => "Ez a legjobb lépés.",
+    close: (loss, noise) => `Belefér: ${loss} ± ${noise} pontba kerül.`,
+    mistake: (loss, noise) => `Hiba: ${loss} ± ${noise} pontba kerül.`,
+  },
+  hinted: "Tippet kért előtte.",
+  drew: (card, luck) => `Húzott lap: ${card}. A húzás szerencséje: ${luck}`,
+  tryAgain: "Újrajátszom innen",
+  practice: "gyakorlás",
+  belief: (name) => `Mit tarthat a kezében ${name}?`,
+  reallyHeld: "tényleg nála van",
+  aboutBelief:
+    "A gép becslése százalékban, abból, amit a soron lévő játékos láthatott. A bekeretezett lapok voltak tényleg nála.",
+  yourResults: "Az eredményeid",
+  won: "Győzelem",
+  lost: "Vereség",
+  trend:
+    "Ennyi pontot vesztettél játszmánként az elemzett mérkőzéseken. A legújabb van a végén; a kevesebb a jobb.",
+  noTrend: "Elemezz egy mérkőzést, és itt követheted, hány pont megy el a döntéseiden.",
+};
+
+export const lesson: Words["lesson"] = {
+  teacher: "Oktató",
+  next: "Tovább",
+  play: "Jöhet egy mérkőzés",
+  notNow: "Most mást lépj!",
+  steps: {
+    melds:
+      "Rendezd kombinációkba a lapjaidat! Ilyen az egyszínű sorozat, mint {4S}{5S}{6S}, vagy három-négy egyforma lap.",
+    deadwood:
+      "A többi különálló lap: minél kevesebbet ér, annál jobb. Az ász 1, a figurák 10 pontot érnek, a többi a számát.",
+    limit:
+      "A felső lap {7H}, ezért most 7 a határ: akkor fejezheted be a játszmát, ha legfeljebb 7 pontod marad.",
+    take: "Minden körben felveszel egy lapot, és eldobsz egyet. {7H} lenne a harmadik hetesed: vedd fel!",
+    discard:
+      "A határ marad 7. Most dobnod kell: {KC} 10 pont, és semmihez sem illik. Jelöld ki, és dobd el!",
+    wait: "Most az ellenfeled húz és dob.",
+    draw: "{TH} nem ad ki kombinációt a lapjaiddal. Húzz inkább a talonból!",
+    keepPairs: "{JD}{QD} mellé csak egy lap kell a sorozathoz, tartsd meg őket. Ezt dobd el: {9H}",
+    takeAgain: "Meg is jött! {TD} kiegészíti a sorozatodat. Vedd fel!",
+    knock: "{8C} nélkül 5 pontod marad, ez a határon belül van. Nyomd meg a Kopogás gombot!",
+    layOff:
+      "Az ellenfél leteríti a kombinációit, és a tieidhez is hozzárakhat: {KD} a sorozatodra kerül. 14 pontja marad.",
+    score:
+      "Te 25 pontot kapsz. Ő legfeljebb 5 pontnyi lapot külön tehet, most ezt: {4D}. A maradék 10 a mínuszpontja.",
+    dangers:
+      "Ha neki is legfeljebb 5 pontja marad, megbuksz, és ő nyer. A römi, vagyis tíz lap kombinációban, sosem bukik.",
+  },
+};
