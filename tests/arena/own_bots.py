@@ -1,3 +1,7 @@
+import os
+import sys
+import time
+
 from ginromi import bots
 
 
@@ -26,3 +30,23 @@ class Forgetful:
 class Cheat(Stubborn):
     def choose(self, view):
         return "draw"
+
+
+class Chatty(Stubborn):
+    def __init__(self, seed, share):
+        print(repr(share))
+
+    def choose(self, view):
+        print("thinking")
+        return super().choose(view)
+
+
+class Quitter(Stubborn):
+    def choose(self, view):
+        sys.exit()
+
+
+class Sleeper(Stubborn):
+    def choose(self, view):
+        os.write(2, b"%d\n" % os.getpid())
+        time.sleep(60)

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from ginromi import Deal, Match, Player, Record, Rules, bots, deadwood
+from ginromi import Deal, Match, Player, Record, Rules, Standing, bots, deadwood
 from ginromi.bots.audit import Audit, audit
 from ginromi.engine import weights
 from tests.positions import after, any_rules, seeds, stacked, wander
@@ -32,19 +32,28 @@ def test_no_level_misses_gin(name):
         assert deal.result.outcome == "gin"
 
 
-def test_a_slip_never_throws_a_melded_card():
-    easy, network, slips = bots.create("easy", 1), bots.create("expert", 1, rollouts=0), 0
+@pytest.mark.parametrize("name", ["easy", "hard"])
+def test_a_weak_level_slips_but_never_breaks_a_meld_for_nothing(name):
+    bot, slips = bots.create(name, 1), 0
     for seed in range(100):
         deal = Deal.shuffled(seed=seed)
         while deal.result is None:
             view = deal.view(deal.turn)
-            move = easy.choose(view)
-            if move.action == "discard" and move != network.choose(view):
-                slips += 1
-                least = min(deadwood(view.hand.without(card)) for card in view.hand)
-                assert deadwood(view.hand.without(move.card)) <= least + 10
+            move = bot.choose(view)
+            if move.action == "discard":
+                left = {card: deadwood(view.hand.without(card)) for card in view.hand}
+                slips += left[move.card] > min(left.values())
+                assert move.card in view.layout.loose or left[move.card] == min(left.values())
             deal = deal.play(move)
     assert slips > 100
+
+
+def test_expert_plays_on_for_a_huge_gin_bonus_but_not_for_a_match_that_is_won():
+    rules = Rules(gin_bonus=1000)
+    deal = stacked("2S 3S 4S 7C 7D 7H 9C TC JC AH", OTHER, "9H", "QD", rules)
+    deal, expert = after(deal, "pass", "pass", "draw"), bots.create("expert", 1)
+    assert expert.choose(deal.view(0)).action == "discard"
+    assert expert.choose(deal.view(0, Standing(rules, (90, 90), dealer=1))).action == "knock"
 
 
 def test_search_sometimes_overrules_the_network():
@@ -84,10 +93,17 @@ def test_the_audit():
     assert audit(record.match, 1, record.players[1]) == Audit("confirmed")
     for change, finding in [
         ({"weights": "0123"}, "other_weights"),
+        ({"name": "expert:rollouts=1000000"}, "too_slow"),
         ({"seed": None}, "no_seed"),
         ({"name": "os:system"}, "not_built_in"),
     ]:
         assert audit(match, 1, replace(player, **change)) == Audit(finding)
+
+    lone = stacked("2S 3S 4S 7C 7D 7H 9C TC JC AH", OTHER, "9H", "QD", Rules(gin_bonus=1000))
+    lone, expert = after(lone, "pass", "pass", "draw"), bots.create("expert", 5)
+    for view in (lone.view(0), Match(lone.rules).with_deal(lone).view(0)):
+        played = Match(lone.rules).with_deal(lone).play(expert.choose(view))
+        assert audit(played, 0, bots.identity("expert", 5)) == Audit("confirmed")
 
     passed_a_meld = after(
         Match().with_deal(stacked(OTHER, "AS 2S 3S 4H 4D 4C 9C TC JC 5D", "QC")), "pass", "pass"

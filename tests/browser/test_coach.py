@@ -23,7 +23,7 @@ def test_a_hint_then_a_review_in_one_tap_then_the_trend(server, visitor):
     points = record.match.standing.totals
     lead = f"{points[0] - points[1]:+}".replace("-", "−")
     expect(anna.find(".summary tbody td").first).to_have_text(lead)
-    lost = anna.find(".summary tbody td").nth(4).inner_text()
+    lost = anna.find(".summary tbody td").nth(4).inner_text().lstrip("−")
     anna.page.goto(server.url)
     won = record.match.result.winner == 0
     expect(anna.find(".results tbody td")).to_have_text([str(int(won)), str(int(not won))])
@@ -61,6 +61,10 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(server, visi
 def test_the_guided_deal_waits_for_the_move_that_it_teaches(server, visitor):
     anna = visitor(PHONE)
     anna.page.goto(f"{server.url}/learn")
+    anna.press(anna.button("Take"))
+    expect(anna.find(".guide")).to_contain_text("Read this first")
+    for _ in range(3):
+        anna.press(anna.button("Next"))
     anna.press(anna.button("Pass"))
     expect(anna.find(".guide")).to_contain_text("Not this time.")
     anna.press(anna.button("Take"))

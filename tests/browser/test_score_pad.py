@@ -47,6 +47,9 @@ def test_an_evening_with_real_cards(server, visitor):
     tap_cards(anna, "AD 8S")
     anna.find(".layouts input").nth(1).check()
     save(anna)
+    anna.press(anna.button("Undo"))
+    anna.press(anna.button("End the deal"))
+    save(anna)
     totals(anna, "−12", "15")
 
     server.kill()
@@ -62,11 +65,24 @@ def test_an_evening_with_real_cards(server, visitor):
     anna.press(anna.button("Undo"))
     totals(anna, "−37", "52")
 
+    # The same row, opened here while another device removes the one above it.
+    anna.press(anna.find(".sheet button").nth(1))
+    other = visitor(PHONE)
+    other.page.goto(anna.page.url)
+    other.press(other.find(".sheet button").first)
+    other.press(other.button("Remove the row"))
+    totals(anna, "−37", "25")
+    anna.press(anna.button("Remove the row"))
+    expect(anna.find("dialog .trouble")).to_contain_text("changed on another device")
+    anna.press(anna.button("Close"))
+    anna.press(anna.button("Undo"))
+    totals(anna, "−37", "52")
+
     with anna.page.expect_download() as download:
         anna.press(anna.button("Excel (CSV)"))
     last = download.value.path().read_text(encoding="utf-16").splitlines()[-1].split("\t")
     assert last[1:] == [
-        "'=Anna",
+        "'<i>Béla</i>",
         "queen of diamonds",
         "10",
         "knock",

@@ -28,8 +28,8 @@ def test_json_covers_every_decision_of_both_seats(ginromi, save):
 def test_a_mistake_is_explained_in_both_languages(ginromi, save):
     english = ginromi("review", careless(save)).out
     assert "Move 2, Anna: discard 10♣. Points lost: " in english
-    assert "Better: knock, discarding 5♦" in english
-    assert "Jobb lett volna: kopogás 5♦ eldobásával" in ginromi("review", save, "--lang", "hu").out
+    assert "Better: römi, discarding 5♦" in english
+    assert "Jobb lett volna: römi 5♦ eldobásával" in ginromi("review", save, "--lang", "hu").out
 
 
 def test_a_deal_that_can_still_be_played_on_is_not_reviewed(ginromi, save):

@@ -58,15 +58,23 @@ def test_the_facts_are_those_of_the_position():
     assert facts.wanted > judge(view, Move.parse("discard KS")).played.facts.wanted
 
 
-def test_a_knock_that_wins_the_match_is_best_though_playing_on_brings_more_points():
-    rules = Rules.preset("gin")
-    deal = stacked(HAND.replace("5D", "AD"), OTHER, "7H", "QD", rules)
+def test_near_the_end_of_a_match_a_knock_is_judged_by_the_chance_of_winning_it():
+    rules, knock = Rules(target=None, deals=2), Move.parse("knock QD")
+    deal = stacked(HAND.replace("5D", "AD"), OTHER, "7H", "QD", rules.replace(gin_bonus=200))
     deal = after(deal, "pass", "pass", "draw")
-    lone, last = deal.view(0), deal.view(0, Standing(rules, totals=(99, 90), dealer=1))
-    knock = Move.parse("knock QD")
-    assert advise(last)[0].move == knock
-    assert judge(last, knock).loss == 0
-    assert advise(lone)[0].facts.deadwood == 1
+    # Only römi can make up 150 points in the last deal; from 150 ahead, any finish wins.
+    behind, ahead = (
+        judge(deal.view(0, Standing(deal.rules, totals, deals=1, dealer=1)), knock)
+        for totals in ((0, 150), (150, 0))
+    )
+    assert (behind.choices[0].move.action, behind.is_mistake) == ("discard", True)
+    assert (ahead.choices[0].move, ahead.is_mistake) == (knock, False)
+
+
+def test_a_hint_puts_the_best_move_first():
+    choices = advise(drew("QD"))
+    assert str(choices[0].move) == "knock QD"
+    assert [each.lead for each in choices] == sorted((each.lead for each in choices), reverse=True)
 
 
 @settings(max_examples=8)

@@ -25,14 +25,33 @@ def written(*finishes, names=("Anna", "Béla"), rules=None):
     return pad
 
 
-@pytest.mark.parametrize("typed", ["8 4 2", " 8,4,2 ", "8+4+2", "8. 4; 2", "8 4 2 0", "2\n4\n8"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "8 4 2",
+        " 8,4,2 ",
+        "8+4+2",
+        "8. 4; 2",
+        "8 4 2 0",
+        "2\n4\n8",
+        "8-4-2",
+        "8, 4 és 2",
+        "kőr 8, 4♠ 2d",
+    ],
+)
 def test_values_as_people_jot_them_down(typed):
     assert by_numbers(1, 5, typed).points == (-10, 25)
 
 
 @pytest.mark.parametrize(
     ("deadwood", "loose", "points"),
-    [(5, "K dáma Á 9", (25, -29)), (5, "4 1", (0, 25)), (5, "0", (0, 30)), (0, "37", (25, -37))],
+    [
+        (5, "K dáma Á 9", (25, -29)),
+        (5, "KQ9", (25, -29)),
+        (5, "4 1", (0, 25)),
+        (5, "0", (0, 30)),
+        (0, "37", (25, -37)),
+    ],
 )
 def test_numbers_score_as_the_rules_do(deadwood, loose, points):
     assert by_numbers(0, deadwood, loose).points == points
@@ -81,6 +100,11 @@ def test_totals_and_dealers_follow_a_correction_and_its_undo():
     assert corrected.remove(2).undo().undo() == pad
 
 
+def test_the_dealer_stands_once_the_upcard_is_noted():
+    pad = written(by_numbers(0, 5, "9")).with_upcard(SEVEN)
+    assert pad.write(0, SEVEN, by_numbers(1, 5, "9")).standing.dealer == pad.standing.dealer == 1
+
+
 def test_rows_after_an_earlier_end_are_kept_but_do_not_count():
     pad = written(None, by_numbers(1, 0, "9"), rules=Rules(target=25))
     with pytest.raises(GinromiError, match="the match is over"):
@@ -97,6 +121,10 @@ def cells(pad, language="en"):
 
 
 def test_the_spreadsheet():
+    assert cells(written(names=("Player 1", "Kovács Á. (nagyi)")))[0][6:8] == [
+        "Player 1",
+        "Kovács Á. (nagyi)",
+    ]
     heading, row, void = cells(written(by_numbers(0, 5, "8 4 2"), None), "hu")
     assert heading[-4:] == ["Anna", "Béla", "Összesen: Anna", "Összesen: Béla"]
     assert row == ["1", "Anna", "kőr 7", "7", "kopogás", "Anna", "25", "-10", "25", "-10"]
@@ -104,7 +132,7 @@ def test_the_spreadsheet():
 
 
 @pytest.mark.parametrize(
-    "name", ["=1+1", "+36", "-2", "@A1", "007", "1/2", "Jan 5", "IGAZ", '"a";b']
+    "name", ["=1+1", "+36", "-2", "@A1", "007", "1/2", "Jan 5", "márc. 3", "IGAZ", '"a";b']
 )
 def test_a_name_stays_text_in_the_spreadsheet(name):
     heading, row = cells(written(by_numbers(0, 5, "9"), names=(ginromi.Player(name).name, "Ő")))

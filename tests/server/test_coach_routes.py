@@ -89,8 +89,13 @@ def test_trying_again_goes_on_from_that_move_against_the_bot(server):
     key, history = upload(server, RECORD.encode()).json()["key"], MATCH.deal.history
     frame = [at for at, event in enumerate(history) if event.seat == 0][3]
     path = "/api/review/deals/1/retries"
-    assert request(server, "POST", path, key, json={"frame": -1, "name": "A"}).status_code == 400
-    table = request(server, "POST", path, key, json={"frame": frame, "name": "Anna"}).json()
+    assert (
+        request(server, "POST", path, key, json={"seat": 0, "frame": -1, "name": "A"}).status_code
+        == 400
+    )
+    table = request(
+        server, "POST", path, key, json={"seat": 0, "frame": frame, "name": "Anna"}
+    ).json()
     with Seat(server, table) as anna:
         assert (anna.now["practice"], anna.now["players"][1]["name"]) == (True, "easy")
         assert (anna.now["deal"]["turn"], len(anna.now["deal"]["history"])) == (0, frame)

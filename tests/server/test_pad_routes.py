@@ -38,6 +38,12 @@ def test_a_repeated_or_refused_edit_changes_nothing(server):
     assert request(server, "GET", "/api/pad", key).json() == before
 
 
+def test_a_row_can_be_saved_again_as_it_is_shown(server):
+    key, deal = new_pad(server), {"upcard": "7h", "finish": KNOCK | {"loose": "0"}}
+    shown = edit(server, key, 1, type="write", index=0, deal=deal).json()["rows"][0]["deal"]
+    assert shown == deal | {"upcard": "7H"}
+
+
 def test_the_referee_scores_the_layout_that_was_laid_down(server):
     key = new_pad(server)
 

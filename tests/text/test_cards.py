@@ -69,7 +69,7 @@ def test_a_hand_as_people_type_it(typed):
         ("1H", '"1H" is not a card'),
         ("11H", '"11H" is not a card'),
         ("pikk KD kőr", '"pikk" is not a card: it needs both'),
-        ("pikk 7 8 9", '"8 9" is not a card'),
+        ("pikk 7 8 10", '"8 10" is not a card'),
         ("7, pikk", '"7" is not a card: it needs both'),
         ("AS joker", '"joker" is a joker'),
         ("dzsóker", '"dzsóker" is a joker'),
@@ -121,3 +121,16 @@ def test_the_ace_of_spades_is_not_taken_for_a_hungarian_ending(typed, cards):
 )
 def test_melds_as_people_type_them(typed):
     assert [str(meld) for meld in parse_melds(typed)] == ["AS 2S 3S", "4H 4D 4C"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["kőr 9 10 bubi", "♥ 9 10 J", "9 10 jack of hearts", "kőr B 10 9"]
+)
+def test_a_run_may_name_its_suit_once(typed):
+    assert str(parse_cards(f"{typed}, pikk 2")) == "9H TH JH 2S"
+
+
+@pytest.mark.parametrize("typed", ["kőr 7 8", "kőr 7 8 10", "7 kőr 8 9 pikk"])
+def test_other_ranks_without_a_suit_are_refused(typed):
+    with pytest.raises(ValueError, match="not a card"):
+        parse_cards(typed)

@@ -12,6 +12,8 @@ export interface Seat {
   /** The latest review of this table, and what it found. */
   review?: { key: string; seat: number };
   lostADeal?: number;
+  /** For a practice deal, the place in the review that it came from. */
+  triedFrom?: string;
 }
 
 export interface Summary {

@@ -33,7 +33,7 @@ DEFAULT = "medium"
 
 def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
     """A built-in bot. Options come as keywords, or in the name as `NAME:option=value,...`."""
-    name, named_options = split_options(name.lower())
+    name, named_options = split_options(str(name).lower())
     if name not in NAMES:
         raise BotError(
             "unknown_bot",

@@ -8,8 +8,10 @@ from ginromi.game.errors import RulesError
 from ginromi.game.match import Match
 from ginromi.text.players import Player
 
-from . import create, identity
+from . import Bot, create, identity
 from .errors import BotError
+
+_MOST_ROLLOUTS = 20_000
 
 
 class Finding(StrEnum):
@@ -18,6 +20,7 @@ class Finding(StrEnum):
     NOT_BUILT_IN = "not_built_in"
     NO_SEED = "no_seed"
     OTHER_WEIGHTS = "other_weights"
+    TOO_SLOW = "too_slow"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +41,24 @@ def audit(match: Match, seat: int, player: Player) -> Audit:
         return Audit(Finding.NO_SEED)
     if player.weights != ours.weights:
         return Audit(Finding.OTHER_WEIGHTS)
-    bot, replayed = create(player.name, player.seed), Match(match.rules)
+    bot = create(player.name, player.seed)
+    if getattr(bot, "rollouts", 0) > _MOST_ROLLOUTS:
+        return Audit(Finding.TOO_SLOW)
+    found = _replay(match, seat, bot, alone=False)
+    # The arena records a lone deal as a match of one, though its bots played for points.
+    if found.finding is Finding.DIFFERS and len(match.deals) == 1:
+        alone = _replay(match, seat, bot, alone=True)
+        return alone if alone.finding is Finding.CONFIRMED else found
+    return found
+
+
+def _replay(match: Match, seat: int, bot: Bot, *, alone: bool) -> Audit:
+    replayed = Match(match.rules)
     for number, deal in enumerate(match.deals, 1):
         replayed = replayed.with_deal(Deal.from_deck(deal.deck, deal.rules, deal.dealer))
         for place, event in enumerate(deal.history, 1):
-            mine = replayed.play(bot.choose(replayed.view(seat))) if event.seat == seat else None
+            view = replayed.deal.view(seat) if alone else replayed.view(seat)
+            mine = replayed.play(bot.choose(view)) if event.seat == seat else None
             if mine and mine.deal.history[-1] != event:
                 return Audit(Finding.DIFFERS, number, place)
             replayed = mine or replayed.play(event.move)

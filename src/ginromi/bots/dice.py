@@ -3,13 +3,24 @@
 import secrets
 from collections.abc import Sequence
 from hashlib import blake2b
+from numbers import Integral
 from typing import TypeVar
+
+from ginromi.game.errors import quote
+
+from .errors import BotError
 
 _T = TypeVar("_T")
 
 
+def is_whole(value: object) -> bool:
+    return isinstance(value, Integral) and not isinstance(value, bool)
+
+
 class Dice:
     def __init__(self, seed: int | None) -> None:
+        if seed is not None and not is_whole(seed):
+            raise BotError("bad_seed", 'a seed is a whole number, not "{seed}"', seed=quote(seed))
         self._seed = secrets.randbits(64) if seed is None else seed
 
     def roll(self, *about: object) -> int:

@@ -11,28 +11,31 @@ import numpy as np
 from ginromi.engine import weights
 from ginromi.engine.bridge import CARD, NUMBER, as_seen
 from ginromi.engine.deal import DEAL, NO_CARD
-from ginromi.engine.search import overruled, ranked, sampled_points, search
+from ginromi.engine.search import gain_by, ranked, rival_of, sampled_points, search
 from ginromi.game.cards import Card
 from ginromi.game.deal import Deal
 from ginromi.game.errors import quote
 from ginromi.game.masks import mask_of
+from ginromi.game.melds import deadwood_after_discards
 from ginromi.game.moves import DISCARDS, KNOCKS, TAKE, Action, Move
 from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View
 
 from .baselines import Baseline, Simple
+from .dice import is_whole
 from .errors import BotError
 from .stakes import may_end, winning_chances
 
+ROLLOUTS = 1200
 _MOST_ROLLOUTS = 1_000_000
 
 
 class Expert(Baseline):
     """The network, with `rollouts` played out in each close decision."""
 
-    def __init__(self, seed: int | None = None, rollouts: int = 1200) -> None:
+    def __init__(self, seed: int | None = None, rollouts: int = ROLLOUTS) -> None:
         super().__init__(seed)
-        if type(rollouts) is not int or not 0 <= rollouts <= _MOST_ROLLOUTS:
+        if not is_whole(rollouts) or not 0 <= rollouts <= _MOST_ROLLOUTS:
             raise BotError(
                 "bad_option_value",
                 '{option} cannot be "{value}"; it takes {allowed}',
@@ -41,7 +44,8 @@ class Expert(Baseline):
                 allowed="0-" + str(_MOST_ROLLOUTS),
             )
         self.weights = weights.fingerprint()
-        self._rollouts = rollouts
+        self.rollouts = int(rollouts)
+        self._decide = lru_cache(maxsize=1)(_decide)  # A take and its discard share one search.
         self._fallback = Simple(self._dice.roll())
         _compile(with_search=rollouts > 0)
 
@@ -61,8 +65,8 @@ class Expert(Baseline):
     def _plan(self, view: View, *, before_the_take: bool = False) -> Move:
         """The discard or knock that ends this turn. Discarding the card on offer is leaving it."""
         seen = self._remembered(view, as_seen(view, before_the_take=before_the_take))
-        seed = self._dice.roll(view.upcard, seen["hands"], seen["pile"]) if self._rollouts else 0
-        return _decide(seen.tobytes(), self._rollouts, seed >> 1, view.match)
+        seed = self._dice.roll(view.upcard, int(seen["hands"].sum()), int(seen["pile"][0]))
+        return self._decide(seen.tobytes(), self.rollouts, seed >> 1, view.match)
 
     def _remembered(self, view: View, seen: Any) -> Any:
         return seen
@@ -76,15 +80,19 @@ def _compile(*, with_search: bool) -> None:
         sampled_points(seen, weights.shipped(), options, 1, np.array([0]))
 
 
-@lru_cache(maxsize=256)
 def _decide(position: bytes, rollouts: int, seed: int, standing: Standing | None) -> Move:
     seen, network, dice = np.frombuffer(position, DEAL).copy(), weights.shipped(), np.array([seed])
     best = search(seen, network, rollouts, dice)
-    if rollouts and standing and may_end(standing):
-        # Only whether to knock is weighed for the match: that is where it differs from points.
-        other = [each for each in ranked(seen, network) if each.knocks != best.knocks][:1]
+    # Only whether to knock is weighed for the match: that is where it differs from points.
+    if (
+        rollouts
+        and standing
+        and may_end(standing)
+        and (rival := rival_of(best, ranked(seen, network)))
+    ):
         chances = partial(winning_chances, standing, int(seen["turn"][0]))
-        best = overruled(seen, network, [best, *other], chances, rollouts, dice)
+        gain, error = gain_by(seen, network, (best, rival), chances, rollouts, dice)
+        best = rival if gain > error else best
     return (KNOCKS if best.knocks else DISCARDS)[CARD[best.card]]
 
 
@@ -99,13 +107,21 @@ class _Level(Expert):
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         move = super()._choose(view, moves)
-        position = view.hand, view.upcard, len(view.history)
-        if move.action is not Action.DISCARD or not self._dice.happens(self.clings, *position):
+        if move.action is not Action.DISCARD:
             return move
-        loose, picked = view.layout.loose, view.history[-1].card
-        top = max((card.value for card in loose), default=0)
-        lower = [card for card in loose if card.value < top and card != picked]
-        return DISCARDS[self._dice.pick(lower, "instead", *position)] if lower else move
+        loose, last, left = view.layout.loose, view.history[-1], deadwood_after_discards(view.hand)
+        position = view.hand, view.upcard, len(view.history)
+        # Throwing a lower card than one that was just taken loose would undo the take.
+        undoes = last.move == TAKE and last.card in loose
+        if not undoes and self._dice.happens(self.clings, *position):
+            top = max((card.value for card in loose), default=0)
+            if lower := [card for card in loose if card.value < top and card != last.card]:
+                return DISCARDS[self._dice.pick(lower, "instead", *position)]
+        if move.card and move.card not in loose:
+            # The network may have a reason to break a meld, but from a weak player it looks a bug.
+            cards = [each.card for each in moves if each.card]
+            return DISCARDS[min([move.card, *cards], key=left.__getitem__)]
+        return move
 
     def _remembered(self, view: View, seen: Any) -> Any:
         def forgotten(card: Card) -> bool:

@@ -13,6 +13,7 @@ from .options import json_option, print_json, record_argument
 from .terminal.advice import move_name, show_advice
 from .terminal.scoreboard import names_of, show_deal_heading
 from .terminal.screen import Screen
+from .terminal.showdown import show_result
 from .usage import Command
 
 if TYPE_CHECKING:
@@ -40,6 +41,8 @@ def command(screen: Screen, file: str, as_json: bool) -> None:
     for number, (deal, _) in enumerate(deals, 1):
         show_deal_heading(screen, number, deal, names)
         _show_mistakes(screen, [moment for at, moment in moments if at == number], names)
+        if deal.result:
+            show_result(screen, deal.result, deal.rules, names)
     _show_summary(screen, moments, names)
 
 
@@ -55,7 +58,7 @@ def _show_mistakes(screen: Screen, moments: "Sequence[Moment]", names: Sequence[
             "Move {number}, {name}: {move}. Points lost: {loss} ± {noise}",
             number=len(deal.history) + 1,
             name=names[deal.turn],
-            move=move_name(screen, verdict.played.move, deal.discards),
+            move=move_name(screen, verdict.played, deal.discards),
             loss=screen.language.decimal(verdict.loss),
             noise=screen.language.decimal(2 * verdict.played.error),
         )
@@ -82,9 +85,9 @@ def _show_summary(
                 "Deal {deal}, move {number}: {move} ({loss}). Better: {best}",
                 deal=next(number for number, each in numbered if each is moment),
                 number=len(moment.deal.history) + 1,
-                move=move_name(screen, verdict.played.move, pile),
+                move=move_name(screen, verdict.played, pile),
                 loss=decimal(-verdict.loss),
-                best=move_name(screen, verdict.choices[0].move, pile),
+                best=move_name(screen, verdict.choices[0], pile),
             )
 
 

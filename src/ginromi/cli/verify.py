@@ -20,6 +20,7 @@ _FINDINGS = {
     Finding.DIFFERS: translatable("{name}: differs at move {move} of deal {deal}."),
     Finding.NOT_BUILT_IN: translatable("{name}: not audited, since it is not a built-in bot."),
     Finding.NO_SEED: translatable("{name}: not audited, since the record does not give its seed."),
+    Finding.TOO_SLOW: translatable("{name}: not audited, since its rollouts would take too long."),
     Finding.OTHER_WEIGHTS: translatable(
         "{name}: not audited, since the record names other weights."
     ),

@@ -16,8 +16,8 @@ from ginromi.engine.rollouts import TO_THE_END, beliefs
 from ginromi.engine.search import (
     POINTS_A_LOGIT,
     ROLLOUTS_A_WHOLE_DEAL,
+    gain_by,
     horizon,
-    overruled,
     paired_errors,
     sampled_points,
 )
@@ -34,6 +34,8 @@ _CLEAR = 2.0
 """In standard errors."""
 _TRIFLE = 1.5
 """Points. The critic's own errors are about this large, and no rollout shows them."""
+_A_CHANCE = 0.01
+"""The least gain in the chance of the match that is worth giving points up for."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ class Choice:
     """The standard error of its distance from the best move."""
     facts: Facts
     for_the_match: bool = False
-    """It is best for the match, though another move would bring more points."""
+    """It is best for the match, whatever its points."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,14 +61,24 @@ class Verdict:
         return max(self.choices[0].lead - self.played.lead, 0.0)
 
     @property
-    def is_mistake(self) -> bool:
+    def loses_points(self) -> bool:
         return self.loss - _CLEAR * self.played.error > _TRIFLE
+
+    @property
+    def risks_the_match(self) -> bool:
+        """It knocks where the match needs playing on, or the other way round."""
+        best = self.choices[0]
+        return best.for_the_match and best.facts.knocks != self.played.facts.knocks
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.loses_points or self.risks_the_match
 
 
 def advise(view: View, rollouts: int = 3 * ROLLOUTS) -> tuple[Choice, ...]:
     """The few best moves, the best first."""
     position = _Position(view)
-    return position.for_the_match(position.weigh(candidates(view, None), rollouts), rollouts)
+    return position.for_the_match(position.weigh(candidates(view, None), rollouts), None, rollouts)
 
 
 def judge(view: View, move: Move, rollouts: int = ROLLOUTS) -> Verdict:
@@ -77,7 +89,7 @@ def judge(view: View, move: Move, rollouts: int = ROLLOUTS) -> Verdict:
     choices = position.weigh(listed, int(first_look))
     if choices[0].move != move:
         choices = position.measure_again(choices, move, rollouts // 2)
-    choices = position.for_the_match(choices, rollouts)
+    choices = position.for_the_match(choices, move, rollouts)
     return Verdict(choices, next(each for each in choices if each.move == move))
 
 
@@ -120,18 +132,24 @@ class _Position:
         others.append(replace(played, lead=best.lead - loss, error=error))
         return (best, *sorted(others, key=lambda choice: -choice.lead))
 
-    def for_the_match(self, choices: Sequence[Choice], rollouts: int) -> tuple[Choice, ...]:
+    def for_the_match(
+        self, choices: Sequence[Choice], played: Move | None, rollouts: int
+    ) -> tuple[Choice, ...]:
+        """Near the match's end, knocking and playing on are compared by the chance of winning."""
         standing, best = self._view.match, choices[0]
-        options = {self._candidates[each.move].option: each for each in choices}
-        first, *rest = options
-        rivals = [option for option in rest if option.knocks != first.knocks][:1]
-        if standing and may_end(standing):
-            chances = partial(winning_chances, standing, self._view.seat)
-            both, network = [first, *rivals], weights.shipped()
-            best = options[overruled(self._seen, network, both, chances, rollouts, self._dice)]
-        if best is choices[0]:
+        rivals = [each for each in choices if each.facts.knocks != best.facts.knocks]
+        if not (standing and may_end(standing) and rivals):
             return tuple(choices)
-        return (replace(best, for_the_match=True), *(each for each in choices if each is not best))
+        rival = next((each for each in rivals if each.move == played), rivals[0])
+        both = self._candidates[best.move].option, self._candidates[rival.move].option
+        chances = partial(winning_chances, standing, self._view.seat)
+        gain, error = gain_by(self._seen, weights.shipped(), both, chances, rollouts, self._dice)
+        clear = abs(gain) - _CLEAR * error > _A_CHANCE
+        # A move that is no worse for the match is no mistake, whatever points it gives up.
+        if gain >= 0 and (clear or rival.move == played):
+            best = rival
+        first = replace(best, for_the_match=clear or best is rival)
+        return (first, *(each for each in choices if each is not best))
 
     def _play(self, listed: Sequence[Candidate], rollouts: int) -> Floats:
         cost = ROLLOUTS_A_WHOLE_DEAL if horizon(self._seen) == TO_THE_END else 1

@@ -27,6 +27,14 @@ class Facts:
     """The chance that a knock is undercut."""
     draws_left: int
 
+    @property
+    def knocks(self) -> bool:
+        return self.undercut is not None
+
+    @property
+    def goes_gin(self) -> bool:
+        return self.knocks and not self.deadwood
+
 
 def facts_of(view: View, end: Move | None, chances: Floats, points: Floats) -> Facts:
     """`chances` is the belief, and `points` the move's rollouts: (samples, mine and theirs)."""
@@ -37,7 +45,9 @@ def facts_of(view: View, end: Move | None, chances: Floats, points: Floats) -> F
     kept = held.without(thrown) if thrown else held
     theirs, least = _taken_by_opponent(view), deadwood(kept)
     seen = {*held, *view.discards, *theirs}
-    melding = (card for card in DECK if card not in seen and makes_meld(card, kept))
+    draws_left = view.stock_count - NEVER_DRAWN
+    to_come = DECK if draws_left else ()
+    melding = (card for card in to_come if card not in seen and makes_meld(card, kept))
     knocks = end is not None and end.action is Action.KNOCK
     melded = {card for meld in (end and end.melds) or best_layout(kept).melds for card in meld}
     return Facts(
@@ -47,7 +57,7 @@ def facts_of(view: View, end: Move | None, chances: Floats, points: Floats) -> F
         wanted=float(chances[WANTED, NUMBER[thrown]]) if thrown and not knocks else None,
         shown=Cards(card for card in theirs if thrown and _are_kin(card, thrown)),
         undercut=float((points[:, 1] > 0).mean()) if knocks else None,
-        draws_left=view.stock_count - NEVER_DRAWN,
+        draws_left=draws_left,
     )
 
 

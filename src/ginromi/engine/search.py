@@ -1,6 +1,6 @@
 """The network's move, and a search that may overrule it in a close decision."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -47,8 +47,18 @@ def sampled_points(
 
 def paired_errors(values: Floats, against: int) -> Floats:
     """For (samples, options): the standard error of each option's difference from one of them."""
-    errors: Floats = (values - values[:, [against]]).std(axis=0, ddof=1) / np.sqrt(len(values))
+    gaps = values - values[:, [against]]
+    gaps = gaps - gaps.mean(axis=0)
+    squares = (gaps**2).sum(axis=0)
+    # A guessed hand is often kept for the next sample, so neighbours are alike.
+    alike = np.clip((gaps[1:] * gaps[:-1]).sum(axis=0) / (squares + 1e-9), 0, 0.8)
+    errors: Floats = np.sqrt(squares / (len(gaps) - 1) / len(gaps) * (1 + alike) / (1 - alike))
     return errors
+
+
+def rival_of(option: Option, others: Iterable[Option]) -> Option | None:
+    """The first that knocks if this one plays on, or plays on if this one knocks."""
+    return next((each for each in others if each.knocks != option.knocks), None)
 
 
 def search(seen: Any, network: Network, rollouts: int, dice: Ints) -> Option:
@@ -56,7 +66,10 @@ def search(seen: Any, network: Network, rollouts: int, dice: Ints) -> Option:
     logits = ranked(seen, network)
     options = [each for each in logits if logits[each] > -_CLOSE_LOGITS][:_MOST_CANDIDATES]
     scale = POINTS_A_LOGIT * int(seen["factor"][0])
-    rollouts //= ROLLOUTS_A_WHOLE_DEAL if horizon(seen) == TO_THE_END else 1
+    if horizon(seen) == TO_THE_END:
+        # Under such bonuses, the network's being sure whether to knock means little.
+        options = list(dict.fromkeys([*options, rival_of(options[0], logits) or options[0]]))
+        rollouts //= ROLLOUTS_A_WHOLE_DEAL
     leads = np.empty((0, len(options)), np.float32)
     for _ in range(_BATCHES):
         samples = rollouts // _BATCHES // len(options)
@@ -72,17 +85,15 @@ def search(seen: Any, network: Network, rollouts: int, dice: Ints) -> Option:
     return options[0]
 
 
-def overruled(
+def gain_by(
     seen: Any,
     network: Network,
-    options: Sequence[Option],
+    options: tuple[Option, Option],
     worth: Callable[[Floats], Floats],
     rollouts: int,
     dice: Ints,
-) -> Option:
-    """The first option, unless another is clearly worth more. `worth` prices final points."""
-    samples = rollouts // ROLLOUTS_A_WHOLE_DEAL // len(options)
-    if len(options) == 1 or samples < 2:
-        return options[0]
+) -> tuple[float, float]:
+    """What the second option gains on the first, and its error. `worth` prices final points."""
+    samples = max(rollouts // ROLLOUTS_A_WHOLE_DEAL // 2, 2)
     values = worth(roll_out(seen, network, np.array(options, np.int64), samples, TO_THE_END, dice))
-    return options[int(np.argmax(values.mean(axis=0) - _CLEAR * paired_errors(values, 0)))]
+    return float((values[:, 1] - values[:, 0]).mean()), float(paired_errors(values, 0)[1])

@@ -13,6 +13,8 @@ from .policy import Network
 from .scorer import Scorer
 
 SHIPPED = Path(__file__).with_name("weights.npz")
+_WAY_OF_PLAYING = b"1"
+"""Raise it with any change to how a level uses the weights, so that old records are not audited."""
 
 
 def to_bytes(network: Network) -> bytes:
@@ -42,5 +44,5 @@ def shipped() -> Network:
 
 @cache
 def fingerprint() -> str:
-    """Names the shipped weights in a record."""
-    return sha256(SHIPPED.read_bytes()).hexdigest()[:12]
+    """Names the shipped weights, and the way that they are played, in a record."""
+    return sha256(SHIPPED.read_bytes() + _WAY_OF_PLAYING).hexdigest()[:12]

@@ -11,6 +11,7 @@ from ginromi.game.rules import Rules
 from ginromi.game.scoring import Outcome, Side, Step, outcome_of, score, set_aside, total
 from ginromi.game.seats import by_seat
 from ginromi.game.settlement import Settlement, check_limit, settle
+from ginromi.text.cards import parse_cards
 from ginromi.text.encodings import without_accents
 
 _WORDS = {"a": 1, "asz": 1, "ace": 1} | dict.fromkeys(
@@ -72,17 +73,28 @@ class Finish:
 
 
 def parse_values(text: str) -> list[int]:
-    """Card values as people jot them down: `8 4 2`, `8+4+2`, `K, 9, A`. Nothing, or 0, is none."""
+    """Card values as people jot them down: `8 4 2`, `8+4+2`, `KQ9`, `K♠ 9♥`. 0 is no card."""
     values = []
-    for typed in filter(None, re.split(r"[\s,;.+*#/]+", text)):
+    for typed in filter(None, re.split(r"[\s,;.+*#/]+|(?<=\w)-(?=\w)", text)):
         word = without_accents(typed).lower()
-        if word in _WORDS:
-            values.append(_WORDS[word])
-        elif re.fullmatch(r"[0-9]{1,4}", word):
+        if re.fullmatch(r"[0-9]{1,4}", word):
             values.append(int(word))
-        else:
-            raise NotationError("not_a_value", '"{text}" is not a card value', text=quote(typed))
+        elif word in _WORDS:
+            values.append(_WORDS[word])
+        elif re.fullmatch(r"(10|[2-9atjqk])+", word):
+            values += [_WORDS.get(part) or int(part) for part in re.findall("10|.", word)]
+        elif word not in ("es", "and"):
+            return _values_of_cards(text, typed)
     return [value for value in values if value]
+
+
+def _values_of_cards(text: str, unread: str) -> list[int]:
+    try:
+        return [card.value for card in parse_cards(text)]
+    except NotationError as error:
+        raise NotationError(
+            "not_a_value", '"{text}" is not a card value; write them like 8 4 2', text=quote(unread)
+        ) from error
 
 
 def _spares_cards(rules: Rules) -> bool:

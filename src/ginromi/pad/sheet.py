@@ -20,7 +20,7 @@ class Row:
     finish: Finish | None
     """`None` for a void deal."""
     dealer: int | None = None
-    """Set where the players said who dealt, against the rules' turn."""
+    """Who really dealt, if that was noted; otherwise the rules' turn says."""
 
     @property
     def outcome(self) -> Outcome:
@@ -73,7 +73,8 @@ class Pad:
         return replace(standing, dealer=_dealer(self.dealer, standing))
 
     def with_upcard(self, upcard: Card) -> "Pad":
-        return replace(self, upcard=upcard, before=self)
+        """The cards are dealt by now, so a later correction no longer changes the dealer."""
+        return replace(self, upcard=upcard, dealer=self.standing.dealer, before=self)
 
     def with_dealer(self, seat: int) -> "Pad":
         return replace(self, dealer=seat, before=self)

@@ -9,6 +9,7 @@ import io
 import re
 
 from ginromi.game.scoring import Outcome
+from ginromi.text.encodings import without_accents
 from ginromi.text.language import Language, translatable
 
 from .sheet import Pad
@@ -19,7 +20,7 @@ _OUTCOMES = {
     Outcome.UNDERCUT: translatable("undercut"),
     Outcome.VOID: translatable("void"),
 }
-_ONLY_WORDS = re.compile(r"[^\W\d_]+(?:[ .'’-]+[^\W\d_]+)*\.?")
+_A_DATE = re.compile(r"(jan|feb|mar|apr|ma[yj]|jun|jul|aug|sz?ep|o[ck]t|nov|dec)[a-z]*\W*\d")
 _TRUTH_VALUES = ("true", "false", "igaz", "hamis")
 
 
@@ -47,5 +48,6 @@ def as_csv(pad: Pad, language: Language) -> bytes:
 
 def _as_text(name: str) -> str:
     """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
-    plain = _ONLY_WORDS.fullmatch(name) and name.lower() not in _TRUTH_VALUES
+    word = without_accents(name).lower()
+    plain = name[0].isalpha() and word not in _TRUTH_VALUES and not _A_DATE.match(word)
     return name if plain else f"'{name}"

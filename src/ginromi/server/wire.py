@@ -13,6 +13,7 @@ from ginromi.game.view import Phase
 
 Hex = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
+Seat = Annotated[int, Field(ge=0, le=1)]
 Text = Annotated[str, StringConstraints(max_length=500)]
 
 

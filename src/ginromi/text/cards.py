@@ -107,10 +107,26 @@ def _read(stretch: str) -> list[Card]:
     try:
         return list(_pair(stretch))
     except NotationError:
+        if run := _spoken_run(stretch):
+            return run
         if not _ARTICLE.search(without_accents(stretch)):
             raise
         # `a kőr` is the ace of hearts, unless a rank follows: then `a` is the Hungarian article.
         return list(_pair(_ARTICLE.sub("", without_accents(stretch))))
+
+
+def _spoken_run(stretch: str) -> list[Card]:
+    """`kőr 7 8 9` or `7 8 9 of hearts`: one suit, named once, for three or more ranks in a row."""
+    try:
+        halves = [half for typed in stretch.split() for half in _halves(typed)]
+        for suit, *ranks in (halves, halves[::-1]) if len(halves) > 3 else ():
+            if suit.spelled_out and suit.letter in SUITS:
+                run = sorted(_card(rank, suit) for rank in ranks)
+                if run[-1].rank - run[0].rank == len(run) - 1:
+                    return run
+    except NotationError:
+        pass
+    return []
 
 
 def _pair(stretch: str) -> Iterator[Card]:

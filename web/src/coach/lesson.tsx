@@ -78,8 +78,8 @@ function Guided({ frames }: { frames: Snapshot[] }) {
   }, [step]);
   const play = ({ action, card }: Move) => {
     const taught = frames[frame + 1]?.deal?.history.at(-1);
-    if (action !== taught?.action || (card && card !== taught.card)) setStrayed(step);
-    else setStep(STEPS.findIndex(([, at]) => at === frame + 1));
+    if (reads || action !== taught?.action || (card && card !== taught.card)) setStrayed(step);
+    else next();
   };
   const text = <Sentence text={words.lesson.steps[topic]} />;
   return (
@@ -90,7 +90,9 @@ function Guided({ frames }: { frames: Snapshot[] }) {
         </Link>
         <h1>{words.more.learn[0]}</h1>
         <p class="guide" role="status">
-          {strayed === step && <strong class="strayed">{words.lesson.notNow} </strong>}
+          {strayed === step && (
+            <strong class="strayed">{reads ? words.lesson.readFirst : words.lesson.notNow} </strong>
+          )}
           {text}
         </p>
         {reads && !deal?.showdown && (

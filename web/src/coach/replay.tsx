@@ -3,9 +3,9 @@ import { Chip, preloadFaces, Spread } from "../cards/card";
 import { cardsOf } from "../cards/deck";
 import { Sentence } from "../cards/sentence";
 import { api } from "../net/api";
-import type { Frame, Replay as Replayed } from "../net/wire";
+import type { Frame, Judgement, Replay as Replayed } from "../net/wire";
 import { go } from "../route";
-import { adoptSeat } from "../seats";
+import { adoptSeat, keepSeat } from "../seats";
 import { settings } from "../settings";
 import { useKeys } from "../table/keys";
 import { decimal } from "../table/numbers";
@@ -17,7 +17,7 @@ import { t } from "../words";
 import { Advices } from "./advice";
 import { Belief } from "./belief";
 import { LeadChart } from "./chart";
-import type { Place } from "./place";
+import { type Place, reviewPath } from "./place";
 import type { PartProps } from "./summary";
 
 type ReplayProps = PartProps & { place: Place & { deal: number }; hints: number[] };
@@ -89,7 +89,9 @@ function Stepper(props: ReplayProps & { replay: Replayed }) {
       {frame && (
         <section class="panel stack decision">
           <Decision frame={frame} name={names[frame.move.seat] ?? ""} hinted={hints.includes(at)} />
-          <TryAgain place={{ ...place, frame: at }} />
+          {!showdown && at === last && <p class="notice">{words.lastMove}</p>}
+          <TryAgain place={{ ...place, seat, frame: at }} />
+          <p class="small">{words.legend}</p>
         </section>
       )}
       {frame && (
@@ -138,22 +140,23 @@ function Position({ replay, frame, names, seat }: PartProps & { replay: Replayed
   );
 }
 
+function gradeOf(judgement: Judgement | null) {
+  if (!judgement) return "forced";
+  if (judgement.mistake) return judgement.only_for_the_match ? "match" : "mistake";
+  return judgement.played ? "close" : "best";
+}
+
 function Decision({ frame, name, hinted }: { frame: Frame; name: string; hinted: boolean }) {
   const words = t.value.coach;
   const { move, judgement } = frame;
   const luck = move.action === "draw" && decimal(move.seat ? -frame.luck : frame.luck, "+");
-  const grade = !judgement
-    ? "forced"
-    : judgement.mistake
-      ? "mistake"
-      : judgement.played
-        ? "close"
-        : "best";
+  const grade = gradeOf(judgement);
+  const played = judgement?.choices[judgement.played]?.move ?? { ...move, gin: false };
   return (
     <>
       <div role="status">
         <h2>
-          <bdi>{name}</bdi>: <Sentence text={words.move({ ...move, melds: null })} />
+          <bdi>{name}</bdi>: <Sentence text={words.move({ ...played, melds: null })} />
         </h2>
         <p class={`grade ${grade}`}>
           {words.grades[grade](decimal(judgement?.loss ?? 0), decimal(2 * (judgement?.error ?? 0)))}{" "}
@@ -170,13 +173,15 @@ function Decision({ frame, name, hinted }: { frame: Frame; name: string; hinted:
   );
 }
 
-function TryAgain({ place: { key, deal, frame } }: { place: Required<Omit<Place, "seat">> }) {
+function TryAgain({ place }: { place: Required<Place> }) {
   const words = t.value;
   const { run, busy, trouble } = useAction();
   const start = async () => {
+    const { key, seat, deal, frame } = place;
     const name = settings.value.name.trim() || words.defaultName;
-    const { table, secret } = await api.tryAgain(key, deal, { frame, name });
+    const { table, secret } = await api.tryAgain(key, deal, { seat, frame, name });
     adoptSeat(table, secret, false);
+    keepSeat({ table, secret, triedFrom: reviewPath(place) });
     go(`/t/${table}`);
   };
   return (

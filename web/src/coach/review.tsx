@@ -73,7 +73,11 @@ function Reviewed({ overview, place }: { overview: Overview; place: Place }) {
           hideLabel
           value={String(seat)}
           options={names.map((name, at) => [String(at), name])}
-          onChange={(at) => move({ seat: Number(at) })}
+          onChange={(at) => {
+            // After a click, the arrows should go on stepping through the moves.
+            document.querySelector<HTMLElement>(".which :focus:not(:focus-visible)")?.blur();
+            move({ seat: Number(at) });
+          }}
         />
       </nav>
       {number && deal?.summary && (

@@ -41,7 +41,7 @@ export function Summary({ overview, names, seat, only, onMove }: PartProps & { o
   const rows: [string, (at: number) => string][] = [
     [words.lead, (at) => signed(sum(deals.map((deal) => leadOf(deal, at))))],
     [words.byCards, (at) => decimal(total("luck", at), "+")],
-    [words.byDecisions, (at) => decimal(total("lost", at))],
+    [words.byDecisions, (at) => decimal(-total("lost", at))],
     [words.mistakes, (at) => String(total("mistakes", at))],
   ];
   return (

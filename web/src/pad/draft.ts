@@ -31,18 +31,22 @@ export function dealOf(draft: Draft): PadDeal | null {
     : { upcard, finish: { by, knocker, deadwood, loose } };
 }
 
-/** `about` names what the draft is for; one that was for anything else is not brought back. */
-export function useDraft(token: string, about: string, fresh: Draft) {
-  const key = `draft.${token}`;
-  const [draft, setDraft] = useState(() => recall<Record<string, Draft>>(key)?.[about] ?? fresh);
+const keyOf = (token: string) => `draft.${token}`;
+
+export function keepDraft(token: string, index: number, draft: Draft | null): void {
+  const { [index]: _, ...others } = recall<Record<number, Draft>>(keyOf(token)) ?? {};
+  if (draft || Object.keys(others).length)
+    remember(keyOf(token), draft ? { ...others, [index]: draft } : others);
+  else forget(keyOf(token));
+}
+
+/** A new deal's draft is kept. A correction's is not: it would pass for the row itself. */
+export function useDraft(token: string, index: number, fresh: Draft, isNew: boolean) {
+  const kept = () => (isNew && recall<Record<number, Draft>>(keyOf(token))?.[index]) || fresh;
+  const [draft, setDraft] = useState(kept);
   const change = (part: Partial<Draft>) => {
-    remember(key, { ...recall<Record<string, Draft>>(key), [about]: { ...draft, ...part } });
+    if (isNew) keepDraft(token, index, { ...draft, ...part });
     setDraft({ ...draft, ...part });
   };
-  const drop = () => {
-    const { [about]: _, ...others } = recall<Record<string, Draft>>(key) ?? {};
-    if (Object.keys(others).length) remember(key, others);
-    else forget(key);
-  };
-  return { draft, change, drop };
+  return { draft, change };
 }

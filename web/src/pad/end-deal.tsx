@@ -4,11 +4,12 @@ import { api, Refusal } from "../net/api";
 import type { Laid, PadView } from "../net/wire";
 import { recall, remember } from "../storage";
 import { Layouts } from "../table/knock";
+import { signed } from "../table/numbers";
 import { useAction, useAnswer } from "../ui/action";
 import { Dialog } from "../ui/dialog";
 import { Choice, Trouble } from "../ui/fields";
 import { t } from "../words";
-import { type Draft, dealOf, draftOf, useDraft } from "./draft";
+import { type Draft, dealOf, draftOf, keepDraft, useDraft } from "./draft";
 import { CardGrid } from "./grid";
 import { HAND_SIZE, Hands, TYPING_MS, useCards } from "./hands";
 import { ByNumbers } from "./numbers";
@@ -29,14 +30,14 @@ const meldsText = ({ melds }: Laid) => melds.map((meld) => meld.join(" ")).join(
 export function EndDeal({ token, pad, index, onEdit, onClose }: EndDealProps) {
   const words = t.value;
   const form = useId();
-  // Another device may write this very row meanwhile; what was begun as a new deal stays one.
-  const [row] = useState(pad.rows[index]);
-  const begun = row?.deal ?? { upcard: pad.upcard?.card ?? "", finish: null };
+  // Another device may change the rows meanwhile, and then this index means another deal.
+  const [opened] = useState(pad);
+  const row = opened.rows[index];
+  const moved = JSON.stringify(pad.rows) !== JSON.stringify(opened.rows);
+  const begun = row?.deal ?? { upcard: (pad.upcard ?? opened.upcard)?.card ?? "", finish: null };
   const way = row ? "void" : (recall<Draft["by"]>("pad-way") ?? "numbers");
-  const about = row ? `${index} ${JSON.stringify(row.deal)}` : "new";
-  const { draft: kept, change, drop } = useDraft(token, about, draftOf(begun, way));
-  const [upcard] = useState(begun.upcard);
-  const draft = row ? kept : { ...kept, upcard };
+  const { draft: kept, change } = useDraft(token, index, draftOf(begun, way), !row);
+  const draft = row ? kept : { ...kept, upcard: begun.upcard };
 
   const read = [useCards(draft.hands[0]), useCards(draft.hands[1])];
   const whole = read.every(({ cards, known }) => known && cards.length >= HAND_SIZE);
@@ -47,7 +48,8 @@ export function EndDeal({ token, pad, index, onEdit, onClose }: EndDealProps) {
 
   const { run, trouble } = useAction();
   const [tried, setTried] = useState<Draft | null>(null);
-  const refusal = (tried === kept && trouble) || (!scored.stale && scored.trouble) || null;
+  const unsaid = draft.by === "cards" && whole && !deal ? "who_finished" : null;
+  const refusal = (tried === kept && trouble) || (!scored.stale && scored.trouble) || unsaid;
   const answer = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (refusal || draft.by === "cards") answer.current?.scrollIntoView({ block: "nearest" });
@@ -57,10 +59,10 @@ export function EndDeal({ token, pad, index, onEdit, onClose }: EndDealProps) {
     setTried(kept);
     run(async () => {
       if (!edit) throw new Refusal("who_finished");
-      if (!row && pad.rows.length !== index) throw new Refusal("written_elsewhere");
+      if (moved) throw new Refusal("written_elsewhere");
       await onEdit(edit);
       if (!row && draft.by !== "void") remember("pad-way", draft.by);
-      drop();
+      if (!row) keepDraft(token, index, null);
       onClose();
     });
   };
@@ -78,6 +80,11 @@ export function EndDeal({ token, pad, index, onEdit, onClose }: EndDealProps) {
         >
           {words.pad.remove}
         </button>
+      )}
+      {scored.value && (
+        <output class="outcome">
+          {scored.value.sum.points.map((each) => signed(each)).join(" : ")}
+        </output>
       )}
       <button type="submit" form={form} class="button primary">
         {words.pad.write}

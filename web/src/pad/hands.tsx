@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Chip } from "../cards/card";
+import { Chip, cardText } from "../cards/card";
 import { DECK } from "../cards/deck";
 import { api } from "../net/api";
 import { useAnswer } from "../ui/action";
@@ -10,9 +10,11 @@ import { CardGrid } from "./grid";
 export const HAND_SIZE = 10;
 export const TYPING_MS = 350;
 
+const SHOWN = new Map(DECK.map((card) => [cardText(card), card]));
+
 /** The cards in a text. What the grid wrote is read at once, and anything else by the server. */
 export function useCards(text: string) {
-  const words = text.split(" ").filter(Boolean);
+  const words = text.split(" ").flatMap((word) => (word ? (SHOWN.get(word) ?? word) : []));
   const plain = words.every((word, at) => DECK.includes(word) && words.indexOf(word) === at);
   const read = useAnswer(plain ? null : () => api.readCards({ text }), text, { after: TYPING_MS });
   const known = plain || (!read.stale && !read.trouble);
@@ -41,12 +43,12 @@ export function Hands({ names, texts, read, first, onChange }: HandsProps) {
     // A tap must not overwrite typing that has not been understood.
     if (!read[seat]?.known) return;
     const cards = mine.includes(card) ? mine.filter((each) => each !== card) : [...mine, card];
-    write(cards.join(" "));
+    write(cards.map((each) => cardText(each)).join(" "));
     const filled = cards.length === HAND_SIZE && mine.length < HAND_SIZE;
     if (filled && theirs.length < HAND_SIZE) setSeat(1 - seat);
   };
   return (
-    <div class="stack entry">
+    <div class={`stack entry ${read[seat]?.trouble ? "unread" : ""}`}>
       <Choice
         label={words.whoseHand}
         value={String(seat)}
@@ -75,12 +77,12 @@ export function Hands({ names, texts, read, first, onChange }: HandsProps) {
           onInput={(event) => write(event.currentTarget.value)}
         />
       </label>
+      <Trouble code={read[seat]?.trouble || null} />
       <p class="read">
         {mine.map((card) => (
           <Chip key={card} card={card} />
         ))}
       </p>
-      <Trouble code={read[seat]?.trouble || null} />
     </div>
   );
 }

@@ -7,13 +7,14 @@ export interface KeptPad {
   token: string;
   names: string[];
   totals: number[];
+  can_write: boolean;
   position: number;
   changed: number;
 }
 
-export function keepPad(token: string, { names, totals, position }: PadView): void {
+export function keepPad(token: string, { names, totals, can_write, position }: PadView): void {
   if (recall<KeptPad>(`pad.${token}`)?.position === position) return;
-  remember(`pad.${token}`, { token, names, totals, position, changed: Date.now() });
+  remember(`pad.${token}`, { token, names, totals, can_write, position, changed: Date.now() });
 }
 
 export const allPads = () =>

@@ -2,7 +2,9 @@ import { t } from "../words";
 
 export function namesOrDefaults(names: string[]): [string, string] {
   const name = (seat: number) => names[seat]?.trim() || t.value.pad.player(seat + 1);
-  return [name(0), name(1)];
+  return name(0) === name(1)
+    ? [`${name(0).slice(0, 38)} 1`, `${name(1).slice(0, 38)} 2`]
+    : [name(0), name(1)];
 }
 
 export function NameFields(props: { names: string[]; onChange: (names: string[]) => void }) {

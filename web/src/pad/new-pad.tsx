@@ -27,14 +27,17 @@ export function NewPad() {
         <section class="panel">
           <h2>{words.pad.earlier}</h2>
           <ul class="rows">
-            {pads.map(({ token, names, totals, changed }) => (
+            {pads.map(({ token, names, totals, can_write, changed }) => (
               <li key={token}>
                 <Link to={`/pad#${token}`}>
                   <strong>
                     <bdi>{names[0]}</bdi> – <bdi>{names[1]}</bdi>
                   </strong>
                   <span>{totals.map((total) => signed(total, "")).join(" : ")}</span>
-                  <span class="small">{day.format(changed)}</span>
+                  <span class="small">
+                    {day.format(changed)}
+                    {!can_write && ` · ${words.pad.following}`}
+                  </span>
                 </Link>
               </li>
             ))}

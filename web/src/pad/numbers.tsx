@@ -23,7 +23,7 @@ export function ByNumbers({ draft: { deadwood, loose }, onChange }: NumbersProps
       />
       <div class="values">
         <label class="field">
-          <span>{words.loose}</span>
+          <span>{deadwood === 0 ? words.looseAfterGin : words.loose}</span>
           <input
             type="text"
             autocomplete="off"

@@ -1,12 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../net/api";
 import type { PadChange, PadView } from "../net/wire";
+import { settings } from "../settings";
 import { useAction, useAnswer } from "../ui/action";
 import { Dialog } from "../ui/dialog";
 import { Trouble } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
+import { RulesInForce } from "../ui/rules";
 import { t } from "../words";
+import { draftOf, keepDraft } from "./draft";
 import { EndDeal } from "./end-deal";
 import { keepPad } from "./kept";
 import { Now } from "./now";
@@ -17,7 +20,7 @@ import { Tools } from "./tools";
 const POLL_MS = 2000;
 
 type Edit = PadChange["edit"];
-export type Change = (edit: Edit) => Promise<void>;
+export type Change = (edit: Edit) => Promise<PadView>;
 
 export function Pad({ token }: { token: string }) {
   const words = t.value;
@@ -27,8 +30,11 @@ export function Pad({ token }: { token: string }) {
   useEffect(() => {
     if (pad) keepPad(token, pad);
   }, [pad?.position]);
-  const change: Change = async (edit) =>
-    setEdited(await api.editPad(token, { position: pad?.position ?? 0, edit }));
+  const change: Change = async (edit) => {
+    const after = await api.editPad(token, { position: pad?.position ?? 0, edit });
+    setEdited(after);
+    return after;
+  };
   return (
     <Page class="pad" title={words.pad.title} match={pad ?? undefined}>
       <Trouble code={polled.trouble} />
@@ -43,6 +49,14 @@ function Opened({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: C
   const { run, trouble } = useAction();
   const edit = (change: Edit) => run(() => onEdit(change));
   const close = () => setOpen(null);
+  const [undone, setUndone] = useState<{ position: number; note: string } | null>(null);
+  const undo = async () => {
+    const { rows, position } = await onEdit({ type: "undo" });
+    const gone = pad.rows[rows.length];
+    // So that a row which is taken back need not be entered again.
+    if (gone) keepDraft(token, rows.length, draftOf(gone.deal, "void"));
+    setUndone({ position, note: gone ? words.pad.undidDeal(rows.length + 1) : words.pad.undid });
+  };
   const row = open === null ? undefined : pad.rows[open];
   return (
     <>
@@ -52,14 +66,24 @@ function Opened({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: C
         <div class="heading">
           <h2>{words.scoreSheet}</h2>
           {pad.can_write && pad.can_undo && (
-            <button type="button" class="button" onClick={() => edit({ type: "undo" })}>
+            <button type="button" class="button" onClick={() => run(undo)}>
               <Icon name="undo" />
               {words.pad.undo}
             </button>
           )}
           {!pad.can_write && <span class="small">{words.pad.following}</span>}
         </div>
+        <p class="small undone" role="status">
+          {undone?.position === pad.position && undone.note}
+        </p>
+        <p class="printed">
+          {new Date().toLocaleDateString(settings.value.language, { dateStyle: "long" })}
+          {pad.winner !== null && ` · ${words.theyWon(pad.names[pad.winner] ?? "")}`}
+        </p>
         <Rows pad={pad} onOpen={setOpen} />
+        <div class="printed">
+          <RulesInForce rules={pad.rules} />
+        </div>
         <Tools token={token} pad={pad} onEdit={onEdit} />
       </section>
       {open !== null && pad.can_write && (

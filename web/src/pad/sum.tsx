@@ -1,4 +1,5 @@
 import type { PadView, Sum } from "../net/wire";
+import { signed } from "../table/numbers";
 import { Settlement, Steps } from "../table/settlement";
 import { t } from "../words";
 
@@ -15,6 +16,13 @@ export function Explained({ pad: { names, rules }, sum }: { pad: PadView; sum: S
       ) : (
         <div class="sum">
           <Steps {...sum} {...{ names, rules, knocker, left, aside }} knocked={deadwood} />
+          <p class="this-deal">
+            {names.map((name, seat) => (
+              <span key={`${seat}`}>
+                <bdi>{name}</bdi> <strong>{signed(sum.points[seat] ?? 0)}</strong>
+              </span>
+            ))}
+          </p>
         </div>
       )}
     </div>

@@ -22,6 +22,8 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
   const { seat, offer, rematch } = snapshot;
   const name = nameOf(opponent);
   const won = end.winner === seat;
+  const { triedFrom } = session.seat;
+  const result = won ? words.youWon : words.theyWon(name);
 
   // A rematch that is agreed now begins now; an old one is only a link.
   const agreedBefore = useRef(rematch);
@@ -40,7 +42,8 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
           {offer === seat ? words.withdrawOffer : words.declineOffer}
         </button>
       )}
-      {offer !== seat && (
+      {triedFrom && <Onward label={words.coach.backToReview} onClick={() => go(triedFrom)} />}
+      {offer !== seat && !snapshot.practice && (
         <Onward
           label={words.rematch}
           onClick={() => (rematch ? go(`/t/${rematch}`) : session.ask("rematch"))}
@@ -53,7 +56,7 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
   return (
     <Panel
       class={`match-end ${won ? "won" : ""}`}
-      title={won ? words.youWon : words.theyWon(name)}
+      title={snapshot.practice ? words.coach.practiceOver : result}
       footer={footer}
     >
       <div class="stack">

@@ -27,7 +27,9 @@ export function Sheet({
   const seats = [snapshot.seat, 1 - snapshot.seat];
   return (
     <table class="sheet">
-      <caption class="small">{words.matchLength(snapshot.rules)}</caption>
+      <caption class="small">
+        {snapshot.practice ? words.coach.practice : words.matchLength(snapshot.rules)}
+      </caption>
       <thead>
         <tr>
           <th scope="col">{words.dealColumn}</th>

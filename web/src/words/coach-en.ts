@@ -1,30 +1,31 @@
 import type { Advice, Played } from "../net/wire";
 import { chips, count, FEW_DRAWS, percent } from "./parts";
 
-function move({ action, card, melds }: Played): string {
+function move({ action, card, melds, gin }: Played): string {
   if (action === "draw" || action === "pass") return action === "draw" ? "Draw" : "Pass";
   if (action !== "knock") return `${action === "take" ? "Take" : "Discard"} {${card}}`;
   const layout = melds ? ` (${melds.map(chips).join(" / ")})` : "";
-  return `Knock, discarding {${card}}${layout}`;
+  return `${gin ? "Römi" : "Knock"}, discarding {${card}}${layout}`;
 }
 
 function why(advice: Advice): string {
   const { end, deadwood, outs, wanted, shown, undercut, draws_left } = advice;
   const said = advice.for_the_match ? ["It gives the best chance of winning the match."] : [];
   if (end && advice.move.action === "take") {
-    said.push(`Then ${end.action === "knock" ? "knock, discarding" : "discard"} {${end.card}}.`);
+    said.push(`Then ${move(end).replace(/^./, (first) => first.toLowerCase())}.`);
   }
   if (undercut !== null) {
     const risk = `With ${deadwood} deadwood, the risk of an undercut is ${percent(undercut)}.`;
     return [...said, deadwood ? risk : "Römi: it cannot be undercut."].join(" ");
   }
   const live = outs.length ? `${count(outs.length, "live out")}: ${chips(outs)}.` : "no live outs.";
-  said.push(`${end ? "Leaves" : "Keeps"} ${deadwood} deadwood, with ${live}`);
+  if (!draws_left) said.push("No draws are left: unless it is finished now, the deal is void.");
+  else said.push(`${end ? "Leaves" : "Keeps"} ${deadwood} deadwood, with ${live}`);
   if (wanted !== null) {
     const took = shown.length ? `The opponent took ${chips(shown)}, so they` : "The opponent";
     said.push(`${took} could meld the discard ${percent(wanted)} of the time.`);
   }
-  if (draws_left <= FEW_DRAWS) said.push(`${count(draws_left, "draw")} left.`);
+  if (draws_left && draws_left <= FEW_DRAWS) said.push(`${count(draws_left, "draw")} left.`);
   return said.join(" ");
 }
 
@@ -69,12 +70,19 @@ export const coach = {
     forced: (_loss: string, _noise: string) => "The only move.",
     best: (_loss: string, _noise: string) => "The best move.",
     close: (loss: string, noise: string) => `Close enough: it loses ${loss} ± ${noise} points.`,
+    match: (_loss: string, _noise: string) => "A mistake: it lowers the chance of the match.",
     mistake: (loss: string, noise: string) => `A mistake: it loses ${loss} ± ${noise} points.`,
   },
   hinted: "Played after a hint.",
-  drew: (card: string, luck: string) => `Drew ${card}. Luck of the draw: ${luck}`,
+  drew: (card: string, luck: string) =>
+    `Drew ${card}. For the one who drew it, that is ${luck} points of luck.`,
   tryAgain: "Try again from here",
   practice: "practice",
+  practiceOver: "The practice deal is over",
+  backToReview: "Back to the review",
+  legend:
+    "A red dot is this player's mistake, and a ring the opponent's. A red frame marks a card played by mistake, and a green one the best card.",
+  lastMove: "The match was given up after this move.",
   belief: (name: string) => `What might ${name} hold?`,
   reallyHeld: "really held",
   aboutBelief:
@@ -90,6 +98,7 @@ export const lesson = {
   teacher: "Teacher",
   next: "Next",
   play: "Play a match",
+  readFirst: "Read this first, then press Next.",
   notNow: "Not this time.",
   steps: {
     melds:

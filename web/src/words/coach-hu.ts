@@ -2,30 +2,30 @@ import type { Advice, Played } from "../net/wire";
 import type { Words } from "./en";
 import { chips, FEW_DRAWS, percent } from "./parts";
 
-function move({ action, card, melds }: Played): string {
+function move({ action, card, melds, gin }: Played): string {
   if (action === "draw" || action === "pass") return action === "draw" ? "Húzás" : "Passz";
   if (action !== "knock") return `{${card}} ${action === "take" ? "felvétele" : "eldobása"}`;
   const layout = melds ? ` (${melds.map(chips).join(" / ")})` : "";
-  return `Kopogás {${card}} eldobásával${layout}`;
+  return `${gin ? "Römi" : "Kopogás"} {${card}} eldobásával${layout}`;
 }
 
 function why(advice: Advice): string {
   const { end, deadwood, outs, wanted, shown, undercut, draws_left } = advice;
   const said = advice.for_the_match ? ["Így a legnagyobb az esély a mérkőzés megnyerésére."] : [];
   if (end && advice.move.action === "take") {
-    const knocks = end.action === "knock";
-    said.push(knocks ? `Utána kopogás {${end.card}} eldobásával.` : `Utána {${end.card}} megy ki.`);
+    said.push(`Utána: ${move(end).replace(/^./, (first) => first.toLowerCase())}.`);
   }
   if (undercut !== null) {
-    const risk = `${deadwood} pont marad, a bukás esélye ${percent(undercut)}.`;
+    const risk = `A különálló lapok értéke ${deadwood}, a bukás esélye ${percent(undercut)}.`;
     return [...said, deadwood ? risk : "Ez römi, nem bukhat meg."].join(" ");
   }
   const live = outs.length ? `${outs.length} élő lap segíthet: ${chips(outs)}.` : "nincs élő lap.";
-  said.push(`${deadwood} pont marad, és ${live}`);
+  if (!draws_left)
+    said.push("Nincs több húzás: ha most senki sem fejezi be, a játszma érvénytelen.");
+  else said.push(`A különálló lapok értéke ${deadwood}, és ${live}`);
   if (shown.length) said.push(`Az ellenfél korábban felvette: ${chips(shown)}.`);
   if (wanted !== null) said.push(`A dobott lap ${percent(wanted)} eséllyel jó az ellenfélnek.`);
-  if (draws_left <= FEW_DRAWS)
-    said.push(draws_left ? `Még ${draws_left} húzás van.` : "Nincs több húzás.");
+  if (draws_left && draws_left <= FEW_DRAWS) said.push(`Még ${draws_left} húzás van.`);
   return said.join(" ");
 }
 
@@ -35,7 +35,7 @@ export const coach: Words["coach"] = {
   hint: "Tipp",
   thinking: "Az edző gondolkodik…",
   best: "legjobb",
-  played: "ez történt",
+  played: "ezt lépte",
   aboutWorth:
     "A szám a játszma végére várható előny, abból számolva, amit a játékos tudhat. Élő lap az, amelyik még nem látszott, és kombinációba illene.",
   review: "Elemzés",
@@ -58,7 +58,7 @@ export const coach: Words["coach"] = {
   nothingCostly: "Egy lépés sem került egy egész pontba.",
   better: (move) => `Jobb lett volna: ${move}`,
   where: (deal, move) => (deal ? `${deal}. játszma, ${move}. lépés` : `${move}. lépés`),
-  expectedLead: (points) => `Várható előny nyílt lapokkal: ${points}`,
+  expectedLead: (points) => `Várható előny, mindkét kezet látva: ${points}`,
   previous: "Előző lépés",
   next: "Következő lépés",
   nextMistake: "Következő hiba",
@@ -68,16 +68,22 @@ export const coach: Words["coach"] = {
     forced: () => "Nem volt más lehetőség.",
     best: () => "Ez a legjobb lépés.",
     close: (loss, noise) => `Belefér: ${loss} ± ${noise} pontba kerül.`,
+    match: () => "Hiba: rontja az esélyt a mérkőzés megnyerésére.",
     mistake: (loss, noise) => `Hiba: ${loss} ± ${noise} pontba kerül.`,
   },
   hinted: "Tippet kért előtte.",
-  drew: (card, luck) => `Húzott lap: ${card}. A húzás szerencséje: ${luck}`,
+  drew: (card, luck) => `Húzott lap: ${card}. Ez ${luck} pontot hozott annak, aki húzta.`,
   tryAgain: "Újrajátszom innen",
   practice: "gyakorlás",
-  belief: (name) => `Mit tarthat a kezében ${name}?`,
+  practiceOver: "Vége a gyakorlásnak",
+  backToReview: "Vissza az elemzéshez",
+  legend:
+    "A piros pötty a kiválasztott játékos hibája, a karika az ellenfeléé. Piros keretben a hibásan választott lap áll, zöldben a legjobb.",
+  lastMove: "E lépés után feladták a mérkőzést.",
+  belief: (name) => `${name}: milyen lapjai lehetnek?`,
   reallyHeld: "tényleg nála van",
   aboutBelief:
-    "A gép becslése százalékban, abból, amit a soron lévő játékos láthatott. A bekeretezett lapok voltak tényleg nála.",
+    "Az edző becslése százalékban, abból, amit a soron lévő játékos láthatott. A bekeretezett lapok voltak tényleg nála.",
   yourResults: "Az eredményeid",
   won: "Győzelem",
   lost: "Vereség",
@@ -90,12 +96,13 @@ export const lesson: Words["lesson"] = {
   teacher: "Oktató",
   next: "Tovább",
   play: "Jöhet egy mérkőzés",
+  readFirst: "Előbb olvasd el, aztán: Tovább.",
   notNow: "Most mást lépj!",
   steps: {
     melds:
-      "Rendezd kombinációkba a lapjaidat! Ilyen az egyszínű sorozat, mint {4S}{5S}{6S}, vagy három-négy egyforma lap.",
+      "Rendezd kombinációkba a lapjaidat! Ilyen a sorozat, mint a pikk {4S}{5S}{6S}, vagy 3–4 azonos értékű lap.",
     deadwood:
-      "A többi különálló lap: minél kevesebbet ér, annál jobb. Az ász 1, a figurák 10 pontot érnek, a többi a számát.",
+      "A többi különálló lap: minél kevesebbet ér, annál jobb. Az ász 1 pont, a figura 10, a számos lap annyi, amennyi rajta áll.",
     limit:
       "A felső lap {7H}, ezért most 7 a határ: akkor fejezheted be a játszmát, ha legfeljebb 7 pontod marad.",
     take: "Minden körben felveszel egy lapot, és eldobsz egyet. {7H} lenne a harmadik hetesed: vedd fel!",

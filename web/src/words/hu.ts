@@ -301,7 +301,7 @@ export const hu: Words = {
     file_too_large: "Ez a fájl túl nagy: egy jegyzőkönyv legfeljebb 256 kB lehet.",
     no_review: "Ehhez a linkhez nem tartozik elemzés. Nem maradt le a vége?",
     no_pad: "Ehhez a linkhez nem tartozik eredménylap. Nem maradt le a vége?",
-    pad_worn_out: "Ezt a lapot már ezerszer módosították, többször nem lehet. Kezdj újat.",
+    pad_worn_out: "Ezt az eredménylapot már ezerszer módosították, többször nem lehet. Kezdj újat.",
     who_finished: "Jelöld be, ki kopogott vagy mondott römit.",
     written_elsewhere: "Az eredménylap közben másik eszközön módosult. Zárd be ezt, és nézd meg.",
     bad_option_value: "Az egyik szám hiányzik, vagy nem megengedett.",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from ginromi.game.cards import Cards
-from ginromi.game.moves import Action, Move
+from ginromi.game.moves import Action
 
 from .screen import Screen
 
@@ -14,49 +14,58 @@ if TYPE_CHECKING:
     from ginromi.coach.advice import Choice
 
 
-def move_name(screen: Screen, move: Move, pile: Cards) -> Text:
-    match move.action:
+def move_name(screen: Screen, choice: "Choice", pile: Cards) -> Text:
+    match choice.move.action:
         case Action.TAKE:
             return screen.text("take {card}", card=pile[-1])
         case Action.DRAW:
             return screen.text("draw")
         case Action.PASS:
             return screen.text("pass")
-        case Action.DISCARD:
-            return screen.text("discard {card}", card=move.card)
-        case Action.KNOCK:
-            name = screen.text("knock, discarding {card}", card=move.card)
-            return Text(" ").join([name, *map(screen.meld, move.melds or ())])
+        case _:
+            return _ending(screen, choice)
 
 
 def show_advice(screen: Screen, choices: "Sequence[Choice]", pile: Cards) -> None:
+    decimal = screen.language.decimal
+    screen.show(screen.text("The best move first, with the lead to expect:"), style="dim")
     screen.columns(
         [
-            (
-                move_name(screen, each.move, pile),
-                screen.language.decimal(each.lead, "+"),
-                _reasons(screen, each, pile),
-            )
+            (move_name(screen, each, pile), decimal(each.lead, "+"), _reasons(screen, each))
             for each in choices
         ]
     )
 
 
-def _reasons(screen: Screen, choice: "Choice", pile: Cards) -> Text:
+def _ending(screen: Screen, choice: "Choice") -> Text:
+    end = choice.facts.end or choice.move
+    if choice.facts.goes_gin:
+        return screen.text("römi, discarding {card}", card=end.card)
+    if not choice.facts.knocks:
+        return screen.text("discard {card}", card=end.card)
+    name = screen.text("knock, discarding {card}", card=end.card)
+    return Text(" ").join([name, *map(screen.meld, end.melds or ())])
+
+
+def _reasons(screen: Screen, choice: "Choice") -> Text:
     facts, say, said = choice.facts, screen.text, []
     if choice.for_the_match:
         said.append(say("Best for winning the match."))
-    if facts.end and facts.end != choice.move:
-        said.append(say("Then: {move}.", move=move_name(screen, facts.end, pile)))
+    if choice.move.action is Action.TAKE:
+        said.append(say("Then: {move}.", move=_ending(screen, choice)))
     said.append(say("Deadwood: {deadwood}", deadwood=facts.deadwood) + ".")
     if facts.undercut is None:
         said.append(say("Live outs: {cards}.", cards=facts.outs or say("none")))
     elif facts.deadwood:
-        said.append(say("Risk of an undercut: {percent}.", percent=format(facts.undercut, ".0%")))
+        said.append(say("Risk of an undercut: {percent}.", percent=_percent(facts.undercut)))
     if facts.shown:
         said.append(say("The opponent took {cards}.", cards=facts.shown))
     if facts.wanted is not None:
         said.append(
-            say("Chance that it melds for them: {percent}.", percent=format(facts.wanted, ".0%"))
+            say("Chance that it melds for them: {percent}.", percent=_percent(facts.wanted))
         )
     return Text(" ").join(said)
+
+
+def _percent(chance: float) -> str:
+    return "<1%" if chance < 0.005 else f"{chance:.0%}"

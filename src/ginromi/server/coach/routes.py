@@ -133,11 +133,11 @@ async def replay(number: int, study: Study, tables: LiveTables) -> Response:
 
 @router.post("/review/deals/{number}/retries", status_code=201)
 async def try_again(number: int, wanted: wire.Retry, study: Study, tables: LiveTables) -> SeatKey:
-    """A table against a bot at this point of the deal, for the seat that is to move there."""
+    """A table against a bot at this point of the deal, which is then played as a match of one."""
     deal = study.deal(number)[1].deal
     if not 0 <= wanted.frame < len(deal.history):
         raise ServerError("no_such_move", "the deal has {count} moves", count=len(deal.history))
-    seat = deal.history[wanted.frame].seat
+    seat = wanted.seat
     other = study.record.players[1 - seat]
     level = other.name if other.bot and other.name in bots.LEVELS else "expert"
     bot = await asyncio.to_thread(bots.identity, level, None)

@@ -51,8 +51,8 @@ def summary(moments: Sequence[Moment]) -> wire.DealSummary:
             wire.Slip(
                 seat=seat,
                 frame=len(moment.deal.history),
-                move=_played(verdict.played.move, moment.deal.discards),
-                best=_played(verdict.choices[0].move, moment.deal.discards),
+                move=_played(verdict.played.move, verdict.played, moment.deal.discards),
+                best=_played(verdict.choices[0].move, verdict.choices[0], moment.deal.discards),
                 loss=round(verdict.loss, 2),
                 mistake=verdict.is_mistake,
             )
@@ -69,17 +69,18 @@ def _judgement(verdict: Verdict, pile: Cards) -> wire.Judgement:
         loss=round(verdict.loss, 2),
         error=round(verdict.played.error, 2),
         mistake=verdict.is_mistake,
+        only_for_the_match=verdict.is_mistake and not verdict.loses_points,
     )
 
 
 def _advices(choices: Iterable[Choice], pile: Cards) -> list[wire.Advice]:
     return [
         wire.Advice(
-            move=_played(each.move, pile),
+            move=_played(each.move, each, pile),
             lead=round(each.lead, 2),
             error=round(each.error, 2),
             for_the_match=each.for_the_match,
-            end=_played(each.facts.end, pile) if each.facts.end else None,
+            end=_played(each.facts.end, each, pile) if each.facts.end else None,
             deadwood=each.facts.deadwood,
             outs=names(each.facts.outs),
             wanted=each.facts.wanted and round(each.facts.wanted, 3),
@@ -91,7 +92,8 @@ def _advices(choices: Iterable[Choice], pile: Cards) -> list[wire.Advice]:
     ]
 
 
-def _played(move: Move, pile: Cards) -> wire.Played:
+def _played(move: Move, choice: Choice, pile: Cards) -> wire.Played:
     card = pile[-1] if move == TAKE else move.card
     melds = [names(meld) for meld in move.melds] if move.melds else None
-    return wire.Played(action=move.action, card=str(card) if card else None, melds=melds)
+    gin = move != TAKE and choice.facts.goes_gin
+    return wire.Played(action=move.action, card=str(card) if card else None, melds=melds, gin=gin)

@@ -8,6 +8,7 @@ from ginromi.server.wire import (
     Model,
     RequestModel,
     Row,
+    Seat,
     Showdown,
     Snapshot,
     Text,
@@ -18,7 +19,8 @@ class Played(Model):
     action: Action
     card: str | None
     """For a take, the card on offer."""
-    melds: list[list[str]] | None = None
+    melds: list[list[str]] | None
+    gin: bool
 
 
 class Advice(Model):
@@ -53,6 +55,8 @@ class Judgement(Model):
     loss: float
     error: float
     mistake: bool
+    only_for_the_match: bool
+    """The mistake is not in points, but in the chance of winning the match."""
 
 
 class Frame(Model):
@@ -119,6 +123,7 @@ class ReviewKey(Model):
 
 
 class Retry(RequestModel):
+    seat: Seat
     frame: int
     name: Text
 

@@ -75,7 +75,7 @@ def _as_entered(row: Row) -> wire.PadDeal:
             by="cards", knocker=finish.knocker, hands=[*map(str, hands)], melds=melds
         )
     elif finish:
-        loose = " ".join(map(str, finish.loose))
+        loose = " ".join(map(str, finish.loose)) or "0"
         said = wire.ByNumbers(
             by="numbers", knocker=finish.knocker, deadwood=finish.deadwood, loose=loose
         )

@@ -6,9 +6,8 @@ from pydantic import Field
 
 from ginromi.game.rules import Rules
 from ginromi.game.scoring import Outcome, Step
-from ginromi.server.wire import Laid, Model, RequestModel, Showdown, Text
+from ginromi.server.wire import Laid, Model, RequestModel, Seat, Showdown, Text
 
-Seat = Annotated[int, Field(ge=0, le=1)]
 Pair = Annotated[list[Text], Field(min_length=2, max_length=2)]
 
 
