@@ -19,7 +19,7 @@ play: $(VENV)/.run
 test:
 	@$(MAKE) --no-print-directory --jobs 3 lint $(PAGE) chromium
 	$(NPM) test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.dev $(WIRE_TYPES)
 	$(BIN)/ruff check

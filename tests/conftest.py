@@ -17,6 +17,11 @@ settings.load_profile("seeded")
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
 
 
+def pytest_collection_modifyitems(items):
+    """The slow files go first, so that neither process is left with one at the end."""
+    items.sort(key=lambda item: item.path.parent.name not in ("browser", "training"))
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     """No test reads the developer's language or colour settings, or writes to their data folder."""

@@ -74,6 +74,7 @@ def _with_a_friend(anna, bela, server):
     expect(bela.find(".board")).to_be_visible()
     anna.press(anna.find(".actions button").last)
     expect(bela.find(".backs .card")).to_have_count(11)
+    expect(anna.find(".room > header > button.icon-button")).to_have_count(2)  # No hint.
     yield "their-turn", bela
     anna.press(".finish button")
     anna.find(".layouts input").nth(1).check()

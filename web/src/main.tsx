@@ -16,9 +16,12 @@ import "./styles/board.css";
 import "./styles/board-sizes.css";
 import "./styles/panels.css";
 import "./styles/page.css";
+import "./styles/advice.css";
 import "./styles/review.css";
+import "./styles/replay.css";
 import "./styles/lesson.css";
 import "./styles/pad.css";
+import "./styles/print.css";
 
 function App() {
   const { path, fragment } = route.value;
