@@ -18,7 +18,7 @@ from ginromi.coach.review import belief_of, points_lost, positions, prepare, rev
 
 FIRST_SEED = 50_000
 DECISIONS = 160
-DEALS_A_LEVEL = 30
+DEALS_A_LEVEL = 120
 BINS = (0, 0.1, 0.2, 0.3, 0.4, 0.6, 1)
 
 
