@@ -26,7 +26,9 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(server, visitor):
     expect(anna.find(".matches .state")).to_have_text(["Te jössz", outcome])
     anna.press(anna.button("English"))
     anna.page.reload()
-    expect(anna.find(".matches h2")).to_have_text(["Unfinished matches", "Past matches"])
+    expect(anna.find(".matches h2")).to_have_text(
+        ["Unfinished matches", "Your results", "Past matches"]
+    )
     expect(anna.find("html")).to_have_attribute("lang", "en")
 
     stranger = visitor()

@@ -43,9 +43,8 @@ export function CardGrid({ label, chosen, taken = [], onPick }: GridProps) {
           onFocus={() => setStop(place)}
           onKeyDown={(event) => key(event, place)}
           onClick={() => onPick(card)}
-        >
-          {cardText(card, "\n")}
-        </button>
+          data-face={cardText(card, "\n")}
+        />
       ))}
     </fieldset>
   );
