@@ -22,8 +22,8 @@ os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" /
 
 
 def pytest_collection_modifyitems(items):
-    """The slow files go first, so that neither process is left with one at the end."""
-    items.sort(key=lambda item: item.path.parent.name not in ("browser", "training"))
+    """The slow browser goes first. Training goes last: after JAX starts, a fork is unsafe."""
+    items.sort(key=lambda item: {"browser": -1, "training": 1}.get(item.path.parent.name, 0))
 
 
 @pytest.fixture(autouse=True)

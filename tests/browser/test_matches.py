@@ -34,7 +34,7 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(server, visitor):
     stranger = visitor()
     stranger.page.goto(server.url)
     expect(stranger.button("Deal")).to_be_visible()
-    expect(stranger.find(".matches")).to_have_count(0)
+    expect(stranger.find(".matches .rows")).to_have_count(0)
 
 
 def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
