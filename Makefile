@@ -7,7 +7,7 @@ PAGE := src/ginromi/server/page/index.html
 WIRE_TYPES := web/src/net/wire.ts
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run play test lint format screenshots benchmark messages clean chromium
+.PHONY: run play test lint format screenshots benchmark messages clean programs
 
 run: $(PAGE) $(VENV)/.run
 	@$(BIN)/ginromi serve $(ARGS)
@@ -17,7 +17,7 @@ play: $(VENV)/.run
 
 # The set-up mostly waits for downloads, so its parts run side by side.
 test:
-	@$(MAKE) --no-print-directory --jobs 3 lint $(PAGE) chromium
+	@$(MAKE) --no-print-directory --jobs 3 lint $(PAGE) programs
 	$(NPM) test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
@@ -33,15 +33,18 @@ format: $(VENV)/.dev $(NODE_MODULES)
 	$(BIN)/ruff check --fix
 	$(NPM) run format
 
-screenshots: $(VENV)/.dev $(PAGE) chromium
+screenshots: $(VENV)/.dev $(PAGE) programs
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
 
-benchmark: $(VENV)/.dev $(PAGE)
-	$(BIN)/python benchmarks/deals_per_second.py
-	$(BIN)/python benchmarks/engine.py
-	$(BIN)/python benchmarks/score_latency.py
-	$(BIN)/python benchmarks/page_weight.py
-	$(BIN)/python benchmarks/coach.py
+benchmark: $(VENV)/.dev $(PAGE) programs
+	$(BIN)/python -m benchmarks.deals_per_second
+	$(BIN)/python -m benchmarks.engine
+	$(BIN)/python -m benchmarks.score_latency
+	$(BIN)/python -m benchmarks.page_weight
+	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.faults
+	$(BIN)/python -m benchmarks.fuzz
+	$(BIN)/python -m benchmarks.coach
 
 messages: $(VENV)/.dev
 	$(BIN)/python scripts/messages.py
@@ -49,8 +52,8 @@ messages: $(VENV)/.dev
 clean:
 	rm -rf $(VENV) web/node_modules $(dir $(PAGE)) $(WIRE_TYPES)
 
-chromium:
-	@sh scripts/get_chromium.sh
+programs:
+	@sh scripts/get_programs.sh
 
 $(VENV)/.made:
 	@sh scripts/check_python.sh "$(PYTHON)"

@@ -7,12 +7,13 @@ from functools import partial
 
 import numpy as np
 import pyspiel
-from deals_per_second import play_open_spiel
 
 from ginromi import Rules
 from ginromi.engine.bridge import blank_deals
 from ginromi.engine.hands import deadwoods
 from ginromi.engine.simple import simple_deals
+
+from .deals_per_second import play_open_spiel
 
 ROUNDS = 5
 HANDS, THEIR_HANDS = 1_000_000, 100_000

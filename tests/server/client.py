@@ -1,10 +1,12 @@
 """A seat that talks to the server as the page does, and keeps all that it is sent."""
 
 import json
-from hashlib import sha256
+import time
 
 import httpx
 from websockets.sync.client import connect
+
+from benchmarks.rig.seat import next_message, whole
 
 
 def request(server, method, path, secret=None, **options):
@@ -15,13 +17,13 @@ def request(server, method, path, secret=None, **options):
 
 def open_socket(server, table, **options):
     address = f"{server.url.replace('http', 'ws')}/api/tables/{table}/socket"
-    return connect(address, proxy=None, max_queue=None, **options)
+    return connect(address, proxy=None, **{"max_queue": None} | options)
 
 
 class Seat:
     def __init__(self, server, key):
         self.server, self.table, self.secret = server, key["table"], key["secret"]
-        self.heard, self.socket, self.bytes = [], None, {}
+        self.heard, self.socket, self.now = [], None, None
 
     @classmethod
     def new(cls, server, **wanted):
@@ -60,7 +62,7 @@ class Seat:
         self.heard.append(self.socket.recv(timeout=20))
         message = json.loads(self.heard[-1])
         if message["type"] == "snapshot":
-            self.now = message
+            self.now = whole(self.now, json.loads(self.heard[-1]))
         return message
 
     def until(self, wanted):
@@ -74,35 +76,12 @@ class Seat:
         return list(iter(self.receive, {"type": "pong"}))
 
     def refusal(self, **message):
-        self.send(**message)
+        if message:
+            self.send(**message)
         return [each["code"] for each in self.drain() if each["type"] == "problem"]
 
     def next_message(self):
-        """What this seat would send now: its part of the shuffle, or a greedy move."""
-        seat, shuffle, deal = self.now["seat"], self.now["shuffle"], self.now["deal"]
-        if shuffle:
-            commitment, other = shuffle["commitment"], self.now["players"][1 - seat]
-            mine = self.bytes.setdefault(
-                commitment, sha256(f"{seat} {commitment}".encode()).digest()
-            )
-            if not shuffle["commitments"][seat]:
-                return {
-                    "type": "commit",
-                    "commitment": commitment,
-                    "value": sha256(mine).hexdigest(),
-                }
-            if not shuffle["revealed"][seat] and (shuffle["commitments"][1 - seat] or other["bot"]):
-                return {"type": "reveal", "commitment": commitment, "value": mine.hex()}
-            return None
-        if deal["choices"]:
-            best = min(deal["choices"], key=lambda choice: choice["leaves"]["deadwood"])
-            move = f"{'knock' if best['knocks'] else 'discard'} {best['card']}"
-        elif deal["pick_ups"]:
-            melds = deal["after_take"] and deal["after_take"]["deadwood"] < deal["hand"]["deadwood"]
-            move = "take" if melds else deal["pick_ups"][-1]
-        else:
-            return None
-        return {"type": "move", "position": self.now["position"], "move": move}
+        return next_message(self.now)
 
 
 def play(*seats, until=lambda now: now["end"], after_each=lambda: None):
@@ -116,6 +95,17 @@ def play(*seats, until=lambda now: now["end"], after_each=lambda: None):
         for seat in seats:
             seat.until(lambda now, position=position: now["position"] > position)
         after_each()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def bots_turn(now):
+    return now["deal"] and not now["deal"]["showdown"] and now["deal"]["turn"] == 1
 
 
 def my_move(now):

@@ -7,8 +7,8 @@ import os
 import random
 
 from ginromi import Cards, Shuffle
-from ginromi.cli.main import main
 from ginromi.game import shuffle
+from tests.server.cold import main
 
 if __name__ == "__main__":
     chance = random.Random(1)

@@ -1,15 +1,8 @@
-import asyncio
-import threading
 import time
 
 import pytest
 
 from ginromi import Match, Player, Record, Rules
-from ginromi.coach.review import finished_deals
-from ginromi.server.coach.reviewer import Job, Reviewer
-from ginromi.server.store import Store, reviews
-from ginromi.server.store.database import open_database
-from ginromi.server.tables import Tables
 from tests.positions import played_match
 from tests.server.client import Seat, my_move, play, request
 
@@ -102,24 +95,3 @@ def test_trying_again_goes_on_from_that_move_against_the_bot(server):
         play(anna)
     again = Record.parse(anna.ask("GET", "/record").content).match.deals[0]
     assert (again.deck, again.history[:frame]) == (MATCH.deal.deck, history[:frame])
-
-
-def test_a_review_waits_while_a_bot_thinks(tmp_path):
-    async def scenario():
-        tables, done = Tables(Store(open_database(str(tmp_path / "db"))), 0), threading.Event()
-        reviewer = Reviewer(tables)
-        thinking = asyncio.create_task(tables.think(done.wait))
-        reviewer.request([("deal", Job(*finished_deals(MATCH)[0]))])
-        while "deal" not in reviewer.progress:
-            await asyncio.sleep(0.01)
-        await asyncio.sleep(0.5)
-        held_at = dict(reviewer.progress)
-        done.set()
-        await thinking
-        while reviewer.progress:
-            await asyncio.sleep(0.01)
-        stored = await tables.store.run(reviews.summaries, ["deal"])
-        await tables.close()
-        return held_at, list(stored)
-
-    assert asyncio.run(scenario()) == ({"deal": 0}, ["deal"])

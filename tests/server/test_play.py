@@ -4,6 +4,7 @@ from hashlib import sha256
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.rig.seat import added_bytes
 from ginromi import Record, Rules
 from ginromi.bots.audit import audit
 from tests.server.client import Seat, my_move, play, request
@@ -20,7 +21,7 @@ def test_a_match_against_a_bot_gives_a_record_that_verifies(server, rules):
     assert str(record.players[1].seed) == anna.now["players"][1]["seed"]
     assert audit(record.match, 1, record.players[1]).finding == "confirmed"
     for deal in record.match.deals:
-        assert deal.shuffle.added == (anna.bytes[deal.shuffle.commitment.hex()], None)
+        assert deal.shuffle.added == (added_bytes(0, deal.shuffle.commitment.hex()), None)
 
 
 def test_two_friends_play_a_match_and_a_rematch(server):

@@ -4,7 +4,8 @@ import json
 import re
 
 from ginromi import Deal, Record
-from tests.server.client import Seat, play, request
+from ginromi.server.opening import hashed
+from tests.server.client import Seat, my_move, play, request
 
 CARD = re.compile(r"(?<![\w/+%-])[A2-9TJQK][CDHS](?![\w/+%-])")
 ROUTES = {
@@ -18,6 +19,7 @@ ROUTES = {
     "/api/tickets/look",
     "/api/tickets/claim",
     "/healthz",
+    "/readyz",
 }
 # These know no table: only a record, a pad or the fixed lesson.
 OTHER_ROUTES = {
@@ -94,7 +96,8 @@ def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
     for now, text, record in sent:
         known, finished = set(), 0
         if view := now["deal"]:
-            known, over = may_know(deals[view["number"] - 1], len(view["history"]), seat=1)
+            moves = view["history_from"] + len(view["history"])
+            known, over = may_know(deals[view["number"] - 1], moves, seat=1)
             finished = view["number"] - (not over)
         assert set(CARD.findall(text)) <= known
         assert anna.secret not in text
@@ -104,3 +107,44 @@ def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
         if record:
             assert Record.parse(record).match.deals == deals[:finished]
     assert any(set(CARD.findall(text)) for _, text, _ in sent)
+
+
+def test_on_every_route_a_stranger_gets_nothing_private_whatever_key_it_brings(server):
+    def post(path, **body):
+        return request(server, "POST", path, json=body).json()
+
+    with Seat.new(server, name="Titkos", bot="simple", rules="romi:deals=2") as owner:
+        play(owner, until=lambda now: now["sheet"] and my_move(now))
+    ticket, review = owner.ticket("move"), owner.ask("POST", "/reviews").json()["key"]
+    pad = post("/api/pads", names=["Titkos", "B"])["key"]
+    before = owner.ask("GET").json()
+    others = [None, "", Seat.new(server).secret, post("/api/pads", names=["C", "D"])["key"]]
+    others += [owner.table, hashed(owner.secret), hashed(ticket), hashed(review), hashed(pad)[32:]]
+    bodies = {
+        "NewTicket": {"purpose": "move"},
+        "AskHint": {"position": before["position"]},
+        "Retry": {"seat": 0, "frame": 0, "name": "X"},
+        "PadChange": {"position": 1, "edit": {"type": "undo"}},
+        "PadDeal": {"upcard": "7H", "finish": None},
+    }
+    refused = set()
+    for path, methods in request(server, "GET", "/api/openapi.json").json()["paths"].items():
+        [(method, about)] = methods.items()
+        body = next((each for name, each in bodies.items() if f"/{name}'" in str(about)), None)
+        for key in others:
+            if path.startswith("/api/tickets"):
+                body = {"token": key or "no-token"} | (
+                    {"claim": "a" * 8} if "claim" in path else {}
+                )
+            answer = request(
+                server, method, path.format(name=owner.table, number=1), key, json=body
+            )
+            for private in ("Titkos", owner.secret, ticket, review, pad):
+                assert private not in everything(answer)
+            if "security" in about or path.startswith("/api/tickets"):
+                # A stranger's own pad is the one thing that its keys may open.
+                assert answer.status_code in (403, 410) or (key == others[3] and "/pad" in path)
+                refused.add(path)
+    public = {"/api/setup", "/api/tables", "/api/reviews", "/api/pads", "/api/lesson", "/api/cards"}
+    assert refused == (ROUTES | OTHER_ROUTES) - public - {"/healthz", "/readyz"}
+    assert owner.ask("GET").json() == before

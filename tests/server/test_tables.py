@@ -1,12 +1,21 @@
+"""The queues, in this process, where a test can hold a bot in mid-thought."""
+
 import asyncio
 import threading
+from contextlib import asynccontextmanager
 
-from ginromi import Player, Rules
+import httpx
+
+from ginromi import Player, Record, Rules
+from ginromi.server.address import Address
+from ginromi.server.app import create_app
+from ginromi.server.limits import Limits
 from ginromi.server.opening import opening_log
+from ginromi.server.settings import Settings
 from ginromi.server.state import Entry, Kind
-from ginromi.server.store import Store
-from ginromi.server.store.database import open_database
-from ginromi.server.tables import Tables
+from ginromi.server.store import seats
+from ginromi.server.store.database import bring_up_to_date
+from tests.positions import played_match
 
 NOUGHT, HASH_OF_NOUGHT = (
     "00" * 32,
@@ -19,6 +28,21 @@ LOG = [
     Entry(Kind.COMMITTED, 0, HASH_OF_NOUGHT),
     Entry(Kind.REVEALED, 0, NOUGHT),
 ]
+RECORD = str(Record(played_match(Rules(deals=1), seed=1), ("A", "B")))
+
+
+@asynccontextmanager
+async def serving(folder, **limits):
+    settings = Settings(database=str(folder / "db"), port=0, limits=Limits(**limits))
+    bring_up_to_date(settings.database)
+    app = create_app(settings, Address(0))
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost/api")
+    async with app.router.lifespan_context(app), client, asyncio.timeout(120):
+        yield app.state, client
+
+
+def bearer(secret):
+    return {"Authorization": f"Bearer {secret}"}
 
 
 def test_a_thinking_bot_blocks_nothing_and_a_failing_one_forfeits(tmp_path, monkeypatch, caplog):
@@ -30,21 +54,48 @@ def test_a_thinking_bot_blocks_nothing_and_a_failing_one_forfeits(tmp_path, monk
         raise KeyError(view.hand)
 
     async def scenario():
-        tables = Tables(Store(open_database(str(tmp_path / "db"))), bot_pause=0)
-        await tables.store.create("one", Rules(), LOG, {0: "secret"})
-        with tables.visit("one") as table:
-            tables.wake_bot("one")
+        async with serving(tmp_path, bot_queue=1) as (state, http):
+            await state.tables.store.write(seats.create_table, "one", Rules(), LOG, {0: "secret"})
+            await http.get("/tables/one", headers=bearer("secret"))
             assert await asyncio.to_thread(thinking.wait, 20)
-            await tables.store.create("two", Rules(), LOG, {0: "secret"})
-            assert (await table.current()).match.result is None
+            assert (await http.post("/tables", json={"name": "A"})).is_success
+            for path, body in (
+                ("/tables", {"name": "A", "bot": "simple"}),
+                ("/tables/one/hints", {"position": 5}),
+            ):
+                full = await http.post(path, json=body, headers=bearer("secret"))
+                assert (full.status_code, full.json()["params"]["queue"]) == (503, "bots")
             may_fail.set()
-            while (await table.current()).match.result is None:
+            while not (now := (await http.get("/tables/one", headers=bearer("secret"))).json())[
+                "end"
+            ]:
                 await asyncio.sleep(0.01)
-        stored = await tables.store.load("one")
-        await tables.close()
-        return stored.match.result
+            while state.tables.live:
+                await asyncio.sleep(0.01)
+            return now["end"]
 
     monkeypatch.setattr("ginromi.bots.baselines.Simple.choose", choose)
-    result = asyncio.run(scenario())
-    assert (result.winner, result.ending) == (0, "forfeit")
+    assert asyncio.run(scenario()) == {"winner": 0, "ending": "forfeit"}
     assert caplog.messages[-1] == "The bot simple failed with KeyError"
+
+
+def test_a_review_gives_way_to_a_bot_and_a_full_queue_refuses_new_ones(tmp_path, monkeypatch):
+    async def scenario():
+        async with serving(tmp_path, review_queue=1) as (state, http):
+            done = threading.Event()
+            thinking = asyncio.create_task(state.tables.thinker.think(done.wait, 100))
+            key = bearer((await http.post("/reviews", content=RECORD)).json()["key"])
+            await http.get("/review", headers=key)
+            while not state.reviewer.progress:
+                await asyncio.sleep(0.01)
+            await asyncio.sleep(0.3)
+            assert [*state.reviewer.progress.values()] == [0]
+            full = await http.post("/reviews", content=RECORD)
+            assert (full.status_code, full.json()["params"]["queue"]) == (503, "reviews")
+            done.set()
+            await thinking
+            while not (await http.get("/review", headers=key)).json()["deals"][0]["summary"]:
+                await asyncio.sleep(0.05)
+
+    monkeypatch.setattr("ginromi.server.thinker._LONGEST_YIELD_SECONDS", 100)
+    asyncio.run(scenario())

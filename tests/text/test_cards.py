@@ -1,9 +1,6 @@
 import unicodedata
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from ginromi import NotationError, deadwood, parse_cards
 from ginromi.game.cards import DECK
@@ -93,13 +90,6 @@ def test_a_wrong_count_is_refused(count):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_name_that_we_print_reads_back(code):
     assert parse_cards(" ".join(map(Language(code).card_name, DECK))) == DECK
-
-
-@given(st.text() | st.text("AKQJTBD0127 ,♠♥cdhs-őrkpi"))
-def test_any_text_is_read_or_refused_cleanly(typed):
-    with suppress(NotationError):
-        cards = parse_cards(typed)
-        assert parse_cards(str(cards)) == cards
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,10 @@ from ginromi.text.language import Language, translatable
 from .terminal.screen import Screen, tolerate_any_console
 from .usage import Command, take_language, usage_error
 
-_COMMANDS = ("serve", "play", "melds", "score", "replay", "verify", "review", "arena", "train")
+_COMMANDS = (
+    *("serve", "play", "melds", "score", "replay", "verify", "review", "arena", "train"),
+    *("backup", "transfer"),
+)
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -41,7 +44,9 @@ class _Commands(Command, click.Group):
 @click.pass_context
 def _root(context: click.Context) -> None:
     if context.invoked_subcommand is None:
-        context.invoke(import_module(".serve", __package__).command)
+        serve = import_module(".serve", __package__).command
+        with serve.make_context("serve", [], context) as defaults:
+            serve.invoke(defaults)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -22,6 +22,12 @@ seed_option = click.option(
     help=translatable("Repeatable shuffles and bot. Default: really random."),
 )
 json_option = click.option("--json", "as_json", is_flag=True, help=translatable("Print only JSON."))
+db_option = click.option(
+    "--db",
+    envvar="GINROMI_DB",
+    metavar=translatable("DATABASE"),
+    help=translatable("A SQLite file or a postgresql:// URL. Default: a file in your data folder."),
+)
 record_argument = click.argument("file", metavar=translatable("FILE"))
 
 

@@ -89,3 +89,9 @@ def data_folder() -> Path:
 
 def _folder() -> Path:
     return data_folder() / "matches"
+
+
+def default_database() -> str:
+    with naming_file(data_folder()):
+        data_folder().mkdir(parents=True, exist_ok=True)
+    return str(data_folder() / "tables.sqlite")

@@ -5,14 +5,16 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from ipaddress import ip_address, ip_network
 from typing import TYPE_CHECKING
 
 import click
 
-from ginromi.text.files import naming_file
+from ginromi.game.errors import GinromiError
 from ginromi.text.language import translatable
 
-from .saves import data_folder
+from .options import db_option
+from .saves import default_database
 from .terminal.screen import Screen
 from .usage import Command
 
@@ -20,9 +22,16 @@ if TYPE_CHECKING:
     from ginromi.server.address import Address
 
 DEFAULT_PORT = 5210
+_LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
-@click.command("serve", cls=Command, help=translatable("Open the table in a browser."))
+@click.command(
+    "serve",
+    cls=Command,
+    context_settings={"auto_envvar_prefix": "GINROMI"},
+    help=translatable("Open the table in a browser."),
+    epilog=translatable("Each option is also read from the environment, like GINROMI_PUBLIC_URL."),
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -30,11 +39,7 @@ DEFAULT_PORT = 5210
     metavar=translatable("N"),
     help=translatable("The port. Default: 5210; 0 takes any free one."),
 )
-@click.option(
-    "--db",
-    metavar=translatable("FILE"),
-    help=translatable("The SQLite database. Default: in your data folder."),
-)
+@db_option
 @click.option("--lan", is_flag=True, help=translatable("Let devices on the local network join."))
 @click.option("--no-browser", is_flag=True, help=translatable("Do not open the page."))
 @click.option(
@@ -44,34 +49,122 @@ DEFAULT_PORT = 5210
     metavar=translatable("N"),
     help=translatable("Milliseconds before each move of a bot. Default: 700."),
 )
+@click.option(
+    "--host",
+    metavar=translatable("ADDRESS"),
+    help=translatable("The IP address to listen on. Default: 127.0.0.1."),
+)
+@click.option(
+    "--public-url",
+    metavar="URL",
+    help=translatable("Where players reach the server, if it is behind a proxy."),
+)
+@click.option(
+    "--proxy",
+    default="",
+    metavar=translatable("ADDRESS"),
+    help=translatable("Believe X-Forwarded-For from these addresses or networks only."),
+)
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 64),
+    default=1,
+    metavar=translatable("N"),
+    help=translatable("How many processes. Default: 1."),
+)
+@click.option(
+    "--metrics",
+    metavar="[HOST:]PORT",
+    help=translatable("Serve Prometheus metrics here. Default: nowhere."),
+)
+@click.option(
+    "--limits",
+    default="",
+    metavar=translatable("LIMITS"),
+    help=translatable("Change limits, like: tables=2000,address_sockets=1000"),
+)
 @click.pass_obj
 def command(
-    screen: Screen, port: int, db: str | None, lan: bool, no_browser: bool, bot_pause: int
+    screen: Screen,
+    port: int,
+    db: str | None,
+    lan: bool,
+    no_browser: bool,
+    bot_pause: int,
+    host: str | None,
+    public_url: str | None,
+    proxy: str,
+    workers: int,
+    metrics: str | None,
+    limits: str,
 ) -> None:
-    from ginromi.server.launch import serve  # Slow to import, and `--help` does not need it.
+    # Slow to import, and `--help` does not need them.
+    from ginromi.server.address import public_origin
+    from ginromi.server.launch import serve
+    from ginromi.server.limits import Limits
+    from ginromi.server.settings import Settings
 
-    if db is None:
-        with naming_file(data_folder()):
-            data_folder().mkdir(parents=True, exist_ok=True)
-        db = str(data_folder() / "tables.sqlite")
+    settings = Settings(
+        database=db or default_database(),
+        port=port,
+        host=_host(host, "--host") if host else _EVERYWHERE if lan else _LOOPBACK,
+        lan=lan,
+        public_url=public_origin(public_url) if public_url else None,
+        proxies=_networks(proxy),
+        workers=workers,
+        metrics=_host_and_port(metrics) if metrics else None,
+        limits=Limits.parse(limits),
+        bot_pause=bot_pause / 1000,
+    )
 
-    def ready(address: "Address") -> None:
-        _announce(screen, address)
-        if not no_browser and _has_desktop():
+    def ready(address: "Address", metrics_url: str | None) -> None:
+        _announce(screen, address, metrics_url)
+        if not (no_browser or public_url) and _has_desktop():
             threading.Thread(target=webbrowser.open, args=[address.local_url], daemon=True).start()
 
     with suppress(KeyboardInterrupt):
-        serve(port, db, lan=lan, bot_pause=bot_pause / 1000, ready=ready)
+        serve(settings, ready)
 
 
-def _announce(screen: Screen, address: "Address") -> None:
+def _host(text: str, option: str) -> str:
+    try:
+        return str(ip_address(_LOOPBACK if text.lower() == "localhost" else text.strip("[] ")))
+    except ValueError:
+        raise _takes(option, "127.0.0.1, 0.0.0.0, ::") from None
+
+
+def _host_and_port(text: str) -> tuple[str, int]:
+    host, _, port = text.strip().rpartition(":")
+    if not (port.isdecimal() and len(port) < 6 and int(port) < 65536):
+        raise _takes("--metrics", "9210, 10.0.0.5:9210")
+    return _host(host or _LOOPBACK, "--metrics"), int(port)
+
+
+def _networks(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(each, strict=False)) for each in text.replace(",", " ").split())
+    except ValueError:
+        raise _takes("--proxy", "127.0.0.1, 10.0.0.0/24") from None
+
+
+def _takes(option: str, examples: str) -> GinromiError:
+    return GinromiError(
+        "usage", "{name} takes a value such as these: {examples}", name=option, examples=examples
+    )
+
+
+def _announce(screen: Screen, address: "Address", metrics_url: str | None) -> None:
     import segno
 
     say = screen.language.say
     screen.unwrapped(say("The table is at {url}", url=address.local_url), "bold")
-    if address.lan_host:
+    if address.public_url:
+        screen.unwrapped(say("Through the proxy: {url}", url=address.public_url), "bold")
+    elif address.lan_host:
         screen.unwrapped(say("On the local network: {url}", url=address.for_others()), "bold")
         screen.qr_code([*map(list, segno.make_qr(address.for_others()).matrix_iter(border=2))])
+    if metrics_url:
+        screen.unwrapped(say("Metrics: {url}", url=metrics_url))
     screen.say("Ctrl-C stops the server. Every match is kept.")
     sys.stdout.flush()
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ginromi.game.errors import GinromiError
+from ginromi.text.extras import extra_missing
 from ginromi.text.files import naming_file
 from ginromi.text.language import translatable
 
@@ -57,7 +57,7 @@ _EXTRA = ("jax", "optax", "matplotlib")
 @click.pass_obj
 def command(screen: Screen, out: str, rounds: int, seed: int, width: int, past: int) -> None:
     if not all(map(find_spec, _EXTRA)):
-        raise GinromiError("extra_missing", 'training needs an extra: pip install ".[train]"')
+        raise extra_missing("train")
     from ginromi.engine.scorer import BLOCK
     from ginromi.training.plot import plot
     from ginromi.training.run import Plan, train

@@ -81,7 +81,7 @@ class Cards(tuple[Card, ...]):
     @property
     def value(self) -> int:
         """The sum of the cards' values."""
-        return sum(card.value for card in self)
+        return sum([card.value for card in self])
 
     def sorted(self) -> "Cards":
         """The same cards in card order."""

@@ -4,8 +4,12 @@ A suit takes 16 bits, ace lowest. The three spare bits keep a run from wrapping 
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from .cards import DECK, Card, Cards
+
+Melding = tuple[tuple[int, ...], int]
+"""Melds that share no card, and the cards left loose."""
 
 _SUIT = (1 << 13) - 1
 _ACES = 1 | 1 << 16 | 1 << 32 | 1 << 48
@@ -31,8 +35,23 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
+def lowest_bit(mask: int) -> int:
+    return mask & -mask
+
+
 def cards_of(mask: int) -> Cards:
     return Cards(map(_CARD.__getitem__, bits(mask)))
+
+
+def names_of(mask: int) -> tuple[str, ...]:
+    """The cards' canonical text, in card order."""
+    clubs, diamonds = _names_in(mask & _SUIT), _names_in(mask & _SUIT << 16)
+    return clubs + diamonds + _names_in(mask & _SUIT << 32) + _names_in(mask & _SUIT << 48)
+
+
+@cache
+def _names_in(suit: int) -> tuple[str, ...]:
+    return tuple(map(str, cards_of(suit)))
 
 
 def value_of(mask: int) -> int:
@@ -74,9 +93,9 @@ def extensions(meld: int) -> int:
     return ((meld | meld >> 16 | meld >> 32 | meld >> 48) & _SUIT) * _ACES & ~meld
 
 
-def meldings(hand: int) -> list[tuple[tuple[int, ...], int]]:
-    """Every choice of melds that share no card, the empty one too, with the cards left loose."""
-    found: list[tuple[tuple[int, ...], int]] = [((), hand)]
+def meldings(hand: int) -> list[Melding]:
+    """Every choice of melds, the empty one too."""
+    found: list[Melding] = [((), hand)]
     for meld in melds_in(hand):
         found += [((*melds, meld), loose ^ meld) for melds, loose in found if loose & meld == meld]
     return found

@@ -2,10 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from .cards import Card, Cards
 from .errors import IllegalMoveError
-from .masks import BIT, cards_of, extensions, mask_of, meldings, melds_in, value_of
+from .masks import (
+    BIT,
+    Melding,
+    bits,
+    cards_of,
+    extensions,
+    lowest_bit,
+    mask_of,
+    meldings,
+    melds_in,
+    value_of,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,22 +76,49 @@ def layouts(hand: Iterable[Card], limit: int) -> tuple[Layout, ...]:
     directly extend it; then it is the first in card order, and keeps a long run whole.
     """
     held = mask_of(hand)
-    ranked = []
-    for melds, loose in meldings(held):
-        value = value_of(loose)
-        if value <= limit:
-            open_to = 0
-            for meld in melds:
-                open_to |= extensions(meld) & ~held
-            laid = tuple(sorted(map(cards_of, melds)))
-            order = [card for meld in laid for card in meld]
-            rank = value, open_to.bit_count(), order, len(laid), laid
-            ranked.append((rank, Layout(laid, cards_of(loose))))
-    return tuple(layout for _, layout in sorted(ranked, key=lambda pair: pair[0]))
+    allowed = [each for each in meldings(held) if value_of(each[1]) <= limit]
+    return tuple(map(_laid, sorted(allowed, key=partial(_rank, held))))
 
 
-def best_layout(hand: Sequence[Card]) -> Layout:
-    return layouts(hand, deadwood(hand))[0]
+def best_layout(hand: Iterable[Card]) -> Layout:
+    return _laid(best_melding(mask_of(hand)))
+
+
+def best_melding(held: int) -> Melding:
+    return _best(held, meldings(held))
+
+
+def best_meldings_without(held: int) -> dict[int, Melding]:
+    """By each card's bit, the best melding of the other cards."""
+    options = meldings(held)
+    return {
+        bit: _best(held ^ bit, [(melds, loose ^ bit) for melds, loose in options if loose & bit])
+        for bit in bits(held)
+    }
+
+
+def _best(held: int, options: list[Melding]) -> Melding:
+    if len(options) > 1:
+        values = [value_of(loose) for _, loose in options]
+        least = min(values)
+        if values.count(least) == 1:
+            return options[values.index(least)]
+        ties = [each for each, value in zip(options, values, strict=True) if value == least]
+        return min(ties, key=partial(_rank, held))
+    return options[0]
+
+
+def _rank(held: int, melding: Melding) -> tuple[object, ...]:
+    open_to, laid = 0, _laid(melding).melds
+    for meld in melding[0]:
+        open_to |= extensions(meld) & ~held
+    order = [card for meld in laid for card in meld]
+    return value_of(melding[1]), open_to.bit_count(), order, len(laid), laid
+
+
+def _laid(melding: Melding) -> Layout:
+    melds, loose = melding
+    return Layout(tuple(map(cards_of, sorted(melds, key=lowest_bit))), cards_of(loose))
 
 
 def chosen_layout(hand: Cards, melds: Sequence[Cards]) -> Layout:

@@ -45,6 +45,8 @@ class Move:
     @classmethod
     def parse(cls, text: str) -> "Move":
         """Read a move's canonical text, in any letter case."""
+        if move := _BY_TEXT.get(text):
+            return move
         head, colon, layout = text.partition(":")
         verb, *cards = head.split() or [""]
         verb = verb.lower()
@@ -90,3 +92,4 @@ _ACTIONS = tuple(Action)
 TAKE, DRAW, PASS = Move(Action.TAKE), Move(Action.DRAW), Move(Action.PASS)
 DISCARDS = {card: Move(Action.DISCARD, card) for card in DECK}
 KNOCKS = {card: Move(Action.KNOCK, card) for card in DECK}
+_BY_TEXT = {str(move): move for move in (TAKE, DRAW, PASS, *DISCARDS.values(), *KNOCKS.values())}

@@ -4,10 +4,14 @@ import re
 import socket
 from dataclasses import dataclass
 from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
+from ginromi.game.errors import GinromiError
+
 LOOPBACK = "127.0.0.1"
+_USUAL_PORTS = {"http": 80, "https": 443}
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+))(?::\d{1,5})?")
 _VIRTUAL_ADAPTERS = re.compile(
     r"docker|br-|veth|virbr|vmnet|vbox|virtual|tun|tap|wg", re.IGNORECASE
@@ -19,24 +23,72 @@ class Address:
     port: int
     lan_host: str | None = None
     """This computer on the local network, if the server is open to it."""
+    public_url: str | None = None
+    local_host: str = LOOPBACK
+
+    @classmethod
+    def of(cls, host: str, port: int, lan: bool = False, public: str | None = None) -> "Address":
+        """For a server that listens on `host`. One that has a public name answers to no other."""
+        everywhere, named = ip_address(host).is_unspecified, f"[{host}]" if ":" in host else host
+        on_lan = lan or not (public or _is_loopback(host))
+        seen_as = (lan_host() if everywhere else named) if on_lan else None
+        return cls(port, seen_as, public, LOOPBACK if everywhere else named)
 
     @property
     def local_url(self) -> str:
-        return f"http://{LOOPBACK}:{self.port}"
+        return f"http://{self.local_host}:{self.port}"
+
+    @property
+    def private(self) -> bool:
+        """Whether only this computer can reach the server."""
+        return not (self.lan_host or self.public_url)
 
     def for_others(self, host_header: str = "") -> str:
         """The start of a link to pass on. An address that already worked from afar is kept."""
+        if self.public_url:
+            return self.public_url
         name = _name(host_header)
         if name and not _is_loopback(name):
             return f"http://{host_header}"
-        return f"http://{self.lan_host or LOOPBACK}:{self.port}"
+        return f"http://{self.lan_host or self.local_host}:{self.port}"
 
     def answers_to(self, host_header: str) -> bool:
         """Refuses other names, which a web site could point at this computer (DNS rebinding)."""
         name = _name(host_header)
-        if name is None or _is_loopback(name):
-            return name is not None
+        if name is None:
+            return False
+        if _is_loopback(name) or name == self.local_host.strip("[]") or self._is_public(name):
+            return True
         return self.lan_host is not None and (_is_ip(name) or name in _own_names())
+
+    def origins(self, host_header: str) -> list[str]:
+        """Where this server's own page may have come from."""
+        public = [self.public_url] if self.public_url else []
+        direct = [] if self._is_public(_name(host_header)) else [f"http://{host_header.lower()}"]
+        return public + direct
+
+    def _is_public(self, name: str | None) -> bool:
+        return self.public_url is not None and name == urlsplit(self.public_url).hostname
+
+
+def public_origin(url: str) -> str:
+    """A URL as browsers write it in `Origin`."""
+    try:
+        parts = urlsplit(url.strip())
+        name, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        extras = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+        host = f"[{name}]" if ":" in name else name
+        if parts.scheme in _USUAL_PORTS and _name(host) and not extras:
+            suffix = "" if port in (None, _USUAL_PORTS[parts.scheme]) else f":{port}"
+            return f"{parts.scheme}://{host}{suffix}"
+    except ValueError:
+        pass
+    raise GinromiError(
+        "usage",
+        "{name} takes a URL with no path, such as {example}",
+        name="--public-url",
+        example="https://romi.example.org",
+    )
 
 
 def lan_host() -> str:

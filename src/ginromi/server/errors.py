@@ -40,4 +40,30 @@ class StorageError(ServerError):
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("storage", "the database did not answer, so nothing was changed")
+        super().__init__("storage", "the database did not answer; it is safe to try again")
+
+
+class TooFastError(ServerError):
+    status = 429
+
+    def __init__(self, rate: str, seconds: int) -> None:
+        super().__init__(
+            "too_fast", "too many {rate}; try again in {seconds} s", rate=rate, seconds=seconds
+        )
+
+
+class BusyError(ServerError):
+    status = 503
+
+    def __init__(self, queue: str) -> None:
+        super().__init__(
+            "busy",
+            "the queue for {queue} is full; try again in {seconds} s",
+            queue=queue,
+            seconds=5,
+        )
+
+
+class TableFullError(ServerError):
+    def __init__(self, limit: int) -> None:
+        super().__init__("table_full", "a table's log holds {limit} entries", limit=limit)

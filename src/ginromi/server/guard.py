@@ -1,53 +1,67 @@
-"""What every request passes first: its Host, its Origin and its size. Sets the security headers."""
+"""What every request passes first: Host, Origin, rate and size. Sets the security headers."""
+
+import asyncio
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from . import health, metrics
 from .address import Address
 from .errors import ServerError
-from .problems import problem, too_large
+from .limits import LARGEST_MESSAGE, LARGEST_RECORD, Meter, address_of
+from .problems import refusal, too_large
 
-LARGEST_MESSAGE = 4096
-_LARGEST_BODIES = {"/api/reviews": 256_000}
+_LARGEST_BODIES = {"/api/reviews": LARGEST_RECORD}
+_BODY_SECONDS = 30
 
 # Safari does not count a WebSocket to the same host as 'self'.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "connect-src 'self' {sockets}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _CACHE = {"assets": "public, max-age=31536000, immutable", "api": "no-store"}
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, address: Address) -> None:
-        self._app = app
-        self._address = address
+    def __init__(self, app: ASGIApp, address: Address, meter: Meter) -> None:
+        self._app, self._address, self._meter = app, address, meter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
+        # A load balancer's probes come by address, and often.
+        if scope["type"] == "lifespan" or scope["path"] in health.PATHS:
             await self._app(scope, receive, send)
-            return
-        headers = Headers(scope=scope)
-        try:
-            self._check_source(headers)
-            if scope["type"] == "http":
-                limit = _LARGEST_BODIES.get(scope["path"], LARGEST_MESSAGE)
-                receive = await _whole_body(receive, limit)
-        except ServerError as error:
-            if scope["type"] == "websocket":
+        elif scope["type"] == "http":
+            await self._request(scope, receive, send)
+        else:
+            try:
+                self._origins(Headers(scope=scope))
+            except ServerError:
                 await send({"type": "websocket.close"})
             else:
-                await JSONResponse(problem(error).model_dump(), error.status)(scope, receive, send)
-            return
+                await self._app(scope, receive, send)
+
+    async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        folder = scope["path"].strip("/").partition("/")[0]
+        app, origins = self._app, []
+        try:
+            origins = self._origins(Headers(scope=scope))
+            if folder == "api":
+                self._meter.count("requests", address_of(scope))
+            limit = _LARGEST_BODIES.get(scope["path"], LARGEST_MESSAGE)
+            receive = await asyncio.wait_for(_whole_body(receive, limit), _BODY_SECONDS)
+        except ServerError as error:
+            app = refusal(error)
+        except TimeoutError:
+            app = refusal(ServerError("too_slow", "the body came too slowly").with_status(408))
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                folder = scope["path"].strip("/").partition("/")[0]
+                metrics.RESPONSES.labels(message["status"]).inc()
                 cache = _CACHE.get(folder, "no-cache") if message["status"] < 400 else "no-store"
+                sockets = " ".join(origin.replace("http", "ws", 1) for origin in origins)
                 MutableHeaders(scope=message).update(
                     {
-                        "Content-Security-Policy": _POLICY.format(host=headers["host"]),
+                        "Content-Security-Policy": _POLICY.format(sockets=sockets),
                         "X-Content-Type-Options": "nosniff",
                         "Referrer-Policy": "same-origin",
                         "Cache-Control": cache,
@@ -55,16 +69,21 @@ class Guard:
                 )
             await send(message)
 
-        await self._app(scope, receive, send_with_headers)
+        await app(scope, receive, send_with_headers)
 
-    def _check_source(self, headers: Headers) -> None:
+    def _origins(self, headers: Headers) -> list[str]:
+        """Those of our own page. A request for another host, or from another site, is refused."""
         host = headers.get("host", "")
         if not self._address.answers_to(host):
-            raise ServerError("wrong_host", "this server does not answer to that host name")
+            raise ServerError(
+                "wrong_host", "this server does not answer to that host name; see --public-url"
+            )
+        origins = self._address.origins(host)
         # Only browsers send an Origin, and only they carry another site's script.
-        if headers.get("origin", f"http://{host}").lower() != f"http://{host}".lower():
+        if headers.get("origin", origins[0]).lower() not in origins:
             error = ServerError("wrong_origin", "requests from other sites are refused")
             raise error.with_status(403)
+        return origins
 
 
 async def _whole_body(receive: Receive, limit: int) -> Receive:
@@ -77,6 +96,8 @@ async def _whole_body(receive: Receive, limit: int) -> Receive:
         if not message.get("more_body"):
             message = {"type": "http.request", "body": body}
             break
+    else:
+        raise ServerError("cut_short", "the connection ended in the middle of the body")
     waiting = [message]
 
     async def replay() -> Message:

@@ -1,80 +1,148 @@
 """Starts the server, after finding anything that would stop it."""
 
 import errno
+import gc
+import logging
 import os
+import signal
 import socket
-import threading
-from collections.abc import Callable
-from importlib import import_module
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 
 import uvicorn
+from fastapi import FastAPI
+from prometheus_client import REGISTRY, start_http_server
 
-from ginromi import bots
-from ginromi.game.errors import GinromiError
+from ginromi.game.errors import GinromiError, quote
 
-from .address import LOOPBACK, Address, lan_host
+from . import health, journal, workers
+from .address import Address
 from .app import PAGE, create_app
-from .store import Store
-from .store.database import open_database
+from .connections import Connection
+from .settings import Settings
+from .store.database import bring_up_to_date
 
-_EVERY_INTERFACE = "0.0.0.0"
 _LARGEST_FRAME = 64 * 1024
 _PING_SECONDS = 10
+_log = logging.getLogger(__name__)
 
 
-def serve(
-    port: int, database: str, *, lan: bool, bot_pause: float, ready: Callable[[Address], None]
-) -> None:
-    """Run until interrupted. `ready` is called once connections are accepted."""
+def serve(settings: Settings, ready: Callable[[Address, str | None], None]) -> None:
+    """Run until interrupted. Once connections are accepted, `ready` is told where, and where
+    the metrics are."""
     if not (PAGE / "index.html").is_file():
         raise GinromiError(
             "page_missing",
             "the page was not built; install Node.js 20.19 or newer and then ginromi again,"
             " or play in the terminal: ginromi play",
         )
-    with _listen(_EVERY_INTERFACE if lan else LOOPBACK, port) as listener:
-        address = Address(listener.getsockname()[1], lan_host() if lan else None)
-        config = uvicorn.Config(
-            create_app(Store(open_database(database)), address, bot_pause),
-            ws="websockets-sansio",
-            ws_max_size=_LARGEST_FRAME,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
-            log_level="warning",
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            timeout_graceful_shutdown=2,
-        )
-        # The first compilation takes a while, so it runs while the player reads the page.
-        threading.Thread(target=_prepare_bots, daemon=True).start()
-        ready(address)
-        uvicorn.Server(config).run([listener])
+    _allow_many_sockets()
+    with ExitStack() as stack:
+        listener = stack.enter_context(_listen(settings.host, settings.port))
+        bring_up_to_date(settings.database)
+        port = listener.getsockname()[1]
+        address = Address.of(settings.host, port, settings.lan, settings.public_url)
+        metrics_url = stack.enter_context(_metrics(settings))
+        config = _config(settings, address)
+        if settings.public_url and not settings.proxies:
+            _log.warning("Without --proxy, all who come through one share one address's limits")
+        # uvicorn passes the signal on once it has stopped, and that is no failure.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        ready(address, metrics_url)
+        if settings.workers > 1:
+            workers.supervise(config, listener)
+        else:
+            uvicorn.Server(config).run([listener])
 
 
-def _prepare_bots() -> None:
-    for name in (bots.DEFAULT, "expert"):
-        bots.create(name)
-    import_module("ginromi.coach.review").prepare()
+def _config(settings: Settings, address: Address) -> uvicorn.Config:
+    return uvicorn.Config(
+        partial(_start_process, settings, address),
+        factory=True,
+        workers=settings.workers,
+        lifespan="on",
+        ws=Connection,
+        ws_max_size=_LARGEST_FRAME,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        # A snapshot is 2 KB, and a compressor for each socket would cost more than it saves.
+        ws_per_message_deflate=False,
+        log_config=journal.configuration("INFO" if settings.public_url else "WARNING"),
+        access_log=False,
+        proxy_headers=bool(settings.proxies),
+        forwarded_allow_ips=list(settings.proxies),
+        server_header=False,
+        timeout_graceful_shutdown=5,
+        timeout_worker_healthcheck=60,
+    )
+
+
+def _start_process(settings: Settings, address: Address) -> FastAPI:
+    # Each system call gives up the interpreter's lock. While a thread computes, the event loop
+    # would wait 5 ms for it every time.
+    sys.setswitchinterval(0.0005)
+    # Moves make many short-lived objects and no cycles, and each collection stops every table.
+    gc.set_threshold(20_000)
+    workers.stop_with_the_parent()
+    health.warm_up()
+    return create_app(settings, address)
+
+
+@contextmanager
+def _metrics(settings: Settings) -> Iterator[str | None]:
+    if settings.metrics is None:
+        yield None
+        return
+    host, port = settings.metrics
+    with ExitStack() as stack:
+        several = settings.workers > 1
+        registry = stack.enter_context(workers.shared_metrics()) if several else REGISTRY
+        with _naming_port(host, port):
+            server, _ = start_http_server(port, host, registry)
+        stack.callback(server.server_close)
+        stack.callback(server.shutdown)
+        yield f"{Address.of(host, server.server_port).local_url}/metrics"
 
 
 def _listen(host: str, port: int) -> socket.socket:
+    with _naming_port(host, port):
+        both = host == "::" and socket.has_dualstack_ipv6()
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=both)
+    # Accepted sockets inherit this; without it a small reply can wait 40 ms for the next.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@contextmanager
+def _naming_port(host: str, port: int) -> Iterator[None]:
     try:
-        listener = socket.create_server((host, port))
+        yield
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise GinromiError(
                 "port_in_use",
-                "port {port} is in use; if ginromi runs already, open {url}, or else use --port",
+                "port {port} is in use; if ginromi runs already, open {url}, or else pick another",
                 port=port,
-                url=Address(port).local_url,
+                url=Address.of(host, port).local_url,
             ) from error
         raise GinromiError(
             "port_refused",
-            "cannot listen on port {port}: {detail}",
+            "cannot listen on port {port} of {host}: {detail}",
             port=port,
+            host=quote(host),
             detail=os.strerror(error.errno or 0),
         ) from error
-    # Accepted sockets inherit this; without it a small reply can wait 40 ms for the next.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 files, though it may ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 10_240 if most == resource.RLIM_INFINITY else most
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

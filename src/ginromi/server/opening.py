@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from hashlib import sha256
 
 from ginromi.game.deal import Deal
 from ginromi.game.seats import by_seat
@@ -17,6 +18,11 @@ def new_table_id() -> str:
 
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
+
+
+def hashed(secret: str) -> str:
+    # Secrets are long and random, so a plain hash is enough: there is nothing to guess.
+    return sha256(secret.encode()).hexdigest()
 
 
 def seal() -> Entry:

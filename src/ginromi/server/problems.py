@@ -3,18 +3,27 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from fastapi.responses import JSONResponse
+
 from ginromi.game.errors import GinromiError, quote
 from ginromi.text.language import LANGUAGES, Language
 
-from . import wire
+from . import metrics, wire
 from .errors import ServerError
 
 
 def problem(error: GinromiError) -> wire.Problem:
+    metrics.REFUSALS.labels(error.code).inc()
     params = {name: str(value) for name, value in error.params.items()}
     languages = () if isinstance(error, ServerError) else LANGUAGES
     words = {code: Language(code).explain(error) for code in languages}
     return wire.Problem(code=error.code, params=params, message=str(error), words=words)
+
+
+def refusal(error: GinromiError) -> JSONResponse:
+    status = error.status if isinstance(error, ServerError) else 400
+    headers = {"Retry-After": str(error.params["seconds"])} if "seconds" in error.params else {}
+    return JSONResponse(problem(error).model_dump(), status, headers)
 
 
 def malformed(faults: Sequence[Mapping[str, Any]]) -> ServerError:

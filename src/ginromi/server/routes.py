@@ -10,10 +10,11 @@ from ginromi.game.rules import PRESETS, Rules
 from ginromi.text.players import Player
 
 from . import wire
-from .dependencies import LiveTables, Secret
+from .dependencies import LiveTables, Secret, counted_as
 from .errors import ServerError
 from .links import link_to
 from .opening import new_secret, new_table_id, opening_log
+from .store import seats
 
 router = APIRouter()
 
@@ -23,7 +24,7 @@ async def setup() -> wire.Setup:
     return wire.Setup(bots=list(bots.LEVELS), default_bot=bots.DEFAULT, presets=PRESETS)
 
 
-@router.post("/tables", status_code=201)
+@router.post("/tables", status_code=201, dependencies=counted_as("tables"))
 async def new_table(wanted: wire.NewTable, tables: LiveTables) -> wire.SeatKey:
     rules, host, secret = Rules.parse(wanted.rules), Player(wanted.name), new_secret()
     secrets: dict[int, str | None] = {0: secret, 1: None}
@@ -31,10 +32,11 @@ async def new_table(wanted: wire.NewTable, tables: LiveTables) -> wire.SeatKey:
     if wanted.bot is not None:
         if ":" in wanted.bot:
             raise ServerError("bot_options", "a request may name a bot, but not set its options")
-        opponent = await asyncio.to_thread(bots.identity, wanted.bot, None)
+        tables.thinker.check_room()
+        opponent = await tables.thinker.think(bots.identity, wanted.bot, None)
         del secrets[1]
-    name = new_table_id()
-    await tables.store.create(name, rules, opening_log([host, opponent]), secrets)
+    name, log = new_table_id(), opening_log([host, opponent])
+    await tables.store.write(seats.create_table, name, rules, log, secrets)
     return wire.SeatKey(table=name, seat=0, secret=secret)
 
 
@@ -48,17 +50,16 @@ async def look(name: str, secret: Secret, tables: LiveTables) -> wire.Snapshot:
 async def record(name: str, secret: Secret, tables: LiveTables) -> str:
     with tables.visit(name) as table:
         state, _ = await table.look(secret)
-    return str(state.record())
+    return await asyncio.to_thread(state.record_text)
 
 
 @router.post("/tables/{name}/tickets", status_code=201)
 async def new_ticket(
     name: str, wanted: wire.NewTicket, secret: Secret, tables: LiveTables
 ) -> wire.Ticket:
-    with tables.visit(name) as table:
-        return wire.Ticket(
-            token=await table.issue_ticket(secret, invite=wanted.purpose == "invite")
-        )
+    token = new_secret()
+    await tables.store.write(seats.issue_ticket, name, secret, token, wanted.purpose == "invite")
+    return wire.Ticket(token=token)
 
 
 @router.post("/tickets/look")
@@ -66,9 +67,9 @@ async def look_at_ticket(
     ticket: wire.Ticket, request: Request, tables: LiveTables
 ) -> wire.TicketInfo:
     """What a ticket is for. Looking does not use it up."""
-    at = await tables.store.find_ticket(ticket.token)
+    at = await tables.store.read(seats.find_ticket, ticket.token)
     with tables.visit(at.table) as table:
-        state = await table.current()
+        state = await table.latest()
     state.check_can_sit(at.seat)
     holder = state.players[at.seat]
     named = holder or state.players[1 - at.seat]
@@ -84,11 +85,8 @@ async def look_at_ticket(
 
 @router.post("/tickets/claim")
 async def claim_ticket(claim: wire.Claim, tables: LiveTables) -> wire.SeatKey:
-    at = await tables.store.find_ticket(claim.token, claim.claim)
+    at = await tables.store.read(seats.find_ticket, claim.token, claim.claim)
     secret = new_secret()
     with tables.visit(at.table) as table:
-        moved = await table.claim(at.seat, claim, secret)
-    for other in set(moved) - {at}:
-        with tables.visit(other.table) as table:
-            table.shut_out(other.seat)
+        await table.claim(at.seat, claim, secret)
     return wire.SeatKey(table=at.table, seat=at.seat, secret=secret)

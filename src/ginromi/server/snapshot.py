@@ -1,13 +1,19 @@
 """What one seat is shown. The cards of a running deal come from its `View` and nowhere else."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
+
+import orjson
 
 from ginromi.game.cards import Card
 from ginromi.game.deal import NEVER_DRAWN
-from ginromi.game.melds import Layout, best_layout
-from ginromi.game.moves import TAKE, Action, Event
+from ginromi.game.masks import BIT, Melding, lowest_bit, mask_of, names_of, value_of
+from ginromi.game.melds import Layout, best_layout, best_melding, best_meldings_without
+from ginromi.game.moves import TAKE, Action, Event, Move
 from ginromi.game.result import Result
+from ginromi.game.rules import Rules
 from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle
 from ginromi.game.view import View
@@ -16,17 +22,39 @@ from . import wire
 from .state import Handshake, TableState
 
 
-def snapshot(state: TableState, seat: int, connected: Collection[int]) -> wire.Snapshot:
+class Sent(NamedTuple):
+    """What a socket has already, so that a move costs the same however long the match is."""
+
+    rows: int = 0
+    deal: int = 0
+    moves: int = 0
+
+    @classmethod
+    def after(cls, shown: wire.Snapshot) -> "Sent":
+        rows, deal = shown["sheet_from"] + len(shown["sheet"]), shown["deal"]
+        if deal is None:
+            return cls(rows)
+        return cls(rows, deal["number"], deal["history_from"] + len(deal["history"]))
+
+
+NOTHING = Sent()
+
+
+def snapshot(
+    state: TableState, seat: int, connected: Collection[int], sent: Sent = NOTHING
+) -> wire.Snapshot:
     match, deals = state.match, state.match.deals
     deal = None
     if deals:
         proof = match.deal.shuffle if match.deal.result else None
-        deal = _deal(match.view(seat), len(deals), proof, playing=match.result is None)
+        known = sent.moves if sent.deal == len(deals) else 0
+        deal = _deal(match.view(seat), len(deals), known, proof, playing=match.result is None)
     return wire.Snapshot(
+        type="snapshot",
         position=state.position,
         seat=seat,
         rules=match.rules,
-        rules_text=str(match.rules),
+        rules_text=_text_of(match.rules),
         players=[
             wire.Seated(
                 name=player.name,
@@ -38,7 +66,8 @@ def snapshot(state: TableState, seat: int, connected: Collection[int]) -> wire.S
             else None
             for at, player in enumerate(state.players)
         ],
-        sheet=[row_of(each.result) for each in deals if each.result],
+        sheet_from=sent.rows,
+        sheet=[row_of(each.result) for each in deals[sent.rows :] if each.result],
         totals=list(match.standing.totals),
         shuffle=_shuffle(state.handshake, len(deals) + 1) if state.handshake else None,
         deal=deal,
@@ -51,6 +80,20 @@ def snapshot(state: TableState, seat: int, connected: Collection[int]) -> wire.S
     )
 
 
+def as_text(shown: wire.Snapshot) -> str:
+    return orjson.dumps({**shown, "rules": _json_of(shown["rules"])}).decode()
+
+
+@lru_cache(maxsize=256)
+def _json_of(rules: Rules) -> orjson.Fragment:
+    return orjson.Fragment(orjson.dumps(rules))
+
+
+@lru_cache(maxsize=256)
+def _text_of(rules: Rules) -> str:
+    return str(rules)
+
+
 def _shuffle(handshake: Handshake, number: int) -> wire.ShuffleView:
     return wire.ShuffleView(
         deal=number,
@@ -60,37 +103,59 @@ def _shuffle(handshake: Handshake, number: int) -> wire.ShuffleView:
     )
 
 
-def _deal(view: View, number: int, proof: Shuffle | None, *, playing: bool) -> wire.DealView:
+def _deal(
+    view: View, number: int, known: int, proof: Shuffle | None, *, playing: bool
+) -> wire.DealView:
     moves = view.legal_moves() if playing else ()
-    knocks = {move.card for move in moves if move.action is Action.KNOCK}
+    held, pick_ups = mask_of(view.hand), [move for move in moves if move.card is None]
     return wire.DealView(
         number=number,
         dealer=view.dealer,
         turn=view.turn,
         phase=view.phase,
-        hand=laid(view.layout),
+        hand=_best_laid(held),
         upcard=str(view.upcard),
         knock_limit=view.knock_limit,
         doubled=view.rules.doubles(view.upcard),
         discards=names(view.discards),
         stock_count=view.stock_count,
         draws_left=view.stock_count - NEVER_DRAWN,
-        history=[happening(event) for event in view.history],
-        pick_ups=[move.action for move in moves if move.card is None],
-        after_take=laid(best_layout(view.hand.plus(view.discards[-1]))) if TAKE in moves else None,
-        choices=[
-            wire.Discard(
-                card=str(move.card),
-                leaves=laid(best_layout(view.hand.without(move.card))),
-                knocks=[*map(laid, worth_choosing(view.layouts(move.card)))]
-                if move.card in knocks
-                else [],
-            )
-            for move in moves
-            if move.card and move.action is Action.DISCARD
-        ],
+        history_from=known,
+        history=[*map(happening, view.history[known:])],
+        pick_ups=[move.action for move in pick_ups],
+        after_take=_best_laid(held | BIT[view.discards[-1]]) if TAKE in pick_ups else None,
+        choices=_choices(view, held, moves) if moves and not pick_ups else [],
         showdown=showdown(view.result, proof) if view.result else None,
     )
+
+
+def _choices(view: View, held: int, moves: Sequence[Move]) -> list[wire.Discard]:
+    leaves = best_meldings_without(held)
+    knocks = [move.card for move in moves if move.action is Action.KNOCK]
+    return [
+        {
+            "card": str(card),
+            "leaves": _melded(leaves[BIT[card]]),
+            "knocks": [*map(laid, worth_choosing(view.layouts(card)))] if card in knocks else [],
+        }
+        for move in moves
+        if (card := move.card) and move.action is Action.DISCARD
+    ]
+
+
+@lru_cache(maxsize=4096)  # A hand stays as it is while the other seat plays.
+def _best_laid(held: int) -> wire.Laid:
+    return _melded(best_melding(held))
+
+
+def _melded(melding: Melding) -> wire.Laid:
+    melds, loose = melding
+    return {"melds": _meld_names(melds), "loose": names_of(loose), "deadwood": value_of(loose)}
+
+
+@lru_cache(maxsize=4096)  # Most discards leave the same melds.
+def _meld_names(melds: tuple[int, ...]) -> list[Sequence[str]]:
+    return [*map(names_of, sorted(melds, key=lowest_bit))]
 
 
 def row_of(result: Result) -> wire.Row:
@@ -146,8 +211,7 @@ def showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
 
 
 def laid(layout: Layout) -> wire.Laid:
-    melds = [names(meld) for meld in layout.melds]
-    return wire.Laid(melds=melds, loose=names(layout.loose), deadwood=layout.deadwood)
+    return _melded((tuple(map(mask_of, layout.melds)), mask_of(layout.loose)))
 
 
 def names(cards: Iterable[Card]) -> list[str]:

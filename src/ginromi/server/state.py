@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ginromi.game.deal import Deal
 from ginromi.game.errors import IllegalMoveError
@@ -23,6 +23,7 @@ class Kind(StrEnum):
 
     JOINED = "joined"  # the name
     BOT_JOINED = "bot_joined"  # the seed (with /weights, if any), a space, the bot
+    SEAT_MOVED = "seat_moved"  # the hash of the seat's new secret
     SEALED = "sealed"  # the server's secret for the next deal, in hex
     COMMITTED = "committed"  # the hash of the seat's bytes
     REVEALED = "revealed"  # the bytes
@@ -64,6 +65,8 @@ class TableState:
     hints: frozenset[tuple[int, int]] = frozenset()
     """As in `Record`."""
     practice: bool = False
+    holders: tuple[str | None, str | None] = (None, None)
+    """For a seat that has moved, the hash of the only secret that opens it now."""
 
     @classmethod
     def replay(cls, rules: Rules, log: Iterable[Entry]) -> "TableState":
@@ -95,9 +98,41 @@ class TableState:
 
     def apply(self, entry: Entry) -> "TableState":
         """The state after one more entry. An entry that is not allowed raises."""
-        return replace(self._changed(entry), position=self.position + 1)
+        kind, seat, text = entry
+        match kind:
+            case Kind.JOINED:
+                return self._seated(seat, Player(text))
+            case Kind.BOT_JOINED:
+                build, _, name = text.partition(" ")
+                seed, _, weights = build.partition("/")
+                bot = Player(name, bot=True, seed=int(seed), weights=weights or None)
+                return self._seated(seat, bot)
+            case Kind.SEAT_MOVED:
+                return self._next(holders=by_seat(seat, text, self.holders[1 - seat]))
+            case Kind.SEALED:
+                return self._next(handshake=Handshake(Shuffle(bytes.fromhex(text))))
+            case Kind.COMMITTED:
+                return self._committed(seat, text)
+            case Kind.REVEALED:
+                return self._revealed(seat, bytes.fromhex(text))
+            case Kind.MOVED:
+                return self._next(match=self.after_move(seat, text))
+            case Kind.HINTED:
+                place = len(self.match.deals), len(self.match.deal.history)
+                return self._next(hints=self.hints | {place})
+            case Kind.SET_UP:
+                deal = Deal.from_deck(text, self.match.rules, dealer=seat)
+                return self._next(match=self.match.with_deal(deal), practice=True)
+            case Kind.RESIGNED:
+                return self._next(match=self.match.resign(seat), handshake=None)
+            case Kind.FORFEITED:
+                return self._next(match=self.match.forfeit(seat, text), handshake=None)
+            case Kind.OFFERED | Kind.DECLINED:
+                return self._next(offer=seat if kind is Kind.OFFERED else None)
+            case Kind.REMATCHED:
+                return self._next(offer=None, rematch=text)
 
-    def record(self) -> Record:
+    def record_text(self) -> str:
         """Finished deals only, and a bot's seed only once the match is over."""
         match, result = Match(self.match.rules), self.match.result
         for deal in self.match.deals:
@@ -109,55 +144,25 @@ class TableState:
             for player in self.players
         )
         hints = frozenset(place for place in self.hints if place[0] <= len(match.deals))
-        return Record(replace(match, result=result), (first, second), hints=hints)
-
-    def _changed(self, entry: Entry) -> "TableState":
-        kind, seat, text = entry
-        match kind:
-            case Kind.JOINED:
-                return self._seated(seat, Player(text))
-            case Kind.BOT_JOINED:
-                build, _, name = text.partition(" ")
-                seed, _, weights = build.partition("/")
-                bot = Player(name, bot=True, seed=int(seed), weights=weights or None)
-                return self._seated(seat, bot)
-            case Kind.SEALED:
-                return replace(self, handshake=Handshake(Shuffle(bytes.fromhex(text))))
-            case Kind.COMMITTED:
-                return self._committed(seat, text)
-            case Kind.REVEALED:
-                return self._revealed(seat, bytes.fromhex(text))
-            case Kind.MOVED:
-                return replace(self, match=self.after_move(seat, text))
-            case Kind.HINTED:
-                place = len(self.match.deals), len(self.match.deal.history)
-                return replace(self, hints=self.hints | {place})
-            case Kind.SET_UP:
-                deal = Deal.from_deck(text, self.match.rules, dealer=seat)
-                return replace(self, match=self.match.with_deal(deal), practice=True)
-            case Kind.RESIGNED:
-                return replace(self, match=self.match.resign(seat), handshake=None)
-            case Kind.FORFEITED:
-                return replace(self, match=self.match.forfeit(seat, text), handshake=None)
-            case Kind.OFFERED | Kind.DECLINED:
-                return replace(self, offer=seat if kind is Kind.OFFERED else None)
-            case Kind.REMATCHED:
-                return replace(self, offer=None, rematch=text)
+        return str(Record(replace(match, result=result), (first, second), hints=hints))
 
     def after_move(self, seat: int, move: str) -> Match:
         if not (self.match.result or self.match.between_deals) and seat != self.match.turn:
             raise IllegalMoveError("out_of_turn", "it is seat {seat}'s turn", seat=self.match.turn)
         return self.match.play(move)
 
+    def _next(self, **changes: Any) -> "TableState":
+        return replace(self, position=self.position + 1, **changes)
+
     def _seated(self, seat: int, player: Player) -> "TableState":
-        return replace(self, players=by_seat(seat, player, self.players[1 - seat]))
+        return self._next(players=by_seat(seat, player, self.players[1 - seat]))
 
     def _committed(self, seat: int, commitment: str) -> "TableState":
         handshake = self._handshake()
         if handshake.commitments[seat]:
             raise ServerError("already_committed", "this seat has sent another hash already")
         commitments = by_seat(seat, commitment, handshake.commitments[1 - seat])
-        return replace(self, handshake=replace(handshake, commitments=commitments))
+        return self._next(handshake=replace(handshake, commitments=commitments))
 
     def _revealed(self, seat: int, added: bytes) -> "TableState":
         handshake = self._handshake()
@@ -168,9 +173,9 @@ class TableState:
         before = handshake.shuffle
         shuffle = replace(before, added=by_seat(seat, added, before.added[1 - seat]))
         if any(handshake.commitments[each] and not shuffle.added[each] for each in SEATS):
-            return replace(self, handshake=replace(handshake, shuffle=shuffle))
+            return self._next(handshake=replace(handshake, shuffle=shuffle))
         deal = Deal.from_shuffle(shuffle, self.match.rules, self.match.standing.dealer)
-        return replace(self, match=self.match.with_deal(deal), handshake=None)
+        return self._next(match=self.match.with_deal(deal), handshake=None)
 
     def _handshake(self) -> Handshake:
         if self.handshake is None:

@@ -1,199 +1,232 @@
 """A live table: it takes one change at a time, commits it, and only then shows it."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Protocol
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import Protocol, TypeVar
 
+from ginromi.game.seats import SEATS
 from ginromi.game.view import View
 
-from . import wire
-from .errors import NoSeatError, ServerError, StaleError, StorageError
-from .opening import new_secret, new_table_id, opening_log, seal
-from .snapshot import snapshot
+from . import metrics, requests, wire
+from .errors import NoSeatError, ServerError, StaleError, TableFullError
+from .limits import Limits, too_many_sockets
+from .opening import hashed, new_table_id, opening_log, seal
+from .snapshot import NOTHING, Sent, as_text, snapshot
 from .state import Entry, Kind, TableState
-from .store import SeatAt, Store
+from .store import Store, logs, seats
+from .store.seats import SeatAt
 
-_MOVE_TICKET_SECONDS = 15 * 60
+_T = TypeVar("_T")
 
 
 class Listener(Protocol):
-    def send(self, message: wire.ToSeat) -> None:
+    def send(self, message: str) -> None:
         """Must not wait."""
 
     def dismiss(self, why: ServerError) -> None: ...
 
 
+class Room(Protocol):
+    """What a table needs of its process."""
+
+    store: Store
+    limits: Limits
+    elsewhere: set[SeatAt]
+
+    def attend(self, name: str) -> None: ...
+
+
+@dataclass(slots=True)
+class _Sitter:
+    seat: int
+    secret_hash: str
+    sent: Sent = NOTHING
+
+
 class Table:
-    def __init__(self, name: str, store: Store) -> None:
+    def __init__(self, name: str, room: Room) -> None:
         self.id = name
-        self.listeners: dict[Listener, int] = {}
-        self._store = store
+        self.position = 0
+        """How much of the log is known here. It is remembered while the table sleeps."""
+        self._room, self._store = room, room.store
+        self._listeners: dict[Listener, _Sitter] = {}
         self._lock = asyncio.Lock()
         self._state: TableState | None = None
+        self._last_change = time.monotonic()
+
+    @property
+    def awake(self) -> bool:
+        return self._state is not None
+
+    @property
+    def connected_here(self) -> set[int]:
+        return {sitter.seat for sitter in self._listeners.values()}
 
     async def current(self) -> TableState:
-        async with self._locked() as state:
-            return state
+        """As far as this process has heard."""
+        async with self._lock:
+            return self._state or await self._caught_up()
+
+    async def latest(self) -> TableState:
+        """With all that any process has committed."""
+        async with self._lock:
+            return await self._caught_up()
 
     async def look(self, secret: str) -> tuple[TableState, int]:
         """The table and the seat that `secret` opens."""
-        seat = await self._store.seat_of(self.id, secret)
-        return await self.current(), seat
+        seat = await self._store.read(seats.seat_of, self.id, secret)
+        return await self.latest(), seat
 
-    def snapshot(self, state: TableState, seat: int) -> wire.Snapshot:
-        return snapshot(state, seat, set(self.listeners.values()))
+    def snapshot(self, state: TableState, seat: int, sent: Sent = NOTHING) -> wire.Snapshot:
+        connected = self.connected_here
+        connected.update(each for each in SEATS if (self.id, each) in self._room.elsewhere)
+        return snapshot(state, seat, connected, sent)
 
-    async def listen(self, listener: Listener, secret: str) -> None:
-        # Under the lock, so that a seat which is moving cannot be entered with its old secret.
-        async with self._lock:
-            self.listeners[listener] = await self._store.seat_of(self.id, secret)
-            self._publish(await self._loaded())
+    async def listen(self, listener: Listener, secret: str, seat: int) -> None:
+        """`seat` is the one that `secret` opened a moment ago."""
+        await self.latest()
+        limit = self._room.limits.seat_sockets
+        if sum(each.seat == seat for each in self._listeners.values()) >= limit:
+            raise too_many_sockets("seat", limit)
+        self._listeners[listener] = _Sitter(seat, hashed(secret))
+        self.publish()
 
     def leave(self, listener: Listener) -> None:
-        seat = self.listeners.pop(listener, None)
-        if self._state and seat is not None and seat not in self.listeners.values():
-            self._publish(self._state)
+        sitter = self._listeners.pop(listener, None)
+        if sitter and self._listeners and sitter.seat not in self.connected_here:
+            self.publish()
 
-    async def receive(
-        self, listener: Listener, message: wire.Play | wire.Contribute | wire.Reshuffle | wire.Ask
-    ) -> None:
-        async with self._locked() as state:
-            if listener not in self.listeners:
+    def hear(self, position: int, log: Sequence[Entry]) -> None:
+        """Entries from the database, which start at `position`. Some may be known already."""
+        if state := self._state:
+            for entry in log[state.position - position :]:
+                state = state.apply(entry)
+            self._advance(state)
+        else:
+            self._room.attend(self.id)
+
+    def publish(self) -> None:
+        state = self._state
+        if state is None:
+            self._room.attend(self.id)
+            return
+        for listener, sitter in list(self._listeners.items()):
+            if state.holders[sitter.seat] not in (None, sitter.secret_hash):
+                del self._listeners[listener]
+                listener.dismiss(ServerError("seat_moved", "this seat has moved to another device"))
+        for listener, sitter in self._listeners.items():
+            shown = self.snapshot(state, sitter.seat, sitter.sent)
+            sitter.sent = Sent.after(shown)
+            listener.send(as_text(shown))
+        if state.bot_to_move:
+            self._room.attend(self.id)
+
+    def sleep_if_idle(self) -> None:
+        """A forgotten tab keeps its socket, but not the match, in memory."""
+        idle = time.monotonic() - self._last_change > self._room.limits.idle_seconds
+        if idle and not self._lock.locked():
+            self._state = None
+
+    async def receive(self, listener: Listener, message: wire.Change) -> None:
+        async def decide(state: TableState) -> None:
+            if listener not in self._listeners:
                 raise NoSeatError
-            seat = self.listeners[listener]
-            match message:
-                case wire.Play():
-                    await self._move(state, seat, message.position, message.move)
-                case wire.Contribute() | wire.Reshuffle():
-                    await self._shuffle(state, seat, message)
-                case wire.Ask(type="resign"):
-                    await self._commit(state, Entry(Kind.RESIGNED, seat))
-                case wire.Ask(type="rematch"):
-                    await self._rematch(state, seat)
-                case wire.Ask(type="decline") if state.offer is not None:
-                    await self._commit(state, Entry(Kind.DECLINED, seat))
+            entry = requests.entry_for(state, self._listeners[listener].seat, message)
+            if entry and entry.kind is Kind.REMATCHED:
+                await self._rematch(state, entry.seat)
+            elif entry:
+                await self._commit(state, entry)
 
-    async def move(self, seat: int, position: int, move: str) -> None:
-        async with self._locked() as state:
-            await self._move(state, seat, position, move)
+        await self._change(decide)
 
-    async def forfeit(self, seat: int, position: int, reason: str) -> None:
-        async with self._locked() as state:
+    async def play_bot(self, position: int, entry: Entry) -> None:
+        """Of all the processes that worked out this turn, the database hears one."""
+
+        async def decide(state: TableState) -> None:
             if state.position == position:
-                await self._commit(state, Entry(Kind.FORFEITED, seat, reason))
+                await self._commit(state, entry)
+
+        await self._change(decide)
 
     async def note_hint(self, secret: str, position: int) -> View:
         """Write down that the seat asks for a hint. Gives the view that the hint may use."""
-        seat = await self._store.seat_of(self.id, secret)
-        async with self._locked() as state:
-            match, hint = state.match, Entry(Kind.HINTED, seat)
-            if len(state.people) == 2:
-                raise ServerError("no_hints", "there are no hints against a friend").with_status(
-                    403
-                )
-            if position != state.position:
-                raise StaleError
-            if match.result or match.between_deals or match.turn != seat:
-                raise ServerError("no_decision", "this seat has no move to make")
-            if state.apply(hint).hints != state.hints:
-                await self._commit(state, hint)
-            return match.view(seat)
+        seat = await self._store.read(seats.seat_of, self.id, secret)
 
-    async def issue_ticket(self, secret: str, *, invite: bool) -> str:
-        """A token for the empty seat, or for moving this seat to another device."""
-        token = new_secret()
-        async with self._lock:
-            seat = await self._store.seat_of(self.id, secret)
-            if not invite:
-                await self._store.issue_ticket(SeatAt(self.id, seat), token, _MOVE_TICKET_SECONDS)
-            elif (await self._loaded()).players[1 - seat]:
-                raise ServerError("seat_taken", "the other seat is taken")
-            else:
-                await self._store.issue_ticket(SeatAt(self.id, 1 - seat), token, None)
-        return token
+        async def decide(state: TableState) -> View:
+            if entry := requests.hint(state, seat, position):
+                await self._commit(state, entry)
+            return state.match.view(seat)
 
-    async def claim(self, seat: int, claim: wire.Claim, secret: str) -> list[SeatAt]:
-        """Seat a ticket's holder under `secret`. Gives the seats whose old secret has ended."""
-        async with self._locked() as state:
+        return await self._change(decide)
+
+    async def claim(self, seat: int, claim: wire.Claim, secret: str) -> None:
+        """Seat a ticket's holder under `secret`."""
+
+        async def keep(noted: logs.Addition) -> None:
+            await self._store.write(seats.claim_ticket, claim.token, claim.claim, secret, noted)
+
+        async def decide(state: TableState) -> None:
             state.check_can_sit(seat)
-            log = [] if state.players[seat] else [Entry(Kind.JOINED, seat, claim.name)]
-            after = state.apply(log[0]) if log else state
-            moved = await self._store.claim_ticket(
-                claim.token, claim.claim, secret, state.position, log
-            )
-            self.shut_out(seat)
-            self._publish(after)
-        return moved
+            entry = Entry(Kind.JOINED, seat, claim.name)
+            if state.players[seat]:
+                entry = Entry(Kind.SEAT_MOVED, seat, hashed(secret))
+            await self._commit(state, entry, keep)
 
-    def shut_out(self, seat: int) -> None:
-        for listener in [each for each, at in self.listeners.items() if at == seat]:
-            listener.dismiss(ServerError("seat_moved", "this seat has moved to another device"))
-            self.leave(listener)
-
-    async def _move(self, state: TableState, seat: int, position: int, move: str) -> None:
-        if position != state.position:
-            raise StaleError
-        spelled_out = state.after_move(seat, move).deal.history[-1].move
-        await self._commit(state, Entry(Kind.MOVED, seat, str(spelled_out)))
-
-    async def _shuffle(
-        self, state: TableState, seat: int, message: wire.Contribute | wire.Reshuffle
-    ) -> None:
-        handshake = state.handshake
-        if handshake is None or handshake.shuffle.commitment.hex() != message.commitment:
-            raise StaleError
-        promised, added = handshake.commitments[seat], handshake.shuffle.added[seat]
-        # A second tab or a resend repeats a step; that is no fault, and changes nothing.
-        if isinstance(message, wire.Reshuffle):
-            if promised and not added:
-                await self._commit(state, seal())
-        elif message.type == "commit":
-            if promised != message.value:
-                await self._commit(state, Entry(Kind.COMMITTED, seat, message.value))
-        elif not added:
-            await self._commit(state, Entry(Kind.REVEALED, seat, message.value))
+        await self._change(decide)
 
     async def _rematch(self, state: TableState, seat: int) -> None:
-        if state.match.result is None or not all(state.players):
-            raise ServerError("no_rematch", "a rematch needs a finished match and two players")
-        if state.rematch or state.offer == seat:
-            return
-        if state.offer is None and len(state.people) == 2:
-            await self._commit(state, Entry(Kind.OFFERED, seat))
-        else:
-            table, log = new_table_id(), opening_log(state.players)
-            await self._store.create_rematch(table, state.match.rules, log, of=self.id)
-            await self._commit(state, Entry(Kind.REMATCHED, seat, table))
+        table, log = new_table_id(), opening_log(state.players)
 
-    async def _commit(self, state: TableState, entry: Entry) -> None:
+        async def keep(agreed: logs.Addition) -> None:
+            await self._store.write(seats.create_rematch, table, state.match.rules, log, agreed)
+
+        await self._commit(state, Entry(Kind.REMATCHED, seat, table), keep)
+
+    async def _change(self, decide: Callable[[TableState], Awaitable[_T]]) -> _T:
+        """If another process got there first, the change is decided again on what it wrote."""
+        async with self._lock:
+            state = self._state or await self._caught_up()
+            while True:
+                try:
+                    return await decide(state)
+                except StaleError:
+                    before, state = state, await self._caught_up()
+                    if state.position == before.position:
+                        raise
+
+    async def _commit(
+        self,
+        state: TableState,
+        entry: Entry,
+        keep: Callable[[logs.Addition], Awaitable[None]] | None = None,
+    ) -> None:
+        limit = self._room.limits.entries
+        if state.position >= limit and entry.kind not in (Kind.RESIGNED, Kind.REMATCHED):
+            raise TableFullError(limit)
         log, after = [entry], state.apply(entry)
         if after.needs_secret:
             log.append(seal())
             after = after.apply(log[-1])
-        try:
-            await self._store.append(self.id, state.position, log)
-        except StaleError:
-            self._publish(await self._store.load(self.id))
-            raise
-        self._publish(after)
+        await (keep or self._store.append)(logs.Addition(self.id, state.position, log))
+        if entry.kind is Kind.MOVED:
+            metrics.MOVES.inc()
+        self._advance(after)
 
-    def _publish(self, state: TableState) -> None:
-        self._state = state
-        shown = {seat: self.snapshot(state, seat) for seat in set(self.listeners.values())}
-        for listener, seat in self.listeners.items():
-            listener.send(shown[seat])
+    def _advance(self, state: TableState) -> None:
+        if self._state is None or state.position > self.position:
+            self._state, self.position = state, state.position
+            self._last_change = time.monotonic()
+            self.publish()
 
-    async def _loaded(self) -> TableState:
-        self._state = self._state or await self._store.load(self.id)
+    async def _caught_up(self) -> TableState:
+        if self._state is None:
+            rules, log = await self._store.read(logs.whole, self.id)
+            self._advance(await asyncio.to_thread(TableState.replay, rules, log))
+        else:
+            position = self.position
+            tails = await self._store.read(logs.tails, {self.id: position})
+            self.hear(position, tails.get(self.id, ()))
+        assert self._state
         return self._state
-
-    @asynccontextmanager
-    async def _locked(self) -> AsyncIterator[TableState]:
-        async with self._lock:
-            try:
-                yield await self._loaded()
-            except (StorageError, asyncio.CancelledError):
-                # The write may have landed or not; only the database knows.
-                self._state = None
-                raise

@@ -1,8 +1,10 @@
 """What crosses the wire for a table. The page's types are generated from every `wire.py`."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from typing_extensions import TypedDict
 
 from ginromi.game.match import Ending
 from ginromi.game.moves import Action
@@ -28,38 +30,39 @@ class RequestModel(Model):
 
 
 # What a seat is shown. Cards are in their canonical text, and pairs are by seat.
+# Two of these go out for every move, so they are plain dictionaries, which cost far less.
 
 
-class Laid(Model):
-    melds: list[list[str]]
-    loose: list[str]
+class Laid(TypedDict):
+    melds: list[Sequence[str]]
+    loose: Sequence[str]
     deadwood: int
 
 
-class Discard(Model):
+class Discard(TypedDict):
     card: str
     leaves: Laid
     knocks: list[Laid]
     """The layouts that a knock with this card may choose from, the default first."""
 
 
-class Happening(Model):
+class Happening(TypedDict):
     seat: int
     action: Action
     card: str | None
 
 
-class LaidOff(Model):
+class LaidOff(TypedDict):
     meld: list[str]
     cards: list[str]
 
 
-class Proof(Model):
+class Proof(TypedDict):
     secret: str
     added: list[str | None]
 
 
-class Showdown(Model):
+class Showdown(TypedDict):
     outcome: Outcome
     points: list[int]
     winner: int | None
@@ -72,7 +75,7 @@ class Showdown(Model):
     proof: Proof | None
 
 
-class DealView(Model):
+class DealView(TypedDict):
     number: int
     dealer: int
     turn: int
@@ -84,6 +87,8 @@ class DealView(Model):
     discards: list[str]
     stock_count: int
     draws_left: int
+    history_from: int
+    """How many moves are left out, because this socket was sent them before."""
     history: list[Happening]
     pick_ups: list[Action]
     """Those of take, draw and pass that are legal now."""
@@ -92,38 +97,40 @@ class DealView(Model):
     showdown: Showdown | None
 
 
-class Row(Model):
+class Row(TypedDict):
     outcome: Outcome
     winner: int | None
     points: list[int]
 
 
-class Seated(Model):
+class Seated(TypedDict):
     name: str
     bot: bool
     connected: bool
     seed: str | None
 
 
-class ShuffleView(Model):
+class ShuffleView(TypedDict):
     deal: int
     commitment: str
     commitments: list[str | None]
     revealed: list[bool]
 
 
-class MatchEnd(Model):
+class MatchEnd(TypedDict):
     winner: int
     ending: Ending
 
 
-class Snapshot(Model):
-    type: Literal["snapshot"] = "snapshot"
+class Snapshot(TypedDict):
+    type: Literal["snapshot"]
     position: int
     seat: int
     rules: Rules
     rules_text: str
     players: list[Seated | None]
+    sheet_from: int
+    """How many rows of the sheet are left out, because this socket was sent them before."""
     sheet: list[Row]
     totals: list[int]
     shuffle: ShuffleView | None
@@ -184,11 +191,16 @@ class Ask(RequestModel):
     type: Literal["resign", "rematch", "decline", "ping"]
 
 
-FromSeat = Annotated[Hello | Play | Contribute | Reshuffle | Ask, Field(discriminator="type")]
+Change = Play | Contribute | Reshuffle | Ask
+FromSeat = Annotated[Hello | Change, Field(discriminator="type")]
 ToSeat = Snapshot | Problem | Pong
 
 
 # The HTTP routes.
+
+
+class Health(Model):
+    status: Literal["ok"] = "ok"
 
 
 class Setup(Model):

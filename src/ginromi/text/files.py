@@ -14,6 +14,7 @@ from .language import translatable
 _CAUSES = {
     errno.ENOENT: translatable("no such file or folder"),
     errno.ENOTDIR: translatable("no such file or folder"),
+    errno.EEXIST: translatable("it exists already"),
     errno.EISDIR: translatable("it is a folder"),
     errno.EINVAL: translatable("it is not an ordinary file"),
     errno.EACCES: translatable("permission denied"),
@@ -24,7 +25,16 @@ _CAUSES = {
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Write beside `path`, flush to the disk, then rename over it."""
+    with draft_of(path) as draft:
+        draft.touch(exist_ok=False)
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.write_bytes(data)
+
+
+@contextmanager
+def draft_of(path: Path) -> Iterator[Path]:
+    """A name beside `path` to write to. The file is then flushed, and renamed over `path`."""
     # Follow a link, so that the rename replaces its target and not the link.
     path = Path(os.path.realpath(path))
     if path.exists() and not path.is_file():
@@ -32,11 +42,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         raise OSError(code, os.strerror(code), str(path))
     draft = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
     try:
-        with draft.open("xb") as file:
-            if path.exists():
-                shutil.copymode(path, draft)
-            file.write(data)
-            file.flush()
+        yield draft
+        with draft.open("r+b") as file:
             os.fsync(file.fileno())
         draft.replace(path)
     finally:

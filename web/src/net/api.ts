@@ -36,8 +36,9 @@ async function ask(path: string, secret?: string, body?: object): Promise<Respon
     throw new Refusal("offline");
   });
   if (response.ok) return response;
+  // A proxy answers for a server that is down with 502, 503 or 504.
   const problem: Partial<wire.Problem> = await response.json().catch(() => ({}));
-  throw new Refusal(problem.code ?? "unknown", problem.words);
+  throw new Refusal(problem.code ?? (response.status > 501 ? "offline" : "unknown"), problem.words);
 }
 
 const json = async <T>(...request: Parameters<typeof ask>): Promise<T> =>

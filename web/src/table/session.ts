@@ -9,6 +9,7 @@ import { forget, recall, remember } from "../storage";
 import { type Move, moveText, preview } from "./preview";
 
 const FINAL_PROBLEMS = ["no_seat", "seat_moved"];
+const LIMITS = ["too_fast", "seat_sockets", "address_sockets"];
 const RETRY_MS = 1500;
 
 type Wish = "resign" | "rematch" | "decline";
@@ -79,8 +80,17 @@ export class Session {
   }
 
   private receive(message: Incoming): void {
-    if (message.type === "snapshot") this.show(message);
+    if (message.type === "snapshot") this.show(this.whole(message));
     else if (message.type === "problem") this.refused(message.code);
+  }
+
+  /** A socket is sent each row of the score sheet, and each move, only once. */
+  private whole({ deal, ...snapshot }: Snapshot): Snapshot {
+    const last = this.snapshot.value;
+    const sheet = [...(last?.sheet.slice(0, snapshot.sheet_from) ?? []), ...snapshot.sheet];
+    const moves = last?.deal?.history.slice(0, deal?.history_from) ?? [];
+    const whole = deal && { ...deal, history_from: 0, history: [...moves, ...deal.history] };
+    return { ...snapshot, sheet_from: 0, sheet, deal: whole };
   }
 
   private show(snapshot: Snapshot): void {
@@ -88,7 +98,7 @@ export class Session {
     summarise(this.seat.table, snapshot);
     const returned = this.link.value !== "open";
     batch(() => {
-      if (this.snapshot.value?.position !== snapshot.position) this.trouble.value = null;
+      if (returned || this.snapshot.value?.position !== snapshot.position) this.trouble.value = null;
       if (this.pending.value && this.pending.value.position !== snapshot.position) this.hold(null);
       if (this.wish.value && isGranted(this.wish.value, snapshot)) this.wish.value = null;
       if (snapshot.shuffle?.commitments[snapshot.seat]) this.readyFor.value = snapshot.shuffle.deal;
@@ -104,6 +114,9 @@ export class Session {
       this.close();
       markMoved(this.seat.table);
       this.lost.value = code;
+    } else if (LIMITS.includes(code)) {
+      // The move is kept: it goes again when the line is back.
+      this.trouble.value = code;
     } else if (code !== "stale") {
       // A stale message was a second tap or a second tab, and the next snapshot settles it.
       this.hold(null);

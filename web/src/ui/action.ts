@@ -31,6 +31,7 @@ interface Asking<T> {
 }
 
 const RETRY_MS = 2000;
+const PASSING = ["offline", "storage", "busy", "too_fast"];
 
 /** The server's answer to the latest question. Until it comes, the last one stays, as `stale`. */
 export function useAnswer<T>(
@@ -55,7 +56,7 @@ export function useAnswer<T>(
         (error) => {
           if (!wanted) return;
           const trouble = refusalOf(error);
-          const passing = ["offline", "storage"].includes(trouble.code);
+          const passing = PASSING.includes(trouble.code);
           const kept = (last: typeof answer) => (passing && last.to === asked ? last.value : null);
           setAnswer((last) => ({ value: kept(last), trouble, to: asked }));
           if (passing) timer = setTimeout(load, RETRY_MS);

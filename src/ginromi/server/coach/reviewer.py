@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from ginromi.game.deal import Deal
 from ginromi.game.standing import Standing
-from ginromi.server.errors import StorageError
-from ginromi.server.store import reviews
-from ginromi.server.tables import Tables
+from ginromi.server import metrics
+from ginromi.server.errors import BusyError, StaleError, StorageError
+from ginromi.server.store import Store, reviews
+from ginromi.server.thinker import Thinker
 
 _METHOD = 1
 """Raise it when reviews change their method or their shape, so that stored ones are redone."""
-_LONGEST_QUEUE = 60
 _log = logging.getLogger(__name__)
 
 
@@ -32,17 +32,23 @@ class Job(NamedTuple):
 
 
 class Reviewer:
-    def __init__(self, tables: Tables) -> None:
-        self._tables = tables
+    def __init__(self, store: Store, thinker: Thinker, longest_queue: int) -> None:
+        self._store, self._thinker, self._longest_queue = store, thinker, longest_queue
         self._queue: dict[str, Job] = {}
         self._task: asyncio.Task[None] | None = None
         self.progress: dict[str, float] = {}
 
+    def check_room(self) -> None:
+        """For a new review. Those that are open already wait for their turn."""
+        if len(self._queue) >= self._longest_queue:
+            raise BusyError("reviews")
+
     def request(self, jobs: Iterable[tuple[str, Job]]) -> None:
         """What does not fit in the queue is left out; its reader asks again."""
         for name, job in jobs:
-            if len(self._queue) < _LONGEST_QUEUE:
+            if len(self._queue) < self._longest_queue:
                 self._queue.setdefault(name, job)
+        metrics.REVIEWING.set(len(self._queue))
         if self._queue and (self._task is None or self._task.done()):
             self._task = asyncio.create_task(self._work())
 
@@ -56,14 +62,15 @@ class Reviewer:
         while self._queue:
             name, job = next(iter(self._queue.items()))
             try:
-                with suppress(StorageError):
-                    if not await self._tables.store.run(reviews.summaries, [name]):
+                with suppress(StaleError, StorageError):
+                    if not await self._store.read(reviews.summaries, [name]):
                         await self._review(name, job)
             except Exception as error:
                 _log.error("A review failed with %s", type(error).__name__)
             finally:
                 del self._queue[name]
                 self.progress.pop(name, None)
+                metrics.REVIEWING.set(len(self._queue))
 
     async def _review(self, name: str, job: Job) -> None:
         await asyncio.to_thread(import_module, ".shown", __package__)
@@ -74,8 +81,8 @@ class Reviewer:
         steps, moments = review(*job), []
         for done in range(len(job.deal.history)):
             self.progress[name] = done / len(job.deal.history)
-            await self._tables.quiet()
+            await self._thinker.give_way()
             moments.append(await asyncio.to_thread(next, steps))
         summary, replay = shown.summary(moments), shown.replay(job.deal, moments)
         texts = summary.model_dump_json(), replay.model_dump_json()
-        await self._tables.store.run(reviews.keep_review, name, *texts)
+        await self._store.write(reviews.keep_review, name, *texts)

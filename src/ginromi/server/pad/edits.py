@@ -1,6 +1,7 @@
 """From the wire to a `Pad`."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pydantic import TypeAdapter
 
@@ -20,7 +21,8 @@ def opened(new: wire.NewPad) -> Pad:
     return Pad(_names(new.names), Rules.parse(new.rules), new.dealer or 0)
 
 
-def replayed(log: Sequence[str]) -> Pad:
+@lru_cache(maxsize=128)  # Each follower asks every two seconds.
+def replayed(log: tuple[str, ...]) -> Pad:
     pad = opened(wire.NewPad.model_validate_json(log[0]))
     for text in log[1:]:
         pad = edited(pad, _EDIT.validate_json(text))

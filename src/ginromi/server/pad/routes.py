@@ -8,11 +8,11 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from ginromi.pad.sheet import Pad, Row
 from ginromi.pad.spreadsheet import as_csv
-from ginromi.server.dependencies import LiveTables, Secret
+from ginromi.server.dependencies import LiveTables, Secret, counted_as
 from ginromi.server.errors import ServerError, StaleError
 from ginromi.server.links import link_to
-from ginromi.server.opening import new_secret
-from ginromi.server.store import hashed, pads
+from ginromi.server.opening import hashed, new_secret
+from ginromi.server.store import pads
 from ginromi.server.wire import Link
 from ginromi.text.cards import parse_cards
 from ginromi.text.language import Language
@@ -39,7 +39,7 @@ def _follow_token(key: str) -> str:
 
 async def _open(token: Secret, tables: LiveTables) -> _Open:
     for follow_token, can_write in ((_follow_token(token), True), (token, False)):
-        if log := await tables.store.run(pads.log_of, hashed(follow_token)):
+        if log := await tables.store.read(pads.log_of, hashed(follow_token)):
             return _Open(await asyncio.to_thread(replayed, log), len(log), follow_token, can_write)
     raise ServerError("no_pad", "this link opens no score pad").with_status(403)
 
@@ -47,12 +47,12 @@ async def _open(token: Secret, tables: LiveTables) -> _Open:
 OpenPad = Annotated[_Open, Depends(_open)]
 
 
-@router.post("/pads", status_code=201)
+@router.post("/pads", status_code=201, dependencies=counted_as("tables"))
 async def new_pad(wanted: wire.NewPad, tables: LiveTables) -> wire.PadKey:
     key, rules = new_secret(), opened(wanted).rules
     dealer = secrets.randbelow(2) if wanted.dealer is None else wanted.dealer
     opening = wanted.model_copy(update={"dealer": dealer, "rules": str(rules)})
-    await tables.store.run(pads.append, hashed(_follow_token(key)), 0, opening.model_dump_json())
+    await tables.store.write(pads.append, hashed(_follow_token(key)), 0, opening.model_dump_json())
     return wire.PadKey(key=key)
 
 
@@ -70,7 +70,7 @@ async def edit_pad(change: wire.PadChange, now: OpenPad, tables: LiveTables) -> 
     if now.position > _MOST_EDITS:
         raise ServerError("pad_worn_out", "a pad takes {limit} changes", limit=_MOST_EDITS)
     pad, text = edited(now.pad, change.edit), change.edit.model_dump_json()
-    await tables.store.run(pads.append, hashed(now.follow_token), now.position, text)
+    await tables.store.write(pads.append, hashed(now.follow_token), now.position, text)
     return pad_view(pad, now.position + 1, can_write=True)
 
 

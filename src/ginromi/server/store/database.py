@@ -1,74 +1,106 @@
-"""Opens the database and brings its schema up to date."""
+"""What the store needs of a database, and how one is opened and brought up to date."""
 
-import os
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
+from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError
 
-from ginromi.game.errors import GinromiError
-from ginromi.text.files import naming_file
+from ginromi.game.errors import GinromiError, quote
+from ginromi.text.extras import extra_missing
 
-_SQLITE_URL = "sqlite:///"
+News = Mapping[str, int]
+"""Tables whose log has grown, and how many entries each has now."""
 
 
-def open_database(location: str) -> Engine:
-    """Open or create a SQLite file, given as a path or a `sqlite:///` URL."""
-    if "://" in location and not location.startswith(_SQLITE_URL):
-        # The URL is not repeated: it may hold a password.
-        raise GinromiError("database_kind", "--db takes a file's path or a sqlite:/// URL")
-    path = Path(os.path.expanduser(location.removeprefix(_SQLITE_URL)))
-    with naming_file(path):
-        # It holds running decks, so it is for its owner alone. SQLite's side files follow suit.
-        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
-        engine = _engine(path.absolute())
+class Database(Protocol):
+    writing: Engine
+    """Its transactions behave as if they ran one at a time."""
+    appending: Engine
+    """For transactions that a primary key is enough to order."""
+    reading: Engine
+    threads: int
+
+    def migrating(self) -> AbstractContextManager[Connection]:
+        """A transaction that no other migration runs beside."""
+        ...
+
+    def news(self, stop: threading.Event) -> Iterator[News]:
+        """Waits for what other processes append. Some of it may be missed."""
+        ...
+
+
+def connect(location: str) -> Database:
+    """A SQLite file's path or URL, or a PostgreSQL URL. Nothing is opened yet."""
+    scheme = location.partition("://")[0].lower() if "://" in location else "sqlite"
+    if scheme == "sqlite":
+        from .sqlite import SQLite
+
+        return SQLite(location)
+    if scheme in ("postgresql", "postgres", "postgresql+psycopg"):
         try:
-            with engine.begin() as connection:
-                _migrate(connection)
-            # Only now, so that a file which is not ours is left as it was.
-            with engine.connect() as connection:
-                connection.connection.cursor().execute("PRAGMA journal_mode=WAL")
-        except (DBAPIError, GinromiError) as error:
-            engine.dispose()
-            if isinstance(error, GinromiError):
-                raise
-            raise GinromiError(
-                "database_broken", "the database cannot be opened: {detail}", detail=error.orig
-            ) from error
-    return engine
+            from .postgres import PostgreSQL
+        except ImportError as error:
+            raise extra_missing("postgres") from error
+        return PostgreSQL(location)
+    # The URL is not repeated: it may hold a password.
+    raise GinromiError("database_kind", "a database is a file's path or a postgresql:// URL")
 
 
-def _engine(path: Path) -> Engine:
-    # Parameters hold secrets and cards, so they stay out of error messages.
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _record: object) -> None:
-        connection.isolation_level = None
-        connection.execute("PRAGMA synchronous=FULL")
-        connection.execute("PRAGMA foreign_keys=ON")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        # A deferred transaction can fail at once when it turns to writing; this one waits.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+def bring_up_to_date(location: str) -> None:
+    """Create the database's tables, or migrate them. Any number of processes may at once."""
+    with migrated(connect(location)):
+        pass
 
 
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    scripts = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    version = MigrationContext.configure(connection).get_current_revision()
-    if version is None and inspect(connection).get_table_names():
+@contextmanager
+def migrated(database: Database) -> Iterator[Connection]:
+    """A transaction that begins with the migration. The database is closed after it."""
+    try:
+        with database.migrating() as db:
+            config = _config(db)
+            version_of(db)
+            command.upgrade(config, "head")
+            yield db
+    finally:
+        database.writing.dispose()
+
+
+def version_of(db: Connection) -> str | None:
+    """`None` for an empty database. One that this program must not touch is refused."""
+    known = {each.revision for each in ScriptDirectory.from_config(_config(db)).walk_revisions()}
+    version = MigrationContext.configure(db).get_current_revision()
+    if version is None and inspect(db).get_table_names():
         raise GinromiError("database_foreign", "this is another program's database")
     if version is not None and version not in known:
         raise GinromiError("database_newer", "this database is from a newer version of ginromi")
-    command.upgrade(config, "head")
+    return version
+
+
+@contextmanager
+def naming_cause() -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        raise GinromiError(
+            "database_broken", "the database cannot be used: {detail}", detail=cause_of(error)
+        ) from error
+
+
+def cause_of(error: BaseException) -> str:
+    """The driver's first line only: the next ones may quote a row."""
+    return quote(str(getattr(error, "orig", None) or error).partition("\n")[0], 300)
+
+
+def _config(db: Connection) -> Config:
+    config = Config(attributes={"connection": db})
+    scripts = str(Path(__file__).with_name("migrations"))
+    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    return config

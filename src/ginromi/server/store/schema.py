@@ -68,3 +68,12 @@ pad_edits = Table(
     Column("position", Integer, primary_key=True),
     Column("text", Text, nullable=False),
 )
+
+# JSON: the seats that are connected to a process. It is rewritten every few seconds.
+presence = Table(
+    "presence",
+    metadata,
+    Column("process", String(64), primary_key=True),
+    Column("seen", BigInteger, nullable=False),
+    Column("seats", Text, nullable=False),
+)

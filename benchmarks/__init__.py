@@ -1,0 +1,1 @@
+"""Where the figures in the docs come from. Run each as `python -m benchmarks.NAME`."""

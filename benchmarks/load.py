@@ -1,0 +1,258 @@
+"""What the server holds. The players run on the same machine, and so take one of its cores."""
+
+import argparse
+import asyncio
+import gc
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from pathlib import Path
+from statistics import median, quantiles
+
+import orjson
+import psutil
+import uvloop
+from websockets.asyncio.client import ClientConnection, connect
+
+from .rig.postgres import PostgreSQL, free_port
+from .rig.seat import Json, client, new_table, next_message, sit
+from .rig.server import ROOT, Server
+
+_ENDLESS = "romi:target=none,deals=none"
+_PACE = 2.0
+_ROUNDS = 9
+
+Step = Callable[[], Awaitable[object]]
+
+
+class Table:
+    """Its people's sockets, played from one place."""
+
+    def __init__(self, sockets: list[ClientConnection]) -> None:
+        self.sockets, self.bytes = sockets, 0
+        self.now: list[Json] = [{"position": -1} for _ in sockets]
+
+    async def reach(self, seat: int, position: int) -> None:
+        while self.now[seat]["position"] < position:
+            data = await self.sockets[seat].recv(decode=False)
+            self.now[seat], self.bytes = orjson.loads(data), self.bytes + len(data)
+
+    async def step(self) -> float:
+        """Send the next message. Gives the time when it reached the other seat."""
+        position = self.now[0]["position"] + 1
+        for seat, now in enumerate(self.now):
+            if message := next_message(now):
+                await self.sockets[seat].send(orjson.dumps(message), text=True)
+                break
+        else:
+            raise RuntimeError("no seat has anything to send")
+        await self.reach((seat + 1) % len(self.now), position)
+        arrived = time.perf_counter()
+        await self.reach(seat, position)
+        return arrived
+
+    async def shuffle(self) -> None:
+        while self.now[0]["shuffle"]:
+            await self.step()
+
+    async def move(self) -> float:
+        arrived = await self.step()
+        await self.shuffle()
+        return arrived
+
+
+@asynccontextmanager
+async def seated(url: str, count: int, bot: str | None = None) -> AsyncIterator[list[Table]]:
+    """Tables at random points of their first deals."""
+    few, chance = asyncio.Semaphore(20), random.Random(1)
+
+    async def one() -> Table:
+        async with few:
+            table = Table([await sit(url, key) for key in await new_table(http, _ENDLESS, bot)])
+            for seat in range(len(table.sockets)):
+                await table.reach(seat, 0)
+            await table.shuffle()
+            for _ in range(0 if bot else chance.randrange(25)):
+                await table.move()
+            return table
+
+    async with client(url) as http:
+        tables = await asyncio.gather(*(one() for _ in range(count)))
+    gc.collect()
+    yield tables
+    await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))
+
+
+async def rate(steps: Sequence[Step], seconds: float) -> float:
+    """Steps a second, each taken again as soon as it is answered."""
+    started = time.perf_counter()
+
+    async def repeat(step: Step) -> int:
+        done = 0
+        while time.perf_counter() < started + seconds:
+            await step()
+            done += 1
+        return done
+
+    return sum(await asyncio.gather(*map(repeat, steps))) / (time.perf_counter() - started)
+
+
+def cpu_seconds(server: Server) -> float:
+    return sum(sum(worker.cpu_times()[:2]) for worker in server.workers())
+
+
+def spread(delays: list[float]) -> str:
+    cuts = quantiles(delays, n=100)
+    return (
+        f"median {cuts[49] * 1e3:.1f} ms, 99% {cuts[98] * 1e3:.1f}, worst {max(delays) * 1e3:.0f}"
+    )
+
+
+async def live_tables(server: Server, count: int, seconds: float) -> None:
+    delays, chance, memory = list[float](), random.Random(2), 0
+
+    async def keep_pace(table: Table) -> None:
+        # Counted from when the move was due, so that a slow answer cannot hide the next one.
+        due = started + chance.uniform(0, _PACE)
+        while due < started + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            delays.append(await table.move() - due)
+            due += _PACE
+
+    async with seated(server.url, count) as tables:
+        started, spent = time.perf_counter(), cpu_seconds(server)
+        playing = asyncio.gather(*map(keep_pace, tables))
+        while not (await asyncio.wait([playing], timeout=1))[0]:
+            memory = max(memory, sum(worker.memory_info().rss for worker in server.workers()))
+        await playing
+        cores = (cpu_seconds(server) - spent) / seconds
+    print(f"  {count} tables, {len(delays)} moves to the opponent: {spread(delays)}")
+    print(f"  at most {memory / 1e6:.0f} MB; {cores:.2f} cores", flush=True)
+
+
+async def ceiling(server: Server, folder: Path) -> None:
+    async def bare_step(socket: ClientConnection) -> None:
+        await socket.send(orjson.dumps({"type": "move", "position": 1, "move": "draw"}), text=True)
+        orjson.loads(await socket.recv())
+
+    port = free_port()
+    command = [sys.executable, "-m", "benchmarks.rig.bare", str(port), str(folder / f"{port}")]
+    with subprocess.Popen(command, cwd=ROOT) as bare:
+        try:
+            async with seated(server.url, 100) as tables:
+                while not psutil.Process(bare.pid).net_connections():
+                    await asyncio.sleep(0.1)
+                steps: dict[str, list[Step]] = {"ginromi": [table.move for table in tables]}
+                for where in ("loop", "thread"):
+                    url = f"ws://127.0.0.1:{port}/{where}"
+                    sockets = [await connect(url, proxy=None, ping_interval=None) for _ in tables]
+                    steps[where] = [partial(bare_step, socket) for socket in sockets]
+                rounds = [
+                    {name: await rate(each, 2) for name, each in steps.items()}
+                    for _ in range(_ROUNDS)
+                ]
+        finally:
+            bare.kill()
+    rates = {name: median(each[name] for each in rounds) for name in steps}
+    peer = max("loop", "thread", key=rates.__getitem__)
+    ratios = sorted(each["ginromi"] / each[peer] for each in rounds)
+    print("  ceiling, a second: " + ", ".join(f"{name} {n:.0f}" for name, n in rates.items()))
+    print(f"  to the faster peer: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
+async def long_matches(server: Server) -> None:
+    """Ten deals are a usual match."""
+
+    async def cost(tables: list[Table], deal: int) -> tuple[float, float]:
+        """Of a move, until each table is at `deal`."""
+
+        async def play(table: Table) -> int:
+            moves = 0
+            while table.now[0]["deal"]["number"] < deal:
+                await table.move()
+                moves += 1
+            return moves
+
+        spent, sent = cpu_seconds(server), sum(table.bytes for table in tables)
+        moves = sum(await asyncio.gather(*map(play, tables)))
+        sent = sum(table.bytes for table in tables) - sent
+        return (cpu_seconds(server) - spent) / moves, sent / moves
+
+    async with seated(server.url, 20) as young, seated(server.url, 20) as old:
+        await cost(old, 101)
+        rounds = [(await cost(old, 101 + n), await cost(young, 1 + n)) for n in range(2, 11, 2)]
+    for at, what in enumerate(("processor time", "bytes")):
+        ratios = sorted(late[at] / early[at] for late, early in rounds)
+        print(
+            f"  {what} of a move, deals 101-110 to 1-10:"
+            f" {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        )
+
+
+async def expert_tables(server: Server, seconds: float) -> None:
+    """A person moves every two seconds. The bot keeps up if 99% of its moves take under one."""
+    chance = random.Random(3)
+
+    async def play(table: Table) -> None:
+        await asyncio.sleep(chance.uniform(0, 5))
+        while time.perf_counter() < started + seconds:
+            if next_message(table.now[0]):
+                await asyncio.sleep(_PACE)
+                await table.move()
+            else:
+                asked = time.perf_counter()
+                await table.reach(0, table.now[0]["position"] + 1)
+                delays.append(time.perf_counter() - asked)
+
+    for thread in server.workers()[0].threads():
+        psutil.Process(thread.id).cpu_affinity([0])
+    for count in range(100, 2000, 50):
+        async with seated(server.url, count, "expert") as tables:
+            delays: list[float] = []
+            started, spent = time.perf_counter(), cpu_seconds(server)
+            await asyncio.gather(*map(play, tables))
+            cores = (cpu_seconds(server) - spent) / (time.perf_counter() - started)
+        print(f"  {count} tables, the bot's move: {spread(delays)}; {cores:.2f} cores", flush=True)
+        if quantiles(delays, n=100)[98] > 1:
+            return
+
+
+def main() -> None:
+    parts = ("live", "ceiling", "long", "expert", "postgres")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--seconds", type=float, default=60)
+    wanted = parser.parse_args()
+    gc.disable()  # The players' pauses are not the server's.
+
+    def run(server: Server, part: Callable[[Server], Awaitable[None]]) -> None:
+        with server:
+            server.wait_for("/readyz")
+            uvloop.run(asyncio.wait_for(part(server), 120 + 10 * wanted.seconds))
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        live = partial(live_tables, count=wanted.tables, seconds=wanted.seconds)
+        top = partial(ceiling, folder=folder)
+        for title, part in (("live", live), ("ceiling", top), ("long", long_matches)):
+            if title in wanted.only:
+                print(f"One process on SQLite: {title}")
+                run(Server(folder, database=folder / title), part)
+        if "expert" in wanted.only:
+            print("Against expert, on one core, with its usual pause of 700 ms")
+            run(Server(folder, bot_pause=700), partial(expert_tables, seconds=wanted.seconds / 2))
+        if "postgres" in wanted.only:
+            print("Two processes on PostgreSQL; the ceiling's peer is the same")
+            with PostgreSQL() as postgres:
+                for each in (live, top):
+                    run(Server(folder, "--workers", 2, database=postgres.new_database()), each)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,86 @@
+"""A player's part of the protocol, with greedy moves."""
+
+import asyncio
+import json
+import secrets
+from hashlib import sha256
+from typing import Any
+
+import httpx
+from websockets.asyncio.client import ClientConnection, connect
+
+Json = dict[str, Any]
+
+
+def next_message(now: Json) -> Json | None:
+    """What the seat that sees this snapshot sends: its part of the shuffle, or a move."""
+    seat, shuffle, deal = now["seat"], now["shuffle"], now["deal"]
+    if shuffle:
+        commitment, other = shuffle["commitment"], now["players"][1 - seat]
+        mine = added_bytes(seat, commitment)
+        if not shuffle["commitments"][seat]:
+            return {"type": "commit", "commitment": commitment, "value": sha256(mine).hexdigest()}
+        if not shuffle["revealed"][seat] and (shuffle["commitments"][1 - seat] or other["bot"]):
+            return {"type": "reveal", "commitment": commitment, "value": mine.hex()}
+        return None
+    if deal["choices"]:
+        best = min(deal["choices"], key=lambda choice: choice["leaves"]["deadwood"])
+        move = f"{'knock' if best['knocks'] else 'discard'} {best['card']}"
+    elif deal["pick_ups"]:
+        gains = deal["after_take"] and deal["after_take"]["deadwood"] < deal["hand"]["deadwood"]
+        move = "take" if gains else deal["pick_ups"][-1]
+    else:
+        return None
+    return {"type": "move", "position": now["position"], "move": move}
+
+
+def whole(last: Json | None, now: Json) -> Json:
+    """A snapshot, with what its socket was sent before put back in."""
+    if last and now["sheet_from"]:
+        now["sheet"] = last["sheet"][: now["sheet_from"]] + now["sheet"]
+    if last and (deal := now["deal"]) and deal["history_from"]:
+        deal["history"] = last["deal"]["history"][: deal["history_from"]] + deal["history"]
+        deal["history_from"] = 0
+    return now | {"sheet_from": 0}
+
+
+def added_bytes(seat: int, commitment: str) -> bytes:
+    return sha256(f"{seat} {commitment}".encode()).digest()
+
+
+def client(url: str) -> httpx.AsyncClient:
+    return httpx.AsyncClient(base_url=url, timeout=60, trust_env=False, verify=False)
+
+
+async def ask(
+    http: httpx.AsyncClient, path: str, secret: str = "", body: Json | None = None
+) -> httpx.Response:
+    """Asks until the server is there to answer."""
+    headers = {"Authorization": f"Bearer {secret}"} if secret else {}
+    while True:
+        try:
+            answer = await http.request("POST" if body else "GET", path, headers=headers, json=body)
+            if answer.status_code != 503:
+                return answer.raise_for_status()
+        except httpx.TransportError:
+            pass
+        await asyncio.sleep(0.1)
+
+
+async def new_table(http: httpx.AsyncClient, rules: str, bot: str | None = None) -> list[Json]:
+    """The keys of its people's seats."""
+    wanted = {"name": "Anna", "rules": rules, "bot": bot}
+    host = (await ask(http, "/api/tables", body=wanted)).json()
+    if bot:
+        return [host]
+    path = f"/api/tables/{host['table']}/tickets"
+    ticket = (await ask(http, path, host["secret"], {"purpose": "invite"})).json()
+    claim = ticket | {"claim": secrets.token_hex(8), "name": "Béla"}
+    return [host, (await ask(http, "/api/tickets/claim", body=claim)).json()]
+
+
+async def sit(url: str, key: Json) -> ClientConnection:
+    address = f"{url.replace('http', 'ws')}/api/tables/{key['table']}/socket"
+    socket = await connect(address, proxy=None, ping_interval=None, open_timeout=60)
+    await socket.send(json.dumps({"type": "hello", "secret": key["secret"]}))
+    return socket

@@ -1,0 +1,30 @@
+"""`ginromi transfer`: from SQLite to PostgreSQL."""
+
+import click
+
+from ginromi.text.language import translatable
+
+from .options import db_option
+from .saves import default_database
+from .terminal.screen import Screen
+from .usage import Command
+
+
+@click.command(
+    "transfer",
+    cls=Command,
+    help=translatable("Copy the server's SQLite database into an empty PostgreSQL one."),
+    epilog=translatable("Stop the server first: later moves would stay behind in the file."),
+)
+@click.argument("url", metavar="URL")
+@db_option
+@click.pass_obj
+def command(screen: Screen, url: str, db: str | None) -> None:
+    from ginromi.server.store.copies import transfer
+
+    rows = transfer(db or default_database(), url)
+    screen.say(
+        "Copied. Tables: {tables}. Rows in all: {rows}. The file is unchanged.",
+        tables=rows["tables"],
+        rows=sum(rows.values()),
+    )

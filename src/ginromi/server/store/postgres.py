@@ -1,0 +1,83 @@
+"""PostgreSQL, for a server of several processes."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from sqlalchemy import Connection, Engine, create_engine, event, func, select
+
+from ginromi.game.errors import GinromiError
+
+from .database import News, naming_cause
+from .logs import CHANNEL, THIS_PROCESS
+
+_MIGRATION_LOCK = int.from_bytes(b"ginromi")
+# A database that vanishes without a word must not hold a thread for minutes.
+_PATIENCE = {
+    "connect_timeout": 5,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+    "application_name": "ginromi",
+}
+
+
+class PostgreSQL:
+    threads = 4
+
+    def __init__(self, url: str) -> None:
+        address = url.partition("://")[2].partition("?")[0]
+        try:
+            # A bare @ or / would make a host of a part of the password, which errors then repeat.
+            if address.count("@") > 1 or "@" in address.partition("/")[2]:
+                raise psycopg.ProgrammingError
+            # libpq reads the URL, so whatever works with psql works here.
+            given = conninfo_to_dict("postgresql://" + url.partition("://")[2])
+        except (psycopg.ProgrammingError, UnicodeError):
+            # Its message would repeat the password.
+            raise GinromiError(
+                "database_url", "that URL cannot be read; write special characters as %XX"
+            ) from None
+        self._arguments: dict[str, Any] = _PATIENCE | given | {"client_encoding": "utf8"}
+        self.appending = create_engine(
+            "postgresql+psycopg://",
+            connect_args=self._arguments,
+            isolation_level="READ COMMITTED",
+            hide_parameters=True,
+            use_native_hstore=False,
+        )
+        self.writing: Engine = self.appending.execution_options(isolation_level="SERIALIZABLE")
+        self.reading: Engine = self.appending.execution_options(isolation_level="AUTOCOMMIT")
+        event.listen(self.appending, "connect", _configure)
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with naming_cause(), self.appending.begin() as db:
+            if db.scalar(select(func.current_setting("server_encoding"))) != "UTF8":
+                raise GinromiError("database_encoding", "the database's encoding must be UTF8")
+            db.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            yield db
+
+    def news(self, stop: threading.Event) -> Iterator[News]:
+        with psycopg.connect(**self._arguments, autocommit=True) as connection:
+            connection.execute(f"LISTEN {CHANNEL}")
+            while not stop.is_set():
+                for notice in connection.notifies(timeout=0.5):
+                    speaker, lengths = json.loads(notice.payload)
+                    if speaker != THIS_PROCESS:
+                        yield lengths
+
+
+def _configure(connection: psycopg.Connection[Any], _record: object) -> None:
+    # A process that freezes in mid-transaction must not keep a table locked for the others.
+    connection.execute(
+        "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s'"
+    )
+    connection.commit()

@@ -1,0 +1,84 @@
+"""The default database: one SQLite file."""
+
+import json
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.exc import OperationalError
+
+from ginromi.text.files import naming_file
+
+from .database import News, naming_cause
+
+_LOOK_SECONDS = 0.05
+_NEWEST = """
+    SELECT max(newest), json_group_object(table_id, length) FROM (
+        SELECT table_id, max(rowid) AS newest, max(position) + 1 AS length
+        FROM entries NOT INDEXED WHERE rowid > ? GROUP BY table_id
+    )
+"""
+
+
+class SQLite:
+    threads = 1  # It has one writer at a time, so more would only wait for each other.
+
+    def __init__(self, location: str) -> None:
+        self.path = Path(os.path.expanduser(location.removeprefix("sqlite:///")))
+        url = URL.create("sqlite", database=str(self.path.absolute()))
+        # Parameters hold secrets and cards, so they stay out of error messages.
+        self.writing = self.appending = create_engine(url, hide_parameters=True)
+        self.reading: Engine = self.writing.execution_options(reading=True)
+        event.listen(self.writing, "connect", _configure)
+        event.listen(self.writing, "begin", _begin)
+
+    @contextmanager
+    def migrating(self) -> Iterator[Connection]:
+        with naming_file(self.path), naming_cause():
+            # It holds running decks, so it is for its owner alone. Its side files follow suit.
+            with suppress(FileExistsError):
+                os.close(os.open(self.path, os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600))
+            if self.path.is_dir():
+                self.path.read_bytes()  # For the system's own error.
+            with self.writing.begin() as db:
+                yield db
+            # Only now, so that a file which is not ours is left as it was.
+            self._use_wal()
+
+    def news(self, stop: threading.Event) -> Iterator[News]:
+        # With one writer at a time and no deletions, row ids are in the order of the commits.
+        with self.reading.connect() as db:
+            seen = db.exec_driver_sql("SELECT coalesce(max(rowid), 0) FROM entries").scalar()
+            while not stop.wait(_LOOK_SECONDS):
+                newest, lengths = db.exec_driver_sql(_NEWEST, (seen,)).all()[0]
+                if newest:
+                    seen = newest
+                    yield json.loads(lengths)
+
+    def _use_wal(self) -> None:
+        # This is the one step for which SQLite does not wait for another process.
+        with self.reading.connect() as db:
+            for _ in range(100):
+                try:
+                    db.exec_driver_sql("PRAGMA journal_mode=WAL").all()
+                    return
+                except OperationalError:
+                    time.sleep(_LOOK_SECONDS)
+            db.exec_driver_sql("PRAGMA journal_mode=WAL").all()
+
+
+def _configure(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
+
+
+def _begin(db: Connection) -> None:
+    # A deferred transaction can fail at once when it turns to writing; this one waits.
+    if not db.get_execution_options().get("reading"):
+        db.exec_driver_sql("BEGIN IMMEDIATE")

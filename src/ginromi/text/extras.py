@@ -1,0 +1,11 @@
+"""The optional parts of an install."""
+
+from ginromi.game.errors import GinromiError
+
+
+def extra_missing(extra: str) -> GinromiError:
+    return GinromiError(
+        "extra_missing",
+        'this needs an extra; in a clone, run: pip install ".[{extra}]"',
+        extra=extra,
+    )
