@@ -1,6 +1,6 @@
 """Is the coach right? Its verdicts, the levels' losses, luck, the belief, and a review's time.
 
-It takes about half an hour. To run only some parts: `python benchmarks/coach.py levels luck`.
+It takes about half an hour. To run only some parts: `python -m benchmarks.coach levels luck`.
 """
 
 import random

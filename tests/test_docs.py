@@ -3,13 +3,14 @@
 import doctest
 import re
 import shlex
-from dataclasses import fields
+from dataclasses import asdict, fields
 from pathlib import Path
 
 import pytest
 
 import ginromi
 from ginromi.cli.main import main
+from ginromi.server.limits import Limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -68,6 +69,11 @@ def test_the_table_of_presets(page):
     for column, preset in enumerate(["romi", "gin", "oklahoma"], 2):
         options = ",".join(f"{row[0]}={row[column]}" for row in table)
         assert ginromi.Rules.parse(f"romi:{options}") == ginromi.Rules.preset(preset)
+
+
+def test_the_table_of_limits():
+    documented = {row[0]: int(row[1]) for row in rows("hosting.md", r"`\w+` \| \d")}
+    assert documented == asdict(Limits())
 
 
 def test_every_public_name_is_documented():
