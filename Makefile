@@ -41,6 +41,9 @@ benchmark: $(VENV)/.dev $(PAGE) programs
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.score_latency
 	$(BIN)/python -m benchmarks.page_weight
+	$(INSTALL) rlcard==1.2.0
+	$(BIN)/python -m benchmarks.environments
+	$(BIN)/python -m benchmarks.cluster
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.fuzz

@@ -26,14 +26,16 @@ def rate(work: Callable[[], object], count: int) -> float:
     return count / (time.perf_counter() - started)
 
 
-def compare(unit: str, ours: Callable[[], float], theirs: Callable[[], float]) -> None:
+def compare(
+    unit: str, ours: Callable[[], float], theirs: Callable[[], float], name: str = "OpenSpiel"
+) -> None:
     ours()  # Compiles.
     rounds = [(ours(), theirs()) for _ in range(ROUNDS)]
     mine, peer = (statistics.median(rates) for rates in zip(*rounds, strict=True))
     ratios = [a / b for a, b in rounds]
     print(
-        f"{unit}/s: engine {mine:,.0f}, OpenSpiel {peer:,.0f},"
-        f" ratio {statistics.median(ratios):.0f} ({min(ratios):.0f} to {max(ratios):.0f})"
+        f"{unit}/s: ginromi {mine:,.0f}, {name} {peer:,.0f},"
+        f" ratio {statistics.median(ratios):.1f} ({min(ratios):.1f} to {max(ratios):.1f})"
     )
 
 

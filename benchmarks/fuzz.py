@@ -165,7 +165,7 @@ def _damaged(draw: st.DrawFn, record: str) -> bytes:
         parts[draw(st.integers(0, len(parts) - 1))] = draw(other | st.text(max_size=5))
         line = lines[at]
         harmless = [line.lower()], [f" {line}\r"], [line, ""]
-        harmful = [" ".join(parts)], [], [line, line], [line, lines[-at]]
+        harmful = [" ".join(parts)], lines[:0], [line, line], [line, lines[-at]]
         lines[at : at + 1] = draw(st.sampled_from([*harmless, *harmful]))
     data = "\n".join(lines).encode(draw(st.sampled_from(["utf-8", "utf-16", "cp1250"])), "replace")
     return data[: draw(st.none() | st.integers(0, len(data)))]

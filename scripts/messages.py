@@ -12,6 +12,7 @@ CATALOGUES = sorted(PACKAGE.rglob("*.po"))
 _ERRORS = ("Ginromi", "Notation", "IllegalMove", "Rules", "Record", "Bot")
 _KEYWORDS: dict[str, tuple[int, ...] | None] = {
     "say": None,
+    "remark": None,
     "text": None,
     "translatable": None,
     "count": (1, 2),

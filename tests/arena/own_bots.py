@@ -1,6 +1,4 @@
-import os
 import sys
-import time
 
 from ginromi import bots
 
@@ -44,9 +42,3 @@ class Chatty(Stubborn):
 class Quitter(Stubborn):
     def choose(self, view):
         sys.exit()
-
-
-class Sleeper(Stubborn):
-    def choose(self, view):
-        os.write(2, b"%d\n" % os.getpid())
-        time.sleep(60)

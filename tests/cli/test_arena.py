@@ -1,10 +1,4 @@
 import json
-import os
-import signal
-import subprocess
-import sys
-
-import pytest
 
 from ginromi import Record
 
@@ -55,33 +49,10 @@ def test_a_match_that_never_ends_is_cut_off(ginromi):
     assert (result["cut_off"], result["endings"]["void"], result["win_rate"]) == (2, 100, None)
 
 
-def test_an_illegal_move_stops_the_run_with_its_reason(ginromi):
-    ran = ginromi("arena", f"{OWN}:Cheat", "simple", "--deals", 4, "--jobs", 2)
-    assert (ran.status, ran.err.count("\n")) == (2, 1)
-    assert "Cheat failed: IllegalMoveError" in ran.err
-    assert '("draw"); in pair 1 of --seed ' in ran.err
-
-
-def test_a_bot_that_exits_is_a_failure_with_its_line_and_its_record(ginromi, tmp_path):
-    ran = ginromi("arena", f"{OWN}:Quitter", "simple", "--jobs", 1, "--records", tmp_path / "r")
-    assert (ran.status, "SystemExit:  (own_bots.py:" in ran.err) == (2, True)
-    assert [Record.load(path).match.turn for path in (tmp_path / "r").iterdir()] == [0]
-
-
 def test_what_a_bot_prints_stays_out_of_the_json(ginromi):
     ran = ginromi("arena", f"{OWN}:Chatty:share=0.25", "simple", "--deals", 2, "--json")
     assert json.loads(ran.out)["deals"] == 2
     assert {"0.25", "thinking"} == set(ran.err.split())
-
-
-def test_ctrl_c_ends_the_processes_of_a_bot_that_hangs():
-    command = [sys.executable, "-m", "ginromi", "arena", f"{OWN}:Sleeper", "simple", "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as arena:
-        worker = int(arena.stderr.readline())
-        arena.send_signal(signal.SIGINT)
-        assert arena.wait(30) == 130
-    with pytest.raises(ProcessLookupError):
-        os.kill(worker, 0)
 
 
 def test_three_bots_give_a_cross_table_in_order_of_strength(ginromi):

@@ -1,7 +1,6 @@
 """A seat that talks to the server as the page does, and keeps all that it is sent."""
 
 import json
-import time
 
 import httpx
 from websockets.sync.client import connect
@@ -95,13 +94,6 @@ def play(*seats, until=lambda now: now["end"], after_each=lambda: None):
         for seat in seats:
             seat.until(lambda now, position=position: now["position"] > position)
         after_each()
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
 
 
 def bots_turn(now):

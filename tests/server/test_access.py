@@ -62,7 +62,10 @@ def test_a_moved_seat_takes_its_rematch_along(server):
         secret = old.claim(old.ticket("move")).json()["secret"]
         assert rematch.receive()["code"] == "seat_moved"
     assert rematch.ask("GET").status_code == 403
-    assert Seat(server, {"table": rematch.table, "secret": secret}).ask("GET").status_code == 200
+    moved = Seat(server, {"table": rematch.table, "secret": secret})
+    secret = moved.claim(moved.ticket("move")).json()["secret"]
+    with Seat(server, {"table": old.table, "secret": secret}) as first:
+        assert first.now["rematch"] == rematch.table
 
 
 def test_a_cancelled_invitation_seats_nobody(server):

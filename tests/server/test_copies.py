@@ -60,7 +60,7 @@ def test_an_old_database_is_transferred_once_and_stays_as_it_was(capsys, tmp_pat
     assert "exists already" in refusal(capsys, "backup", old, "--db", old)
     assert "no such file or folder" in refusal(capsys, "backup", tmp_path / "no/x", "--db", old)
     assert "must be a postgresql://" in refusal(capsys, "transfer", tmp_path / "x", "--db", old)
-    assert "use pg_dump" in refusal(capsys, "backup", tmp_path / "x", "--db", url)
+    assert "name one with --db" in refusal(capsys, "backup", tmp_path / "x", "--db", url)
 
 
 def test_a_mistyped_database_is_not_made_for_its_backup(capsys, tmp_path):

@@ -14,7 +14,8 @@ from ginromi import GinromiError
 from ginromi.server.address import Address, public_origin
 from ginromi.server.journal import Discreet
 from ginromi.server.limits import address_of
-from tests.server.client import Seat, eventually, open_socket, play, request
+from tests.processes import eventually, running
+from tests.server.client import Seat, open_socket, play, request
 from tests.server.process import Server
 from tests.server.test_secrecy import CARD
 
@@ -30,8 +31,8 @@ SETTINGS = {
 def hosted(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hosted")
     options = {"module": "tests.server.cold", "environment": SETTINGS}
-    with Server(folder, "--limits", "reviews=2", **options) as running:
-        yield running
+    with Server(folder, "--limits", "reviews=2", **options) as server:
+        yield server
 
 
 def measured(server):
@@ -128,14 +129,7 @@ def test_workers_do_not_outlive_a_killed_parent(tmp_path):
         workers = server.workers()
         server.process.kill()
         assert len(workers) == 2
-        eventually(lambda: not any(map(running, workers)))
-
-
-def running(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+        eventually(lambda: not any(running(each.pid) for each in workers))
 
 
 def test_the_log_tells_where_an_exception_came_from_but_not_what_it_said():

@@ -6,7 +6,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.server.client import Seat, eventually, open_socket, play, request
+from tests.processes import eventually
+from tests.server.client import Seat, open_socket, play, request
 from tests.server.process import Server
 from tests.server.test_hosting import measured
 

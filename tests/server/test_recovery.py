@@ -10,7 +10,7 @@ from ginromi.cli.saves import data_folder
 from ginromi.server.address import Address
 from tests.positions import CASES
 from tests.server import test_copies
-from tests.server.client import Seat, my_move, play
+from tests.server.client import Seat, my_move, play, request
 from tests.server.process import Server
 from tests.server.test_copies import execute
 
@@ -25,6 +25,24 @@ def test_a_move_that_cannot_be_stored_is_shown_to_nobody_and_can_be_made_again(t
         execute(server.database, "ALTER TABLE away RENAME TO entries")
         assert anna.refusal(**anna.next_message()) == []
         assert len(bela.drain()) == 1
+
+
+def test_a_table_goes_back_with_a_database_that_has_lost_its_last_commit(tmp_path):
+    with Server(tmp_path) as server:
+        with Seat.new(server) as anna, anna.invite() as bela:
+            anna.drain()
+            play(anna, bela, until=lambda now: now["deal"] and now["deal"]["choices"])
+            execute(
+                server.database, f"DELETE FROM entries WHERE position = {anna.now['position'] - 1}"
+            )
+            anna.send(**anna.next_message())
+            assert anna.receive()["code"] == bela.receive()["code"] == "storage"
+        with anna, bela:
+            assert anna.now["deal"]["pick_ups"]
+            play(anna, bela, until=lambda now: now["sheet"])
+        assert "has lost the end of table" in server.log()
+        execute(server.database, "UPDATE alembic_version SET version_num = '99'")
+        assert request(server, "GET", "/readyz").json()["code"] == "outdated"
 
 
 def test_the_real_command_seals_new_secrets_each_run_and_stops_cleanly(tmp_path):
@@ -94,7 +112,13 @@ def test_a_bad_setting_gets_one_plain_line(capsys, flags, why):
 def test_a_database_that_cannot_be_opened_gets_one_plain_line(capsys, tmp_path):
     assert "no such file or folder" in refusal(capsys, "--db", tmp_path / "no" / "folder")
     assert "it is a folder" in refusal(capsys, "--db", tmp_path)
-    assert "hunter2" not in refusal(capsys, "--db", "mysql://me:hunter2@localhost/db")
+    for slip in (
+        ["--db", "mysql://me:hunter2@localhost/db"],
+        ["--db", "postgresql:/me:hunter2@localhost/db"],
+        ["--db", "host=localhost password=hunter2"],
+        ["postgresql://me:hunter2@localhost/db"],
+    ):
+        assert "hunter2" not in refusal(capsys, *slip)
 
 
 def test_without_the_page_serve_says_what_is_missing(capsys, monkeypatch, tmp_path):

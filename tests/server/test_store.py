@@ -11,7 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from ginromi import GinromiError, Player, Rules
-from ginromi.server.errors import NoSeatError, ServerError, StaleError, TicketError
+from ginromi.server.errors import NoSeatError, ServerError, StaleError, StorageError, TicketError
 from ginromi.server.opening import opening_log
 from ginromi.server.state import Entry, Kind
 from ginromi.server.store import Store, logs, pads, presence, reviews, seats
@@ -103,6 +103,41 @@ def test_more_additions_than_one_commit_takes_are_all_kept(run):
         await store.write(create, names)
         await asyncio.gather(*(store.append(Addition(name, AT, [move("x")])) for name in names))
         assert len(await store.read(logs.tails, dict.fromkeys(names, AT))) == 450
+
+    run(scenario)
+
+
+def test_an_addition_that_would_leave_a_gap_is_stale(run):
+    async def scenario(store, _):
+        with pytest.raises(StaleError):
+            await store.append(Addition("a", AT + 1, [move("1"), move("2")]))
+        assert await store.read(logs.length, "a") == AT
+
+    run(scenario)
+
+
+def test_a_table_that_a_frozen_process_holds_does_not_fail_the_others(postgres):
+    async def scenario():
+        store = Store(location)
+        for name in "ab":
+            await store.write(logs.create, name, Rules(), OPENING)
+        with opened(location) as frozen:
+            logs.append(frozen, Addition("a", AT, [move("1")]))
+            found = await outcomes(*(store.append(Addition(x, AT, [move("2")])) for x in "ab"))
+        await store.close()
+        return [type(each) for each in found]
+
+    bring_up_to_date(location := postgres.new_database())
+    assert asyncio.run(scenario()) == [StorageError, type(None)]
+
+
+def test_a_database_that_never_answers_is_given_up_on(run, monkeypatch):
+    async def scenario(store, _):
+        monkeypatch.setattr("ginromi.server.store._PATIENCE_SECONDS", 0.05)
+        thaw = threading.Event()
+        with pytest.raises(StorageError):
+            await store.read(lambda _: thaw.wait(20))
+        thaw.set()
 
     run(scenario)
 

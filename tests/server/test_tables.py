@@ -79,6 +79,18 @@ def test_a_thinking_bot_blocks_nothing_and_a_failing_one_forfeits(tmp_path, monk
     assert caplog.messages[-1] == "The bot simple failed with KeyError"
 
 
+def test_opening_a_long_table_counts_as_many_requests(tmp_path):
+    async def scenario():
+        async with serving(tmp_path, requests=50) as (state, http):
+            log = opening_log([Player("Anna")]) + [Entry(Kind.DECLINED, 0)] * 1500
+            await state.tables.store.write(seats.create_table, "one", Rules(), log, {0: "secret"})
+            return [
+                (await http.get("/tables/one", headers=bearer("secret"))).status_code for _ in "12"
+            ]
+
+    assert asyncio.run(scenario()) == [200, 429]
+
+
 def test_a_review_gives_way_to_a_bot_and_a_full_queue_refuses_new_ones(tmp_path, monkeypatch):
     async def scenario():
         async with serving(tmp_path, review_queue=1) as (state, http):

@@ -1,82 +1,35 @@
 """Many pairs, on many cores. A pair depends only on its number, so the cores change nothing."""
 
-import signal
-from collections import Counter, deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass, field
-from multiprocessing import active_children, get_context
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future
 
-from .pairs import Clock, Fixture, Pair, play_pair
-from .statistics import Ratio
+from ginromi.bots.entrants import is_built_in
 
+from .pairs import Batch, Fixture, play_pairs
+from .workers import Workers
 
-@dataclass(slots=True)
-class Tally:
-    """Counted for the first bot; see `Pair`."""
-
-    lead: Ratio = field(default_factory=Ratio)
-    win_rate: Ratio = field(default_factory=Ratio)
-    cut_off: int = 0
-    endings: Counter[tuple[str, int | None]] = field(default_factory=Counter)
-    clocks: tuple[Clock, Clock] = field(default_factory=lambda: (Clock(), Clock()))
-
-    def add(self, pair: Pair) -> None:
-        self.lead.add(pair.lead, pair.deals)
-        self.win_rate.add(pair.wins, pair.decided)
-        self.cut_off += pair.cut_off
-        self.endings += pair.endings
-        for clock, more in zip(self.clocks, pair.clocks, strict=True):
-            clock.add(more)
+_TASKS_A_CORE = 4
+_MOST_PAIRS = {False: 50, True: 5}
+"""In a task, for deals and for matches."""
+_FOR_OWN_BOTS = 4
+"""Their tasks are this much larger, since each one starts their processes."""
 
 
-@contextmanager
-def workers(jobs: int) -> Iterator[Executor | None]:
-    """Processes that leave Ctrl-C to their parent; for one job, none."""
-    if jobs == 1:
-        yield None
-        return
-    pool = ProcessPoolExecutor(
-        jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    others = set(active_children())
-    try:
-        yield pool
-    except BaseException:
-        # A bot may hang, so its process is not waited for.
-        for process in set(active_children()) - others:
-            process.kill()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def contest(
-    fixture: Fixture, pairs: int, pool: Executor | None, jobs: int, on_pair: Callable[[], None]
-) -> Tally:
-    tally = Tally()
-    for pair in _played(fixture, pairs, pool, jobs):
-        tally.add(pair)
-        on_pair()
-    return tally
-
-
-def _played(fixture: Fixture, pairs: int, pool: Executor | None, jobs: int) -> Iterator[Pair]:
-    size = 1 if fixture.whole_matches else max(1, min(10, pairs // jobs))
+def batches(fixture: Fixture, numbers: range, workers: Workers) -> Iterator[Batch]:
+    """In order, so that a run can go on from any of them."""
+    most = _MOST_PAIRS[fixture.whole_matches]
+    most *= 1 if all(map(is_built_in, fixture.bots)) else _FOR_OWN_BOTS
+    size = min(most, -(-len(numbers) // (_TASKS_A_CORE * workers.cores())) or 1)
     # Only a few tasks are out at a time, so that memory does not grow with the number of pairs.
-    out = deque[Future[list[Pair]]]()
-    for start in range(0, pairs, size):
-        numbers = range(start, min(start + size, pairs))
-        if pool is None:
-            yield from _play_all(fixture, numbers)
+    out = deque[Future[Batch]]()
+    for start in range(0, len(numbers), size):
+        task = numbers[start : start + size]
+        if workers.executor is None:
+            yield play_pairs(fixture, task)
             continue
-        out.append(pool.submit(_play_all, fixture, numbers))
-        if len(out) > 4 * jobs:
-            yield from out.popleft().result()
-    for task in out:
-        yield from task.result()
-
-
-def _play_all(fixture: Fixture, numbers: range) -> list[Pair]:
-    return [play_pair(fixture, number) for number in numbers]
+        out.append(workers.executor.submit(play_pairs, fixture, task))
+        while len(out) > _TASKS_A_CORE * workers.cores():
+            yield out.popleft().result()
+    while out:
+        yield out.popleft().result()

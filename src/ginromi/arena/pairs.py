@@ -1,23 +1,21 @@
-"""One pair: the same shuffles played twice, by new bots, with the seats swapped."""
+"""Pairs: the same shuffles played twice, by new bots, with the seats swapped."""
 
-import sys
 import time
-from collections import Counter
-from contextlib import redirect_stdout
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from hashlib import sha256
-from pathlib import Path
 
-from ginromi.bots import BotError
-from ginromi.game.match import Match
+from ginromi.bots.entrants import Entrant, player_of
+from ginromi.bots.errors import ForfeitError
+from ginromi.game.match import MOST_VOID_DEALS_IN_A_ROW, Ending, Match
 from ginromi.game.rules import Rules
+from ginromi.game.scoring import worst_loss
 from ginromi.game.seats import SEATS, by_seat
 from ginromi.game.shuffle import fresh_bot_seed
 from ginromi.text.record import Record
 
-from .entrants import enter, failure
+from .tally import Clock, Forfeit, Tally
 
-MOST_VOID_DEALS_IN_A_ROW = 50
 MOST_DEALS = 1000
 
 
@@ -27,92 +25,89 @@ class Fixture:
     rules: Rules
     seed: int
     whole_matches: bool
-    records: Path | None = None
-    """The start of each record's path."""
+    move_seconds: float
+    keep_records: bool
 
 
 @dataclass(slots=True)
-class Clock:
-    decisions: int = 0
-    seconds: float = 0.0
-    worst: float = 0.0
+class Batch:
+    """What a task gives back. Its records are saved where the run was started."""
 
-    def add(self, other: "Clock") -> None:
-        self.decisions += other.decisions
-        self.seconds += other.seconds
-        self.worst = max(self.worst, other.worst)
+    tally: Tally = field(default_factory=Tally)
+    records: dict[str, str] = field(default_factory=dict)
+    """By the game's name: all of them if they are wanted, and else those of the forfeits."""
 
 
-@dataclass(slots=True)
-class Pair:
-    """Counted for the first bot. A game is a deal, or a match if whole ones are played."""
+def play_pairs(fixture: Fixture, numbers: range) -> Batch:
+    batch = Batch()
+    with ExitStack() as stack:
+        # A bot has one process for each seat, so that none sees both halves of a pair.
+        halves = [
+            [stack.enter_context(Entrant(spec, fixture.move_seconds)) for spec in fixture.bots]
+            for _ in SEATS
+        ]
+        for number in numbers:
+            _play_pair(fixture, number, halves, batch)
+    return batch
 
-    lead: int = 0
-    deals: int = 0
-    wins: int = 0
-    decided: int = 0
-    cut_off: int = 0
-    endings: Counter[tuple[str, int | None]] = field(default_factory=Counter)
-    """Deals by their outcome and by which bot won."""
-    clocks: tuple[Clock, Clock] = field(default_factory=lambda: (Clock(), Clock()))
 
-
-def play_pair(fixture: Fixture, number: int) -> Pair:
+def _play_pair(fixture: Fixture, number: int, halves: list[list[Entrant]], batch: Batch) -> None:
     seed = int.from_bytes(sha256(f"ginromi arena {fixture.seed} {number}".encode()).digest())
-    pair = Pair()
-    for seat in SEATS:
-        # What a bot prints must not get into the JSON.
-        with redirect_stdout(sys.stderr):
-            record, fault = _play(fixture, seed, seat, pair.clocks)
-        if fixture.records:
-            record.save(f"{fixture.records}{number + 1:06}{'ab'[seat]}.ginromi")
-        if fault:
-            raise BotError(
-                fault.code,
-                "{cause}; in pair {pair} of --seed {seed}, deal {deal}, move {move}",
-                cause=fault,
-                pair=number + 1,
-                seed=fixture.seed,
-                deal=len(record.match.deals),
-                move=len(record.match.deal.history) + 1,
-            )
-        results = [deal.result for deal in record.match.deals if deal.result]
+    tally, lead, deals, wins, decided = batch.tally, 0, 0, 0, 0
+    for seat, entrants in enumerate(halves):
+        match = _play(fixture, seed, by_seat(seat, *entrants), by_seat(seat, *tally.clocks))
+        name, wanted = f"{number + 1:06}{'ab'[seat]}", fixture.keep_records
+        results = [deal.result for deal in match.deals if deal.result]
         for result in results:
-            pair.lead += result.points[seat] - result.points[1 - seat]
-            pair.endings[
+            lead += result.points[seat] - result.points[1 - seat]
+            tally.note_ending(
                 result.outcome, None if result.winner is None else result.winner ^ seat
-            ] += 1
-        pair.deals += len(results)
-        decider = record.match.result if fixture.whole_matches else results[0]
-        pair.cut_off += decider is None
-        if decider and decider.winner is not None:
-            pair.decided += 1
-            pair.wins += decider.winner == seat
-    return pair
+            )
+        deals += len(results)
+        end = match.result
+        if end and end.ending is Ending.FORFEIT:
+            # So that failing is never a way out of a bad deal.
+            loss = worst_loss(fixture.rules, match.deal.upcard)
+            lead, deals = lead + (loss if end.winner == seat else -loss), deals + 1
+            wanted |= tally.note_forfeit(Forfeit(1 - (end.winner ^ seat), name, end.reason))
+            decider: int | None = end.winner
+        elif fixture.whole_matches:
+            tally.cut_off += end is None
+            decider = end.winner if end else None
+        else:
+            decider = results[0].winner
+        decided, wins = decided + (decider is not None), wins + (decider == seat)
+        if wanted:
+            batch.records[name] = _record(match, by_seat(seat, *fixture.bots), seed)
+    tally.lead.add(lead, deals)
+    tally.win_rate.add(wins, decided)
 
 
 def _play(
-    fixture: Fixture, seed: int, first_bots_seat: int, clocks: tuple[Clock, Clock]
-) -> tuple[Record, BotError | None]:
-    """The record, as far as it got, and what stopped it."""
-    specs = by_seat(first_bots_seat, *fixture.bots)
-    seated = [enter(spec, fresh_bot_seed(seed, seat)) for seat, spec in enumerate(specs)]
-    players = seated[0][1], seated[1][1]
-    match, void_in_a_row = Match(fixture.rules), 0
-    for _ in range(MOST_DEALS if fixture.whole_matches else 1):
-        match = match.next_deal(seed)
-        while (result := match.deal.result) is None:
-            seat = match.turn
-            view = match.view(seat) if fixture.whole_matches else match.deal.view(seat)
-            started, move = time.perf_counter(), None
-            try:
-                move = seated[seat][0].choose(view)
-                spent = time.perf_counter() - started
+    fixture: Fixture, seed: int, entrants: tuple[Entrant, Entrant], clocks: tuple[Clock, Clock]
+) -> Match:
+    match, void_in_a_row, seat = Match(fixture.rules).next_deal(seed), 0, 0
+    try:
+        for seat in SEATS:
+            entrants[seat].begin(fresh_bot_seed(seed, seat))
+        for dealt in range(1, MOST_DEALS + 1):
+            while (result := match.deal.result) is None:
+                seat = match.turn
+                view = match.view(seat) if fixture.whole_matches else match.deal.view(seat)
+                started = time.perf_counter()
+                move = entrants[seat].choose(view)
+                clocks[seat].note(time.perf_counter() - started)
                 match = match.play(move)
-            except (Exception, SystemExit) as error:
-                return Record(match, players), failure(specs[seat], error, move)
-            clocks[seat ^ first_bots_seat].add(Clock(1, spent, spent))
-        void_in_a_row = void_in_a_row + 1 if result.winner is None else 0
-        if match.result or void_in_a_row == MOST_VOID_DEALS_IN_A_ROW:
-            break
-    return Record(match, players), None
+            void_in_a_row = void_in_a_row + 1 if result.winner is None else 0
+            endless = void_in_a_row == MOST_VOID_DEALS_IN_A_ROW or dealt == MOST_DEALS
+            if match.result or endless or not fixture.whole_matches:
+                break
+            match = match.next_deal(seed)
+    except ForfeitError as error:
+        return match.forfeit(seat, error)
+    return match
+
+
+def _record(match: Match, specs: tuple[str, str], seed: int) -> str:
+    first, second = (player_of(spec, fresh_bot_seed(seed, at)) for at, spec in enumerate(specs))
+    return str(Record(match, (first, second)))

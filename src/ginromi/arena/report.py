@@ -1,17 +1,15 @@
 """A contest's figures, as `ginromi arena --json` prints them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any
 
-from .contest import Tally
 from .statistics import ratings
-
-_WINS = ("gin", "knock", "undercut")
+from .tally import Tally
 
 
 def report(bots: Sequence[str], tally: Tally) -> dict[str, Any]:
     """Lists of two are by bot."""
-    endings = {outcome: [tally.endings[outcome, bot] for bot in (0, 1)] for outcome in _WINS}
     return {
         "bots": list(bots),
         "pairs": tally.lead.pairs,
@@ -20,7 +18,9 @@ def report(bots: Sequence[str], tally: Tally) -> dict[str, Any]:
         "lead_interval": tally.lead.interval(),
         "win_rate": tally.win_rate.value,
         "win_rate_interval": tally.win_rate.share_interval(),
-        "endings": endings | {"void": tally.endings["void", None]},
+        "endings": tally.endings | {"void": tally.void},
+        "forfeits": tally.endings["forfeit"][::-1],
+        "first_forfeits": [asdict(each) for each in tally.first_forfeits],
         "cut_off": tally.cut_off,
         "mean_seconds": [clock.seconds / max(clock.decisions, 1) for clock in tally.clocks],
         "worst_seconds": [clock.worst for clock in tally.clocks],

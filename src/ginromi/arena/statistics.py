@@ -2,25 +2,29 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass, fields
 from statistics import NormalDist
 
 Interval = tuple[float, float]
 
 
+@dataclass(slots=True)
 class Ratio:
     """The ratio of two sums over pairs, such as points over deals. It keeps only running sums."""
 
-    def __init__(self) -> None:
-        self.pairs = self.top = self.bottom = 0
-        self._tops = self._bottoms = self._products = 0
+    pairs: int = 0
+    top: int = 0
+    bottom: int = 0
+    top_squares: int = 0
+    bottom_squares: int = 0
+    products: int = 0
 
     def add(self, top: int, bottom: int) -> None:
-        self.pairs += 1
-        self.top += top
-        self.bottom += bottom
-        self._tops += top * top
-        self._bottoms += bottom * bottom
-        self._products += top * bottom
+        self.merge(Ratio(1, top, bottom, top * top, bottom * bottom, top * bottom))
+
+    def merge(self, other: "Ratio") -> None:
+        for each in fields(self):
+            setattr(self, each.name, getattr(self, each.name) + getattr(other, each.name))
 
     @property
     def value(self) -> float | None:
@@ -45,7 +49,7 @@ class Ratio:
         return max(0, (centre - reach) / (1 + pull)), min(1, (centre + reach) / (1 + pull))
 
     def _variance(self, ratio: float) -> float:
-        residuals = self._tops - 2 * ratio * self._products + ratio**2 * self._bottoms
+        residuals = self.top_squares - 2 * ratio * self.products + ratio**2 * self.bottom_squares
         return max(residuals, 0) * self.pairs / (self.pairs - 1) / self.bottom**2
 
 

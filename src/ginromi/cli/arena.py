@@ -1,26 +1,27 @@
 """`ginromi arena`: bots against each other."""
 
 import os
-import secrets
-from concurrent.futures import BrokenExecutor
-from itertools import combinations, count
+from contextlib import AbstractContextManager
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
 
-from ginromi.arena.contest import contest, workers
-from ginromi.arena.entrants import enter
-from ginromi.arena.pairs import Fixture
 from ginromi.arena.report import cross_table, report
-from ginromi.game.errors import GinromiError
+from ginromi.arena.run import Plan, Run
+from ginromi.arena.tally import Forfeit
+from ginromi.arena.workers import Workers, local_workers
+from ginromi.bots.entrants import check
+from ginromi.game.errors import GinromiError, quote
 from ginromi.game.rules import Rules
-from ginromi.text.files import naming_file
+from ginromi.text.extras import extra_missing
 from ginromi.text.language import translatable
 
-from .options import json_option, print_json, rules_option, seed_option
+from .options import json_option, move_seconds_option, print_json, rules_option, seed_option
+from .saves import data_folder
 from .terminal.results import show_contest, show_cross_table
 from .terminal.screen import Screen
-from .usage import Command
+from .usage import Command, refuse_both
 
 _HOW_MANY = click.IntRange(2, 1_000_000_000)
 
@@ -29,7 +30,7 @@ _HOW_MANY = click.IntRange(2, 1_000_000_000)
     "arena",
     cls=Command,
     help=translatable("Measure bots against each other."),
-    epilog=translatable("Two or more, like: expert:rollouts=0 simple my_module:MyBot"),
+    epilog=translatable('Two or more, like: expert:rollouts=0 my_module:MyBot "cmd:node bot.js"'),
 )
 @click.argument("bots", nargs=-1, metavar=translatable("BOTS"), required=True)
 @click.option(
@@ -55,6 +56,13 @@ _HOW_MANY = click.IntRange(2, 1_000_000_000)
 @click.option(
     "--records", metavar=translatable("FOLDER"), help=translatable("Save every record here.")
 )
+@move_seconds_option
+@click.option(
+    "--scheduler",
+    metavar=translatable("ADDRESS"),
+    help=translatable("Play on the Dask cluster of this scheduler."),
+)
+@click.option("--resume", is_flag=True, help=translatable("Go on with an interrupted run."))
 @json_option
 @click.pass_obj
 def command(
@@ -66,23 +74,34 @@ def command(
     seed: int | None,
     jobs: int | None,
     records: str | None,
+    move_seconds: int,
+    scheduler: str | None,
+    resume: bool,
     as_json: bool,
 ) -> None:
-    rules, seed = rules or Rules(), secrets.randbits(64) if seed is None else seed
+    rules, folder = rules or Rules(), None if records is None else Path(records).expanduser()
     pairs = _pairs(bots, deals, matches, rules)
+    refuse_both("--jobs", jobs, "--scheduler", scheduler)
     for spec in bots:
-        enter(spec, 0)  # Finds a bad name now, and compiles once for all the processes.
-    folder = None if records is None else _empty_folder(Path(records).expanduser())
-    meetings = list(combinations(range(len(bots)), 2))
-    jobs, done, tallies = min(jobs or os.cpu_count() or 1, pairs), count(1), {}
-    with workers(jobs) as pool, screen.progress(pairs * len(meetings)) as advance:
-        for a, b in meetings:
-            start = folder and folder / f"{a + 1}v{b + 1}-"
-            fixture = Fixture((bots[a], bots[b]), rules, seed, matches is not None, start)
-            try:
-                tallies[a, b] = contest(fixture, pairs, pool, jobs, lambda: advance(next(done), ""))
-            except BrokenExecutor as error:
-                raise GinromiError("worker_died", "a process that ran the bots has died") from error
+        check(spec)
+    folder = folder and folder.absolute()
+    plan = Plan(bots, rules, seed, pairs, matches is not None, move_seconds, folder)
+    run = Run(plan, data_folder() / "arena", resume=resume)
+
+    def tell(bot: str, forfeit: Forfeit) -> None:
+        screen.remark("Forfeit: {name} {reason}", name=quote(bot), reason=forfeit.reason)
+        screen.remark("Its record: {path}", path=quote(forfeit.record, 4096))
+
+    try:
+        with (
+            _workers(screen, plan, jobs, scheduler) as workers,
+            screen.progress(pairs * len(plan.meetings)) as advance,
+        ):
+            run.play(workers, lambda done: advance(done, ""), tell)
+    except KeyboardInterrupt:
+        screen.remark("To go on, give the same command with --resume.")
+        raise
+    seed, tallies = run.progress.seed, dict(zip(plan.meetings, run.progress.tallies, strict=True))
     figures = report(bots, tallies[0, 1]) if len(bots) == 2 else cross_table(bots, tallies)
     if as_json:
         print_json({"rules": rules, "seed": seed} | figures)
@@ -94,10 +113,7 @@ def command(
 def _pairs(bots: tuple[str, ...], deals: int | None, matches: int | None, rules: Rules) -> int:
     if len(bots) < 2:
         raise GinromiError("usage", "name at least two bots")
-    if deals and matches:
-        raise GinromiError(
-            "usage", "give {one} or {other}, not both", one="--deals", other="--matches"
-        )
+    refuse_both("--deals", deals, "--matches", matches)
     if matches and rules.target is None and rules.deals is None:
         raise GinromiError("usage", "these matches never end; set target or deals in --rules")
     games = matches or deals or 1000
@@ -106,11 +122,13 @@ def _pairs(bots: tuple[str, ...], deals: int | None, matches: int | None, rules:
     return games // 2
 
 
-def _empty_folder(folder: Path) -> Path:
-    with naming_file(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        if any(folder.glob("*v*-*.ginromi")):
-            raise GinromiError(
-                "records_exist", "the folder has another run's records; name a new one"
-            )
-    return folder
+def _workers(
+    screen: Screen, plan: Plan, jobs: int | None, scheduler: str | None
+) -> AbstractContextManager[Workers]:
+    if scheduler is None:
+        return local_workers(min(jobs or os.cpu_count() or 1, plan.pairs))
+    if not find_spec("distributed"):
+        raise extra_missing("cluster")
+    from ginromi.arena.cluster import cluster_workers
+
+    return cluster_workers(scheduler, plan.bots, lambda: screen.remark("Waiting for a worker..."))

@@ -22,6 +22,13 @@ seed_option = click.option(
     help=translatable("Repeatable shuffles and bot. Default: really random."),
 )
 json_option = click.option("--json", "as_json", is_flag=True, help=translatable("Print only JSON."))
+move_seconds_option = click.option(
+    "--move-seconds",
+    type=click.IntRange(1, 86_400),
+    default=10,
+    metavar=translatable("N"),
+    help=translatable("Seconds that your own bot may take for a move. Default: 10."),
+)
 db_option = click.option(
     "--db",
     envvar="GINROMI_DB",

@@ -5,11 +5,13 @@ import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
 
 from ginromi import bots
+from ginromi.bots.entrants import Entrant, check, is_built_in, player_of
 from ginromi.game.errors import GinromiError, quote
 from ginromi.game.match import Match
 from ginromi.game.rules import Rules
@@ -19,11 +21,11 @@ from ginromi.text.players import Player
 from ginromi.text.record import Record
 
 from . import saves
-from .options import rules_option, seed_option
+from .options import move_seconds_option, rules_option, seed_option
 from .terminal.keyboard import Keyboard
 from .terminal.screen import Screen
 from .terminal.table import Table
-from .usage import Command
+from .usage import Command, refuse_both
 
 _PREPARING = translatable("Getting ready. The first time takes a while.")
 
@@ -37,7 +39,7 @@ _PREPARING = translatable("Getting ready. The first time takes a while.")
 @click.option(
     "--bot",
     metavar=translatable("NAME"),
-    help=translatable("The opponent: easy, medium (the default), hard or expert."),
+    help=translatable('easy, medium (the default), hard, expert, module:Class or "cmd:COMMAND".'),
 )
 @click.option(
     "--friend",
@@ -47,6 +49,7 @@ _PREPARING = translatable("Getting ready. The first time takes a while.")
 @click.option("--name", metavar=translatable("NAME"), help=translatable("Your name."))
 @rules_option
 @seed_option
+@move_seconds_option
 @click.option(
     "--save",
     metavar=translatable("FILE"),
@@ -66,11 +69,12 @@ def command(
     name: str | None,
     rules: Rules | None,
     seed: int | None,
+    move_seconds: int,
     save: str | None,
     resume: bool,
 ) -> None:
-    _refuse_both("--bot", bot, "--friend", friend)
-    _refuse_both(screen.language.say("FILE"), file, "--save", save)
+    refuse_both("--bot", bot, "--friend", friend)
+    refuse_both(screen.language.say("FILE"), file, "--save", save)
     if file is not None and not resume:
         raise GinromiError(
             "usage", 'put --resume, --save or --bot before "{text}"', text=quote(file)
@@ -92,26 +96,46 @@ def command(
             record = Record(match, (you, _opponent(bot, friend, seed)))
 
     saver = saves.Saver(path)
-    with screen.waiting(screen.text(_PREPARING)):
-        table = Table(screen, Keyboard(screen), record, seed, saver.save)
-    try:
-        table.play()
-    except KeyboardInterrupt:
-        screen.show()
-        _say_where_saved(screen, table.record, saver, seed)
-        raise
+    with ExitStack() as stack:
+        with screen.waiting(screen.text(_PREPARING)):
+            entrants = {
+                seat: stack.enter_context(Entrant(_spec_of(player, bot), move_seconds))
+                for seat, player in enumerate(record.players)
+                if player.bot
+            }
+            for seat, entrant in entrants.items():
+                entrant.begin_or_refuse(record.players[seat].seed)
+            table = Table(screen, Keyboard(screen), record, entrants, seed, saver.save)
+        try:
+            table.play()
+        except KeyboardInterrupt:
+            screen.show()
+            _say_where_saved(screen, table.record, saver, seed)
+            raise
     _say_where_saved(screen, table.record, saver, seed)
-
-
-def _refuse_both(option: str, value: object, other: str, other_value: object) -> None:
-    if value is not None and other_value is not None:
-        raise GinromiError("usage", "give {one} or {other}, not both", one=option, other=other)
 
 
 def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
     if friend is not None:
         return Player(friend)
-    return bots.identity(bots.DEFAULT if bot is None else bot, fresh_bot_seed(seed, 1))
+    spec = bots.DEFAULT if bot is None else bot
+    check(spec)
+    return player_of(spec, fresh_bot_seed(seed, 1))
+
+
+def _spec_of(player: Player, typed: str | None) -> str:
+    """A record may come from anyone, so the code that it names runs only if it is typed too."""
+    if is_built_in(player.name):
+        return player.name
+    if typed is None or Player(typed, bot=True).name != player.name:
+        raise GinromiError(
+            "own_bot",
+            'a saved match cannot start a bot that is not ours; if you trust "{name}",'
+            " give it with --bot",
+            name=quote(player.name, 500),
+        )
+    check(typed)
+    return typed
 
 
 def _check_same_match(
@@ -144,6 +168,8 @@ def _say_where_saved(screen: Screen, record: Record, saver: saves.Saver, seed: i
     else:
         screen.say("The match is saved. To go on:")
         words = ["play", "--resume", str(saver.path)]
+        own = [each.name for each in record.players if each.bot and not is_built_in(each.name)]
+        words += ["--bot", own[0]] if own else []
         words += [] if seed is None else ["--seed", str(seed)]
     if screen.language.code != Language.of_system().code:
         words += ["--lang", screen.language.code]

@@ -1,8 +1,10 @@
 """`ginromi serve`, or plain `ginromi`: the table in a browser."""
 
 import os
+import re
 import sys
 import threading
+import unicodedata
 import webbrowser
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
@@ -10,10 +12,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ginromi import bots
+from ginromi.bots.entrants import check
 from ginromi.game.errors import GinromiError
 from ginromi.text.language import translatable
 
-from .options import db_option
+from .options import db_option, move_seconds_option
 from .saves import default_database
 from .terminal.screen import Screen
 from .usage import Command
@@ -23,6 +27,10 @@ if TYPE_CHECKING:
 
 DEFAULT_PORT = 5210
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
+
+
+class _Bots(click.types.StringParamType):
+    envvar_list_splitter = ";"  # A command has spaces in it.
 
 
 @click.command(
@@ -49,6 +57,14 @@ _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
     metavar=translatable("N"),
     help=translatable("Milliseconds before each move of a bot. Default: 700."),
 )
+@click.option(
+    "--bot",
+    multiple=True,
+    type=_Bots(),
+    metavar=translatable("NAME=BOT"),
+    help=translatable('Offer your own bot too, like: mine=my_module:MyBot, "js=cmd:node bot.js"'),
+)
+@move_seconds_option
 @click.option(
     "--host",
     metavar=translatable("ADDRESS"),
@@ -91,6 +107,8 @@ def command(
     lan: bool,
     no_browser: bool,
     bot_pause: int,
+    bot: tuple[str, ...],
+    move_seconds: int,
     host: str | None,
     public_url: str | None,
     proxy: str,
@@ -115,6 +133,8 @@ def command(
         metrics=_host_and_port(metrics) if metrics else None,
         limits=Limits.parse(limits),
         bot_pause=bot_pause / 1000,
+        bots=_own_bots(bot),
+        move_seconds=move_seconds,
     )
 
     def ready(address: "Address", metrics_url: str | None) -> None:
@@ -124,6 +144,19 @@ def command(
 
     with suppress(KeyboardInterrupt):
         serve(settings, ready)
+
+
+def _own_bots(given: tuple[str, ...]) -> dict[str, str]:
+    own: dict[str, str] = {}
+    for typed, _, spec in (each.partition("=") for each in given):
+        name = unicodedata.normalize("NFC", typed.strip().lower())
+        if not (re.fullmatch(r"[\w-]{1,20}", name) and spec):
+            raise _takes("--bot", 'mine=my_module:MyBot, "js=cmd:node bot.js"')
+        if name in own or name in bots.NAMES:
+            raise GinromiError("usage", 'there is a bot "{name}" already', name=name)
+        check(spec.strip())
+        own[name] = spec.strip()
+    return own
 
 
 def _host(text: str, option: str) -> str:

@@ -1,5 +1,6 @@
 """Help pages and usage errors in the user's language. Click's own are in English only."""
 
+import re
 from collections.abc import Sequence
 
 import click
@@ -16,7 +17,7 @@ class Command(click.Command):
             raise GinromiError(
                 "usage",
                 'there is nothing to do with "{name}"; put a value that has spaces in quotes',
-                name=quote(" ".join(extra)),
+                name=quote(re.sub(r":[^:/@ ]+@", ":...@", " ".join(extra))),
             )
         return extra
 
@@ -78,6 +79,11 @@ def usage_error(error: click.UsageError, language: Language) -> GinromiError:
             return GinromiError("usage", "{name} takes no value", name=name)
     detail = quote(error.format_message(), 200)
     return GinromiError("usage", "the command is not right: {detail}", detail=detail)
+
+
+def refuse_both(option: str, value: object, other: str, other_value: object) -> None:
+    if value is not None and other_value is not None:
+        raise GinromiError("usage", "give {one} or {other}, not both", one=option, other=other)
 
 
 def take_language(arguments: Sequence[str]) -> tuple[list[str], str | None]:

@@ -1,37 +1,24 @@
-"""Whole deals between two `simple` bots: the engine's yardstick of speed."""
+"""The `simple` bot, and whole deals between two of it: the engine's yardstick of speed."""
 
 from typing import Any
 
 import numpy as np
 
+from .actions import act, discardable, leaving, throwing
 from .chance import below
-from .deal import (
-    DISCARD,
-    FIRST_DRAW,
-    NO_CARD,
-    OVER,
-    Deal,
-    discard,
-    knock,
-    leave,
-    shuffle,
-    start,
-    take,
-)
+from .deal import DISCARD, FIRST_DRAW, OVER, Deal, shuffle, start
+from .encoding import TAKE
 from .hands import completers, deadwood
 from .jit import Ints, helper, kernel, lowest
 
 
 @helper
-def _move(deal: Deal, chance: Ints) -> None:
+def simple_action(deal: Deal, chance: Ints) -> int:
     hand = deal.hands[deal.turn]
     if deal.phase != DISCARD:
-        if deal.phase != FIRST_DRAW and completers(hand) >> deal.top & 1:
-            take(deal)
-        else:
-            leave(deal)
-        return
-    rest = hand if deal.return_taken or deal.taken == NO_CARD else hand ^ 1 << deal.taken
+        melds = deal.phase != FIRST_DRAW and completers(hand) >> deal.top & 1
+        return TAKE if melds else leaving(deal)
+    rest = discardable(deal)
     least, chosen, ties = 1000, 0, 0
     while rest:
         card = lowest(rest)
@@ -42,10 +29,7 @@ def _move(deal: Deal, chance: Ints) -> None:
             least = left
             if ties == 1 or below(chance, ties) == 0:
                 chosen = card
-    if least <= deal.limit:
-        knock(deal, chosen)
-    else:
-        discard(deal, chosen)
+    return throwing(chosen, least <= deal.limit)
 
 
 @kernel
@@ -58,6 +42,6 @@ def simple_deals(rules: Any, chance: Ints, deals: int) -> Ints:
         shuffle(deal, chance)
         start(deal)
         while deal.phase != OVER:
-            _move(deal, chance)
+            act(deal, simple_action(deal, chance))
         points[index, 0], points[index, 1] = deal.points[0], deal.points[1]
     return points

@@ -12,6 +12,9 @@ from .shuffle import Shuffle
 from .standing import Standing
 from .view import View
 
+MOST_VOID_DEALS_IN_A_ROW = 50
+"""The rules allow more. After this many, those who run bots give the match up as endless."""
+
 
 class Ending(StrEnum):
     POINTS = "points"

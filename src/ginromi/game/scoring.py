@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .cards import Card
 from .rules import Rules
 
 
@@ -95,3 +96,9 @@ def score(
 
 def total(steps: Sequence[Step], side: Side) -> int:
     return sum(step.points for step in steps if step.side is side)
+
+
+def worst_loss(rules: Rules, upcard: Card) -> int:
+    """More than any deal can put a seat behind by: ten cards are worth less than 100."""
+    bonus = max(rules.knock_bonus, rules.gin_bonus, rules.undercut_bonus)
+    return (bonus + 100) * (1 + rules.doubles(upcard))

@@ -91,6 +91,14 @@ class View:
         return self.hand
 
 
+def deadwood_by_discard(view: View) -> dict[Card, int]:
+    """What each discard would leave, of the hand and of any card that the seat may take now."""
+    if view.turn != view.seat or view.phase in (Phase.FIRST_DRAW, Phase.OVER):
+        return {}
+    offered = () if view.phase is Phase.DISCARD else view.discards[-1:]
+    return deadwood_after_discards((*view.hand, *offered))
+
+
 def check_move(view: View, move: Move) -> Move:
     """Give the move as it is recorded, with a knock's melds spelled out, or say why it is illegal.
 

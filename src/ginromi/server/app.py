@@ -3,7 +3,7 @@
 import logging
 import mimetypes
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 from pathlib import Path
@@ -38,16 +38,19 @@ PAGE = Path(__file__).with_name("page")
 _log = logging.getLogger(__name__)
 
 
-def create_app(settings: Settings, address: Address) -> FastAPI:
+def create_app(
+    settings: Settings, address: Address, on_stop: Callable[[], None] = lambda: None
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store, limits = Store(settings.database), settings.limits
         thinker = Thinker(max(2, (os.cpu_count() or 1) // settings.workers), limits.bot_queue)
-        tables = app.state.tables = Tables(store, thinker, limits, settings.bot_pause)
+        tables = app.state.tables = Tables(store, thinker, settings)
         reviewer = app.state.reviewer = Reviewer(store, thinker, limits.review_queue)
         watch = Watch(tables)
         _log.info("Started")
         yield
+        on_stop()
         for part in (reviewer, watch, tables, store):
             await part.close()
         thinker.close()

@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from . import health, metrics
 from .address import Address
 from .errors import ServerError
-from .limits import LARGEST_MESSAGE, LARGEST_RECORD, Meter, address_of
+from .limits import ASKER, LARGEST_MESSAGE, LARGEST_RECORD, Meter, address_of
 from .problems import refusal, too_large
 
 _LARGEST_BODIES = {"/api/reviews": LARGEST_RECORD}
@@ -27,6 +27,7 @@ class Guard:
         self._app, self._address, self._meter = app, address, meter
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        ASKER.set((self._meter, address_of(scope)))
         # A load balancer's probes come by address, and often.
         if scope["type"] == "lifespan" or scope["path"] in health.PATHS:
             await self._app(scope, receive, send)
@@ -42,7 +43,7 @@ class Guard:
 
     async def _request(self, scope: Scope, receive: Receive, send: Send) -> None:
         folder = scope["path"].strip("/").partition("/")[0]
-        app, origins = self._app, []
+        app, origins, answered = self._app, [], False
         try:
             origins = self._origins(Headers(scope=scope))
             if folder == "api":
@@ -55,7 +56,9 @@ class Guard:
             app = refusal(ServerError("too_slow", "the body came too slowly").with_status(408))
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal answered
             if message["type"] == "http.response.start":
+                answered = True
                 metrics.RESPONSES.labels(message["status"]).inc()
                 cache = _CACHE.get(folder, "no-cache") if message["status"] < 400 else "no-store"
                 sockets = " ".join(origin.replace("http", "ws", 1) for origin in origins)
@@ -69,7 +72,13 @@ class Guard:
                 )
             await send(message)
 
-        await app(scope, receive, send_with_headers)
+        try:
+            await app(scope, receive, send_with_headers)
+        except asyncio.CancelledError:
+            # Only a server that is stopping does this, and uvicorn would answer 500.
+            if not answered:
+                stopping = ServerError("stopping", "the server is stopping").with_status(503)
+                await refusal(stopping)(scope, receive, send_with_headers)
 
     def _origins(self, headers: Headers) -> list[str]:
         """Those of our own page. A request for another host, or from another site, is refused."""

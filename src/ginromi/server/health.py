@@ -7,13 +7,13 @@ import threading
 from importlib import import_module
 
 from fastapi import APIRouter
-from sqlalchemy import select
 
 from ginromi import bots
 
 from . import wire
 from .dependencies import LiveTables
 from .errors import ServerError, StorageError
+from .store.database import is_current
 
 PATHS = ("/healthz", "/readyz")
 _PATIENCE_SECONDS = 2
@@ -32,11 +32,11 @@ async def alive() -> wire.Health:
 async def ready(tables: LiveTables) -> wire.Health:
     """The database answers, and the bots are compiled."""
     try:
-        await asyncio.wait_for(
-            tables.store.read(lambda db: db.scalar(select(1))), _PATIENCE_SECONDS
-        )
+        current = await asyncio.wait_for(tables.store.read(is_current), _PATIENCE_SECONDS)
     except TimeoutError:
         raise StorageError from None
+    if not current:
+        raise ServerError("outdated", "a newer version has migrated the database").with_status(503)
     if not _warm.is_set():
         raise ServerError("warming_up", "the bots are still being compiled").with_status(503)
     return wire.Health()

@@ -7,6 +7,7 @@ import os
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
@@ -26,6 +27,7 @@ from .store.database import bring_up_to_date
 
 _LARGEST_FRAME = 64 * 1024
 _PING_SECONDS = 10
+_EXIT_SECONDS = 3
 _log = logging.getLogger(__name__)
 
 
@@ -87,7 +89,14 @@ def _start_process(settings: Settings, address: Address) -> FastAPI:
     gc.set_threshold(20_000)
     workers.stop_with_the_parent()
     health.warm_up()
-    return create_app(settings, address)
+    return create_app(settings, address, _exit_soon)
+
+
+def _exit_soon() -> None:
+    """A thread may be compiling, or waiting for a frozen database. This loses nothing shown."""
+    timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 @contextmanager

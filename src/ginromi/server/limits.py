@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, fields
 from ipaddress import IPv6Address, ip_address
 from typing import Literal
@@ -18,6 +19,7 @@ from .errors import ServerError, TooFastError
 
 LARGEST_MESSAGE = 4096
 LARGEST_RECORD = 256_000
+_ENTRIES_A_REQUEST = 50
 _LARGEST_SETTING = 1_000_000_000
 _REMEMBERED = 50_000
 """Seats or addresses, for each rate. The one that was quiet for longest is forgotten first."""
@@ -89,8 +91,8 @@ class Meter:
             for name, quota in quotas.items()
         }
 
-    def count(self, rate: Rate, who: str) -> None:
-        verdict = self._rates[rate].limit(who)
+    def count(self, rate: Rate, who: str, cost: int = 1) -> None:
+        verdict = self._rates[rate].limit(who, min(cost, getattr(self._limits, rate)))
         if verdict.limited:
             raise TooFastError(rate, max(1, math.ceil(verdict.state.retry_after)))
 
@@ -105,6 +107,17 @@ class Meter:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
+
+
+ASKER = ContextVar[tuple[Meter, str] | None]("asker", default=None)
+"""The meter and the address of the request or the socket that is being served."""
+
+
+def charge_for(log: Sized) -> None:
+    """Replaying a log takes as long as many requests, and counts as many."""
+    if (asker := ASKER.get()) and len(log) >= _ENTRIES_A_REQUEST:
+        meter, address = asker
+        meter.count("requests", address, len(log) // _ENTRIES_A_REQUEST)
 
 
 def too_many_sockets(whose: Literal["seat", "address"], limit: int) -> ServerError:

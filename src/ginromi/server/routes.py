@@ -11,7 +11,6 @@ from ginromi.text.players import Player
 
 from . import wire
 from .dependencies import LiveTables, Secret, counted_as
-from .errors import ServerError
 from .links import link_to
 from .opening import new_secret, new_table_id, opening_log
 from .store import seats
@@ -20,8 +19,8 @@ router = APIRouter()
 
 
 @router.get("/setup")
-async def setup() -> wire.Setup:
-    return wire.Setup(bots=list(bots.LEVELS), default_bot=bots.DEFAULT, presets=PRESETS)
+async def setup(tables: LiveTables) -> wire.Setup:
+    return wire.Setup(bots=tables.opponents.offered, default_bot=bots.DEFAULT, presets=PRESETS)
 
 
 @router.post("/tables", status_code=201, dependencies=counted_as("tables"))
@@ -30,10 +29,8 @@ async def new_table(wanted: wire.NewTable, tables: LiveTables) -> wire.SeatKey:
     secrets: dict[int, str | None] = {0: secret, 1: None}
     opponent = None
     if wanted.bot is not None:
-        if ":" in wanted.bot:
-            raise ServerError("bot_options", "a request may name a bot, but not set its options")
         tables.thinker.check_room()
-        opponent = await tables.thinker.think(bots.identity, wanted.bot, None)
+        opponent = await tables.thinker.think(tables.opponents.player, wanted.bot)
         del secrets[1]
     name, log = new_table_id(), opening_log([host, opponent])
     await tables.store.write(seats.create_table, name, rules, log, secrets)

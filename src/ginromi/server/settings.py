@@ -19,3 +19,6 @@ class Settings:
     metrics: tuple[str, int] | None = None
     limits: Limits = field(default_factory=Limits)
     bot_pause: float = 0.0
+    bots: dict[str, str] = field(default_factory=dict)
+    """The owner's own: what each name runs."""
+    move_seconds: float = 10

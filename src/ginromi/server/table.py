@@ -1,6 +1,7 @@
 """A live table: it takes one change at a time, commits it, and only then shows it."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -10,8 +11,8 @@ from ginromi.game.seats import SEATS
 from ginromi.game.view import View
 
 from . import metrics, requests, wire
-from .errors import NoSeatError, ServerError, StaleError, TableFullError
-from .limits import Limits, too_many_sockets
+from .errors import NoSeatError, ServerError, StaleError, StorageError, TableFullError
+from .limits import Limits, charge_for, too_many_sockets
 from .opening import hashed, new_table_id, opening_log, seal
 from .snapshot import NOTHING, Sent, as_text, snapshot
 from .state import Entry, Kind, TableState
@@ -19,6 +20,8 @@ from .store import Store, logs, seats
 from .store.seats import SeatAt
 
 _T = TypeVar("_T")
+_WAYS_OUT = (Kind.RESIGNED, Kind.OFFERED, Kind.REMATCHED)
+_log = logging.getLogger(__name__)
 
 
 class Listener(Protocol):
@@ -112,7 +115,8 @@ class Table:
         if state is None:
             self._room.attend(self.id)
             return
-        for listener, sitter in list(self._listeners.items()):
+        # A seat's later moves are written at the rematch, so what is known here may be old.
+        for listener, sitter in [] if state.rematch else list(self._listeners.items()):
             if state.holders[sitter.seat] not in (None, sitter.secret_hash):
                 del self._listeners[listener]
                 listener.dismiss(ServerError("seat_moved", "this seat has moved to another device"))
@@ -194,7 +198,16 @@ class Table:
                 except StaleError:
                     before, state = state, await self._caught_up()
                     if state.position == before.position:
+                        await self._check_against_the_log()
                         raise
+
+    async def _check_against_the_log(self) -> None:
+        position = self.position
+        if await self._store.read(logs.length, self.id) < position:
+            _log.error("The database has lost the end of table %s, which goes back", self.id)
+            self._state, self.position = None, 0
+            while self._listeners:
+                self._listeners.popitem()[0].dismiss(StorageError())
 
     async def _commit(
         self,
@@ -203,7 +216,7 @@ class Table:
         keep: Callable[[logs.Addition], Awaitable[None]] | None = None,
     ) -> None:
         limit = self._room.limits.entries
-        if state.position >= limit and entry.kind not in (Kind.RESIGNED, Kind.REMATCHED):
+        if state.position >= limit and entry.kind not in _WAYS_OUT:
             raise TableFullError(limit)
         log, after = [entry], state.apply(entry)
         if after.needs_secret:
@@ -223,6 +236,7 @@ class Table:
     async def _caught_up(self) -> TableState:
         if self._state is None:
             rules, log = await self._store.read(logs.whole, self.id)
+            charge_for(log)
             self._advance(await asyncio.to_thread(TableState.replay, rules, log))
         else:
             position = self.position

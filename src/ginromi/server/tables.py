@@ -5,15 +5,11 @@ import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-from ginromi import bots
-from ginromi.game.moves import Move
-from ginromi.game.view import View, check_move
-from ginromi.text.players import Player
+from contextvars import Context
 
 from .errors import StaleError, StorageError, TableFullError
-from .limits import Limits
-from .state import Entry, Kind
+from .opponents import Opponents
+from .settings import Settings
 from .store import Store
 from .store.seats import SeatAt
 from .table import Table
@@ -26,12 +22,13 @@ _log = logging.getLogger(__name__)
 class Tables:
     """A table is in memory only while somebody is at it, or its bot is moving."""
 
-    def __init__(self, store: Store, thinker: Thinker, limits: Limits, bot_pause: float) -> None:
-        self.store, self.thinker, self.limits = store, thinker, limits
+    def __init__(self, store: Store, thinker: Thinker, settings: Settings) -> None:
+        self.store, self.thinker, self.limits = store, thinker, settings.limits
+        self.opponents = Opponents(settings.bots, settings.move_seconds)
         self.live: dict[str, Table] = {}
         self.elsewhere: set[SeatAt] = set()
         """The seats that are connected to other processes."""
-        self._bot_pause = bot_pause
+        self._bot_pause = settings.bot_pause
         self._visitors = Counter[str]()
         self._attendants: dict[str, asyncio.Task[None]] = {}
 
@@ -50,13 +47,14 @@ class Tables:
     def attend(self, name: str) -> None:
         """Wake the table if it sleeps, and have its bot play if it is its turn."""
         if name not in self._attendants:
-            self._attendants[name] = asyncio.create_task(self._attend(name))
+            self._attendants[name] = asyncio.create_task(self._attend(name), context=Context())
 
     async def close(self) -> None:
         tasks = list(self._attendants.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        self.opponents.close()
 
     async def _attend(self, name: str) -> None:
         try:
@@ -72,7 +70,11 @@ class Tables:
             state = await table.current()
             if not (player := state.bot_to_move):
                 return False
-            thinking = self.thinker.think(_choose, player, state.match.view(state.match.turn))
+            if not self.opponents.knows(player.name):
+                _log.warning("A match waits for the bot %s, which --bot must name", player.name)
+                return False
+            view = state.match.view(state.match.turn)
+            thinking = self.thinker.think(self.opponents.choose, player, view)
             entry, _ = await asyncio.gather(thinking, asyncio.sleep(self._bot_pause))
             await table.play_bot(state.position, entry)
         except (StaleError, StorageError):
@@ -81,14 +83,3 @@ class Tables:
         except TableFullError:
             return False
         return True
-
-
-def _choose(player: Player, view: View) -> Entry:
-    """The bot's move, or its forfeit if it has no legal one to give."""
-    try:
-        move = bots.create(player.name, seed=player.seed).choose(view)
-        return Entry(Kind.MOVED, view.seat, str(check_move(view, Move.parse(str(move)))))
-    except Exception as error:
-        # Its message could name the bot's cards.
-        _log.error("The bot %s failed with %s", player.name, type(error).__name__)
-        return Entry(Kind.FORFEITED, view.seat, "the bot failed")

@@ -72,7 +72,10 @@ class Watch:
         positions = {name: table.position for name, table in tables.items()}
         if positions:
             for name, log in (await self._store.read(logs.tails, positions)).items():
-                tables[name].hear(positions[name], log)
+                try:
+                    tables[name].hear(positions[name], log)
+                except ValueError:
+                    _log.exception("The log of table %s cannot be replayed", name)
 
     async def _publish(self, connected: set[SeatAt]) -> None:
         due = connected and time.monotonic() > self._published_at + _HEARTBEAT_SECONDS

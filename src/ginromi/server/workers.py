@@ -14,6 +14,7 @@ from prometheus_client import CollectorRegistry, multiprocess
 from uvicorn import Config
 from uvicorn.supervisors.multiprocess import Multiprocess
 
+_SHARED = "PROMETHEUS_MULTIPROC_DIR"
 _log = logging.getLogger(__name__)
 
 
@@ -23,7 +24,8 @@ class _Supervisor(Multiprocess):
         super().keep_subprocess_alive()
         for pid in before - {each.pid for each in self.processes}:
             _log.error("The worker %s died, and another takes its place", pid)
-            multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]
+            if _SHARED in os.environ:
+                multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]
 
 
 def supervise(config: Config, listener: socket.socket) -> None:
@@ -34,7 +36,7 @@ def supervise(config: Config, listener: socket.socket) -> None:
 def shared_metrics() -> Iterator[CollectorRegistry]:
     """The sums over the workers that start inside this."""
     with TemporaryDirectory(prefix="ginromi-metrics-") as folder:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        os.environ[_SHARED] = folder
         registry = CollectorRegistry()
         multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
         yield registry

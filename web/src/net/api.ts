@@ -38,7 +38,8 @@ async function ask(path: string, secret?: string, body?: object): Promise<Respon
   if (response.ok) return response;
   // A proxy answers for a server that is down with 502, 503 or 504.
   const problem: Partial<wire.Problem> = await response.json().catch(() => ({}));
-  throw new Refusal(problem.code ?? (response.status > 501 ? "offline" : "unknown"), problem.words);
+  const down = response.status > 501 && (problem.code ?? "stopping") === "stopping";
+  throw new Refusal(down ? "offline" : (problem.code ?? "unknown"), problem.words);
 }
 
 const json = async <T>(...request: Parameters<typeof ask>): Promise<T> =>

@@ -98,7 +98,8 @@ export class Session {
     summarise(this.seat.table, snapshot);
     const returned = this.link.value !== "open";
     batch(() => {
-      if (returned || this.snapshot.value?.position !== snapshot.position) this.trouble.value = null;
+      if (returned || this.snapshot.value?.position !== snapshot.position)
+        this.trouble.value = null;
       if (this.pending.value && this.pending.value.position !== snapshot.position) this.hold(null);
       if (this.wish.value && isGranted(this.wish.value, snapshot)) this.wish.value = null;
       if (snapshot.shuffle?.commitments[snapshot.seat]) this.readyFor.value = snapshot.shuffle.deal;

@@ -292,9 +292,11 @@ export const hu: Words = {
     busy: "A szerver most nagyon elfoglalt. Próbáld újra egy kicsit később.",
     too_fast: "Túl sok kérés érkezett egyszerre. Várj egy kicsit.",
     seat_sockets: "Ez a mérkőzés túl sok böngészőablakban van megnyitva. Zárd be az egyiket.",
-    address_sockets: "Túl sok asztal van nyitva erről a hálózatról. Zárj be egyet, vagy várj egy kicsit.",
+    address_sockets:
+      "Túl sok asztal van nyitva erről a hálózatról. Zárj be egyet, vagy várj egy kicsit.",
     table_full: "Ennél hosszabb mérkőzést a szerver nem enged. Add fel, és kezdj újat.",
-    too_long: "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",
+    too_long:
+      "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",
     no_seat:
       "Ebben a böngészőben nincs helyed ennél az asztalnál. Lehet, hogy másik eszközön folytattad.",
     seat_moved: "A helyed átkerült egy másik eszközre.",

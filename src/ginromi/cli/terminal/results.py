@@ -27,6 +27,7 @@ def show_contest(screen: Screen, figures: Mapping[str, Any], whole_matches: bool
             (say("Won by römi"), *figures["endings"]["gin"]),
             (say("Won by a knock"), *figures["endings"]["knock"]),
             (say("Won by an undercut"), *figures["endings"]["undercut"]),
+            *([(say("Forfeited"), *figures["forfeits"])] if any(figures["forfeits"]) else []),
             (say("A decision, mean"), *(f"{s * 1000:.2f} ms" for s in figures["mean_seconds"])),
             (say("A decision, worst"), *(f"{s * 1000:.2f} ms" for s in figures["worst_seconds"])),
         ]

@@ -64,6 +64,10 @@ class Screen:
     def say(self, template: str, /, **params: object) -> None:
         self.show(self.text(template, **params))
 
+    def remark(self, template: str, /, **params: object) -> None:
+        """On standard error, apart from the answer."""
+        print(self.text(template, **params).plain, file=sys.stderr, flush=True)
+
     def show(self, *parts: object, style: str = "") -> None:
         """One line, with the parts set well apart."""
         line = Text("   ", style=style).join(map(self.render, parts))

@@ -1,10 +1,11 @@
 """Runs a match in the terminal, saving after every move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from importlib import import_module
 
-from ginromi import bots
+from ginromi.bots.entrants import Entrant
+from ginromi.bots.errors import ForfeitError
 from ginromi.game.match import Match
 from ginromi.game.view import View
 from ginromi.text.record import Record
@@ -31,6 +32,7 @@ class Table:
         screen: Screen,
         keyboard: Keyboard,
         record: Record,
+        bots: Mapping[int, Entrant],
         seed: int | None,
         save: Callable[[Record], None],
     ) -> None:
@@ -40,11 +42,7 @@ class Table:
         self._seed = seed
         self._save = save
         self._names = names_of(screen, record.players)
-        self._bots = {
-            seat: bots.create(player.name, seed=player.seed)
-            for seat, player in enumerate(record.players)
-            if player.bot
-        }
+        self._bots = bots
         if keyboard.attended and any(player.weights for player in record.players):
             # So that a hint does not wait for the compiler in mid-game.
             import_module("ginromi.coach.review").prepare()
@@ -98,7 +96,10 @@ class Table:
         seat = self._match.turn
         view = self._match.view(seat)
         if seat in self._bots:
-            self._advance(self._match.play(self._bots[seat].choose(view)))
+            try:
+                self._advance(self._match.play(self._bots[seat].choose(view)))
+            except ForfeitError as error:
+                self._advance(self._match.forfeit(seat, error))
             return
         if self._hides_hands and seat != self._seat_on_screen:
             self._hide_hand()

@@ -24,6 +24,8 @@ _T = TypeVar("_T")
 _LARGEST_BATCH = 200  # PostgreSQL's notice of it must stay under 8,000 bytes.
 _TRIES = 12
 _TRY_AGAIN = ("40001", "40P01")  # It could not be serialised; it was in a deadlock.
+_LOCKED = "55P03"
+_PATIENCE_SECONDS = 12
 _QUIET_SECONDS = 10
 _log = logging.getLogger(__name__)
 
@@ -41,7 +43,7 @@ class Store:
         self._closed.set()
         if self._appender:
             await self._appender
-        self._threads.shutdown()
+        await asyncio.to_thread(self._threads.shutdown)
         self._database.writing.dispose()
 
     async def read(
@@ -95,7 +97,11 @@ class Store:
             kept = await self._run(
                 self._database.appending, lambda db: logs.append_each(db, additions)
             )
-        except (StaleError, StorageError):
+        except (StaleError, StorageError) as error:
+            if len(batch) > 1 and _sql_state(error.__cause__) == _LOCKED:
+                # A frozen process holds one of these tables, and the others need not suffer.
+                await asyncio.gather(*(self._append_batch([each]) for each in batch))
+                return
             kept, refusal = set(), StorageError
         for addition, done in batch:
             if done.cancelled():
@@ -108,10 +114,12 @@ class Store:
     async def _run(self, engine: Engine, work: Callable[[Connection], _T]) -> _T:
         loop = asyncio.get_running_loop()
         try:
-            return await loop.run_in_executor(self._threads, _transaction, engine, work)
+            # A database that is frozen still keeps its connections alive.
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                return await loop.run_in_executor(self._threads, _transaction, engine, work)
         except IntegrityError as error:
             raise StaleError from error
-        except SQLAlchemyError as error:
+        except (SQLAlchemyError, TimeoutError) as error:
             self._complain(error)
             raise StorageError from error
 
@@ -119,7 +127,11 @@ class Store:
         metrics.DATABASE_FAILURES.inc()
         if time.monotonic() > self._last_complaint + _QUIET_SECONDS:
             self._last_complaint = time.monotonic()
-            _log.error("The database failed: %s", cause_of(error))
+            _log.error("The database failed: %s", cause_of(error) or "no answer")
+
+
+def _sql_state(error: BaseException | None) -> object:
+    return getattr(getattr(error, "orig", None), "sqlstate", None)
 
 
 def _transaction(engine: Engine, work: Callable[[Connection], _T], tries: int = 1) -> _T:
@@ -127,7 +139,7 @@ def _transaction(engine: Engine, work: Callable[[Connection], _T], tries: int = 
         with engine.begin() as db:
             return work(db)
     except DBAPIError as error:
-        if tries == _TRIES or getattr(error.orig, "sqlstate", None) not in _TRY_AGAIN:
+        if tries == _TRIES or _sql_state(error) not in _TRY_AGAIN:
             raise
     time.sleep(random.uniform(0, 0.003 * tries))
     return _transaction(engine, work, tries + 1)

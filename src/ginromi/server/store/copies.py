@@ -21,7 +21,9 @@ def back_up(location: str, target: Path) -> None:
     """The database as it was at one moment. `target` appears whole or not at all."""
     source = connect(location)
     if not isinstance(source, SQLite):
-        raise GinromiError("not_sqlite", "this copies a SQLite file; for PostgreSQL, use pg_dump")
+        raise GinromiError(
+            "not_sqlite", "this copies a SQLite file, so name one with --db; PostgreSQL has pg_dump"
+        )
     try:
         with naming_file(source.path), naming_cause():
             # SQLite would make an empty database of a mistyped name.

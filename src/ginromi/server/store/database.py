@@ -1,8 +1,10 @@
 """What the store needs of a database, and how one is opened and brought up to date."""
 
+import re
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Protocol
 
@@ -15,6 +17,8 @@ from sqlalchemy.exc import DBAPIError
 
 from ginromi.game.errors import GinromiError, quote
 from ginromi.text.extras import extra_missing
+
+_MIGRATIONS = str(Path(__file__).with_name("migrations"))
 
 News = Mapping[str, int]
 """Tables whose log has grown, and how many entries each has now."""
@@ -40,7 +44,10 @@ class Database(Protocol):
 def connect(location: str) -> Database:
     """A SQLite file's path or URL, or a PostgreSQL URL. Nothing is opened yet."""
     scheme = location.partition("://")[0].lower() if "://" in location else "sqlite"
-    if scheme == "sqlite":
+    # A slip in a URL must not make a file that is named for its password.
+    if scheme == "sqlite" and not re.search(
+        r"^postgres(ql)?:|\b(host|dbname|password) ?=", location
+    ):
         from .sqlite import SQLite
 
         return SQLite(location)
@@ -84,6 +91,16 @@ def version_of(db: Connection) -> str | None:
     return version
 
 
+def is_current(db: Connection) -> bool:
+    """Whether a newer version has not migrated it since this process started."""
+    return bool(db.exec_driver_sql("SELECT version_num FROM alembic_version").scalar() == _head())
+
+
+@cache
+def _head() -> str | None:
+    return ScriptDirectory(_MIGRATIONS).get_current_head()
+
+
 @contextmanager
 def naming_cause() -> Iterator[None]:
     try:
@@ -101,6 +118,5 @@ def cause_of(error: BaseException) -> str:
 
 def _config(db: Connection) -> Config:
     config = Config(attributes={"connection": db})
-    scripts = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
+    config.set_main_option("script_location", _MIGRATIONS.replace("%", "%%"))
     return config

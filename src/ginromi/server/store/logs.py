@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Executable, func, insert, select
+from sqlalchemy import Boolean, Connection, Executable, delete, func, insert, literal_column, select
 from sqlalchemy import text as sql
 from sqlalchemy.dialects import postgresql, sqlite
 
@@ -20,6 +20,10 @@ from .schema import entries, tables
 CHANNEL = "ginromi"
 THIS_PROCESS = secrets.token_urlsafe(9)
 
+_FOLLOWS = """EXISTS (
+    SELECT 1 FROM entries AS earlier
+    WHERE earlier.table_id = entries.table_id AND earlier.position = entries.position - 1
+)"""
 _TAILS = {
     "sqlite": sql("""
         SELECT table_id, kind, seat, text FROM json_each(:wanted) AS wanted
@@ -72,8 +76,8 @@ def tails(db: Connection, positions: Mapping[str, int]) -> dict[str, list[Entry]
 
 
 def length(db: Connection, table: str) -> int:
-    last: int = db.execute(select(func.max(entries.c.position)).filter_by(table_id=table)).one()[0]
-    return last + 1
+    last = db.scalar(select(func.max(entries.c.position)).filter_by(table_id=table))
+    return 0 if last is None else int(last) + 1
 
 
 def append(db: Connection, addition: Addition) -> None:
@@ -89,7 +93,13 @@ def append_each(
     # In one order everywhere, so that two processes cannot wait for each other.
     rows = {each.table: each.rows() for each in sorted(additions)}
     firsts = [first for first, *_ in rows.values()]
-    kept = set(db.scalars(_insert_if_free(db.dialect.name), firsts).all())
+    kept = set()
+    for table, position, follows in db.execute(_insert_if_free(db.dialect.name), firsts).all():
+        if follows:
+            kept.add(table)
+        else:
+            # The database was restored or has failed over, and lacks what this process knows.
+            db.execute(delete(entries).filter_by(table_id=table, position=position))
     # Whoever has the first position has the next ones: nobody else can see it yet.
     if rest := [row for table in kept for row in rows[table][1:]]:
         db.execute(insert(entries), rest)
@@ -103,4 +113,7 @@ def append_each(
 @cache
 def _insert_if_free(dialect: str) -> Executable:
     statement = sqlite.insert(entries) if dialect == "sqlite" else postgresql.insert(entries)
-    return statement.on_conflict_do_nothing().returning(entries.c.table_id)
+    follows = literal_column(_FOLLOWS, Boolean)
+    return statement.on_conflict_do_nothing().returning(
+        entries.c.table_id, entries.c.position, follows
+    )

@@ -16,6 +16,11 @@ from .database import News, naming_cause
 from .logs import CHANNEL, THIS_PROCESS
 
 _MIGRATION_LOCK = int.from_bytes(b"ginromi")
+_TIME_LIMITS = {
+    "statement_timeout": 10,
+    "idle_in_transaction_session_timeout": 10,
+    "lock_timeout": 1,
+}
 # A database that vanishes without a word must not hold a thread for minutes.
 _PATIENCE = {
     "connect_timeout": 5,
@@ -60,8 +65,8 @@ class PostgreSQL:
         with naming_cause(), self.appending.begin() as db:
             if db.scalar(select(func.current_setting("server_encoding"))) != "UTF8":
                 raise GinromiError("database_encoding", "the database's encoding must be UTF8")
-            db.exec_driver_sql("SET LOCAL statement_timeout = 0")
-            db.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+            for setting in _TIME_LIMITS:
+                db.exec_driver_sql(f"SET LOCAL {setting} = 0")
             db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             yield db
 
@@ -77,7 +82,6 @@ class PostgreSQL:
 
 def _configure(connection: psycopg.Connection[Any], _record: object) -> None:
     # A process that freezes in mid-transaction must not keep a table locked for the others.
-    connection.execute(
-        "SET statement_timeout = '10s'; SET idle_in_transaction_session_timeout = '10s'"
-    )
+    for setting, seconds in _TIME_LIMITS.items():
+        connection.execute(f"SET {setting} = '{seconds}s'".encode())
     connection.commit()

@@ -1,0 +1,78 @@
+"""What a contest adds up. It is the same size however many deals are played."""
+
+from dataclasses import dataclass, field
+
+from .statistics import Ratio
+
+MOST_FORFEITS_TOLD = 10
+
+
+@dataclass(slots=True)
+class Clock:
+    decisions: int = 0
+    seconds: float = 0.0
+    worst: float = 0.0
+
+    def note(self, seconds: float) -> None:
+        self.decisions += 1
+        self.seconds += seconds
+        self.worst = max(self.worst, seconds)
+
+    def merge(self, other: "Clock") -> None:
+        self.decisions += other.decisions
+        self.seconds += other.seconds
+        self.worst = max(self.worst, other.worst)
+
+
+@dataclass(slots=True)
+class Forfeit:
+    bot: int
+    game: str
+    """The pair's number, and `a` or `b` for its half."""
+    reason: str
+    record: str | None = None
+    """The file, once it is saved."""
+
+
+@dataclass(slots=True)
+class Tally:
+    """The ratios are the first bot's, and lists of two are by bot."""
+
+    lead: Ratio = field(default_factory=Ratio)
+    win_rate: Ratio = field(default_factory=Ratio)
+    cut_off: int = 0
+    void: int = 0
+    endings: dict[str, list[int]] = field(
+        default_factory=lambda: {each: [0, 0] for each in ("gin", "knock", "undercut", "forfeit")}
+    )
+    """Deals by how each bot won them."""
+    first_forfeits: list[Forfeit] = field(default_factory=list)
+    clocks: tuple[Clock, Clock] = field(default_factory=lambda: (Clock(), Clock()))
+
+    def note_ending(self, outcome: str, winner: int | None) -> None:
+        if winner is None:
+            self.void += 1
+        else:
+            self.endings[outcome][winner] += 1
+
+    def note_forfeit(self, forfeit: Forfeit) -> bool:
+        """Gives whether it is among the first, which are told in full."""
+        self.note_ending("forfeit", 1 - forfeit.bot)
+        return bool(self._keep([forfeit]))
+
+    def merge(self, later: "Tally") -> list[Forfeit]:
+        """Gives the forfeits that this adds to the first."""
+        self.lead.merge(later.lead)
+        self.win_rate.merge(later.win_rate)
+        self.cut_off += later.cut_off
+        self.void += later.void
+        for outcome, wins in self.endings.items():
+            wins[:] = map(sum, zip(wins, later.endings[outcome], strict=True))
+        for clock, more in zip(self.clocks, later.clocks, strict=True):
+            clock.merge(more)
+        return self._keep(later.first_forfeits)
+
+    def _keep(self, forfeits: list[Forfeit]) -> list[Forfeit]:
+        kept = forfeits[: MOST_FORFEITS_TOLD - len(self.first_forfeits)]
+        self.first_forfeits += kept
+        return kept

@@ -1,0 +1,54 @@
+"""Where pairs are played: this computer's cores. `cluster.py` offers the same on many."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import active_children, get_context, parent_process
+from typing import NamedTuple
+
+from ginromi.game.errors import GinromiError
+
+
+class Workers(NamedTuple):
+    executor: Executor | None
+    """`None` for this process alone."""
+    cores: Callable[[], int]
+
+
+@contextmanager
+def local_workers(jobs: int) -> Iterator[Workers]:
+    if jobs == 1:
+        yield Workers(None, lambda: 1)
+        return
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_the_parent)
+    others = set(active_children())
+    try:
+        yield Workers(pool, lambda: jobs)
+    except BaseException as error:
+        from ginromi.bots import reaper
+
+        # A bot may be in a long think, so no process is waited for.
+        for pid in filter(None, [each.pid for each in set(active_children()) - others]):
+            reaper.kill(pid, reaper.family_of(pid))
+        if isinstance(error, BrokenExecutor):
+            raise GinromiError(
+                "worker_died", "a process that ran the bots has died; go on with --resume"
+            ) from error
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _follow_the_parent() -> None:
+    """Leave Ctrl-C to it, and do not outlive it."""
+
+    def wait() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=wait, daemon=True).start()

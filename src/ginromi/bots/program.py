@@ -1,0 +1,134 @@
+"""A bot in another process, which may do anything at all: crash, hang, or never stop writing."""
+
+import json
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from io import BufferedReader
+from queue import Empty, SimpleQueue
+from typing import cast
+
+from ginromi.game.errors import quote
+from ginromi.game.view import View
+
+from . import protocol, reaper
+from .errors import ForfeitError
+
+MOST_BYTES = 64 * 1024
+"""In one answer, and again on standard error while it is worked out."""
+MOVES_TO_START = 6
+"""A game's start may take as long as this many moves: a bot may have much to load."""
+_EXIT_SECONDS = 0.5
+
+
+class Program:
+    def __init__(self, command: list[str], move_seconds: float) -> None:
+        self._move_seconds = move_seconds
+        pipe = subprocess.PIPE
+        try:
+            self._process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        except OSError as error:
+            raise ForfeitError(f"could not be started: {error.strerror}") from error
+        reaper.watch(self._process.pid)
+        self._questions = SimpleQueue[bytes | None]()
+        self._answers = SimpleQueue[bytes | ForfeitError]()
+        self._said, self._last_words, self._sound = 0, b"", True
+        # Pipes cannot be waited for with a time limit on every system; threads can be left behind.
+        self._relay = threading.Thread(target=self._relay_errors, daemon=True)
+        self._relay.start()
+        threading.Thread(target=self._exchange, daemon=True).start()
+
+    def begin(self, seed: int) -> None:
+        answer = self._ask(protocol.new_game(seed), MOVES_TO_START * self._move_seconds)
+        if answer.get("protocol") != protocol.VERSION:
+            wanted = json.dumps({"protocol": protocol.VERSION})
+            raise ForfeitError(
+                f"answered a new game with {quote(json.dumps(answer))}, not {wanted}"
+            )
+
+    def choose(self, view: View) -> str:
+        answer = self._ask(protocol.turn(view), self._move_seconds)
+        if not isinstance(move := answer.get("move"), str):
+            raise ForfeitError(f'answered a turn with no "move": {quote(json.dumps(answer))}')
+        return move
+
+    def close(self) -> None:
+        """The end of its input asks it to stop. Then it is killed, with all that it started."""
+        family = reaper.family_of(self._process.pid) if self._process.poll() is None else []
+        self._questions.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self._process.wait(_EXIT_SECONDS if self._sound else 0)
+        reaper.kill(self._process.pid, family)
+        self._process.wait()
+        reaper.forget(self._process.pid)
+        self._relay.join(_EXIT_SECONDS)
+
+    def _ask(self, question: protocol.Json, seconds: float) -> protocol.Json:
+        self._said, self._sound = 0, False
+        self._questions.put(json.dumps(question).encode() + b"\n")
+        try:
+            line = self._answers.get(timeout=seconds)
+        except Empty:
+            if self._process.poll() is None:
+                raise ForfeitError(f"gave no answer in {seconds:g} s; does it flush?") from None
+            line = b""  # It has died, but something that it started still holds the pipe.
+        if isinstance(line, ForfeitError):
+            raise line
+        if not line:
+            raise ForfeitError(self._death())
+        if len(line) > MOST_BYTES:
+            raise ForfeitError(f"flooded its output with over {MOST_BYTES} bytes")
+        answer = _read(line)
+        self._sound = True
+        if "error" in answer:
+            raise ForfeitError(f"failed: {quote(answer['error'], 170)}")
+        return answer
+
+    def _death(self) -> str:
+        try:
+            status = self._process.wait(_EXIT_SECONDS)
+        except subprocess.TimeoutExpired:
+            return "closed its input or output"
+        self._relay.join(_EXIT_SECONDS)
+        lines = self._last_words.decode(errors="replace").strip().splitlines()
+        # Some languages end a crash's report with its cause, and others with a stack or a version.
+        cause = next((each for each in reversed(lines) if "error" in each.lower()), None)
+        last = f": {quote((cause or lines[-1]).strip(), 140)}" if lines else ""
+        how = f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
+        return how + last
+
+    def _exchange(self) -> None:
+        source, sink = self._process.stdout, self._process.stdin
+        assert source
+        assert sink
+        with source, suppress(OSError), sink:
+            while question := self._questions.get():
+                # If it has gone, what it wrote before that, or the end of its output, tells why.
+                with suppress(OSError):
+                    sink.write(question)
+                    sink.flush()
+                self._answers.put(source.readline(MOST_BYTES + 1))
+
+    def _relay_errors(self) -> None:
+        with cast(BufferedReader, self._process.stderr) as source:
+            while data := source.read1():
+                self._said += len(data)
+                if self._said > MOST_BYTES:
+                    flood = f"flooded standard error with over {MOST_BYTES} bytes in one move"
+                    self._answers.put(ForfeitError(flood))
+                    return
+                self._last_words = (self._last_words + data)[-2000:]
+                with suppress(OSError, ValueError):
+                    sys.stderr.write(data.decode(errors="replace"))
+                    sys.stderr.flush()
+
+
+def _read(line: bytes) -> protocol.Json:
+    with suppress(ValueError, RecursionError):
+        if isinstance(answer := json.loads(line), dict):
+            return answer
+    text = quote(line.decode(errors="replace").strip())
+    raise ForfeitError(f'wrote "{text}", which is no JSON object; notes go to standard error')

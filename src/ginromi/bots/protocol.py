@@ -1,0 +1,82 @@
+"""The JSON lines between a host and a bot, in both directions. See `docs/protocol.md`."""
+
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Any
+
+from ginromi.game.cards import Card, Cards
+from ginromi.game.moves import Event, Move
+from ginromi.game.rules import Rules
+from ginromi.game.standing import Standing
+from ginromi.game.view import Phase, View, deadwood_by_discard
+
+VERSION = 1
+Json = dict[str, Any]
+
+
+def new_game(seed: int) -> Json:
+    # As text, since many languages' JSON numbers hold only 53 bits.
+    return {"type": "new", "protocol": VERSION, "seed": str(seed)}
+
+
+def turn(view: View) -> Json:
+    layout, standing = view.layout, view.match
+    return {
+        "type": "turn",
+        "legal_moves": [str(move) for move in view.legal_moves()],
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "phase": view.phase,
+        "hand": _names(view.hand),
+        "melds": [_names(meld) for meld in layout.melds],
+        "loose": _names(layout.loose),
+        "deadwood": layout.deadwood,
+        "deadwood_after": {str(card): left for card, left in deadwood_by_discard(view).items()},
+        "upcard": str(view.upcard),
+        "knock_limit": view.knock_limit,
+        "discards": _names(view.discards),
+        "stock_count": view.stock_count,
+        "history": [
+            {"seat": event.seat, "move": str(event.move), "card": event.card and str(event.card)}
+            for event in view.history
+        ],
+        "rules": _options(view.rules),
+        "match": standing and {"totals": standing.totals, "deals": standing.deals},
+    }
+
+
+def view_of(message: Json) -> View:
+    """The view that `turn` was given."""
+    rules, seat, dealer = _rules(*message["rules"].items()), message["seat"], message["dealer"]
+    standing = message["match"]
+    return View(
+        seat=seat,
+        rules=rules,
+        dealer=dealer,
+        turn=seat,
+        phase=Phase(message["phase"]),
+        hand=Cards.of(message["hand"]),
+        upcard=Card(message["upcard"]),
+        discards=Cards.of(message["discards"]),
+        stock_count=message["stock_count"],
+        history=tuple(
+            Event(each["seat"], Move.parse(each["move"]), each["card"] and Card(each["card"]))
+            for each in message["history"]
+        ),
+        result=None,
+        match=standing and Standing(rules, tuple(standing["totals"]), standing["deals"], dealer),
+    )
+
+
+def _names(cards: Cards) -> list[str]:
+    return [str(card) for card in cards]
+
+
+@lru_cache(maxsize=16)
+def _options(rules: Rules) -> Json:
+    return asdict(rules)
+
+
+@lru_cache(maxsize=16)
+def _rules(*options: tuple[str, Any]) -> Rules:
+    return Rules().replace(**dict(options))

@@ -1,0 +1,20 @@
+"""Environments for reinforcement learning. See `docs/environments.md`."""
+
+try:
+    import gymnasium
+    import pettingzoo  # noqa: F401
+except ImportError as error:
+    raise ImportError('ginromi.rl needs an extra; in a clone, run: pip install ".[rl]"') from error
+
+from .observation import FIELDS, MOVES, observe
+from .one_seat import gym_env
+from .two_seats import env
+from .vector import vector_env
+
+__all__ = ["FIELDS", "MOVES", "env", "gym_env", "observe", "vector_env"]
+
+gymnasium.register(
+    "ginromi/GinRomi-v0",
+    entry_point="ginromi.rl.one_seat:OneSeat",
+    vector_entry_point="ginromi.rl.vector:ManyDeals",
+)

@@ -1,0 +1,97 @@
+"""Gymnasium: seat 0 against one of our bots."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from ginromi import bots
+from ginromi.engine.encoding import ACTIONS
+from ginromi.game.errors import IllegalMoveError
+from ginromi.game.rules import Rules
+from ginromi.game.scoring import worst_loss
+
+from .episode import RENDER_MODES, REWARDS, Episode, check_option, rules_for
+from .observation import Observation, move_of, observation_space, observe
+
+
+def gym_env(
+    rules: Rules | str = "romi",
+    *,
+    opponent: str = "simple",
+    match: bool = False,
+    reward: str = "points",
+    render_mode: str | None = None,
+) -> gymnasium.Env[Observation, Any]:
+    """As `gymnasium.make("ginromi/GinRomi-v0", ...)`, with no wrapper around it."""
+    options = {"opponent": opponent, "match": match, "reward": reward, "render_mode": render_mode}
+    return gymnasium.make("ginromi/GinRomi-v0", rules=rules, **options).unwrapped  # type: ignore[arg-type]
+
+
+class OneSeat(gymnasium.Env[Observation, Any]):
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        rules: Rules | str = "romi",
+        opponent: str = "simple",
+        match: bool = False,
+        reward: str = "points",
+        render_mode: str | None = None,
+    ) -> None:
+        check_option("reward", reward, REWARDS)
+        check_option("render_mode", render_mode, [None, *RENDER_MODES])
+        bots.create(opponent)
+        self._rules, self._whole_match = rules_for(rules, match), match
+        self._opponent, self._for_the_lead = opponent, reward == "lead"
+        self.render_mode = render_mode
+        self.observation_space, self.action_space = observation_space(), spaces.Discrete(ACTIONS)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        while True:
+            deals, moves = map(int, self.np_random.integers(2**63, size=2))
+            self._episode = Episode(self._rules, self._whole_match, deals)
+            self._bot = bots.create(self._opponent, moves)
+            # A deal that the opponent ends at once has no step to give its reward in.
+            if not self._answer([]):
+                return self._observe(), {}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """An illegal action forfeits: a learner that ignores the mask must not stop the run."""
+        episode = self._episode
+        if episode.over:
+            raise gymnasium.error.ResetNeeded("the episode is over; call reset()")
+        move = move_of(action)
+        try:
+            ended = self._answer([episode.play(move)])
+        except IllegalMoveError as error:
+            episode.terminated = True
+            loss = worst_loss(self._rules, episode.match.deal.upcard)
+            return self._observe(), -float(loss), True, False, {"illegal": str(error)}
+        reward = sum(each["points"][0] - self._for_the_lead * each["points"][1] for each in ended)
+        news = ended[-1] if ended else {}
+        return self._observe(), float(reward), episode.terminated, episode.truncated, news
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """As sb3-contrib's maskable learners ask for it."""
+        return observe(self._episode.view(0))["action_mask"].astype(bool)
+
+    def render(self) -> Any:
+        return self._episode.render(0, self.render_mode)
+
+    def _answer(self, news: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Play the opponent's moves. Gives the news of each deal that has ended."""
+        episode = self._episode
+        while not episode.over and episode.match.turn == 1:
+            news.append(episode.play(self._bot.choose(episode.view(1))))
+        return [each for each in news if each]
+
+    def _observe(self) -> Observation:
+        if self.render_mode == "human":
+            self.render()
+        return observe(self._episode.view(0))

@@ -1,0 +1,59 @@
+"""The arena on a real Dask scheduler and workers, and runs that are interrupted."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.rig.cluster import Cluster
+from benchmarks.rig.postgres import free_port
+from tests.cli.test_arena import figures
+from tests.processes import eventually
+
+RUN = ["simple", "greedy", "--deals", "800", "--seed", "5"]
+
+
+def started(*flags):
+    command = [sys.executable, "-m", "ginromi", "arena", *RUN, "--json", *map(str, flags)]
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+
+def checkpoints():
+    return list(Path(os.environ["XDG_DATA_HOME"]).glob("ginromi/arena/*.json"))
+
+
+def test_a_killed_worker_changes_nothing_and_nor_does_resuming_after_a_lost_scheduler(
+    ginromi, tmp_path
+):
+    wanted = figures(ginromi, *RUN, "--jobs", 1)
+    with Cluster(tmp_path, workers=2) as cluster:
+        eventually(cluster.joined)
+        with started("--scheduler", cluster.address, "--records", tmp_path / "one") as arena:
+            eventually(lambda: any((tmp_path / "one").glob("*.ginromi")))
+            cluster.workers[0].kill()
+            assert len(list((tmp_path / "one").iterdir())) < 800
+            out, err = arena.communicate(timeout=120)
+        assert {key: json.loads(out)[key] for key in wanted} == wanted, err
+
+        records = "--records", tmp_path / "two"
+        with started("--scheduler", cluster.address, *records) as arena:
+            eventually(lambda: any('"pairs":0' not in each.read_text() for each in checkpoints()))
+            cluster.scheduler.kill()
+            out, err = arena.communicate(timeout=120)
+    assert (arena.returncode, out, err.count("\n")) == (2, "", 1), err
+    assert "go on with --resume" in err
+    first = tmp_path / "two" / "1v2-000001a.ginromi"
+    written = first.stat().st_mtime_ns
+    assert figures(ginromi, *RUN, *records, "--jobs", 1, "--resume") == wanted
+    assert first.stat().st_mtime_ns == written
+    one, two = ({p.name: p.read_text() for p in (tmp_path / n).iterdir()} for n in ("one", "two"))
+    assert (len(one), one == two, checkpoints()) == (800, True, [])
+    assert "was interrupted" in ginromi("arena", *RUN, *records, "--resume").err
+
+
+def test_a_scheduler_that_is_not_there_gets_one_plain_line(ginromi, monkeypatch):
+    monkeypatch.setattr("ginromi.arena.cluster._CONNECT_SECONDS", 0.3)
+    for address in (f"127.0.0.1:{free_port()}", "nonsense://"):
+        ran = ginromi("arena", *RUN, "--scheduler", address)
+        assert (ran.status, ran.err) == (2, f"ginromi: no Dask scheduler answers at {address}\n")

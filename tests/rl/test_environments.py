@@ -1,0 +1,187 @@
+import random
+from dataclasses import replace
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+from hypothesis import given, settings
+from pettingzoo.test import api_test, seed_test
+
+from ginromi import Cards, Deal, GinromiError, IllegalMoveError, Rules, bots, rl
+from ginromi.engine.bridge import CARD
+from ginromi.game.cards import DECK
+from tests.positions import any_rules, seeds, wander
+
+
+def same(one, other):
+    return one.keys() == other.keys() and all(np.array_equal(one[key], other[key]) for key in one)
+
+
+def cards_in(seen, plane):
+    return Cards(DECK[index] for index in seen["observation"][rl.FIELDS[plane]].nonzero()[0])
+
+
+def number(seen, name):
+    return seen["observation"][rl.FIELDS[name]].item()
+
+
+# It warns of any observation with a mask, except in PettingZoo's own games.
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
+@pytest.mark.parametrize("options", [{}, {"rules": "gin:deals=2", "match": True}])
+def test_pettingzoos_own_checks(options):
+    api_test(rl.env(**options, render_mode="ansi"), num_cycles=300)
+    seed_test(lambda: rl.env(**options), num_cycles=100)
+
+
+@pytest.mark.parametrize("options", [{}, {"opponent": "expert", "match": True, "reward": "lead"}])
+def test_gymnasiums_own_checks(options):
+    check_env(rl.gym_env(**options))
+
+
+def test_the_rewards_of_a_match_add_up_to_its_totals():
+    env, bot = rl.env("romi:deals=4", match=True, render_mode="ansi"), bots.create("greedy", 1)
+    env.reset(seed=3)
+    totals, showdowns = dict.fromkeys(env.agents, 0), dict.fromkeys(env.agents, 0)
+    for agent in env.agent_iter():
+        _, reward, ended, _, info = env.last()
+        totals[agent] += reward
+        showdowns[agent] += "hands" in info
+        view = env.unwrapped.view(agent)
+        assert f"(deadwood {view.layout.deadwood})" in env.render()
+        env.step(None if ended else rl.MOVES.index(bot.choose(view)))
+    final = view.match.after(view.dealer, view.result.winner, view.result.points)
+    assert (tuple(totals.values()), final.deals) == (final.totals, 4)
+    assert min(totals.values()) != 0
+    assert min(showdowns.values()) >= 4
+
+
+def test_an_illegal_action_raises_for_two_seats_and_forfeits_for_one():
+    env = rl.env()
+    env.reset(seed=1)
+    before = env.last()[0]
+    for action, why in (1, "the upcard is on offer"), (107, "0 to 106"), (0.0, "0 to 106"):
+        with pytest.raises(IllegalMoveError, match=why):
+            env.step(action)
+    assert same(env.last()[0], before)
+    alone = gymnasium.make("ginromi/GinRomi-v0", opponent="random")
+    alone.reset(seed=1)
+    assert alone.step(106)[1:3] == (-125, True)
+    many = gymnasium.make_vec("ginromi/GinRomi-v0", 3, opponent="random")
+    many.reset(seed=1)
+    _, rewards, ended, _, info = many.step([106, -1, 107])
+    assert (rewards.tolist(), ended.all(), info["illegal"].all()) == ([-125] * 3, True, True)
+
+
+@pytest.mark.parametrize("reward", ["points", "lead"])
+def test_one_seat_is_rewarded_with_the_deals_points(reward):
+    env, rewards = rl.gym_env(opponent="greedy", reward=reward), []
+    for seed in range(6):
+        (seen, _), ended = env.reset(seed=seed), False
+        while not ended:
+            assert np.array_equal(env.action_masks(), seen["action_mask"])
+            seen, given, ended, _, info = env.step(seen["action_mask"].nonzero()[0][-1])
+        mine, theirs = info["points"]
+        rewards.append((given, mine - theirs * (reward == "lead")))
+    assert all(given == wanted for given, wanted in rewards)
+    assert any(given for given, _ in rewards)
+
+
+@settings(max_examples=25)
+@given(any_rules(), seeds)
+def test_an_observation_has_the_whole_view_and_no_hidden_card(rules, seed):
+    space, chance = rl.env().observation_space("player_0"), random.Random(seed)
+    deal = chance.choice(list(wander(Deal.shuffled(rules, seed), seed)))
+    for seat in (0, 1):
+        view, seen = deal.view(seat), rl.observe(deal.view(seat))
+        assert space.contains(seen)
+        assert (cards_in(seen, "hand"), cards_in(seen, "pile")) == (
+            view.hand,
+            view.discards.sorted(),
+        )
+        assert [rl.MOVES[at] for at in seen["action_mask"].nonzero()[0]] == [*view.legal_moves()]
+        assert number(seen, "stock_count") == view.stock_count
+        told = [
+            ("draw", DECK[code - 108]) if code > 107 else (move.action, move.card)
+            for code in seen["history"][seen["history"] > 0].tolist()
+            for move in [rl.MOVES[min(code, 107) - 1]]
+        ]
+        assert told == [
+            (each.move.action, each.card if each.move.action != "take" else None)
+            for each in view.history
+        ]
+        hidden = chance.sample([*deal.stock, *deal.hands[1 - seat]], k=len(deal.stock) + 10)
+        hands = [deal.hands[seat], Cards(hidden[:10])][:: 1 - 2 * seat]
+        other = replace(deal, hands=tuple(hands), stock=Cards(hidden[10:]), deck=deal.deck)
+        assert same(rl.observe(other.view(seat)), seen)
+
+
+def test_the_longest_possible_deal_just_fits_the_history():
+    deal = Deal.shuffled(seed=1)
+    while deal.result is None:
+        moves = deal.legal_moves()
+        stalls = deal.phase == "last_offer" or deal._turns_without_a_draw < 29
+        deal = deal.play(moves[0] if stalls or deal.phase == "discard" else moves[-1])
+    assert rl.observe(deal.view(0))["history"][-3] > 0
+
+
+@pytest.mark.parametrize(
+    ("opponent", "rules"),
+    [
+        (None, "romi"),
+        ("random", "gin:knock_limit=10,return_taken=no"),
+        ("simple", "oklahoma"),
+        ("expert:rollouts=0", "romi"),
+    ],
+)
+def test_the_vector_environment_shows_and_scores_what_the_rules_do(opponent, rules):
+    count, rules, chance = 6, Rules.parse(rules), random.Random(1)
+    env, greedy = rl.vector_env(count, rules, opponent=opponent), bots.create("greedy", 1)
+    (seen, info), rewards, ended = env.reset(seed=1), np.zeros(count), np.zeros(count, bool)
+    twins, outcomes = [None] * count, []
+    expert = opponent and "expert" in opponent and bots.create(opponent)
+    for _ in range(150):
+        assert env.observation_space.contains(seen)
+        actions = []
+        for at, record in enumerate(env._batch.deals):
+            deck, seat = [CARD[each] for each in record["deck"]], info["seat"][at]
+            deal = twins[at] or Deal.from_deck(deck, rules, int(record["dealer"]))
+            for code in seen["history"][at][len(deal.history) : env._batch.lengths[at]].tolist():
+                move = rl.MOVES[code - 1 if code < 108 else 1]
+                if expert and deal.turn == 1:
+                    assert move == expert.choose(deal.view(1))
+                deal = deal.play(move)
+            assert same(
+                {name: rows[at] for name, rows in seen.items()}, rl.observe(deal.view(seat))
+            )
+            assert ended[at] == bool(deal.result)
+            points = deal.result.points if deal.result else (0, 0)
+            assert (tuple(info["points"][at]), rewards[at]) == (points, points[seat])
+            outcomes += [deal.result.outcome] if deal.result else []
+            twins[at], moves = None if deal.result else deal, deal.legal_moves()
+            move = moves and (chance.choice(moves) if at % 2 else greedy.choose(deal.view(seat)))
+            actions.append(rl.MOVES.index(move) if move else 0)
+        seen, rewards, ended, _, info = env.step(actions)
+    assert len(outcomes) > count
+    assert "knock" in outcomes
+
+
+def test_a_seed_repeats_the_vector_environment():
+    env = rl.vector_env(4)
+    first, other, again = (env.reset(seed=seed)[0] for seed in (1, 2, 1))
+    assert (same(first, again), same(first, other)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("make", "why"),
+    [
+        (lambda: rl.env("romi:target=none,deals=none", match=True), "never ends"),
+        (lambda: rl.env(render_mode="rgb_array"), "render_mode cannot be"),
+        (lambda: rl.gym_env(opponent="oracle"), 'no bot "oracle"'),
+        (lambda: rl.vector_env(4, opponent="hard"), "it takes None, random, simple, expert:"),
+        (lambda: rl.vector_env(0), "num_envs must be"),
+    ],
+)
+def test_bad_options_are_refused_by_name(make, why):
+    with pytest.raises(GinromiError, match=why):
+        make()
