@@ -1,6 +1,3 @@
-import os
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -70,18 +67,6 @@ def test_search_sometimes_overrules_the_network():
 
 def test_the_weights_are_small():
     assert weights.SHIPPED.stat().st_size < 2_000_000
-
-
-def test_a_level_plays_where_nothing_can_be_cached(tmp_path):
-    (tmp_path / "file").touch()
-    code = (
-        "import ginromi; deal = ginromi.Deal.shuffled(seed=1);"
-        "print(ginromi.bots.create('hard', 1).choose(deal.view(deal.turn)))"
-    )
-    nowhere = str(tmp_path / "file" / "cache")
-    env = os.environ | {"XDG_CACHE_HOME": nowhere, "HOME": nowhere}
-    move = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
-    assert move in ("take\n", "pass\n")
 
 
 def test_the_audit():

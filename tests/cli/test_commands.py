@@ -1,4 +1,8 @@
 import json
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -151,3 +155,20 @@ def test_help_is_in_the_systems_language(ginromi, monkeypatch, command):
     hungarian = ginromi(*command, "--help").out.splitlines()
     assert hungarian[0].startswith("Használat: ginromi")
     assert set(english) & set(hungarian) == {""}
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("ginromi re", ["replay", "review"]),
+        ("ginromi play --bot e", ["easy", "expert"]),
+        ("ginromi arena easy --rules o", ["oklahoma"]),
+        ("ginromi --lang hu score --up", ["--upcard"]),
+    ],
+)
+def test_bash_completes(ginromi, typed, offered):
+    script = ginromi("completion", "bash").out
+    ask = f"COMP_WORDS=({typed}); COMP_CWORD={typed.count(' ')}; _ginromi_completion ginromi"
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    command = ["bash", "-c", f'{script}\n{ask}; echo "${{COMPREPLY[@]}}"']
+    assert subprocess.check_output(command, env={"PATH": path}, text=True).split() == offered

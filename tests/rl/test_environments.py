@@ -49,6 +49,8 @@ def test_the_rewards_of_a_match_add_up_to_its_totals():
         showdowns[agent] += "hands" in info
         view = env.unwrapped.view(agent)
         assert f"(deadwood {view.layout.deadwood})" in env.render()
+        for each in env.possible_agents:
+            assert same(env.observe(each), rl.observe(env.view(each)))
         env.step(None if ended else rl.MOVES.index(bot.choose(view)))
     final = view.match.after(view.dealer, view.result.winner, view.result.points)
     assert (tuple(totals.values()), final.deals) == (final.totals, 4)

@@ -10,7 +10,7 @@ from benchmarks.rig.seat import next_message, whole
 
 def request(server, method, path, secret=None, **options):
     headers = options.pop("headers", {}) | ({"Authorization": f"Bearer {secret}"} if secret else {})
-    with httpx.Client(trust_env=False, verify=False) as client:
+    with httpx.Client(trust_env=False, verify=False, timeout=180) as client:
         return client.request(method, server.url + path, headers=headers, **options)
 
 

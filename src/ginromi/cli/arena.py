@@ -11,13 +11,22 @@ from ginromi.arena.report import cross_table, report
 from ginromi.arena.run import Plan, Run
 from ginromi.arena.tally import Forfeit
 from ginromi.arena.workers import Workers, local_workers
+from ginromi.bots import NAMES
 from ginromi.bots.entrants import check
 from ginromi.game.errors import GinromiError, quote
 from ginromi.game.rules import Rules
 from ginromi.text.extras import extra_missing
 from ginromi.text.language import translatable
 
-from .options import json_option, move_seconds_option, print_json, rules_option, seed_option
+from .options import (
+    PATH,
+    json_option,
+    move_seconds_option,
+    offering,
+    print_json,
+    rules_option,
+    seed_option,
+)
 from .saves import data_folder
 from .terminal.results import show_contest, show_cross_table
 from .terminal.screen import Screen
@@ -32,7 +41,9 @@ _HOW_MANY = click.IntRange(2, 1_000_000_000)
     help=translatable("Measure bots against each other."),
     epilog=translatable('Two or more, like: expert:rollouts=0 my_module:MyBot "cmd:node bot.js"'),
 )
-@click.argument("bots", nargs=-1, metavar=translatable("BOTS"), required=True)
+@click.argument(
+    "bots", nargs=-1, shell_complete=offering(NAMES), metavar=translatable("BOTS"), required=True
+)
 @click.option(
     "--deals",
     type=_HOW_MANY,
@@ -54,7 +65,10 @@ _HOW_MANY = click.IntRange(2, 1_000_000_000)
     help=translatable("How many processes. Default: one for each core."),
 )
 @click.option(
-    "--records", metavar=translatable("FOLDER"), help=translatable("Save every record here.")
+    "--records",
+    type=PATH,
+    metavar=translatable("FOLDER"),
+    help=translatable("Save every record here."),
 )
 @move_seconds_option
 @click.option(

@@ -7,7 +7,7 @@ import click
 from ginromi.game.errors import quote
 from ginromi.text.language import translatable
 
-from .options import db_option
+from .options import db_option, file_argument
 from .saves import default_database
 from .terminal.screen import Screen
 from .usage import Command
@@ -18,7 +18,7 @@ from .usage import Command
     cls=Command,
     help=translatable("Copy the server's SQLite database to a new file, even while it runs."),
 )
-@click.argument("file", metavar=translatable("FILE"))
+@file_argument
 @db_option
 @click.pass_obj
 def command(screen: Screen, file: str, db: str | None) -> None:

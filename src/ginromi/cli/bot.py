@@ -11,6 +11,7 @@ from ginromi.bots.entrants import is_built_in
 from ginromi.bots.speaker import answers
 from ginromi.text.language import translatable
 
+from .options import offering
 from .usage import Command
 
 
@@ -20,7 +21,7 @@ from .usage import Command
     help=translatable("Let another program play against a bot, in lines of JSON."),
     epilog=translatable("NAME is one of ours, such as expert, or module:Class."),
 )
-@click.argument("name", metavar=translatable("NAME"))
+@click.argument("name", metavar=translatable("NAME"), shell_complete=offering(bots.NAMES))
 def command(name: str) -> None:
     if is_built_in(name) or ":" not in name:
         bots.create(name)

@@ -16,7 +16,7 @@ from .usage import Command, take_language, usage_error
 
 _COMMANDS = (
     *("serve", "play", "melds", "score", "replay", "verify", "review", "arena", "train"),
-    *("bot", "backup", "transfer"),
+    *("bot", "backup", "transfer", "completion"),
 )
 _BAD_INPUT = 2
 _INTERRUPTED = 130

@@ -1,14 +1,25 @@
 """Arguments and options that several commands share."""
 
 import json
+from collections.abc import Callable, Iterable
 
 import click
 
-from ginromi.game.rules import Rules
+from ginromi.game.rules import PRESETS, Rules
 from ginromi.text.language import translatable
+
+PATH = click.Path(readable=False)
+"""Checks nothing, but makes the shell offer files."""
+
+
+def offering(words: Iterable[str]) -> Callable[[click.Context, click.Parameter, str], list[str]]:
+    """For `shell_complete`."""
+    return lambda _context, _parameter, typed: [word for word in words if word.startswith(typed)]
+
 
 rules_option = click.option(
     "--rules",
+    shell_complete=offering(PRESETS),
     callback=lambda _context, _option, text: None if text is None else Rules.parse(text),
     metavar=translatable("RULES"),
     help=translatable(
@@ -31,11 +42,12 @@ move_seconds_option = click.option(
 )
 db_option = click.option(
     "--db",
+    type=PATH,
     envvar="GINROMI_DB",
     metavar=translatable("DATABASE"),
     help=translatable("A SQLite file or a postgresql:// URL. Default: a file in your data folder."),
 )
-record_argument = click.argument("file", metavar=translatable("FILE"))
+file_argument = click.argument("file", type=PATH, metavar=translatable("FILE"))
 
 
 def print_json(answer: object) -> None:

@@ -21,7 +21,7 @@ from ginromi.text.players import Player
 from ginromi.text.record import Record
 
 from . import saves
-from .options import move_seconds_option, rules_option, seed_option
+from .options import PATH, move_seconds_option, offering, rules_option, seed_option
 from .terminal.keyboard import Keyboard
 from .terminal.screen import Screen
 from .terminal.table import Table
@@ -35,9 +35,10 @@ _PREPARING = translatable("Getting ready. The first time takes a while.")
     cls=Command,
     help=translatable("Play a match against a bot, or against a friend at this keyboard."),
 )
-@click.argument("file", required=False, metavar=translatable("FILE"))
+@click.argument("file", required=False, type=PATH, metavar=translatable("FILE"))
 @click.option(
     "--bot",
+    shell_complete=offering(bots.NAMES),
     metavar=translatable("NAME"),
     help=translatable('easy, medium (the default), hard, expert, module:Class or "cmd:COMMAND".'),
 )
@@ -52,6 +53,7 @@ _PREPARING = translatable("Getting ready. The first time takes a while.")
 @move_seconds_option
 @click.option(
     "--save",
+    type=PATH,
     metavar=translatable("FILE"),
     help=translatable("Where the match is saved. Default: your data folder."),
 )

@@ -13,7 +13,7 @@ from ginromi.text.language import translatable
 from ginromi.text.record import Record
 
 from . import saves
-from .options import record_argument
+from .options import file_argument
 from .terminal.position import turn_summary
 from .terminal.scoreboard import names_of, show_deal_heading, show_ending, show_rules, show_totals
 from .terminal.screen import Screen
@@ -22,7 +22,7 @@ from .usage import Command
 
 
 @click.command("replay", cls=Command, help=translatable("Show a match record move by move."))
-@record_argument
+@file_argument
 @click.option(
     "--deal", "only", type=int, metavar=translatable("N"), help=translatable("Only this deal.")
 )

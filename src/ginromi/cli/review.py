@@ -9,7 +9,7 @@ from ginromi.game.seats import SEATS
 from ginromi.text.language import translatable
 
 from . import saves
-from .options import json_option, print_json, record_argument
+from .options import file_argument, json_option, print_json
 from .terminal.advice import move_name, show_advice
 from .terminal.scoreboard import names_of, show_deal_heading
 from .terminal.screen import Screen
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @click.command("review", cls=Command, help=translatable("Find the mistakes in a match record."))
-@record_argument
+@file_argument
 @json_option
 @click.pass_obj
 def command(screen: Screen, file: str, as_json: bool) -> None:

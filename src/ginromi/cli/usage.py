@@ -13,7 +13,7 @@ class Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.allow_extra_args = True
         extra = super().parse_args(ctx, args)
-        if extra and not isinstance(self, click.Group):
+        if extra and not (ctx.resilient_parsing or isinstance(self, click.Group)):
             raise GinromiError(
                 "usage",
                 'there is nothing to do with "{name}"; put a value that has spaces in quotes',

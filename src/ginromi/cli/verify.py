@@ -8,7 +8,7 @@ from ginromi.bots.audit import Finding, audit
 from ginromi.text.language import translatable
 
 from . import saves
-from .options import json_option, print_json, record_argument
+from .options import file_argument, json_option, print_json
 from .terminal.scoreboard import names_of, show_ending
 from .terminal.screen import Screen
 from .usage import Command
@@ -30,7 +30,7 @@ _FINDINGS = {
 @click.command(
     "verify", cls=Command, help=translatable("Check a match record's shuffles, moves and results.")
 )
-@record_argument
+@file_argument
 @json_option
 @click.pass_obj
 def command(screen: Screen, file: str, as_json: bool) -> None:

@@ -2,16 +2,14 @@
 
 from typing import Any, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from .actions import act, discardable, index_of, is_legal, leaving, throwing
+from .actions import discardable, is_legal, leaving, throwing
 from .chance import below
 from .deal import DISCARD, FIRST_DRAW, OVER, Deal, shuffle, start
 from .decision import new_decision
-from .encoding import DRAW, FIRST_DISCARD, FIRST_KNOCK, FIRST_NUMBER, OWN_DRAW, TAKE
+from .encoding import TAKE
 from .hands import deadwood
 from .jit import Floats, Ints, allocating_helper, helper, kernel, lowest
+from .observation import History, Mask, act_and_note, describe
 from .policy import Network, best_of, decide
 from .simple import simple_action
 
@@ -25,7 +23,7 @@ class Batch(NamedTuple):
     deals: Any
     dice: Ints
     """(deals, 1)"""
-    histories: NDArray[np.uint8]
+    histories: History
     """(deals, seats, LONGEST_HISTORY), as each seat saw it."""
     lengths: Ints
     opponent: int
@@ -33,12 +31,8 @@ class Batch(NamedTuple):
 
 @helper
 def _play(batch: Batch, at: int, action: int) -> None:
-    deal, length = batch.deals[at], batch.lengths[at]
-    batch.histories[at, 0, length] = batch.histories[at, 1, length] = 1 + action
-    if action == DRAW:
-        batch.histories[at, deal.turn, length] = OWN_DRAW + index_of(int(deal.deck[deal.next]))
+    act_and_note(batch.deals[at], action, batch.histories[at], batch.lengths[at])
     batch.lengths[at] += 1
-    act(deal, action)
 
 
 @helper
@@ -96,50 +90,10 @@ def step(batch: Batch, network: Network | None, actions: Ints, movers: Ints, ill
                 _network_turn(batch, at, network)
 
 
-@helper
-def _mark(out: Floats, plane: int, cards: int) -> None:
-    while cards:
-        out[52 * plane + index_of(lowest(cards))] = 1
-        cards &= cards - 1
-
-
-@helper
-def _describe(deal: Deal, seat: int, out: Floats, mask: NDArray[np.int8]) -> None:
-    """In the order of `PLANES` and `OF_THE_DEAL`, into zeros."""
-    hand, other, top = deal.hands[seat], 1 - seat, 1 << deal.top & deal.pile
-    _mark(out, 0, hand)
-    _mark(out, 2, top)
-    _mark(out, 3, deal.pile)
-    _mark(out, 4, 1 << int(deal.deck[20]))
-    _mark(out, 5, deal.shown[seat])
-    _mark(out, 6, deal.shown[other])
-    _mark(out, 7, deal.thrown[other])
-    _mark(out, 8, deal.refused[other])
-    numbers = out[FIRST_NUMBER:]
-    numbers[1], numbers[7], numbers[8] = deal.dealer == seat, 52 - deal.next, deal.limit
-    numbers[9], numbers[10] = deal.factor - 1, deadwood(hand)
-    if deal.phase == OVER:
-        return
-    numbers[0] = numbers[2 + deal.phase] = 1
-    free = discardable(deal) if deal.phase == DISCARD else 0
-    if not free:
-        mask[TAKE], mask[leaving(deal)] = deal.phase != FIRST_DRAW, 1
-    rest = eleven = hand if free else 0 if deal.phase == FIRST_DRAW else hand | top
-    while rest:
-        card = lowest(rest)
-        rest &= rest - 1
-        index, left = index_of(card), deadwood(eleven ^ 1 << card)
-        out[52 + index] = left
-        if free >> card & 1:
-            mask[FIRST_DISCARD + index], mask[FIRST_KNOCK + index] = 1, left <= deal.limit
-
-
 @kernel
-def observe(
-    batch: Batch, seats: Ints, out: Floats, histories: NDArray[np.uint8], masks: NDArray[np.int8]
-) -> None:
-    """For the seat to move, or any seat of a deal that is over. The arrays must be zeros."""
+def observe(batch: Batch, seats: Ints, out: Floats, histories: History, masks: Mask) -> None:
+    """The arrays must be zeros."""
     for at in range(len(batch.deals)):
-        _describe(batch.deals[at], seats[at], out[at], masks[at])
+        describe(batch.deals[at], seats[at], out[at], masks[at])
         for place in range(batch.lengths[at]):
             histories[at, place] = batch.histories[at, seats[at], place]

@@ -2,43 +2,68 @@
 
 from typing import Any
 
+import numpy as np
+
+from ginromi.engine.encoding import ACTIONS, FIRST_KNOCK, FIRST_OF_THE_RULES, LONGEST_HISTORY
+from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError, RulesError, quote
-from ginromi.game.match import MOST_VOID_DEALS_IN_A_ROW, Match
-from ginromi.game.moves import Move
+from ginromi.game.masks import cards_of
+from ginromi.game.match import MOST_VOID_DEALS_IN_A_ROW
+from ginromi.game.result import Result
 from ginromi.game.rules import Rules, as_rules
+from ginromi.game.settlement import settle
+from ginromi.game.standing import Standing
 from ginromi.game.view import View
+
+from .observation import MOVES, SIZE, Observation, rule_numbers
 
 RENDER_MODES = ["ansi", "human"]
 REWARDS = ["points", "lead"]
 
 
 class Episode:
-    def __init__(self, rules: Rules, whole_match: bool, seed: int) -> None:
-        self._whole_match, self._seed = whole_match, seed
-        self._void_in_a_row = 0
-        self.match = Match(rules).next_deal(seed)
-        self.terminated = self.truncated = False
+    """It runs on the engine. The rules replay the deal only when somebody wants a `View`."""
 
-    @property
-    def over(self) -> bool:
-        return self.terminated or self.truncated
+    def __init__(self, rules: Rules | str, whole_match: bool) -> None:
+        from ginromi.engine import bridge, lone
+
+        self.rules, self._whole_match = as_rules(rules), whole_match
+        if whole_match and self.rules.target is None and self.rules.deals is None:
+            raise RulesError("endless_match", "such a match never ends; set target or deals")
+        self._engine, self._cards = lone, bridge.CARD
+        self._blank = bridge.blank_deals([self.rules])
+        self._histories = np.zeros((2, LONGEST_HISTORY), np.uint8)
+        self.over = True
+        """Also before the first `reset`."""
+
+    def reset(self, seed: int) -> None:
+        self._dice, self._void_in_a_row = np.array([seed]), 0
+        self.over = self.terminated = self.truncated = False
+        self._deal_out(Standing(self.rules))
+
+    def play(self, action: int) -> dict[str, Any]:
+        """Gives what both seats learn if the move ends a deal. A match then deals the next."""
+        turn = self._engine.play(self._deals, action, self._histories, len(self._actions))
+        if turn == self._engine.ILLEGAL:
+            self._replayed().play(MOVES[action])  # For the rules' own words.
+            raise AssertionError("the engine has refused a legal move")
+        self._actions.append(action)
+        if turn == self._engine.ENDED:
+            return self._score(knocked=action >= FIRST_KNOCK)
+        self.turn = turn
+        return {}
+
+    def observe(self, seat: int) -> Observation:
+        numbers, mask = self._numbers[seat].copy(), np.zeros(ACTIONS, np.int8)
+        self._engine.observe(self._deals, seat, numbers, mask)
+        return {
+            "observation": numbers,
+            "history": self._histories[seat].copy(),
+            "action_mask": mask,
+        }
 
     def view(self, seat: int) -> View:
-        return self.match.view(seat) if self._whole_match else self.match.deal.view(seat)
-
-    def play(self, move: Move | str) -> dict[str, Any]:
-        """Gives what both seats learn if the move ends a deal. A match then deals the next."""
-        self.match = self.match.play(move)
-        result = self.match.deal.result
-        if result is None:
-            return {}
-        self._void_in_a_row = self._void_in_a_row + 1 if result.winner is None else 0
-        self.terminated = bool(self.match.result) or not self._whole_match
-        self.truncated = self._void_in_a_row == MOST_VOID_DEALS_IN_A_ROW
-        if not self.over:
-            self.match = self.match.next_deal(self._seed)
-        hands = tuple(map(str, result.hands))
-        return {"outcome": result.outcome.value, "points": result.points, "hands": hands}
+        return self._replayed().view(seat, self._standing if self._whole_match else None)
 
     def render(self, seat: int, mode: str | None) -> str | None:
         text = _text(self.view(seat))
@@ -46,12 +71,46 @@ class Episode:
             print(text)
         return text if mode == "ansi" else None
 
+    def _deal_out(self, standing: Standing) -> None:
+        self._deals, dealer = self._blank.copy(), standing.dealer
+        dealer = self._engine.deal_out(self._deals, self._dice, -1 if dealer is None else dealer)
+        self._standing, self.turn = (
+            Standing(self.rules, standing.totals, standing.deals, dealer),
+            1 - dealer,
+        )
+        self._dealer = dealer
+        self._histories.fill(0)
+        self._actions: list[int] = []
+        self._twin: Deal | None = None
+        self._numbers = [np.zeros(SIZE, np.float32) for _ in range(2)]
+        for seat, numbers in enumerate(self._numbers):
+            known = self._standing if self._whole_match else None
+            numbers[FIRST_OF_THE_RULES:] = rule_numbers(self.rules, known, seat)
 
-def rules_for(rules: Rules | str, whole_match: bool) -> Rules:
-    rules = as_rules(rules)
-    if whole_match and rules.target is None and rules.deals is None:
-        raise RulesError("endless_match", "such a match never ends; set target or deals")
-    return rules
+    def _score(self, *, knocked: bool) -> dict[str, Any]:
+        first, second = map(cards_of, self._deals["hands"][0].tolist())
+        hands, seat = (first, second), self.turn
+        result = Result(hands)
+        if knocked:
+            upcard = self._cards[int(self._deals["deck"][0, 20])]
+            result = Result(hands, seat, settle(self.rules, upcard, hands[seat], hands[1 - seat]))
+        standing = self._standing.after(self._dealer, result.winner, result.points)
+        self._void_in_a_row = 0 if knocked else self._void_in_a_row + 1
+        self.terminated = standing.winner is not None or not self._whole_match
+        self.truncated = self._void_in_a_row == MOST_VOID_DEALS_IN_A_ROW
+        self.over = self.terminated or self.truncated
+        if not self.over:
+            self._deal_out(standing)
+        shown = str(first), str(second)
+        return {"outcome": result.outcome.value, "points": result.points, "hands": shown}
+
+    def _replayed(self) -> Deal:
+        if self._twin is None:
+            deck = map(self._cards.__getitem__, self._deals["deck"][0].tolist())
+            self._twin = Deal.from_deck(deck, self.rules, self._dealer)
+        for action in self._actions[len(self._twin.history) :]:
+            self._twin = self._twin.play(MOVES[action])
+        return self._twin
 
 
 def check_option(option: str, value: object, allowed: list[Any]) -> None:

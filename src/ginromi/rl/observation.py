@@ -1,7 +1,8 @@
-"""A seat's view as arrays. `engine/batch.py` is its twin, and a test holds the two together."""
+"""A view as arrays. `engine/observation.py` is its twin, and tests hold the two together."""
 
 from collections.abc import Mapping
 from functools import lru_cache
+from operator import index
 from types import MappingProxyType
 from typing import Any
 
@@ -43,7 +44,7 @@ FIELDS: Mapping[str, slice] = MappingProxyType(
 )
 """Where each part of `observation` is."""
 
-_INDEX = {card: index for index, card in enumerate(DECK)}
+_INDEX = {card: at for at, card in enumerate(DECK)}
 _ACTION = {(move.action, move.card): action for action, move in enumerate(MOVES)}
 _PHASES = tuple(Phase)[:-1]
 _HIGHEST = dict.fromkeys(("deadwood", "deadwood_after"), 110) | {
@@ -70,7 +71,7 @@ def observe(view: View) -> Observation:
         elif not mine:
             refusals.append(top)
         drawn = event.card if move.action is Action.DRAW else None
-        history.append(OWN_DRAW + _INDEX[drawn] if drawn else 1 + _ACTION[move.action, move.card])
+        history.append(OWN_DRAW + _INDEX[drawn] if drawn else 1 + action_of(move))
     on_pile = [top] if view.discards[-1:] == (top,) else []
     planes = view.hand, (), on_pile, view.discards, [view.upcard]
     planes_too = takes[seat], takes[1 - seat], discards, refusals
@@ -85,7 +86,7 @@ def observe(view: View) -> Observation:
         *rule_numbers(view.rules, view.match, seat),
     )
     mask, moved = np.zeros(ACTIONS, np.int8), np.zeros(LONGEST_HISTORY, np.uint8)
-    mask[[_ACTION[move.action, move.card] for move in moves]] = 1
+    mask[[*map(action_of, moves)]] = 1
     moved[: len(history)] = history
     return {"observation": numbers, "history": moved, "action_mask": mask}
 
@@ -116,13 +117,19 @@ def observation_space() -> spaces.Space[Any]:
     )
 
 
-def move_of(action: Any) -> Move:
-    number = np.asarray(action)
-    if number.shape or number.dtype.kind not in "iu" or not 0 <= number < ACTIONS:
-        raise IllegalMoveError(
-            "not_an_action",
-            'an action is a whole number from 0 to {most}, not "{text}"',
-            most=ACTIONS - 1,
-            text=quote(action),
-        )
-    return MOVES[int(number)]
+def action_of(move: Move) -> int:
+    return _ACTION[move.action, move.card]
+
+
+def checked(action: Any) -> int:
+    try:
+        if 0 <= (number := index(action)) < ACTIONS:
+            return number
+    except TypeError:
+        pass
+    raise IllegalMoveError(
+        "not_an_action",
+        'an action is a whole number from 0 to {most}, not "{text}"',
+        most=ACTIONS - 1,
+        text=quote(action),
+    )

@@ -10,11 +10,12 @@ from numpy.typing import NDArray
 from ginromi import bots
 from ginromi.engine.encoding import ACTIONS
 from ginromi.game.errors import IllegalMoveError
+from ginromi.game.moves import Move
 from ginromi.game.rules import Rules
 from ginromi.game.scoring import worst_loss
 
-from .episode import RENDER_MODES, REWARDS, Episode, check_option, rules_for
-from .observation import Observation, move_of, observation_space, observe
+from .episode import RENDER_MODES, REWARDS, Episode, check_option
+from .observation import Observation, action_of, checked, observation_space
 
 
 def gym_env(
@@ -44,7 +45,7 @@ class OneSeat(gymnasium.Env[Observation, Any]):
         check_option("reward", reward, REWARDS)
         check_option("render_mode", render_mode, [None, *RENDER_MODES])
         bots.create(opponent)
-        self._rules, self._whole_match = rules_for(rules, match), match
+        self._episode = Episode(rules, match)
         self._opponent, self._for_the_lead = opponent, reward == "lead"
         self.render_mode = render_mode
         self.observation_space, self.action_space = observation_space(), spaces.Discrete(ACTIONS)
@@ -55,7 +56,7 @@ class OneSeat(gymnasium.Env[Observation, Any]):
         super().reset(seed=seed)
         while True:
             deals, moves = map(int, self.np_random.integers(2**63, size=2))
-            self._episode = Episode(self._rules, self._whole_match, deals)
+            self._episode.reset(deals)
             self._bot = bots.create(self._opponent, moves)
             # A deal that the opponent ends at once has no step to give its reward in.
             if not self._answer([]):
@@ -66,12 +67,12 @@ class OneSeat(gymnasium.Env[Observation, Any]):
         episode = self._episode
         if episode.over:
             raise gymnasium.error.ResetNeeded("the episode is over; call reset()")
-        move = move_of(action)
+        action = checked(action)
         try:
-            ended = self._answer([episode.play(move)])
+            ended = self._answer([episode.play(action)])
         except IllegalMoveError as error:
-            episode.terminated = True
-            loss = worst_loss(self._rules, episode.match.deal.upcard)
+            episode.over = True
+            loss = worst_loss(episode.rules, episode.view(0).upcard)
             return self._observe(), -float(loss), True, False, {"illegal": str(error)}
         reward = sum(each["points"][0] - self._for_the_lead * each["points"][1] for each in ended)
         news = ended[-1] if ended else {}
@@ -79,7 +80,7 @@ class OneSeat(gymnasium.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """As sb3-contrib's maskable learners ask for it."""
-        return observe(self._episode.view(0))["action_mask"].astype(bool)
+        return self._episode.observe(0)["action_mask"].astype(bool)
 
     def render(self) -> Any:
         return self._episode.render(0, self.render_mode)
@@ -87,11 +88,12 @@ class OneSeat(gymnasium.Env[Observation, Any]):
     def _answer(self, news: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """Play the opponent's moves. Gives the news of each deal that has ended."""
         episode = self._episode
-        while not episode.over and episode.match.turn == 1:
-            news.append(episode.play(self._bot.choose(episode.view(1))))
+        while not episode.over and episode.turn == 1:
+            move = Move.parse(str(self._bot.choose(episode.view(1))))
+            news.append(episode.play(action_of(move)))
         return [each for each in news if each]
 
     def _observe(self) -> Observation:
         if self.render_mode == "human":
             self.render()
-        return observe(self._episode.view(0))
+        return self._episode.observe(0)

@@ -1,0 +1,99 @@
+"""What a release has offered or stored is still there. See `docs/promises.md`."""
+
+import re
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict
+
+import click
+
+import ginromi
+from ginromi import Deal, Record, bots, rl
+from ginromi.bots import protocol
+from ginromi.cli.main import _root
+from ginromi.game.rules import PRESETS
+from ginromi.server.address import Address
+from ginromi.server.app import create_app
+from ginromi.server.limits import Limits
+from ginromi.server.settings import Settings
+from tests.positions import CASES, cases
+from tests.server.client import Seat, play, request
+from tests.server.process import Server
+from tests.test_docs import PAGES
+
+
+def options():
+    context = click.Context(_root)
+    commands = {name: _root.get_command(context, name) for name in _root.list_commands(context)}
+    return [
+        (name, word)
+        for name, command in commands.items()
+        for parameter in command.params
+        for word in parameter.opts
+    ]
+
+
+def surface():
+    api = create_app(Settings(database="", port=0), Address(0)).openapi()
+    return {
+        "names": [
+            f"{each.__name__}.{name}" for each in (ginromi, bots, rl) for name in each.__all__
+        ],
+        "bots": list(bots.NAMES),
+        "options": [" ".join(each) for each in options()],
+        "limits": list(asdict(Limits())),
+        "routes": [
+            f"{method} {path}" for path, methods in api["paths"].items() for method in methods
+        ],
+        "wire": [
+            f"{name}.{field}"
+            for name, about in api["components"]["schemas"].items()
+            for field in about.get("properties", ())
+        ],
+        "presets": [
+            f"{name} {key}={value}"
+            for name, each in PRESETS.items()
+            for key, value in asdict(each).items()
+        ],
+        "observation": [f"{name} {at.start}" for name, at in rl.FIELDS.items()],
+        "protocol": list(protocol.turn(Deal.shuffled(seed=1).view(0))),
+    }
+
+
+def test_nothing_that_was_promised_has_gone():
+    now = surface()
+    gone = [
+        each
+        for kind, promised in cases("surface").items()
+        for each in promised
+        if each not in now[kind]
+    ]
+    assert gone == []
+
+
+def test_every_command_option_and_environment_field_is_in_the_docs():
+    docs = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+    words = {f"ginromi {name}" for name, _ in options()} | {f"`{name}`" for name in rl.FIELDS}
+    words |= {word for _, word in options() if word.startswith("--")}
+    words |= {f"rl.{name}" for name in rl.__all__}
+    assert [word for word in words if not re.search(rf"{word}(?![\w-])", docs)] == []
+
+
+def test_a_database_of_version_3_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
+        database.executescript((CASES / "database-3.sql").read_text(encoding="utf-8"))
+    wanted = cases("database-3")
+    with Server(tmp_path) as server:
+        for key in wanted["seats"]:
+            now = Seat(server, key).ask("GET").json()
+            assert [now[each] for each in ("position", "totals", "end")] == key["shows"]
+        pad = request(server, "GET", "/api/pad", wanted["pad"]).json()
+        assert (pad["names"], pad["totals"]) == (["Őrs", "Béla"], [25, -10])
+        assert len(request(server, "GET", "/api/review", wanted["review"]).json()["deals"]) == 1
+        invitation = {"token": wanted["ticket"]}
+        assert (
+            request(server, "POST", "/api/tickets/look", json=invitation).json()["name"] == "Anna"
+        )
+        with Seat(server, wanted["seats"][0]) as anna:
+            play(anna)
+        assert Record.parse(anna.ask("GET", "/record").content).hints
