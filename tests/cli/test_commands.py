@@ -121,7 +121,7 @@ BAD_INPUT = [
     (["play", "--bot", "expert:rollouts=-1"], 'rollouts cannot be "-1"'),
     (["arena", "simple"], "name at least two bots"),
     (["arena", "simple", "simple", "--deals", 3], "give an even number"),
-    (["arena", "simple", "nowhere:Bot"], "the bot nowhere:Bot failed"),
+    (["arena", "simple", "nowhere:Bot"], "the bot nowhere:Bot cannot play: ModuleNotFoundError"),
     (["arena", "simple", "simple", "--matches", 2, "--rules", "gin:target=none"], "never end"),
     (["play", "--colour"], "there is no option --colour"),
     (["deal"], 'there is no command "deal"'),

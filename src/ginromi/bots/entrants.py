@@ -64,7 +64,7 @@ class Entrant:
         except ForfeitError as error:
             name = quote(self._spec)
             raise BotError(
-                "bot_failed", "the bot {name} cannot play: {detail}", name=name, detail=error
+                "bot_failed", "the bot {name} cannot play: {detail}", name=name, detail=str(error).removeprefix("failed: ")
             ) from error
 
     def choose(self, view: View) -> Move:

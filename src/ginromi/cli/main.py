@@ -9,8 +9,9 @@ import click
 import ginromi
 from ginromi.game.errors import GinromiError
 from ginromi.text.files import plain_cause
-from ginromi.text.language import Language, translatable
+from ginromi.text.language import LANGUAGES, Language, translatable
 
+from .options import offering
 from .terminal.screen import Screen, tolerate_any_console
 from .usage import Command, take_language, usage_error
 
@@ -41,6 +42,8 @@ class _Commands(Command, click.Group):
 @click.version_option(
     ginromi.__version__, message="ginromi %(version)s", help=translatable("Show the version.")
 )
+# `main` takes it out first; it is here so that completion can step over it.
+@click.option("--lang", hidden=True, expose_value=False, shell_complete=offering(LANGUAGES))
 @click.pass_context
 def _root(context: click.Context) -> None:
     if context.invoked_subcommand is None:

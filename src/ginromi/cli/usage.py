@@ -26,6 +26,8 @@ class Command(click.Command):
         operands, options = [], []
         for parameter in self.params:
             value = language.translate(parameter.metavar) if parameter.metavar else ""
+            if isinstance(parameter, click.Option) and parameter.hidden:
+                continue
             if isinstance(parameter, click.Option):
                 label = f"{parameter.opts[0]} {value}".strip()
                 options.append((label, language.translate(parameter.help or "")))
