@@ -162,10 +162,10 @@ async def ceiling(server: Server, folder: Path) -> None:
         finally:
             bare.kill()
     rates = {name: median(each[name] for each in rounds) for name in steps}
-    peer = max("loop", "thread", key=rates.__getitem__)
-    ratios = sorted(each["ginromi"] / each[peer] for each in rounds)
     print("  ceiling, a second: " + ", ".join(f"{name} {n:.0f}" for name, n in rates.items()))
-    print(f"  to the faster peer: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+    for peer in ("thread", "loop"):
+        ratios = sorted(each["ginromi"] / each[peer] for each in rounds)
+        print(f"  to {peer}: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
 
 
 async def long_matches(server: Server) -> None:
@@ -214,7 +214,7 @@ async def expert_tables(server: Server, seconds: float) -> None:
 
     for thread in server.workers()[0].threads():
         psutil.Process(thread.id).cpu_affinity([0])
-    for count in range(100, 2000, 50):
+    for count in range(50, 2000, 25):
         async with seated(server.url, count, "expert") as tables:
             delays: list[float] = []
             started, spent = time.perf_counter(), cpu_seconds(server)

@@ -148,5 +148,6 @@ def test_a_save_starts_its_bot_only_if_that_is_typed_again(ginromi, save, notes)
 
 def test_a_bot_that_fails_at_the_table_forfeits_the_match(ginromi, save):
     ran = ginromi("play", "--bot", f"{OWN}:Cheat", "--save", save, typed="p\n")
-    assert 'forfeited the match.   played "draw": the upcard is on offer' in ran.out
+    assert 'Cheat forfeited the match.   played "draw": the upcard is on offer' in ran.out
+    assert OWN not in ran.out
     assert Record.load(save).match.result.winner == 0

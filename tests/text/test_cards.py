@@ -124,3 +124,15 @@ def test_a_run_may_name_its_suit_once(typed):
 def test_other_ranks_without_a_suit_are_refused(typed):
     with pytest.raises(ValueError, match="not a card"):
         parse_cards(typed)
+
+
+def test_a_suit_with_a_colon_holds_for_the_ranks_after_it():
+    assert str(parse_cards("hearts: 7 9 K; ♠️: A 10\nTreff: dáma B")) == "7H 9H KH AS TS QC JC"
+    with pytest.raises(NotationError, match="is not a card"):
+        parse_cards("hearts: 7 8 spades: A")
+
+
+@pytest.mark.parametrize("typed", ["piros hetes", "Tök ász", "kőr felső"])
+def test_a_card_of_the_hungarian_deck_is_refused_as_that(typed):
+    with pytest.raises(NotationError, match="belongs to another deck"):
+        parse_cards(typed)

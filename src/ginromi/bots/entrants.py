@@ -64,7 +64,10 @@ class Entrant:
         except ForfeitError as error:
             name = quote(self._spec)
             raise BotError(
-                "bot_failed", "the bot {name} cannot play: {detail}", name=name, detail=str(error).removeprefix("failed: ")
+                "bot_failed",
+                "the bot {name} cannot play: {detail}",
+                name=name,
+                detail=str(error).removeprefix("failed: "),
             ) from error
 
     def choose(self, view: View) -> Move:
@@ -91,6 +94,13 @@ class Entrant:
 
 def is_built_in(spec: str) -> bool:
     return spec.partition(":")[0].strip().lower() in NAMES
+
+
+def short_name(spec: str) -> str:
+    """Enough of somebody's own bot to know it by: its class, or the last word of its command."""
+    if _is_command(spec):
+        return re.split(r"[\s/\\]", spec[4:].strip("'\" /\\"))[-1] or spec
+    return spec.split(":")[1] or spec
 
 
 def player_of(spec: str, seed: int | None) -> Player:

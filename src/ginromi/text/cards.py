@@ -42,6 +42,7 @@ _FILLERS = {"of", "the", "and", "es", "az"}
 _LETTERS = set(RANKS + SUITS + "B")
 _HUNGARIAN_COURTS = {"B": "J", "D": "Q"}
 
+_OF_THE_HUNGARIAN_DECK = {"piros", "tok", "zold", "makk", "also", "felso"}
 _JOKER = re.compile("joker|dzsoker|dzsoli|jolly|🃏|🂿|🃟")
 _BETWEEN_CARDS = re.compile(r"""[,;/|\r\n\[\]()"'„”“‘’]""")
 # `7-es`, `8as`, `pikk-8-as`. Anywhere else, as in `H8-AS-C4`, AS is the ace of spades.
@@ -104,6 +105,10 @@ def check_length(text: str) -> None:
 
 
 def _read(stretch: str) -> list[Card]:
+    name, colon, ranks = stretch.partition(":")
+    if colon and _WORDS.get(without_accents(name).strip().lower(), "?") in SUITS:
+        [suit] = _halves(name.strip())
+        return [_card(rank, suit) for typed in ranks.split() for rank in _halves(typed)]
     try:
         return list(_pair(stretch))
     except NotationError:
@@ -150,6 +155,12 @@ def _halves(typed: str) -> Iterator[_Half]:
     if _JOKER.search(plain):
         raise NotationError(
             "joker", '"{text}" is a joker, and Gin römi is played without', text=quote(typed)
+        )
+    if plain in _OF_THE_HUNGARIAN_DECK:
+        raise NotationError(
+            "other_deck",
+            '"{text}" belongs to another deck; the suits are clubs, diamonds, hearts and spades',
+            text=quote(typed),
         )
     if number := _NUMBER_WITH_ENDING.fullmatch(plain):
         plain = "".join(filter(None, number.groups()))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from ginromi.bots.entrants import is_built_in, short_name
 from ginromi.game.deal import Deal
 from ginromi.game.match import Ending
 from ginromi.game.rules import Rules
@@ -31,6 +32,8 @@ def names_of(screen: Screen, players: Sequence[Player]) -> list[str]:
 def _name(screen: Screen, player: Player) -> str:
     if player.bot and player.name.lower() in _LEVELS:
         return screen.language.translate(_LEVELS[player.name.lower()])
+    if player.bot and ":" in player.name and not is_built_in(player.name):
+        return short_name(player.name)
     return player.name.capitalize() if player.bot and player.name.isalpha() else player.name
 
 
