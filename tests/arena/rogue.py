@@ -21,7 +21,7 @@ for line in sys.stdin:
     with note.open("a") as seats:
         seats.write(str(message["seat"]))
     if fault in ("hang", "orphan"):
-        for apart in (False, True) if fault == "hang" else (False,):
+        for apart in (False, True):
             child = subprocess.Popen(["sleep", "600"], start_new_session=apart)
             (folder / str(child.pid)).touch()
         print("ready", file=sys.stderr, flush=True)

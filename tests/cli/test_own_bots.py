@@ -12,6 +12,7 @@ from hypothesis import given, settings
 
 from ginromi import Match, Player, Record, Rules
 from ginromi.bots import protocol
+from ginromi.bots.entrants import fingerprint
 from tests.cli.test_arena import OWN, figures
 from tests.positions import any_rules, played_match, seeds
 from tests.processes import eventually, running
@@ -92,7 +93,7 @@ def test_a_failing_program_forfeits_with_its_reason_and_record(ginromi, notes, f
 def test_no_process_sits_at_both_seats_and_few_are_started(ginromi, notes):
     result = figures(ginromi, *[rogue("none", notes)] * 2, "--deals", 24, "--jobs", 1)
     seats = sorted("".join(set(note.read_text())) for note in notes.iterdir())
-    assert (result["forfeits"], seats) == ([0, 0], ["0"] * 8 + ["1"] * 8)
+    assert (result["forfeits"], seats) == ([0, 0], ["0"] * 10 + ["1"] * 10)
     assert not left_behind(notes)
 
 
@@ -108,6 +109,15 @@ def test_no_process_outlives_an_arena_that_is_stopped(notes, how, jobs):
         arena.send_signal(how)
         assert arena.wait(30) == (130 if how == signal.SIGINT else -how)
     eventually(lambda: not left_behind(notes))
+
+
+def test_an_edited_bot_has_another_fingerprint(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    seen = set()
+    for text in ("a", "b"):
+        Path("greedy.py").write_text(text)
+        seen.add((fingerprint("greedy:Mine"), fingerprint("cmd:python3 greedy.py")))
+    assert [len(set(each)) for each in zip(*seen, strict=True)] == [2, 2]
 
 
 def test_a_python_bot_forfeits_with_its_line_and_only_the_first_ten_are_told(ginromi):

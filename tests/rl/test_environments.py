@@ -1,3 +1,4 @@
+import pickle
 import random
 from dataclasses import replace
 
@@ -69,6 +70,13 @@ def test_an_illegal_action_raises_for_two_seats_and_forfeits_for_one():
     alone = gymnasium.make("ginromi/GinRomi-v0", opponent="random")
     alone.reset(seed=1)
     assert alone.step(106)[1:3] == (-125, True)
+    match = rl.gym_env("oklahoma:deals=3", match=True)
+    match.reset(seed=1)
+    seen, reward, *_ = match.step(106)
+    assert (reward, seen["action_mask"].any()) == (
+        -3 * 2 * (Rules.parse("oklahoma").gin_bonus + 100),
+        False,
+    )
     many = gymnasium.make_vec("ginromi/GinRomi-v0", 3, opponent="random")
     many.reset(seed=1)
     _, rewards, ended, _, info = many.step([106, -1, 107])
@@ -168,6 +176,19 @@ def test_the_vector_environment_shows_and_scores_what_the_rules_do(opponent, rul
     assert "knock" in outcomes
 
 
+def test_an_environment_can_be_copied_and_says_when_it_needs_a_reset():
+    for env in (rl.env(), rl.gym_env()):
+        with pytest.raises(gymnasium.error.ResetNeeded):
+            env.step(0)
+    env = rl.env()
+    env.reset(seed=1)
+    twin, before = pickle.loads(pickle.dumps(env)), env.last()[0]
+    env.step(0)
+    assert same(twin.last()[0], before)
+    twin.step(0)
+    assert same(twin.last()[0], env.last()[0])
+
+
 def test_a_seed_repeats_the_vector_environment():
     env = rl.vector_env(4)
     first, other, again = (env.reset(seed=seed)[0] for seed in (1, 2, 1))
@@ -179,7 +200,7 @@ def test_a_seed_repeats_the_vector_environment():
     [
         (lambda: rl.env("romi:target=none,deals=none", match=True), "never ends"),
         (lambda: rl.env(render_mode="rgb_array"), "render_mode cannot be"),
-        (lambda: rl.gym_env(opponent="oracle"), 'no bot "oracle"'),
+        (lambda: rl.gym_env(opponent="oracle"), "opponent cannot be"),
         (lambda: rl.vector_env(4, opponent="hard"), "it takes None, random, simple, expert:"),
         (lambda: rl.vector_env(0), "num_envs must be"),
     ],

@@ -12,7 +12,7 @@ from typing import Any
 import distributed
 
 import ginromi
-from ginromi.bots.entrants import check, player_of
+from ginromi.bots.entrants import check, fingerprint
 from ginromi.game.errors import GinromiError, quote
 
 from .workers import Workers
@@ -76,4 +76,4 @@ async def _build_in_a_thread(bots: Sequence[str]) -> str:
 def _build(bots: Sequence[str]) -> str:
     for spec in bots:
         check(spec)
-    return f"{ginromi.__version__} {[player_of(spec, 0).weights for spec in bots]}"
+    return f"{ginromi.__version__} {[fingerprint(spec) for spec in bots]}"

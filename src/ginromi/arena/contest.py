@@ -4,32 +4,32 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future
 
-from ginromi.bots.entrants import is_built_in
-
 from .pairs import Batch, Fixture, play_pairs
 from .workers import Workers
 
+MOST_PAIRS = 200
+TASK_SECONDS = 10
+"""About as long as a forfeit goes untold, and as much as an interruption loses."""
 _TASKS_A_CORE = 4
-_MOST_PAIRS = {False: 50, True: 5}
-"""In a task, for deals and for matches."""
-_FOR_OWN_BOTS = 4
-"""Their tasks are this much larger, since each one starts their processes."""
+_STARTS_A_TASK = 10
+"""A task runs at least this many times as long as its bots take to start."""
 
 
 def batches(fixture: Fixture, numbers: range, workers: Workers) -> Iterator[Batch]:
-    """In order, so that a run can go on from any of them."""
-    most = _MOST_PAIRS[fixture.whole_matches]
-    most *= 1 if all(map(is_built_in, fixture.bots)) else _FOR_OWN_BOTS
-    size = min(most, -(-len(numbers) // (_TASKS_A_CORE * workers.cores())) or 1)
+    """In order, so that a run can go on from any of them. The first tasks find the pace."""
+    most = min(MOST_PAIRS, -(-len(numbers) // (_TASKS_A_CORE * workers.cores())))
+    size, tasks_a_core = 1, 1
     # Only a few tasks are out at a time, so that memory does not grow with the number of pairs.
     out = deque[Future[Batch]]()
-    for start in range(0, len(numbers), size):
-        task = numbers[start : start + size]
+    while numbers or out:
         if workers.executor is None:
-            yield play_pairs(fixture, task)
-            continue
-        out.append(workers.executor.submit(play_pairs, fixture, task))
-        while len(out) > _TASKS_A_CORE * workers.cores():
-            yield out.popleft().result()
-    while out:
-        yield out.popleft().result()
+            batch, numbers = play_pairs(fixture, numbers[:size]), numbers[size:]
+        else:
+            while numbers and len(out) < tasks_a_core * workers.cores():
+                out.append(workers.executor.submit(play_pairs, fixture, numbers[:size]))
+                numbers = numbers[size:]
+            batch = out.popleft().result()
+        seconds = max(TASK_SECONDS, _STARTS_A_TASK * batch.starting)
+        fitting = seconds * batch.tally.lead.pairs / max(batch.playing, 1e-6)
+        size, tasks_a_core = max(1, int(min(most, fitting))), _TASKS_A_CORE
+        yield batch

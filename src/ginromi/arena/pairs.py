@@ -36,10 +36,13 @@ class Batch:
     tally: Tally = field(default_factory=Tally)
     records: dict[str, str] = field(default_factory=dict)
     """By the game's name: all of them if they are wanted, and else those of the forfeits."""
+    starting: float = 0.0
+    playing: float = 0.0
+    """Seconds: the bots' processes took `starting`, and all else this."""
 
 
 def play_pairs(fixture: Fixture, numbers: range) -> Batch:
-    batch = Batch()
+    batch, started = Batch(), time.perf_counter()
     with ExitStack() as stack:
         # A bot has one process for each seat, so that none sees both halves of a pair.
         halves = [
@@ -48,6 +51,8 @@ def play_pairs(fixture: Fixture, numbers: range) -> Batch:
         ]
         for number in numbers:
             _play_pair(fixture, number, halves, batch)
+    batch.starting = sum(entrant.start_seconds for half in halves for entrant in half)
+    batch.playing = time.perf_counter() - started - batch.starting
     return batch
 
 

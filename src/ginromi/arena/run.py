@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 import ginromi
+from ginromi.bots.entrants import fingerprint
 from ginromi.game.errors import GinromiError
 from ginromi.game.rules import Rules
 from ginromi.text.files import naming_file, write_atomically
@@ -56,7 +57,8 @@ class Run:
     def __init__(self, plan: Plan, folder: Path, *, resume: bool) -> None:
         """`folder` is for checkpoints, and for forfeits' records where none are asked for."""
         self._plan, self._folder = plan, folder
-        name = sha256(f"{ginromi.__version__} {plan}".encode()).hexdigest()[:16]
+        build = ginromi.__version__, [fingerprint(spec) for spec in plan.bots]
+        name = sha256(f"{build} {plan}".encode()).hexdigest()[:16]
         self._checkpoint = folder / f"{name}.json"
         if resume:
             self.progress = self._load()
@@ -118,5 +120,6 @@ class Run:
             return TypeAdapter(Progress).validate_json(self._checkpoint.read_bytes())
         except (OSError, ValidationError) as error:
             raise GinromiError(
-                "nothing_to_resume", "no run with these bots and options was interrupted"
+                "nothing_to_resume",
+                "no run with these options was interrupted, or a bot has changed since",
             ) from error

@@ -28,11 +28,9 @@ def local_workers(jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(pool, lambda: jobs)
     except BaseException as error:
-        from ginromi.bots import reaper
-
-        # A bot may be in a long think, so no process is waited for.
-        for pid in filter(None, [each.pid for each in set(active_children()) - others]):
-            reaper.kill(pid, reaper.family_of(pid))
+        # A bot may be in a long think, so no process is waited for. Their reapers do the rest.
+        for process in set(active_children()) - others:
+            process.kill()
         if isinstance(error, BrokenExecutor):
             raise GinromiError(
                 "worker_died", "a process that ran the bots has died; go on with --resume"

@@ -9,10 +9,13 @@ import re
 import shlex
 import shutil
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from functools import partial
+from hashlib import sha256
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from ginromi.game.errors import GinromiError, quote
@@ -27,7 +30,7 @@ from .errors import BotError, ForfeitError
 if TYPE_CHECKING:
     from .program import Program
 
-_CLASS = re.compile(r"([\w.]+):(\w+)(?::(.*))?")
+_CLASS = re.compile(r"([\w.-]+):(\w+)(?::(.*))?")
 _DECIMAL = re.compile(r"-?(\d+\.?\d*|\.\d+)(e-?\d+)?")
 
 
@@ -41,6 +44,8 @@ class Entrant:
         self._bot: Bot | None = None
         self.seed: int | None = None
         """Of the game that it is ready to play."""
+        self.start_seconds = 0.0
+        """How long its last process took to start."""
 
     def begin(self, seed: int | None) -> None:
         """Start a game. It raises `ForfeitError` as `choose` does."""
@@ -49,12 +54,15 @@ class Entrant:
         else:
             from .program import Program
 
+            fresh, started = self._program is None, time.perf_counter()
             self._program = self._bot = self._program or Program(self._command, self._move_seconds)
             try:
                 self._program.begin(seed or 0)
             except ForfeitError:
                 self.close()
                 raise
+            if fresh:
+                self.start_seconds = time.perf_counter() - started
         self.seed = seed
 
     def begin_or_refuse(self, seed: int | None) -> None:
@@ -93,7 +101,9 @@ class Entrant:
 
 
 def is_built_in(spec: str) -> bool:
-    return spec.partition(":")[0].strip().lower() in NAMES
+    """`greedy:Mine` is not: that is a class in somebody's own `greedy.py`."""
+    name, _, rest = spec.partition(":")
+    return name.strip().lower() in NAMES and not re.match(r"[A-Z]\w*(:|$)", rest)
 
 
 def short_name(spec: str) -> str:
@@ -122,6 +132,25 @@ def check(spec: str) -> None:
         raise BotError("no_program", 'there is no program "{name}"', name=quote(command[0], 200))
 
 
+def fingerprint(spec: str) -> str:
+    """Of the weights, or of the files that a specification names, though not of what they load."""
+    command = _command_of(spec)
+    if command is None:
+        return player_of(spec, 0).weights or ""
+    if _is_command(spec):
+        # An interpreter may well differ between machines; a program in this folder should not.
+        files = [Path(word) for word in command[os.path.isabs(command[0]) :]]
+    else:
+        module = spec.partition(":")[0].replace(".", "/")
+        names = f"{module}.py", f"{module}/__init__.py"
+        found = (Path(folder, name) for folder in (".", *sys.path) for name in names)
+        files = list(filter(os.path.isfile, found))[:1]
+    digest = sha256()
+    for file in filter(os.path.isfile, files):
+        digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:12]
+
+
 def maker(spec: str) -> Callable[..., Bot]:
     """What makes the bot in this process, from `seed=`."""
     own = _CLASS.fullmatch(spec)
@@ -137,12 +166,12 @@ def maker(spec: str) -> Callable[..., Bot]:
     return lambda seed: getattr(import_module(own[1]), own[2])(seed=seed, **options)
 
 
-def failure(spec: str, error: BaseException) -> str:
-    """An exception in one line, with its place in the bot's own module."""
+def failure(error: BaseException) -> str:
+    """An exception in one line, with the last place in the bot's own code that it passed."""
     detail = quote(f"{type(error).__name__}: {error}", 120)
-    module = sys.modules.get(spec.partition(":")[0])
+    others = "<", sys.prefix, os.path.dirname(os.__file__), str(Path(__file__).parents[1])
     frames = traceback.extract_tb(error.__traceback__)
-    if own := [frame for frame in frames if frame.filename == getattr(module, "__file__", None)]:
+    if own := [frame for frame in frames if not frame.filename.startswith(others)]:
         detail += f" ({quote(os.path.basename(own[-1].filename))}:{own[-1].lineno})"
     return detail
 

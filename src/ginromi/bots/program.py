@@ -1,6 +1,7 @@
 """A bot in another process, which may do anything at all: crash, hang, or never stop writing."""
 
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -19,20 +20,26 @@ MOST_BYTES = 64 * 1024
 """In one answer, and again on standard error while it is worked out."""
 MOVES_TO_START = 6
 """A game's start may take as long as this many moves: a bot may have much to load."""
+_FAREWELL_SECONDS = 2
 _EXIT_SECONDS = 0.5
 
 
 class Program:
     def __init__(self, command: list[str], move_seconds: float) -> None:
         self._move_seconds = move_seconds
-        pipe = subprocess.PIPE
+        pipe, self._mark = subprocess.PIPE, reaper.new_mark()
         try:
             self._process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+                command,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=pipe,
+                start_new_session=True,
+                env={**os.environ, self._mark: "1"},
             )
         except OSError as error:
             raise ForfeitError(f"could not be started: {error.strerror}") from error
-        reaper.watch(self._process.pid)
+        reaper.watch(self._process.pid, self._mark)
         self._questions = SimpleQueue[bytes | None]()
         self._answers = SimpleQueue[bytes | ForfeitError]()
         self._said, self._last_words, self._sound = 0, b"", True
@@ -57,13 +64,11 @@ class Program:
 
     def close(self) -> None:
         """The end of its input asks it to stop. Then it is killed, with all that it started."""
-        family = reaper.family_of(self._process.pid) if self._process.poll() is None else []
         self._questions.put(None)
         with suppress(subprocess.TimeoutExpired):
-            self._process.wait(_EXIT_SECONDS if self._sound else 0)
-        reaper.kill(self._process.pid, family)
+            self._process.wait(_FAREWELL_SECONDS if self._sound else 0)
+        reaper.reap(self._process.pid, self._mark)
         self._process.wait()
-        reaper.forget(self._process.pid)
         self._relay.join(_EXIT_SECONDS)
 
     def _ask(self, question: protocol.Json, seconds: float) -> protocol.Json:
@@ -73,7 +78,8 @@ class Program:
             line = self._answers.get(timeout=seconds)
         except Empty:
             if self._process.poll() is None:
-                raise ForfeitError(f"gave no answer in {seconds:g} s; does it flush?") from None
+                hint = "; does it flush?" * (question["type"] == "new")
+                raise ForfeitError(f"gave no answer in {seconds:g} s{hint}") from None
             line = b""  # It has died, but something that it started still holds the pipe.
         if isinstance(line, ForfeitError):
             raise line

@@ -10,7 +10,6 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 
@@ -19,36 +18,36 @@ import psutil
 _lock = threading.Lock()
 
 
-def family_of(pid: int) -> list[psutil.Process]:
-    with suppress(psutil.Error):
-        process = psutil.Process(pid)
-        return [process, *process.children(recursive=True)]
-    return []
+def new_mark() -> str:
+    """The name of a variable for a bot's environment. All that the bot starts inherits it."""
+    return f"GINROMI_MARK_{os.urandom(8).hex().upper()}"
 
 
-def kill(pid: int, family: Iterable[psutil.Process]) -> None:
-    """The group has those whose parent has died, and the family those that left the group."""
-    for process in family:
-        with suppress(psutil.Error):
-            process.kill()
+def watch(pid: int, mark: str) -> None:
+    _tell(f"{pid} {mark}")
+
+
+def reap(pid: int, mark: str) -> None:
+    _kill_all(pid, mark)
+    _tell(f"{pid} ")
+
+
+def _kill_all(pid: int, mark: str) -> None:
+    """The mark finds those that have left the group, and the group those that have no mark."""
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(pid, signal.SIGKILL)
+    for each in psutil.pids():
+        with suppress(psutil.Error, OSError):
+            if mark in (process := psutil.Process(each)).environ():
+                process.kill()
 
 
-def watch(pid: int) -> None:
-    _tell(pid)
-
-
-def forget(pid: int) -> None:
-    _tell(-pid)
-
-
-def _tell(number: int) -> None:
+def _tell(line: str) -> None:
     with _lock, suppress(OSError):
         pipe = _reaper().stdin
         assert pipe
-        pipe.write(b"%d\n" % number)
+        pipe.write(f"{line}\n".encode())
 
 
 @cache
@@ -67,8 +66,10 @@ def _reaper() -> subprocess.Popen[bytes]:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    left: set[int] = set()
-    for told in map(int, sys.stdin):
-        left = left | {told} if told > 0 else left - {-told}
-    for each in left:
-        kill(each, family_of(each))
+    marks = {}
+    for told in sys.stdin:
+        process_id, _, its_mark = told.rstrip("\n").partition(" ")
+        marks[int(process_id)] = its_mark
+        marks = {key: value for key, value in marks.items() if value}
+    for left in marks.items():
+        _kill_all(*left)

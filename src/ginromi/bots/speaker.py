@@ -23,4 +23,4 @@ def answers(spec: str, lines: Iterable[bytes]) -> Iterator[protocol.Json]:
             else:
                 yield {"error": f'expected "new" with protocol {protocol.VERSION}, and then "turn"'}
         except (Exception, SystemExit) as error:
-            yield {"error": failure(spec, error)}
+            yield {"error": failure(error)}

@@ -3,14 +3,19 @@
 from typing import Any
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 
+from ginromi.engine import bridge, lone
+from ginromi.engine.deal import OVER
 from ginromi.engine.encoding import ACTIONS, FIRST_KNOCK, FIRST_OF_THE_RULES, LONGEST_HISTORY
+from ginromi.game.cards import Card
 from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError, RulesError, quote
 from ginromi.game.masks import cards_of
 from ginromi.game.match import MOST_VOID_DEALS_IN_A_ROW
 from ginromi.game.result import Result
 from ginromi.game.rules import Rules, as_rules
+from ginromi.game.scoring import worst_loss
 from ginromi.game.settlement import settle
 from ginromi.game.standing import Standing
 from ginromi.game.view import View
@@ -25,37 +30,45 @@ class Episode:
     """It runs on the engine. The rules replay the deal only when somebody wants a `View`."""
 
     def __init__(self, rules: Rules | str, whole_match: bool) -> None:
-        from ginromi.engine import bridge, lone
-
         self.rules, self._whole_match = as_rules(rules), whole_match
         if whole_match and self.rules.target is None and self.rules.deals is None:
             raise RulesError("endless_match", "such a match never ends; set target or deals")
-        self._engine, self._cards = lone, bridge.CARD
         self._blank = bridge.blank_deals([self.rules])
         self._histories = np.zeros((2, LONGEST_HISTORY), np.uint8)
-        self.over = True
-        """Also before the first `reset`."""
+        self.over = self._dealt = False
 
     def reset(self, seed: int) -> None:
         self._dice, self._void_in_a_row = np.array([seed]), 0
         self.over = self.terminated = self.truncated = False
+        self._dealt = True
         self._deal_out(Standing(self.rules))
 
     def play(self, action: int) -> dict[str, Any]:
         """Gives what both seats learn if the move ends a deal. A match then deals the next."""
-        turn = self._engine.play(self._deals, action, self._histories, len(self._actions))
-        if turn == self._engine.ILLEGAL:
+        if self.over or not self._dealt:
+            raise ResetNeeded("no episode is running; call reset()")
+        turn = lone.play(self._deals, action, self._histories, len(self._actions))
+        if turn == lone.ILLEGAL:
             self._replayed().play(MOVES[action])  # For the rules' own words.
             raise AssertionError("the engine has refused a legal move")
         self._actions.append(action)
-        if turn == self._engine.ENDED:
+        if turn == lone.ENDED:
             return self._score(knocked=action >= FIRST_KNOCK)
         self.turn = turn
         return {}
 
+    def forfeit(self) -> int:
+        """End the episode. Gives more than could be lost in all that is left of it."""
+        deals = self.rules.deals or MOST_VOID_DEALS_IN_A_ROW
+        left = max(1, deals - self._standing.deals) if self._whole_match else 1
+        self._deals["phase"], self.over = OVER, True
+        upcard = "AS" if self._whole_match else self.view(0).upcard
+        return left * worst_loss(self.rules, Card(upcard))
+
     def observe(self, seat: int) -> Observation:
+        self._check_dealt()
         numbers, mask = self._numbers[seat].copy(), np.zeros(ACTIONS, np.int8)
-        self._engine.observe(self._deals, seat, numbers, mask)
+        lone.observe(self._deals, seat, numbers, mask)
         return {
             "observation": numbers,
             "history": self._histories[seat].copy(),
@@ -73,7 +86,7 @@ class Episode:
 
     def _deal_out(self, standing: Standing) -> None:
         self._deals, dealer = self._blank.copy(), standing.dealer
-        dealer = self._engine.deal_out(self._deals, self._dice, -1 if dealer is None else dealer)
+        dealer = lone.deal_out(self._deals, self._dice, -1 if dealer is None else dealer)
         self._standing, self.turn = (
             Standing(self.rules, standing.totals, standing.deals, dealer),
             1 - dealer,
@@ -92,7 +105,7 @@ class Episode:
         hands, seat = (first, second), self.turn
         result = Result(hands)
         if knocked:
-            upcard = self._cards[int(self._deals["deck"][0, 20])]
+            upcard = bridge.CARD[int(self._deals["deck"][0, 20])]
             result = Result(hands, seat, settle(self.rules, upcard, hands[seat], hands[1 - seat]))
         standing = self._standing.after(self._dealer, result.winner, result.points)
         self._void_in_a_row = 0 if knocked else self._void_in_a_row + 1
@@ -104,9 +117,14 @@ class Episode:
         shown = str(first), str(second)
         return {"outcome": result.outcome.value, "points": result.points, "hands": shown}
 
+    def _check_dealt(self) -> None:
+        if not self._dealt:
+            raise ResetNeeded("call reset() first")
+
     def _replayed(self) -> Deal:
+        self._check_dealt()
         if self._twin is None:
-            deck = map(self._cards.__getitem__, self._deals["deck"][0].tolist())
+            deck = map(bridge.CARD.__getitem__, self._deals["deck"][0].tolist())
             self._twin = Deal.from_deck(deck, self.rules, self._dealer)
         for action in self._actions[len(self._twin.history) :]:
             self._twin = self._twin.play(MOVES[action])

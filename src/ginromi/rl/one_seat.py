@@ -12,7 +12,6 @@ from ginromi.engine.encoding import ACTIONS
 from ginromi.game.errors import IllegalMoveError
 from ginromi.game.moves import Move
 from ginromi.game.rules import Rules
-from ginromi.game.scoring import worst_loss
 
 from .episode import RENDER_MODES, REWARDS, Episode, check_option
 from .observation import Observation, action_of, checked, observation_space
@@ -44,6 +43,7 @@ class OneSeat(gymnasium.Env[Observation, Any]):
     ) -> None:
         check_option("reward", reward, REWARDS)
         check_option("render_mode", render_mode, [None, *RENDER_MODES])
+        check_option("opponent", opponent.partition(":")[0].lower(), [*bots.NAMES])
         bots.create(opponent)
         self._episode = Episode(rules, match)
         self._opponent, self._for_the_lead = opponent, reward == "lead"
@@ -65,14 +65,11 @@ class OneSeat(gymnasium.Env[Observation, Any]):
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """An illegal action forfeits: a learner that ignores the mask must not stop the run."""
         episode = self._episode
-        if episode.over:
-            raise gymnasium.error.ResetNeeded("the episode is over; call reset()")
         action = checked(action)
         try:
             ended = self._answer([episode.play(action)])
         except IllegalMoveError as error:
-            episode.over = True
-            loss = worst_loss(episode.rules, episode.view(0).upcard)
+            loss = episode.forfeit()
             return self._observe(), -float(loss), True, False, {"illegal": str(error)}
         reward = sum(each["points"][0] - self._for_the_lead * each["points"][1] for each in ended)
         news = ended[-1] if ended else {}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 from gymnasium.utils.seeding import np_random
 from pettingzoo import AECEnv
 
@@ -58,10 +59,13 @@ class TwoSeats(AECEnv[str, Observation, Any]):
 
     def step(self, action: Any) -> None:
         """An illegal action raises, and changes nothing."""
-        if self._episode.over:
+        if self._episode.over and self.agents:
             self._was_dead_step(action)
             return
-        mover, news = self.agent_selection, self._episode.play(checked(action))
+        if self._episode.over:
+            raise ResetNeeded("both seats have left; call reset()")
+        news = self._episode.play(checked(action))
+        mover = self.agent_selection
         # The other seat keeps its reward and its news until it has had its own turn to see them.
         self._cumulative_rewards[mover], self.infos[mover] = 0, {}
         self._show(news)

@@ -10,6 +10,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from ginromi.bots.dice import is_whole
+from ginromi.engine import batch, bridge, weights
+from ginromi.engine.deal import OVER
 from ginromi.engine.encoding import ACTIONS, FIRST_OF_THE_RULES, LONGEST_HISTORY
 from ginromi.game.cards import Card
 from ginromi.game.errors import GinromiError, IllegalMoveError
@@ -33,9 +35,11 @@ class ManyDeals(VectorEnv[Observation, Any, Array]):
         rules: Rules | str = "romi",
         opponent: str | None = "simple",
         reward: str = "points",
+        match: bool = False,
+        render_mode: None = None,
     ) -> None:
-        from ginromi.engine import batch, bridge, weights
-
+        check_option("match", match, [False])
+        check_option("render_mode", render_mode, [None])
         check_option("opponent", opponent, _OPPONENTS)
         check_option("reward", reward, REWARDS)
         if not is_whole(num_envs) or not 1 <= num_envs <= _MOST_DEALS:
@@ -64,8 +68,7 @@ class ManyDeals(VectorEnv[Observation, Any, Array]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        from ginromi.engine.deal import OVER
-
+        check_option("options", options or None, [None])
         super().reset(seed=seed)
         self._batch.dice[:, 0] = self.np_random.integers(2**63, size=self.num_envs)
         self._batch.deals["phase"], self._dealt = OVER, True
@@ -73,9 +76,6 @@ class ManyDeals(VectorEnv[Observation, Any, Array]):
         return seen, info
 
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, dict[str, Any]]:
-        from ginromi.engine import batch
-        from ginromi.engine.deal import OVER
-
         if not self._dealt:
             raise ResetNeeded("call reset() first")
         count, deals, actions = self.num_envs, self._batch.deals, np.asarray(actions)

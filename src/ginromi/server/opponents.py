@@ -36,7 +36,9 @@ class Opponents:
     def player(self, name: str) -> Player:
         """For a name in a request. It may have to wait for the compiler."""
         if ":" in name:
-            raise ServerError("bot_options", "a request may name a bot, but not set its options")
+            raise ServerError(
+                "bot_options", "a request may give only the name of a bot that is on offer"
+            )
         name = name.strip().lower()
         return Player(name, bot=True) if name in self._own else bots.identity(name, None)
 
