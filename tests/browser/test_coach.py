@@ -40,6 +40,8 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(server, visi
     )
     open_record(anna, record.replace("\n", "\r\n").encode("utf-16"))
     expect(anna.find(".summary thead")).to_contain_text("<b>Anna</b>")
+    anna.press(anna.page.get_by_role("link", name="Home"))
+    anna.press(anna.page.get_by_role("link", name="<b>Anna</b> – Medium bot"))
     anna.press(anna.find(".costliest button", has_text="Deal 1, move 4"))
     expect(anna.find(".grade")).to_have_text(re.compile(r"A mistake: it loses \d+\.\d ± \d\.\d"))
     expect(anna.find(".position .card")).to_have_count(21)

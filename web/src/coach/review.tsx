@@ -7,6 +7,7 @@ import { useAnswer } from "../ui/action";
 import { Choice, Trouble } from "../ui/fields";
 import { Page } from "../ui/page";
 import { nameOf, t } from "../words";
+import { keepReview } from "./kept";
 import { type Place, reviewPath } from "./place";
 import { Replay } from "./replay";
 import { DealList, Summary } from "./summary";
@@ -23,6 +24,7 @@ export function Review({ place }: { place: Place }) {
   });
   const held = allSeats().find((seat) => seat.review?.key === key);
   useEffect(() => {
+    if (overview && !held) keepReview(key, overview);
     if (!overview || !isDone(overview) || !held?.review) return;
     const { seat } = held.review;
     const lost = overview.deals.reduce((sum, each) => sum + (each.summary?.lost[seat] ?? 0), 0);

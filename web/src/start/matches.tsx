@@ -1,4 +1,7 @@
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { allReviews, type KeptReview } from "../coach/kept";
+import { reviewPath } from "../coach/place";
 import { api, codeOf } from "../net/api";
 import { Link } from "../route";
 import { allSeats, markMoved, type Seat, summarise } from "../seats";
@@ -41,44 +44,63 @@ export function Matches() {
   useTitle(awaited ? `● ${t.value.states.yourTurn}` : null);
   return (
     <div class="matches">
-      <List title={t.value.unfinished} seats={seats.filter((seat) => !isOver(seat))} />
+      <List title={t.value.unfinished} rows={seats.filter((seat) => !isOver(seat)).map(seatRow)} />
       <More />
       <Results seats={seats} />
-      <List title={t.value.past} seats={seats.filter(isOver)} />
+      <List title={t.value.past} rows={seats.filter(isOver).map(seatRow)} />
+      <List title={t.value.openedRecords} rows={allReviews().map(reviewRow)} />
     </div>
   );
 }
 
-function List({ title, seats }: { title: string; seats: Seat[] }) {
-  const [all, setAll] = useState(false);
+function dayOf(time: number): string {
+  return new Date(time).toLocaleDateString(settings.value.language, { dateStyle: "medium" });
+}
+
+const scoreOf = (totals: number[]) => totals.map((total) => signed(total, "")).join(" : ");
+
+function seatRow({ table, summary }: Seat) {
   const words = t.value;
-  if (!seats.length) return null;
-  const day = new Intl.DateTimeFormat(settings.value.language, { dateStyle: "medium" });
+  return (
+    <li key={table}>
+      <Link to={`/t/${table}`} class={summary?.state}>
+        <bdi class="who">{summary?.opponent ? nameOf(summary.opponent) : words.emptySeat}</bdi>
+        <span class="score">{summary && scoreOf(summary.totals)}</span>
+        <span class="small">
+          {summary && dayOf(summary.changed)}
+          {summary?.practice && ` · ${words.coach.practice}`}
+        </span>
+        <span class="small state">{words.states[summary?.state ?? "playing"]}</span>
+      </Link>
+    </li>
+  );
+}
+
+function reviewRow({ key, players, totals, opened }: KeptReview) {
+  const names = players.map(nameOf);
+  return (
+    <li key={key}>
+      <Link to={reviewPath({ key })}>
+        <span class="who">
+          <bdi>{names[0]}</bdi> – <bdi>{names[1]}</bdi>
+        </span>
+        <span class="score">{scoreOf(totals)}</span>
+        <span class="small">{dayOf(opened)}</span>
+      </Link>
+    </li>
+  );
+}
+
+function List({ title, rows }: { title: string; rows: VNode[] }) {
+  const [all, setAll] = useState(false);
+  if (!rows.length) return null;
   return (
     <section class="panel">
       <h2>{title}</h2>
-      <ul class="rows">
-        {(all ? seats : seats.slice(0, SHOWN)).map(({ table, summary }) => (
-          <li key={table}>
-            <Link to={`/t/${table}`} class={summary?.state}>
-              <bdi class="who">
-                {summary?.opponent ? nameOf(summary.opponent) : words.emptySeat}
-              </bdi>
-              <span class="score">
-                {summary?.totals.map((total) => signed(total, "")).join(" : ")}
-              </span>
-              <span class="small">
-                {summary && day.format(summary.changed)}
-                {summary?.practice && ` · ${words.coach.practice}`}
-              </span>
-              <span class="small state">{words.states[summary?.state ?? "playing"]}</span>
-            </Link>
-          </li>
-        ))}
-      </ul>
-      {!all && seats.length > SHOWN && (
+      <ul class="rows">{all ? rows : rows.slice(0, SHOWN)}</ul>
+      {!all && rows.length > SHOWN && (
         <button type="button" class="quiet" onClick={() => setAll(true)}>
-          {words.showAll(seats.length)}
+          {t.value.showAll(rows.length)}
         </button>
       )}
     </section>

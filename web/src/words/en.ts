@@ -88,6 +88,7 @@ export const en = {
   },
   unfinished: "Unfinished matches",
   past: "Past matches",
+  openedRecords: "Opened records",
   showAll: (n: number) => `Show all ${n}`,
   emptySeat: "Your friend",
   states: {

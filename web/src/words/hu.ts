@@ -88,6 +88,7 @@ export const hu: Words = {
   },
   unfinished: "Folyamatban lévő mérkőzések",
   past: "Korábbi mérkőzések",
+  openedRecords: "Megnyitott jegyzőkönyvek",
   showAll: (n) => `Az összes (${n})`,
   emptySeat: "A barátod",
   states: {
