@@ -14,7 +14,8 @@ export function Results({ seats }: { seats: Seat[] }) {
       ({ summary }) =>
         summary?.opponent?.bot && summary.opponent.name === level && summary.state === state,
     ).length;
-  const rows = LEVELS.map((level) => ({
+  const bots = real.flatMap(({ summary }) => (summary?.opponent?.bot ? summary.opponent.name : []));
+  const rows = [...new Set([...LEVELS, ...bots.sort()])].map((level) => ({
     level,
     won: tally(level, "won"),
     lost: tally(level, "lost"),

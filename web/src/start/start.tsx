@@ -83,14 +83,16 @@ function NewMatch({ setup }: { setup: Setup }) {
         onChange={(against) => wish({ against })}
       />
       {againstBot ? (
-        <div>
+        <div class="levels">
           <Choice
             label={words.level}
             value={wishes.bot}
             options={setup.bots.map((bot) => [bot, botName(bot)])}
             onChange={(bot) => wish({ bot })}
           />
-          <p class="small about">{aboutBots[wishes.bot]}</p>
+          <p class="small about">
+            {Object.hasOwn(aboutBots, wishes.bot) ? aboutBots[wishes.bot] : words.aboutOwnBot}
+          </p>
         </div>
       ) : (
         <NameField placeholder={words.defaultName} />

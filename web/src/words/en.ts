@@ -42,6 +42,7 @@ export const en = {
     hard: "Remembers most discards, and seldom slips.",
     expert: "Forgets nothing, and thinks ahead.",
   },
+  aboutOwnBot: "Added by whoever runs this server.",
   preparing: "Getting ready…",
   bot: (name: string) => `${name} bot`,
   yourName: "Your name",

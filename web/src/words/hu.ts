@@ -42,6 +42,7 @@ export const hu: Words = {
     hard: "A legtöbb dobást megjegyzi, ritkán hibázik.",
     expert: "Semmit sem felejt, és előre számol.",
   },
+  aboutOwnBot: "A szerver gazdájának saját gépi játékosa.",
   preparing: "Egy pillanat…",
   bot: (name) => `${name} gép`,
   yourName: "A neved",
