@@ -95,3 +95,12 @@ def test_an_evening_with_real_cards(server, visitor):
     anna.page.emulate_media(media="print")
     expect(anna.find(".sheet tbody tr:visible")).to_have_count(3)
     expect(anna.find(".button:visible, .now:visible")).to_have_count(0)
+
+    # Under gin, the upcard does not matter.
+    start_pad(other, server, "Anna", "Béla")
+    other.page.get_by_label("Gin", exact=True).check()
+    other.press("form [type=submit]")
+    expect(other.find(".limit-now strong")).to_have_text("10")
+    end_deal(other, "", way=2)
+    save(other)
+    expect(other.find(".sheet tbody th")).to_have_text("Correct: 1 void")

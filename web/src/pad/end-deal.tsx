@@ -15,6 +15,7 @@ import { HAND_SIZE, Hands, TYPING_MS, useCards } from "./hands";
 import { ByNumbers } from "./numbers";
 import type { Change } from "./pad";
 import { Explained } from "./sum";
+import { needsUpcard, upcardOf } from "./upcard";
 
 interface EndDealProps {
   token: string;
@@ -34,7 +35,7 @@ export function EndDeal({ token, pad, index, onEdit, onClose }: EndDealProps) {
   const [opened] = useState(pad);
   const row = opened.rows[index];
   const moved = JSON.stringify(pad.rows) !== JSON.stringify(opened.rows);
-  const begun = row?.deal ?? { upcard: (pad.upcard ?? opened.upcard)?.card ?? "", finish: null };
+  const begun = row?.deal ?? { upcard: (upcardOf(pad) ?? opened.upcard)?.card ?? "", finish: null };
   const way = row ? "void" : (recall<Draft["by"]>("pad-way") ?? "numbers");
   const { draft: kept, change } = useDraft(token, index, draftOf(begun, way), !row);
   const draft = row ? kept : { ...kept, upcard: begun.upcard };
@@ -101,7 +102,7 @@ export function EndDeal({ token, pad, index, onEdit, onClose }: EndDealProps) {
           options={(["numbers", "cards", "void"] as const).map((by) => [by, words.pad.ways[by]])}
           onChange={(by) => change({ by })}
         />
-        {row && (
+        {row && needsUpcard(pad) && (
           <details>
             <summary>
               {words.upcard}: <Chip card={draft.upcard} />

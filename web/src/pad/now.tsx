@@ -6,6 +6,7 @@ import { signed } from "../table/numbers";
 import { IconButton } from "../ui/icon";
 import { t } from "../words";
 import { CardGrid } from "./grid";
+import { needsUpcard, upcardOf } from "./upcard";
 
 interface NowProps {
   pad: PadView;
@@ -16,7 +17,8 @@ interface NowProps {
 /** The deal that is being played, large enough to read across a table. */
 export function Now({ pad, onEdit, onEnd }: NowProps) {
   const words = t.value;
-  const { names, totals, upcard, winner, can_write } = pad;
+  const { names, totals, winner, can_write } = pad;
+  const upcard = upcardOf(pad);
   const [changingAt, setChangingAt] = useState<number | null>(null);
   const choosing = can_write && (!upcard || changingAt === pad.position);
   return (
@@ -64,9 +66,11 @@ export function Now({ pad, onEdit, onEnd }: NowProps) {
           {!choosing && !upcard && <p>{words.pad.noUpcardYet}</p>}
           {!choosing && upcard && (
             <div class="limit-now" role="status">
-              <span role="img" aria-label={`${words.upcard}: ${words.cardName(upcard.card)}`}>
-                <Face card={upcard.card} />
-              </span>
+              {needsUpcard(pad) && (
+                <span role="img" aria-label={`${words.upcard}: ${words.cardName(upcard.card)}`}>
+                  <Face card={upcard.card} />
+                </span>
+              )}
               <p>
                 {words.knockLimit}
                 <strong class={upcard.knock_limit ? "number" : ""}>
@@ -78,9 +82,11 @@ export function Now({ pad, onEdit, onEnd }: NowProps) {
           )}
           {!choosing && can_write && (
             <div class="ways-on">
-              <button type="button" class="button" onClick={() => setChangingAt(pad.position)}>
-                {words.pad.otherUpcard}
-              </button>
+              {needsUpcard(pad) && (
+                <button type="button" class="button" onClick={() => setChangingAt(pad.position)}>
+                  {words.pad.otherUpcard}
+                </button>
+              )}
               <button type="button" class="button gold large" onClick={onEnd}>
                 {words.pad.endDeal}
               </button>

@@ -3,6 +3,7 @@ import type { PadView } from "../net/wire";
 import { signed } from "../table/numbers";
 import { Icon } from "../ui/icon";
 import { t } from "../words";
+import { needsUpcard } from "./upcard";
 
 export function Rows({ pad, onOpen }: { pad: PadView; onOpen: (index: number) => void }) {
   const words = t.value;
@@ -28,7 +29,8 @@ export function Rows({ pad, onOpen }: { pad: PadView; onOpen: (index: number) =>
             <th scope="row">
               <button type="button" title={label} onClick={() => onOpen(index)}>
                 <span class="unseen">{label}: </span>
-                {index + 1} <Chip card={upcard.card} /> {words.outcomes[sum.outcome]}
+                {index + 1} {needsUpcard(pad) && <Chip card={upcard.card} />}{" "}
+                {words.outcomes[sum.outcome]}
                 {pad.can_write && <Icon name="pencil" />}
               </button>
             </th>
