@@ -21,6 +21,12 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def strict_server(tmp_path):
+    with Server(tmp_path, "--limits", "tables=1") as running:
+        yield running
+
+
+@pytest.fixture
 def visitor(browser):
     with ExitStack() as stack:
         yield lambda *size, **options: stack.enter_context(Visitor(browser, *size, **options))

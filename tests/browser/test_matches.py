@@ -117,8 +117,8 @@ def test_a_whole_match_with_the_keyboard_alone(server, visitor):
     expect(anna.find(".match-end h2")).to_have_text(re.compile("wins? the match"))
 
 
-def test_house_rules_reach_the_table_and_resigning_asks_first(server, visitor):
-    anna = visitor()
+def test_house_rules_reach_the_table_and_resigning_asks_first(strict_server, visitor):
+    anna, server = visitor(), strict_server
     anna.page.goto(server.url)
     anna.page.get_by_label("Oklahoma").check()
     anna.page.get_by_label("Easy").check()
@@ -137,6 +137,11 @@ def test_house_rules_reach_the_table_and_resigning_asks_first(server, visitor):
         "oklahoma:knock_limit=0,target=none",
         (),
     )
+    anna.press(anna.button("Rematch"))
+    expect(anna.find(".trouble")).to_contain_text("Try again in 60 minutes.")
+    anna.page.goto(server.url)
+    anna.press(anna.button("Deal"))
+    expect(anna.find(".trouble")).to_contain_text("Try again in 60 minutes.")
 
 
 def test_a_host_on_the_first_page_hears_of_a_friend_and_can_cancel_an_invitation(server, visitor):

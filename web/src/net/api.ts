@@ -6,6 +6,7 @@ export class Refusal extends Error {
     readonly code: string,
     /** By language, where the library worded it. */
     readonly words: Record<string, string> = {},
+    readonly params: Record<string, string> = {},
   ) {
     super(code);
   }
@@ -39,7 +40,7 @@ async function ask(path: string, secret?: string, body?: object): Promise<Respon
   // A proxy answers for a server that is down with 502, 503 or 504.
   const problem: Partial<wire.Problem> = await response.json().catch(() => ({}));
   const down = response.status > 501 && (problem.code ?? "stopping") === "stopping";
-  throw new Refusal(down ? "offline" : (problem.code ?? "unknown"), problem.words);
+  throw new Refusal(down ? "offline" : (problem.code ?? "unknown"), problem.words, problem.params);
 }
 
 const json = async <T>(...request: Parameters<typeof ask>): Promise<T> =>

@@ -37,6 +37,12 @@ export class Line {
     else if (!this.awaitingAnswer) this.after(1000, () => this.send({ type: "ping" }));
   }
 
+  /** Hang up, and stay away for a while. */
+  rest(milliseconds: number): void {
+    this.hangUp();
+    this.after(milliseconds * (1 + Math.random() / 4), () => this.open());
+  }
+
   close(): void {
     this.closed.abort();
     this.hangUp();

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, codeOf } from "../net/api";
+import { api, type Refusal, refusalOf } from "../net/api";
 import type { Setup } from "../net/wire";
 import { go } from "../route";
 import { adoptSeat } from "../seats";
@@ -45,7 +45,7 @@ function lastWishes(setup: Setup): Wishes {
 function NewMatch({ setup }: { setup: Setup }) {
   const words = t.value;
   const [wishes, setWishes] = useState(() => lastWishes(setup));
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const [trouble, setTrouble] = useState<Refusal | null>(null);
   const [busy, setBusy] = useState(false);
   const wish = (change: Partial<Wishes>) => setWishes({ ...wishes, ...change });
   const againstBot = wishes.against === "bot";
@@ -65,7 +65,7 @@ function NewMatch({ setup }: { setup: Setup }) {
       adoptSeat(table, secret, true);
       go(`/t/${table}`);
     } catch (error) {
-      setTrouble(codeOf(error));
+      setTrouble(refusalOf(error));
       setBusy(false);
     }
   };

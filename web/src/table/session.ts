@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { contribution, observe, verdictsAt } from "../fair/witness";
+import { Refusal } from "../net/api";
 import { type Incoming, Line } from "../net/line";
 import type { Snapshot } from "../net/wire";
 import { markMoved, type Seat, summarise } from "../seats";
@@ -11,6 +12,8 @@ import { type Move, moveText, preview } from "./preview";
 const FINAL_PROBLEMS = ["no_seat", "seat_moved"];
 const LIMITS = ["too_fast", "seat_sockets", "address_sockets"];
 const RETRY_MS = 1500;
+const REST_MS = 4000;
+const LONGEST_REST_MS = 15_000;
 
 type Wish = "resign" | "rematch" | "decline";
 
@@ -26,15 +29,17 @@ function isGranted(wish: Wish, { end, offer, rematch, seat }: Snapshot): boolean
 
 export class Session {
   readonly snapshot = signal<Snapshot | null>(null);
-  readonly link = signal<"connecting" | "open" | "reconnecting">("connecting");
-  /** The code of the last refusal; `lost` is one that ends the session. */
-  readonly trouble = signal<string | null>(null);
+  readonly link = signal<"connecting" | "open" | "reconnecting" | "resting">("connecting");
+  /** The last refusal; `lost` is the code of one that ends the session. */
+  readonly trouble = signal<Refusal | null>(null);
   readonly lost = signal<string | null>(null);
   /** The latest deal that the player has asked for. */
   readonly readyFor = signal(1);
   readonly wish = signal<Wish | null>(null);
   private readonly pending = signal<Pending | null>(null);
   private readonly line: Line;
+  /** How often a limit has closed the line since the table last moved on. */
+  private rests = 0;
 
   /** The deal with the player's unanswered move already made. */
   readonly deal = computed(() => {
@@ -53,6 +58,7 @@ export class Session {
     // Kept in storage too, so that a reload during an outage does not drop the move.
     this.pending.value = recall<Pending>(`move.${seat.table}`);
     const drop = () => {
+      if (this.link.value === "resting") this.trouble.value = null;
       this.link.value = "reconnecting";
     };
     this.line = new Line(seat.table, seat.secret, (message) => this.receive(message), drop);
@@ -81,7 +87,8 @@ export class Session {
 
   private receive(message: Incoming): void {
     if (message.type === "snapshot") this.show(this.whole(message));
-    else if (message.type === "problem") this.refused(message.code);
+    else if (message.type === "problem")
+      this.refused(new Refusal(message.code, {}, message.params));
   }
 
   /** A socket is sent each row of the score sheet, and each move, only once. */
@@ -97,9 +104,10 @@ export class Session {
     observe(this.seat.table, snapshot);
     summarise(this.seat.table, snapshot);
     const returned = this.link.value !== "open";
+    const movedOn = this.snapshot.value?.position !== snapshot.position;
+    if (movedOn) this.rests = 0;
     batch(() => {
-      if (returned || this.snapshot.value?.position !== snapshot.position)
-        this.trouble.value = null;
+      if (returned || movedOn) this.trouble.value = null;
       if (this.pending.value && this.pending.value.position !== snapshot.position) this.hold(null);
       if (this.wish.value && isGranted(this.wish.value, snapshot)) this.wish.value = null;
       if (snapshot.shuffle?.commitments[snapshot.seat]) this.readyFor.value = snapshot.shuffle.deal;
@@ -110,18 +118,27 @@ export class Session {
     this.sendWishes();
   }
 
-  private refused(code: string): void {
+  private refused(refusal: Refusal): void {
+    const { code, params } = refusal;
     if (FINAL_PROBLEMS.includes(code)) {
       this.close();
       markMoved(this.seat.table);
       this.lost.value = code;
+    } else if (params.rate === "tables") {
+      // Only the rematch is refused, and the line stays open.
+      this.wish.value = null;
+      this.trouble.value = refusal;
     } else if (LIMITS.includes(code)) {
-      // The move is kept: it goes again when the line is back.
-      this.trouble.value = code;
+      // The move is kept: it goes again when the line is back. Coming back as soon as the server
+      // allows would spend the allowance on the hello, and have the move refused for ever.
+      const rest = Math.min(LONGEST_REST_MS, REST_MS * 1.5 ** this.rests++);
+      this.line.rest(1000 * Number(params.seconds ?? 0) + rest);
+      this.link.value = "resting";
+      this.trouble.value = refusal;
     } else if (code !== "stale") {
       // A stale message was a second tap or a second tab, and the next snapshot settles it.
       this.hold(null);
-      this.trouble.value = code;
+      this.trouble.value = refusal;
       if (code === "storage") setTimeout(() => this.sendWishes(), RETRY_MS);
     }
   }

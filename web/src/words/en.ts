@@ -286,15 +286,22 @@ export const en = {
     ...(rules.next_dealer === "alternate" ? ["You deal in turn."] : []),
     matchLength(rules),
   ],
+  usedUp: {
+    tables: (minutes: number) =>
+      `The server allows your network no more new matches or pads for now. Try again in ${count(minutes, "minute")}.`,
+    reviews: (minutes: number) =>
+      `The server allows your network no more new reviews for now. Try again in ${count(minutes, "minute")}.`,
+  },
   problems: {
     unknown: "That did not work. Please try again.",
     offline: "The server does not answer. Is it still running?",
     storage: "The server cannot reach its database just now. Please try again.",
     busy: "The server is very busy. Please try again in a moment.",
-    too_fast: "That was more than the server takes at a time. Please wait a little.",
-    seat_sockets: "This match is open in too many tabs. Close one of them.",
+    too_fast: "That was too fast for this server. Please wait a few seconds.",
+    seat_sockets: "This match is open in too many tabs. Close another, and this one will go on.",
     address_sockets: "Too many tables are open on your network. Close one, or wait a little.",
-    table_full: "This match is as long as the server allows. Resign it, and start another.",
+    table_full:
+      "This match is as long as the server allows. Resign it in the menu, and start another.",
     too_long: "This match is too long to review here. Download it, and use: ginromi review",
     no_seat: "This browser has no seat at this table. The seat may have moved to another device.",
     seat_moved: "Your seat has moved to another device.",

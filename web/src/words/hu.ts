@@ -287,16 +287,23 @@ export const hu: Words = {
     ...(rules.next_dealer === "alternate" ? ["Felváltva osztotok."] : []),
     matchLength(rules),
   ],
+  usedUp: {
+    tables: (minutes) =>
+      `Erről a hálózatról most nem indítható több mérkőzés vagy eredménylap. Próbáld újra ${minutes} perc múlva.`,
+    reviews: (minutes) =>
+      `Erről a hálózatról most nem kérhető több elemzés. Próbáld újra ${minutes} perc múlva.`,
+  },
   problems: {
     unknown: "Ez most nem sikerült. Próbáld újra.",
     offline: "A szerver nem válaszol. Fut még?",
     storage: "A szerver most nem éri el az adatbázisát. Próbáld újra.",
     busy: "A szerver most nagyon elfoglalt. Próbáld újra egy kicsit később.",
-    too_fast: "Túl sok kérés érkezett egyszerre. Várj egy kicsit.",
-    seat_sockets: "Ez a mérkőzés túl sok böngészőablakban van megnyitva. Zárd be az egyiket.",
+    too_fast: "Ez túl gyors volt a szervernek. Várj néhány másodpercet.",
+    seat_sockets:
+      "Ez a mérkőzés túl sok böngészőablakban van megnyitva. Zárj be egy másikat, és itt folytathatod.",
     address_sockets:
       "Túl sok asztal van nyitva erről a hálózatról. Zárj be egyet, vagy várj egy kicsit.",
-    table_full: "Ennél hosszabb mérkőzést a szerver nem enged. Add fel, és kezdj újat.",
+    table_full: "Ennél hosszabb mérkőzést a szerver nem enged. Add fel a menüben, és kezdj újat.",
     too_long:
       "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",
     no_seat:
