@@ -103,4 +103,4 @@ def test_an_evening_with_real_cards(server, visitor):
     expect(other.find(".limit-now strong")).to_have_text("10")
     end_deal(other, "", way=2)
     save(other)
-    expect(other.find(".sheet tbody th")).to_have_text("Correct: 1 void")
+    expect(other.find(".sheet tbody th")).to_have_text("Correct: 1 · void")

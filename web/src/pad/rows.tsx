@@ -29,7 +29,7 @@ export function Rows({ pad, onOpen }: { pad: PadView; onOpen: (index: number) =>
             <th scope="row">
               <button type="button" title={label} onClick={() => onOpen(index)}>
                 <span class="unseen">{label}: </span>
-                {index + 1} {needsUpcard(pad) && <Chip card={upcard.card} />}{" "}
+                {index + 1} {needsUpcard(pad) ? <Chip card={upcard.card} /> : "·"}{" "}
                 {words.outcomes[sum.outcome]}
                 {pad.can_write && <Icon name="pencil" />}
               </button>

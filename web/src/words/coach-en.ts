@@ -86,7 +86,7 @@ export const coach = {
   belief: (name: string) => `What might ${name} hold?`,
   reallyHeld: "really held",
   aboutBelief:
-    "The bot's estimate in percent, from what the player to move has seen. The cards really held are framed.",
+    "The coach's estimate in percent, from what the player to move has seen. The cards really held are framed.",
   yourResults: "Your results",
   won: "Won",
   lost: "Lost",

@@ -9,11 +9,13 @@ function move({ action, card, melds, gin }: Played): string {
   return `${gin ? "Römi" : "Kopogás"} {${card}} eldobásával${layout}`;
 }
 
+const inSentence = (text: string) => text.replace(/^./, (first) => first.toLowerCase());
+
 function why(advice: Advice): string {
   const { end, deadwood, outs, wanted, shown, undercut, draws_left } = advice;
   const said = advice.for_the_match ? ["Így a legnagyobb az esély a mérkőzés megnyerésére."] : [];
   if (end && advice.move.action === "take") {
-    said.push(`Utána: ${move(end).replace(/^./, (first) => first.toLowerCase())}.`);
+    said.push(`Utána: ${inSentence(move(end))}.`);
   }
   if (undercut !== null) {
     const risk = `A különálló lapok értéke ${deadwood}, a bukás esélye ${percent(undercut)}.`;
@@ -24,7 +26,7 @@ function why(advice: Advice): string {
     said.push("Nincs több húzás: ha most senki sem fejezi be, a játszma érvénytelen.");
   else said.push(`A különálló lapok értéke ${deadwood}, és ${live}`);
   if (shown.length) said.push(`Az ellenfél korábban felvette: ${chips(shown)}.`);
-  if (wanted !== null) said.push(`A dobott lap ${percent(wanted)} eséllyel jó az ellenfélnek.`);
+  if (wanted !== null) said.push(`Az eldobott lap ${percent(wanted)} eséllyel jó az ellenfélnek.`);
   if (draws_left && draws_left <= FEW_DRAWS) said.push(`Még ${draws_left} húzás van.`);
   return said.join(" ");
 }
@@ -53,10 +55,10 @@ export const coach: Words["coach"] = {
   byDecisions: "Döntéseken ment el",
   mistakes: "Hibák",
   aboutLuck:
-    "A lapjárás az osztás és a húzások együtt. A különbség többi része azon múlt, bejöttek-e a megérzések.",
+    "A lapjárásba az osztás és a húzások számítanak bele. A különbség többi része azon múlt, bejöttek-e a megérzések.",
   costliest: "A legdrágább lépések",
-  nothingCostly: "Egy lépés sem került egy egész pontba.",
-  better: (move) => `Jobb lett volna: ${move}`,
+  nothingCostly: "Minden lépés egy pontnál kevesebbe került.",
+  better: (move) => `Jobb lett volna: ${inSentence(move)}`,
   where: (deal, move) => (deal ? `${deal}. játszma, ${move}. lépés` : `${move}. lépés`),
   expectedLead: (points) => `Várható előny, mindkét kezet látva: ${points}`,
   previous: "Előző lépés",
@@ -100,12 +102,12 @@ export const lesson: Words["lesson"] = {
   notNow: "Most mást lépj!",
   steps: {
     melds:
-      "Rendezd kombinációkba a lapjaidat! Ilyen a sorozat, mint a pikk {4S}{5S}{6S}, vagy 3–4 azonos értékű lap.",
+      "Rendezd kombinációkba a lapjaidat! Ilyen a sorozat, például {4S}{5S}{6S}, és a 3–4 azonos értékű lap.",
     deadwood:
-      "A többi különálló lap: minél kevesebbet ér, annál jobb. Az ász 1 pont, a figura 10, a számos lap annyi, amennyi rajta áll.",
+      "Ami kimarad, az különálló lap: minél kevesebbet ér, annál jobb. Az ász 1 pont, a figura 10, a többi a száma szerint.",
     limit:
       "A felső lap {7H}, ezért most 7 a határ: akkor fejezheted be a játszmát, ha legfeljebb 7 pontod marad.",
-    take: "Minden körben felveszel egy lapot, és eldobsz egyet. {7H} lenne a harmadik hetesed: vedd fel!",
+    take: "Minden körben húzol vagy felveszel egy lapot, majd eldobsz egyet. {7H} lenne a harmadik hetesed: vedd fel!",
     discard:
       "A határ marad 7. Most dobnod kell: {KC} 10 pont, és semmihez sem illik. Jelöld ki, és dobd el!",
     wait: "Most az ellenfeled húz és dob.",

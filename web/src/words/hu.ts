@@ -201,8 +201,7 @@ export const hu: Words = {
   },
   why: (outcome, knocked, left) => {
     if (outcome === "gin") return "Mind a tíz lap kombinációban van. Römi után nincs hozzárakás.";
-    if (outcome === "knock")
-      return `A kopogónak csak ${knocked} pontja maradt, a másiknak ${left}.`;
+    if (outcome === "knock") return `A kopogónak ${knocked} pontja maradt, a másiknak ${left}.`;
     if (knocked === left)
       return `Mindkét félnek ${left} pontja maradt, és ilyenkor a kopogó veszít.`;
     return `A kopogónak ${knocked} pontja maradt, a másiknak csak ${left}.`;

@@ -4,7 +4,7 @@ export const rulesPage: Words["rulesPage"] = {
   atThisTable: "Ennél az asztalnál",
   aimTitle: "A játék célja",
   aim: "Rendezd kombinációkba a tíz lapodat, és fejezd be a játszmát úgy, hogy a különálló lapjaid kevesebbet érjenek, mint az ellenfeledéi.",
-  run: "Sorozat: legalább három egymást követő, egyszínű lap",
+  run: "Sorozat: legalább három egymást követő, azonos színű lap",
   set: "Három vagy négy azonos értékű lap",
   loose: "Különálló lapok: 1 + 8 + 10 = 19",
   values:
