@@ -4,9 +4,10 @@ import gzip
 
 import pytest
 
+from benchmarks.rig.server import ROOT
 from ginromi.server.app import PAGE
 from tests.browser.tour import STACK, tour
-from tests.server.process import ROOT, Server
+from tests.server.process import Server
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 SERIOUS = """async () => (await axe.run({ preload: false })).violations
