@@ -17,7 +17,8 @@ def check(command, folder):
     # No cache can be made under a file, so it also shows that none is needed.
     (folder / "file").touch()
     nowhere = str(folder / "file" / "cache")
-    how = {"cwd": folder, "env": {"PATH": "", "HOME": nowhere, "LANG": "C.UTF-8"}}
+    # Unoptimised code compiles in half the time.
+    how = {"cwd": folder, "env": {"PATH": "", "HOME": nowhere, "LANG": "C.UTF-8", "NUMBA_OPT": "0"}}
 
     def run(*words):
         return subprocess.check_output([command, *words], text=True, **how)

@@ -54,7 +54,7 @@ def test_a_thinking_bot_blocks_nothing_and_a_failing_one_forfeits(tmp_path, monk
         raise KeyError(view.hand)
 
     async def scenario():
-        async with serving(tmp_path, bot_queue=1) as (state, http):
+        async with serving(tmp_path, bot_queue=1, entries=len(LOG)) as (state, http):
             await state.tables.store.write(seats.create_table, "one", Rules(), LOG, {0: "secret"})
             await http.get("/tables/one", headers=bearer("secret"))
             assert await asyncio.to_thread(thinking.wait, 20)

@@ -26,6 +26,7 @@ _TRUTH_VALUES = ("true", "false", "igaz", "hamis")
 
 def as_csv(pad: Pad, language: Language) -> bytes:
     say, names = language.say, [_as_text(name) for name in pad.names]
+    upcard_counts = pad.rules.knock_limit == "upcard" or pad.rules.spades_double
     file = io.StringIO()
     writer = csv.writer(file, dialect="excel-tab")
     headings = [say("Deal"), say("Dealer"), say("Upcard"), say("Knock limit"), say("Ending")]
@@ -36,7 +37,7 @@ def as_csv(pad: Pad, language: Language) -> bytes:
             [
                 number,
                 names[dealer],
-                language.card_name(row.upcard),
+                language.card_name(row.upcard) if upcard_counts else "",
                 pad.rules.limit_for(row.upcard),
                 language.translate(_OUTCOMES[row.outcome]),
                 names[row.finish.knocker] if row.finish else "",

@@ -216,7 +216,8 @@ class Table:
         keep: Callable[[logs.Addition], Awaitable[None]] | None = None,
     ) -> None:
         limit = self._room.limits.entries
-        if state.position >= limit and entry.kind not in _WAYS_OUT:
+        # A bot may finish its turn, so that the refusal comes to somebody who can read it.
+        if state.position >= limit and entry.seat in state.people and entry.kind not in _WAYS_OUT:
             raise TableFullError(limit)
         log, after = [entry], state.apply(entry)
         if after.needs_secret:

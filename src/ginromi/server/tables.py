@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import Context
 
-from .errors import StaleError, StorageError, TableFullError
+from .errors import StaleError, StorageError
 from .opponents import Opponents
 from .settings import Settings
 from .store import Store
@@ -80,6 +80,4 @@ class Tables:
         except (StaleError, StorageError):
             await asyncio.sleep(_RETRY_SECONDS)
             return bool(table.connected_here)
-        except TableFullError:
-            return False
         return True
