@@ -1,13 +1,13 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
 NPM := npm --prefix web --silent
 PAGE := src/ginromi/server/page/index.html
 WIRE_TYPES := web/src/net/wire.ts
 NODE_MODULES := web/node_modules/.package-lock.json
 
-.PHONY: run play test lint format screenshots benchmark messages clean programs
+.PHONY: run play test lint format screenshots benchmark messages clean programs compiled compiled-bots
 
 run: $(PAGE) $(VENV)/.run
 	@$(BIN)/ginromi serve $(ARGS)
@@ -15,11 +15,11 @@ run: $(PAGE) $(VENV)/.run
 play: $(VENV)/.run
 	@$(BIN)/ginromi play $(ARGS)
 
-# The set-up mostly waits for downloads, so its parts run side by side.
+# The set-up and the tests both wait a good deal, so several parts of each run side by side.
 test:
-	@$(MAKE) --no-print-directory --jobs 3 lint $(PAGE) programs
+	@$(MAKE) --no-print-directory --jobs 4 lint $(PAGE) programs compiled
 	$(NPM) test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.dev $(WIRE_TYPES)
 	$(BIN)/ruff check
@@ -57,6 +57,12 @@ clean:
 
 programs:
 	@sh scripts/get_programs.sh
+
+compiled: $(VENV)/.dev compiled-bots
+	@$(BIN)/python -m tests.precompile environments
+
+compiled-bots: $(VENV)/.run
+	@PYTHONPATH=src $(BIN)/python -m tests.precompile bots
 
 $(VENV)/.made:
 	@sh scripts/check_python.sh "$(PYTHON)"

@@ -1,9 +1,9 @@
-import os
 import signal
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.precompile import share_the_cache
 
 settings.register_profile(
     "seeded",
@@ -17,13 +17,14 @@ settings.load_profile("seeded")
 # A job in the background ignores Ctrl-C, and the processes that the tests start would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-# One cache of compiled code for every process that the tests start.
-os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
+share_the_cache()
 
 
 def pytest_collection_modifyitems(items):
-    """The slow browser goes first. Training goes last: after JAX starts, a fork is unsafe."""
-    items.sort(key=lambda item: {"browser": -1, "training": 1}.get(item.path.parent.name, 0))
+    """The slow browser goes first. The two that go last run side by side; and after JAX has
+    started, a fork is unsafe."""
+    order = {"browser": -1, "training": 1, "install": 2}
+    items.sort(key=lambda item: order.get(item.path.parent.name, 0))
 
 
 @pytest.fixture(autouse=True)

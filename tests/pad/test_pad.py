@@ -128,6 +128,8 @@ def test_the_spreadsheet():
     heading, row, void = cells(written(by_numbers(0, 5, "8 4 2"), None), "hu")
     assert heading[-4:] == ["Anna", "Béla", "Összesen: Anna", "Összesen: Béla"]
     assert row == ["1", "Anna", "kőr 7", "7", "kopogás", "Anna", "25", "-10", "25", "-10"]
+    gin = Pad(("A", "B"), ginromi.Rules.preset("gin"), 0).write(0, ginromi.Card("TC"), None)
+    assert cells(gin)[1][2:4] == ["", "10"]
     assert void[4:] == ["érvénytelen", "", "0", "0", "25", "-10"]
 
 

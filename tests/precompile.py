@@ -1,0 +1,30 @@
+"""Compiles the engine once, before the test workers would each do it. `make test` runs this."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def share_the_cache():
+    """One cache of compiled code for every process that the tests start."""
+    os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
+
+
+def bots():
+    import ginromi.coach.review
+
+    ginromi.bots.create("expert")
+    ginromi.coach.review.prepare()
+
+
+def environments():
+    from ginromi import rl
+
+    rl.gym_env().reset()
+    for opponent in ("simple", "expert:rollouts=0"):
+        rl.vector_env(1, opponent=opponent).reset()
+
+
+if __name__ == "__main__":
+    share_the_cache()
+    {"bots": bots, "environments": environments}[sys.argv[1]]()
