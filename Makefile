@@ -1,11 +1,14 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 NPM := npm --prefix web --silent
 PAGE := src/ginromi/server/page/index.html
 WIRE_TYPES := web/src/net/wire.ts
 NODE_MODULES := web/node_modules/.package-lock.json
+
+# The tests start Python hundreds of times, and each start would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run play test lint format screenshots benchmark messages clean programs compiled compiled-bots
 
@@ -73,11 +76,10 @@ $(VENV)/.made:
 # Installing also compiles the message catalogues.
 $(VENV)/.run: $(VENV)/.made pyproject.toml constraints.txt $(wildcard src/ginromi/text/locale/*/*/*.po)
 	@$(INSTALL) --editable . </dev/null
-	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.run
-	@$(INSTALL) --editable '.[dev]' </dev/null
+	@$(INSTALL) --no-compile --editable '.[dev]' </dev/null
 	@touch $@
 
 $(NODE_MODULES): web/package.json web/package-lock.json

@@ -1,6 +1,6 @@
 import json
 import socket
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import httpx
 import pytest
@@ -85,8 +85,9 @@ def test_a_client_that_stops_reading_is_dropped_while_others_play(roomy):
             deaf.send(json.dumps({"type": "hello", "secret": anna.secret}))
             bela.until(lambda now: now["players"][0]["connected"])
             while bela.now["players"][0]["connected"]:
-                for _ in range(200):
-                    deaf.send(json.dumps({"type": "x" * 300}))
+                with suppress(ConnectionClosed):
+                    for _ in range(200):
+                        deaf.send(json.dumps({"type": "x" * 300}))
                 bela.drain()
             with Seat.new(roomy, bot="simple", rules="romi:deals=1") as other:
                 play(other)
