@@ -76,6 +76,7 @@ $(VENV)/.made:
 # Installing also compiles the message catalogues.
 $(VENV)/.run: $(VENV)/.made pyproject.toml constraints.txt $(wildcard src/ginromi/text/locale/*/*/*.po)
 	@$(INSTALL) --editable . </dev/null
+	@$(BIN)/python -m compileall -q src
 	@touch $@
 
 $(VENV)/.dev: $(VENV)/.run

@@ -11,7 +11,7 @@ import numpy as np
 import ginromi
 from ginromi import rl
 
-DEALS, ROUNDS, ELITE = 2048, 12, 200
+DEALS, ROUNDS, ELITE = 1024, 10, 100
 DISCARDS, KNOCKS = slice(3, 55), slice(55, 107)
 
 

@@ -1,3 +1,4 @@
+import signal
 from contextlib import ExitStack
 
 import pytest
@@ -14,10 +15,18 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture
-def server(tmp_path_factory):
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
+
+
+@pytest.fixture
+def server(shared_server):
+    """Each test meets the cards of a server that has just started."""
+    shared_server.process.send_signal(signal.SIGUSR1)
+    yield shared_server
+    assert "Traceback" not in shared_server.log()
 
 
 @pytest.fixture

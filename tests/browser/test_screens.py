@@ -10,7 +10,7 @@ from tests.browser.tour import STACK, tour
 from tests.server.process import Server
 
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-SERIOUS = """async () => (await axe.run({ preload: false })).violations
+SERIOUS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
     .filter(fault => ["serious", "critical"].includes(fault.impact))
     .map(fault => `${fault.id}: ${fault.nodes.map(node => node.html)}`)"""
 ALWAYS_IN_SIGHT = (

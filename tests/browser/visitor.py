@@ -30,7 +30,8 @@ def launch(playwright):
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, names))),
         args=[
-            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+            "--disable-gpu",
+            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     )
 
@@ -166,3 +167,5 @@ def play_deal_together(*visitors):
         for each in visitors:
             if each.has_a_move():
                 each.move()
+            else:
+                each.page.wait_for_timeout(20)

@@ -1,6 +1,6 @@
 """A slow and obvious referee. It shares no code with the rules, and works on card names."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, product
 
 RANKS = "A23456789TJQK"
@@ -11,16 +11,21 @@ def value(cards):
 
 
 def subsets(cards):
+    return _subsets(frozenset(cards))
+
+
+@lru_cache(maxsize=8)
+def _subsets(cards):
     return [frozenset(each) for size in range(len(cards) + 1) for each in combinations(cards, size)]
 
 
-@cache
 def is_meld(cards):
-    ranks = sorted(RANKS.index(card[0]) for card in cards)
     if len(cards) < 3:
         return False
-    one_suit = len({card[1] for card in cards}) == 1
-    return len(set(ranks)) == 1 or (one_suit and ranks == list(range(ranks[0], ranks[-1] + 1)))
+    if len({card[1] for card in cards}) > 1:
+        return len({card[0] for card in cards}) == 1
+    ranks = sorted(RANKS.index(card[0]) for card in cards)
+    return ranks == list(range(ranks[0], ranks[-1] + 1))
 
 
 def layouts(hand):
@@ -42,9 +47,14 @@ def deadwood(hand):
     return min(value(loose(hand, melds)) for melds in layouts(hand))
 
 
+@lru_cache(maxsize=256)
+def _additions(hand, meld):
+    return [cards for cards in subsets(hand) if is_meld(meld | cards)]
+
+
 def lay_offs(hand, melds):
     """Every set of cards that can be shared out among the melds so that each stays a meld."""
-    additions = [[cards for cards in subsets(hand) if is_meld(meld | cards)] for meld in melds]
+    additions = [_additions(frozenset(hand), meld) for meld in melds]
     return {
         frozenset().union(*chosen)
         for chosen in product(*additions)

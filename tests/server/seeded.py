@@ -1,10 +1,11 @@
 """The server with repeatable shuffle secrets, so that a test meets the same cards every time.
 
-With STACKED_DECK it also cheats: it deals that deck, and seat 1 deals first.
+SIGUSR1 starts them again. With STACKED_DECK it also cheats: it deals that deck, and seat 1 deals first.
 """
 
 import os
 import random
+import signal
 
 from ginromi import Cards, Shuffle
 from ginromi.game import shuffle
@@ -12,6 +13,7 @@ from tests.server.cold import main
 
 if __name__ == "__main__":
     chance = random.Random(1)
+    signal.signal(signal.SIGUSR1, lambda *_: chance.seed(1))
     shuffle._fresh_bytes = lambda *_: chance.randbytes(32)
     if deck := os.environ.get("STACKED_DECK"):
         Shuffle.deck_and_dealer = lambda _: (Cards(deck), 1)
