@@ -1,6 +1,7 @@
 """The server with repeatable shuffle secrets, so that a test meets the same cards every time.
 
-SIGUSR1 starts them again. With STACKED_DECK it also cheats: it deals that deck, and seat 1 deals first.
+SIGUSR1 starts them again. With STACKED_DECK it also cheats: it deals that deck, and seat 1 deals
+first.
 """
 
 import os
