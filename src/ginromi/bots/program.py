@@ -68,6 +68,7 @@ class Program:
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(_FAREWELL_SECONDS if self._sound else 0)
         reaper.reap(self._process.pid, self._mark)
+        self._process.kill()  # On Windows, which has no groups, in case it has lost its mark.
         self._process.wait()
         self._relay.join(_EXIT_SECONDS)
 

@@ -63,12 +63,13 @@ class Opponents:
         """A match keeps its process while there are few. A seed is as good as a match's name."""
         idle = self._idle.get(player.name, [])
         with self._lock:
-            fitting = [each for each in idle if each.seed == player.seed]
-            entrant = next(iter(fitting or idle[:1] * (len(idle) >= _MOST_IDLE)), None)
+            entrant = next((each for each in idle if each.seed == player.seed), None)
+            if entrant is None and len(idle) >= _MOST_IDLE:
+                entrant = idle[0]
             if entrant:
                 idle.remove(entrant)
         entrant = entrant or Entrant(self._own.get(player.name, player.name), self._move_seconds)
-        if not fitting:
+        if entrant.seed != player.seed:
             entrant.begin(player.seed)
         yield entrant
         with self._lock:
