@@ -68,7 +68,7 @@ def main() -> None:
         with cluster_workers(cluster.address, [], print) as workers:
             clock, scheduler, arena = overhead(workers, watched)
         print(f"Dask: {clock:.2f} ms a task; scheduler {scheduler:.2f}, arena {arena:.2f}")
-        for deals in (10_000, 100_000):
+        for deals in (10_000, 50_000):
             print(f"{deals} deals: {memory(cluster, deals)}")
     for name in ("simple", "expert:rollouts=0", "expert"):
         bots.create(name)

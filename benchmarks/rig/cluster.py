@@ -1,5 +1,6 @@
 """A real Dask scheduler, and worker processes that nothing restarts."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -21,7 +22,9 @@ class Cluster:
         local = "--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"
         with (self._folder / "dask.log").open("ab") as log:
             command = [sys.executable, "-m", "dask", role, *local, *flags]
-            return subprocess.Popen(command, cwd=ROOT, stdout=log, stderr=log)
+            # Dask's profiler fills a history for its first 1,000 seconds, which looks like a leak.
+            quiet = {**os.environ, "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False"}
+            return subprocess.Popen(command, cwd=ROOT, env=quiet, stdout=log, stderr=log)
 
     def joined(self) -> bool:
         log = (self._folder / "dask.log").read_text()
