@@ -52,6 +52,7 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(server, visi
     anna.page.reload()
     expect(anna.find(".decision h2")).to_have_text("Medium bot: Draw")
     anna.page.keyboard.press("ArrowLeft")
+    expect(anna.find(".position .card.wrong")).to_have_accessible_name("5 of diamonds")
     anna.press(anna.button("Try again from here"))
     expect(anna.card("5D")).to_be_visible()
     assert anna.holds_eleven()

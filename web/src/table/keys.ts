@@ -1,10 +1,11 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Single-key shortcuts, which rest while a dialog is open or a field is being changed. */
 export function useKeys(actions: Record<string, (() => void) | null>): void {
   const latest = useRef(actions);
   latest.current = actions;
-  useEffect(() => {
+  // Before the paint, so that no key is lost once the screen can be seen.
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const { key, target, altKey, ctrlKey, metaKey, repeat, defaultPrevented } = event;
       const inField = target instanceof HTMLInputElement && key.startsWith("Arrow");
