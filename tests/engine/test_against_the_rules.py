@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from itertools import pairwise
 
-import numba
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -16,6 +15,7 @@ from ginromi.engine.rules import deal as twin
 from ginromi.engine.rules import hands, showdown
 from ginromi.engine.rules.convert import NUMBER, blank_deals, from_view
 from ginromi.engine.rules.position import OVER
+from ginromi.engine.runtime import kernel
 from ginromi.game.masks import is_run, mask_of
 from ginromi.game.melds import deadwood_after_discards, layouts, makes_meld
 from ginromi.game.rules import PRESETS
@@ -25,7 +25,7 @@ from tests.positions import any_rules, seeds, wander
 ACTIONS = ["start", "take", "draw", "pass", "discard", "knock"]
 
 
-@numba.njit
+@kernel
 def step(deals, action, card):
     deal = deals[0]
     if action == 0:
@@ -40,18 +40,18 @@ def step(deals, action, card):
         twin.knock(deal, card)
 
 
-@numba.njit
+@kernel
 def judge(hand):
     after = hands.total(hands.loose_after_discard(hand))
     return hands.total(hands.loose(hand)), after, hands.completers(hand)
 
 
-@numba.njit
+@kernel
 def default_layout(hand):
     return showdown.default_layout(hand)
 
 
-@numba.njit
+@kernel
 def settle(deals, knocker, sets, runs, defender):
     return showdown.settle(deals[0], knocker, sets, runs, defender)
 

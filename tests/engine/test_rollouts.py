@@ -1,4 +1,3 @@
-import numba
 import numpy as np
 import pytest
 
@@ -8,11 +7,12 @@ from ginromi.engine.network import weights
 from ginromi.engine.network.hand_sampler import sample_hand
 from ginromi.engine.rules import hands
 from ginromi.engine.rules.convert import NUMBER, from_deal, from_view
+from ginromi.engine.runtime import kernel
 from ginromi.engine.search.rollouts import _fill_stock, _shuffled_unseen
 from ginromi.game.masks import mask_of
 
 
-@numba.njit
+@kernel
 def sample_deal(seen, hand_sampler, sample, rng):
     deal = seen[0]
     deal.hands[1 - deal.turn] = sample_hand(hand_sampler, deal, rng)

@@ -9,7 +9,7 @@ import pytest
 from ginromi import Deal
 from ginromi.coach.advice import advise
 from ginromi.engine.network import features, weights
-from ginromi.engine.runtime.jit import cache_key
+from ginromi.engine.runtime.cache import cache_key
 from ginromi.engine.search import analysis
 from tests.positions import after
 

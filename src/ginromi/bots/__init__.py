@@ -41,7 +41,7 @@ def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
             name=quote(name),
             known=", ".join(NAMES),
         )
-    # The levels load Numba, which takes a second or two, so they are imported only when asked for.
+    # The levels load NumPy and the engine, so they are imported only when asked for.
     kind = _BASELINES.get(name) or getattr(import_module(".levels", __name__), name.title())
     options = named_options | options
     for option in options:

@@ -1,12 +1,12 @@
 """These bots play by the network. The levels below `expert` err as people do.
 
-Importing this loads Numba. Making a bot compiles all that it needs, so no move waits for that.
+Where the engine is compiled, making a bot compiles all that it needs, so no move waits for that.
 """
 
 from dataclasses import replace
 from functools import cache, partial
 
-from ginromi.engine import Analysis, TurnEnd, best_move, fingerprint, rival_of
+from ginromi.engine import Analysis, TurnEnd, best_move, fingerprint, is_compiled, rival_of
 from ginromi.game.cards import Card, Cards
 from ginromi.game.deal import Deal
 from ginromi.game.errors import quote
@@ -41,7 +41,8 @@ class Expert(BuiltInBot):
         self.rollouts = int(rollouts)
         self._last_plan: tuple[View | None, TurnEnd] = None, None
         self._fallback = Simple(self._rng.bits())
-        _compile(with_search=rollouts > 0)
+        if is_compiled():
+            _compile(with_search=rollouts > 0)
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         if view.phase is not Phase.DISCARD:

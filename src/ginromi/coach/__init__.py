@@ -1,1 +1,1 @@
-"""Gives hints and reviews. Importing any module here loads Numba."""
+"""Gives hints and reviews. Importing any module here loads the engine."""

@@ -10,11 +10,12 @@ import optax
 from ginromi.engine.network import features
 from ginromi.engine.network.belief import HEADS
 from ginromi.engine.network.decision import ROWS
-from ginromi.engine.network.mlp import BLOCK as BLOCK
 from ginromi.engine.network.mlp import Mlp
 from ginromi.engine.network.policy import Network
-from ginromi.engine.network.sparse_net import WIDTH, SparseNet
+from ginromi.engine.network.sparse_net import SparseNet
 from ginromi.engine.runtime import Floats
+from ginromi.engine.runtime.arrays import DENSE_BLOCK as DENSE_BLOCK
+from ginromi.engine.runtime.arrays import SPARSE_WIDTH
 
 _CLIP = 0.2
 _SAMPLED_WEIGHT = 0.3
@@ -54,7 +55,7 @@ def untrained(rng: np.random.Generator, width: int) -> Network:
         return (scale * rng.standard_normal((rows, columns))).astype(np.float32)
 
     def mlp(inputs: int, outputs: int) -> Mlp:
-        second = -(-width // (2 * BLOCK)) * BLOCK
+        second = -(-width // (2 * DENSE_BLOCK)) * DENSE_BLOCK
         scale = (2 / (inputs + features.CONTEXT_FEATURES)) ** 0.5
         return Mlp(
             normal(inputs, width, scale),
@@ -65,12 +66,15 @@ def untrained(rng: np.random.Generator, width: int) -> Network:
             np.zeros((outputs, second), np.float32),
         )
 
+    def sparse(rows: int, heads: int) -> SparseNet:
+        return SparseNet(normal(rows, SPARSE_WIDTH, 0.1), normal(heads, SPARSE_WIDTH, 0.1))
+
     return Network(
-        SparseNet(normal(features.BELIEF.rows, WIDTH, 0.1), normal(HEADS, WIDTH, 0.1)),
-        SparseNet(normal(features.SAMPLER.rows, WIDTH, 0.1), normal(1, WIDTH, 0.1)),
+        sparse(features.BELIEF.rows, HEADS),
+        sparse(features.SAMPLER.rows, 1),
         mlp(features.ROW_FEATURES, 2),
         mlp(features.CRITIC_FEATURES, 1),
-        SparseNet(normal(features.DISCRIMINATOR.rows, WIDTH, 0.1), normal(1, WIDTH, 0.1)),
+        sparse(features.DISCRIMINATOR.rows, 1),
     )
 
 

@@ -9,8 +9,7 @@ from ginromi.engine.network.decision import ROWS, Decision, describe, list_rows,
 from ginromi.engine.network.policy import Network, argmax, decide, logits_of, play
 from ginromi.engine.rules.deal import shuffle, start
 from ginromi.engine.rules.position import NO_CARD, OVER, Position, Positions
-from ginromi.engine.runtime import Floats, Ints, allocating_helper, helper, kernel
-from ginromi.engine.runtime.rng import uniform
+from ginromi.engine.runtime import Floats, Ints, allocating_helper, helper, kernel, uniform
 
 from .supervised import train_belief, train_hand_sampler
 

@@ -1,57 +1,83 @@
 """Trains the three sparse networks on the opponent's real hand, one example at a time."""
 
+from typing import Any
+
 from ginromi.engine.network.belief import (
     FITS,
     HELD,
     LOOSE,
     THROWN_NEXT,
     WANTED,
-    activate_card,
     prior_odds,
 )
 from ginromi.engine.network.decision import new_decision
-from ginromi.engine.network.discriminator import discriminate
-from ginromi.engine.network.features import BELIEF_SLOTS, SAMPLER_SLOTS
-from ginromi.engine.network.hand_sampler import probability_held, sample_hand
+from ginromi.engine.network.discriminator import hand_rows
+from ginromi.engine.network.features import BELIEF_SLOTS, DISCRIMINATOR_SLOTS, SAMPLER_SLOTS
+from ginromi.engine.network.hand_sampler import growth_rows, sample_hand
 from ginromi.engine.network.policy import Network, argmax, decide, play
-from ginromi.engine.network.sparse_features import new_example
-from ginromi.engine.network.sparse_net import WIDTH, Example, SparseNet, logit, sigmoid
+from ginromi.engine.network.sparse_features import card_rows, new_example
+from ginromi.engine.network.sparse_net import Example, SparseNet
 from ginromi.engine.rules import hands
 from ginromi.engine.rules.deal import eleven_cards, shuffle, start
 from ginromi.engine.rules.position import NO_CARD, OVER, Position, Positions
-from ginromi.engine.runtime import Ints, allocating_helper, count, helper, kernel, lowest
-from ginromi.engine.runtime.rng import below
-from ginromi.engine.runtime.simd import LANES, add, load, relu_gate, splat, store, times
+from ginromi.engine.runtime import (
+    Ints,
+    allocating_helper,
+    below,
+    count,
+    helper,
+    kernel,
+    lowest,
+    put_input,
+    sigmoid,
+    sparse_inputs,
+)
+from ginromi.engine.runtime.arrays import LANES, SPARSE_WIDTH
+from ginromi.engine.runtime.compiled.layers import hidden_layer, logit
+from ginromi.engine.runtime.compiled.simd import add, load, relu_gate, splat, store, times
 
 _NO_LABEL = -1
 
 
 @helper
-def _learn(net: SparseNet, head: int, error: float, example: Example) -> None:
+def _activate(net: SparseNet, example: Example, inputs: Ints, rows: tuple[int, ...]) -> Any:
+    put_input(inputs, 0, rows)
+    return hidden_layer(net.table, example.common, inputs, 0)
+
+
+@helper
+def _learn(
+    net: SparseNet, head: int, error: float, example: Example, inputs: Ints, hidden: Any
+) -> None:
     """Take one step of gradient descent on the log loss. `error` includes the learning rate."""
     table, heads = net
     step = splat(-error)
-    for lane in range(0, WIDTH, LANES):
-        active, head_at = load(example.hidden, lane), head * WIDTH + lane
+    for half in range(2):
+        active, head_at = hidden[half], head * SPARSE_WIDTH + half * LANES
         change = relu_gate(active, times(step, load(heads, head_at)))
-        for row in example.rows:
-            store(table, row * WIDTH + lane, add(load(table, row * WIDTH + lane), change))
+        for rows in (example.rows, inputs[0]):
+            for row in rows:
+                at = row * SPARSE_WIDTH + half * LANES
+                store(table, at, add(load(table, at), change))
         store(heads, head_at, add(load(heads, head_at), times(step, active)))
 
 
 @allocating_helper
 def train_belief(net: SparseNet, deal: Position, next_discard: int, rate: float) -> None:
     mine, known = eleven_cards(deal), deal.known[1 - deal.turn]
-    example = new_example(net, deal, 0, BELIEF_SLOTS)
+    example, inputs = new_example(net, deal, 0), sparse_inputs(1, BELIEF_SLOTS)
     cards = example.unseen | known | mine
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        for head in activate_card(net, deal, card, example):
+        hidden = _activate(net, example, inputs, card_rows(deal, card, example))
+        first = WANTED if mine >> card & 1 else HELD
+        for head in range(first, first + 3):
             label = _label(head, deal, card, next_discard)
             if label != _NO_LABEL:
-                guess = sigmoid(logit(net, head, example), prior_odds(head, known, example.unseen))
-                _learn(net, head, rate * float(guess - label), example)
+                odds = prior_odds(head, known, example.unseen)
+                guess = sigmoid(logit(net.heads, head, hidden), odds)
+                _learn(net, head, rate * float(guess - label), example, inputs, hidden)
 
 
 @helper
@@ -83,13 +109,16 @@ def train_hand_sampler(net: SparseNet, deal: Position, rng: Ints, rate: float) -
         if below(rng, count(hidden)) < wanted - count(given):
             given |= hidden & -hidden
         hidden &= hidden - 1
-    example = new_example(net, deal, given, SAMPLER_SLOTS)
-    cards, loose_before = example.unseen, count(hands.loose(known | given))
+    example, inputs = new_example(net, deal, given), sparse_inputs(1, SAMPLER_SLOTS)
+    cards, before = example.unseen, hands.loose(known | given)
+    odds = prior_odds(HELD, known | given, cards)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        guess = probability_held(net, deal, given, loose_before, card, example)
-        _learn(net, 0, rate * float(guess - (theirs >> card & 1)), example)
+        rows = card_rows(deal, card, example) + growth_rows(known, given, before, card, deal.limit)
+        active = _activate(net, example, inputs, rows)
+        guess = sigmoid(logit(net.heads, 0, active), odds)
+        _learn(net, 0, rate * float(guess - (theirs >> card & 1)), example, inputs, active)
 
 
 @kernel
@@ -98,7 +127,7 @@ def train_discriminator(
 ) -> None:
     """Show it a sampled hand and the real one at every decision of some deals of self-play."""
     board, decision, net = blanks.copy(), new_decision(), network.discriminator
-    deal = board[0]
+    deal, inputs = board[0], sparse_inputs(1, DISCRIMINATOR_SLOTS)
     for number in range(deals):
         board[0] = blanks[number % len(blanks)]
         shuffle(deal, rng)
@@ -106,7 +135,9 @@ def train_discriminator(
         while deal.phase != OVER:
             sampled = sample_hand(network.hand_sampler, deal, rng)
             for hand, label in ((sampled, 0.0), (deal.hands[1 - deal.turn], 1.0)):
-                log_ratio, example = discriminate(net, deal, hand)
-                _learn(net, 0, rate * (float(sigmoid(log_ratio, 1.0)) - label), example)
+                example = new_example(net, deal, 0)
+                hidden = _activate(net, example, inputs, hand_rows(deal, hand, example.unseen))
+                guess = sigmoid(logit(net.heads, 0, hidden), 1.0)
+                _learn(net, 0, rate * (float(guess) - label), example, inputs, hidden)
             move = argmax(decide(deal, network, decision))
             play(deal, decision.cards[move >> 1], move & 1)

@@ -45,7 +45,7 @@ _EXTRA = ("jax", "optax", "matplotlib")
 def command(screen: Screen, out: str, rounds: int, seed: int, width: int, past: int) -> None:
     if not all(map(find_spec, _EXTRA)):
         raise missing_extra_error("train")
-    from ginromi.training.model import BLOCK
+    from ginromi.training.model import DENSE_BLOCK
     from ginromi.training.plot import plot
     from ginromi.training.run import Plan, train
 
@@ -58,7 +58,8 @@ def command(screen: Screen, out: str, rounds: int, seed: int, width: int, past: 
             )
 
         folder.mkdir(parents=True, exist_ok=True)
-        history = train(Plan(rounds, seed, width // BLOCK * BLOCK, past / 100), folder, report)
+        plan = Plan(rounds, seed, width // DENSE_BLOCK * DENSE_BLOCK, past / 100)
+        history = train(plan, folder, report)
         plot(history, folder / "strength.svg")
     screen.say(
         "Deals played: {deals}. Minutes: {minutes}. The weights are in {path}",

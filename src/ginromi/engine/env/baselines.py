@@ -5,8 +5,7 @@ import numpy as np
 from ..rules.deal import may_knock, shuffle, start
 from ..rules.hands import completers, deadwood, loose_after_discard, total
 from ..rules.position import DISCARD, FIRST_DRAW, OVER, Position, Positions
-from ..runtime import Ints, helper, kernel, lowest
-from ..runtime.rng import below
+from ..runtime import Ints, below, helper, kernel, lowest
 from .actions import act, decline_action, discard_action, discardable
 from .encoding import TAKE
 

@@ -13,8 +13,7 @@ from ..network.weights import shipped
 from ..rules.convert import blank_deals
 from ..rules.deal import shuffle, start
 from ..rules.position import DISCARD, FIRST_DRAW, OVER, Positions
-from ..runtime import Floats, Ints, allocating_helper, helper, kernel
-from ..runtime.rng import below
+from ..runtime import Floats, Ints, allocating_helper, below, helper, kernel
 from .actions import decline_action, discard_action, is_legal
 from .baselines import random_action, simple_action
 from .encoding import ACTIONS, LONGEST_HISTORY, TAKE

@@ -9,8 +9,7 @@ from ginromi.game.rules import Rules
 from ..rules.convert import CARD, blank_deals
 from ..rules.deal import shuffle, start
 from ..rules.position import OVER, Positions
-from ..runtime import Floats, Ints, kernel
-from ..runtime.rng import below
+from ..runtime import Floats, Ints, below, kernel
 from .actions import is_legal
 from .encoding import ACTIONS, LONGEST_HISTORY
 from .observation import History, Mask, act_and_record, describe

@@ -3,8 +3,6 @@
 In play it is only ever shown a sampled hand.
 """
 
-import numpy as np
-
 from ..rules.deal import eleven_cards
 from ..rules.hands import (
     DECK,
@@ -17,12 +15,12 @@ from ..rules.hands import (
 )
 from ..rules.position import DISCARD, OPENING, Position
 from ..rules.showdown import default_layout, settle
-from ..runtime import Floats, allocating_helper, count, helper
+from ..runtime import Floats, allocating_helper, count, dense_layer, dot, float_rows, floats, helper
 from .belief import FITS, HEADS
 from .decision import ROWS, SPREAD, Decision
 from .features import CONTEXT_FEATURES, CRITIC_FEATURES, HAND_FEATURES, ROW_FEATURES, Oracle
 from .hand_features import hand_features, stock_of
-from .mlp import Mlp, layer, output
+from .mlp import Mlp
 
 POINTS_A_REWARD = 30
 
@@ -34,11 +32,18 @@ def describe_opponent(deal: Position, decision: Decision, out: Floats) -> None:
         out[feature] = decision.context[feature]
     hand, theirs = eleven_cards(deal), deal.hands[1 - deal.turn]
     mine, stock = hand ^ 1 << decision.cards[0], DECK & ~(hand | theirs | deal.pile)
-    in_stock, belief = np.empty(64, np.float32), np.zeros((HEADS, 64), np.float32)
+    in_stock, belief = floats(64), float_rows(HEADS, 64)
     fits = meld_extensions(mine ^ loose(mine))
-    for card in range(64):
-        in_stock[card], belief[FITS, card] = stock >> card & 1, fits >> card & 1
+    _mark(in_stock, stock)
+    for head in range(HEADS):
+        _mark(belief[head], fits if head == FITS else 0)
     hand_features(theirs, deal.limit, stock_of(in_stock), belief, out)
+
+
+@helper
+def _mark(out: Floats, cards: int) -> None:
+    for card in range(64):
+        out[card] = cards >> card & 1
 
 
 @helper
@@ -71,7 +76,7 @@ def _oracle_features(deal: Position, card: int, out: Floats) -> None:
 @helper
 def describe_row(deal: Position, decision: Decision, row: int, out: Floats) -> None:
     for feature in range(ROW_FEATURES):
-        out[feature] = decision.rows[row, feature]
+        out[feature] = decision.rows[row][feature]
     # Undoing the difference from the first row lets the critic judge all hands alike.
     for feature in range(HAND_FEATURES):
         out[feature] = decision.context[feature] + out[feature] / SPREAD
@@ -83,16 +88,16 @@ def action_values(
     critic: Mlp, deal: Position, decision: Decision, rows: int, opponent: Floats
 ) -> Floats:
     """Estimate the mover's reward for the moves of the rows whose bits are set in `rows`."""
-    result = np.zeros(2 * ROWS, np.float32)
-    features = np.empty(CRITIC_FEATURES, np.float32)
-    common = np.empty(len(critic.first_bias), np.float32)
-    first, second = np.empty_like(common), np.empty(len(critic.second_bias), np.float32)
-    layer(opponent, critic.context, critic.first_bias, common, False)
+    result, features = floats(2 * ROWS), floats(CRITIC_FEATURES)
+    common, first = floats(len(critic.first_bias)), floats(len(critic.first_bias))
+    second = floats(len(critic.second_bias))
+    dense_layer(opponent, critic.context, critic.first_bias, common, False)
     for row in range(ROWS):
+        result[2 * row] = result[2 * row + 1] = 0
         if rows >> row & 1:
             describe_row(deal, decision, row, features)
-            layer(features, critic.row, common, first, True)
-            layer(first, critic.second, critic.second_bias, second, True)
-            result[2 * row] = output(critic, second, 0)
+            dense_layer(features, critic.row, common, first, True)
+            dense_layer(first, critic.second, critic.second_bias, second, True)
+            result[2 * row] = dot(second, critic.out, 0)
             result[2 * row + 1] = features[ROW_FEATURES + Oracle.KNOCK_REWARD]
     return result

@@ -6,8 +6,6 @@ declining it. Only the mover's hand and the public fields of the position are re
 
 from typing import NamedTuple
 
-import numpy as np
-
 from ..rules.deal import eleven_cards, may_knock
 from ..rules.hands import ACES, DECK, completers, deadwood, loose, meld_extensions, total, value
 from ..rules.position import (
@@ -18,10 +16,22 @@ from ..rules.position import (
     OPENING,
     Position,
 )
-from ..runtime import Floats, Ints, allocating_helper, count, helper, lowest
+from ..runtime import (
+    Floats,
+    Ints,
+    allocating_helper,
+    count,
+    float32,
+    float_rows,
+    floats,
+    helper,
+    ints,
+    lowest,
+)
+from ..runtime import masked_sum as mass
 from .belief import FINISHES, FITS, HELD, LOOSE, WANTED, predict
 from .features import CONTEXT_FEATURES, HAND_FEATURES, ROW_FEATURES, Discard, Game
-from .hand_features import hand_features, mass, stock_of
+from .hand_features import hand_features, stock_of
 from .sparse_net import SparseNet
 
 ROWS = 8
@@ -46,12 +56,8 @@ class Decision(NamedTuple):
 
 @allocating_helper
 def new_decision() -> Decision:
-    return Decision(
-        np.empty(ROWS, np.int64),
-        np.empty((ROWS, ROW_FEATURES), np.float32),
-        np.empty(CONTEXT_FEATURES, np.float32),
-        np.empty((ROWS, 2), np.float32),
-    )
+    rows, prior = float_rows(ROWS, ROW_FEATURES), float_rows(ROWS, 2)
+    return Decision(ints(ROWS), rows, floats(CONTEXT_FEATURES), prior)
 
 
 @helper
@@ -62,9 +68,8 @@ def _offered(deal: Position) -> int:
 @allocating_helper
 def list_rows(deal: Position, decision: Decision) -> int:
     """Fill in the cards and the prior, and return how many moves there are."""
-    cards, prior = decision.cards, decision.prior
     hand, offer = eleven_cards(deal), _offered(deal)
-    keys, rest = np.empty(11, np.int64), hand
+    keys, rest = ints(11), hand
     for size in range(11):
         card = lowest(rest)
         rest &= rest - 1
@@ -88,15 +93,20 @@ def list_rows(deal: Position, decision: Decision) -> int:
             room -= 1
         knocks = may_knock(deal, left) and (card != offer or deal.return_taken)
         score = -0.3 * (left - least) - 3.0 * (offer >= 0 and card != offer and not melds)
-        cards[rows], prior[rows, 0], prior[rows, 1] = card, score, score if knocks else ILLEGAL
+        _set_row(decision, rows, card, score, score if knocks else ILLEGAL)
         if left == 0 and knocks:
-            cards[0], prior[0, 0], prior[0, 1] = card, ILLEGAL, 0
+            _set_row(decision, 0, card, ILLEGAL, 0.0)
             rows = moves = 1
             break
         rows, moves = rows + 1, moves + 1 + knocks
     for row in range(rows, ROWS):
-        cards[row], prior[row, 0], prior[row, 1] = NO_CARD, ILLEGAL, ILLEGAL
+        _set_row(decision, row, NO_CARD, ILLEGAL, ILLEGAL)
     return moves
+
+
+@helper
+def _set_row(decision: Decision, row: int, card: int, discarding: float, knocking: float) -> None:
+    decision.cards[row], decision.prior[row][0], decision.prior[row][1] = card, discarding, knocking
 
 
 @allocating_helper
@@ -105,9 +115,10 @@ def describe(deal: Position, net: SparseNet, decision: Decision) -> None:
     cards, rows, context, _ = decision
     hand = eleven_cards(deal)
     belief = predict(net, deal)
-    unseen, in_stock = DECK & ~(hand | deal.pile), np.empty(64, np.float32)
+    unseen, in_stock = DECK & ~(hand | deal.pile), floats(64)
+    held = belief[HELD]
     for card in range(64):
-        in_stock[card] = (unseen >> card & 1) * (1 - belief[HELD, card])
+        in_stock[card] = (unseen >> card & 1) * (1 - held[card])
     stock = stock_of(in_stock)
     _game_features(deal, belief, context[HAND_FEATURES:])
     for index in range(ROWS):
@@ -129,12 +140,12 @@ def describe(deal: Position, net: SparseNet, decision: Decision) -> None:
 def _discard_features(deal: Position, hand: int, card: int, belief: Floats, out: Floats) -> None:
     bit, worth, offer = 1 << card, value(card), _offered(deal)
     kept, rank, sides = hand ^ bit, ACES << (card & 15) ^ bit, (bit << 1 | bit >> 1) & DECK
-    left, throws = loose(kept), np.float32(card != offer)
+    left, throws = loose(kept), float32(card != offer)
     takes = throws * (offer >= 0)
     out[Discard.VALUE] = throws * worth / 8
-    out[Discard.WANTED] = throws * belief[WANTED, card] * 4
+    out[Discard.WANTED] = throws * belief[WANTED][card] * 4
     out[Discard.WANTED_VALUE] = out[Discard.WANTED] * worth / 8
-    out[Discard.FITS] = throws * belief[FITS, card] * 4
+    out[Discard.FITS] = throws * belief[FITS][card] * 4
     out[Discard.RANK_HELD] = throws * mass(belief[HELD], rank)
     out[Discard.SIDES_HELD] = throws * mass(belief[HELD], sides)
     out[Discard.MELDS_KNOWN] = throws * (completers(deal.known[1 - deal.turn]) >> card & 1)
@@ -145,7 +156,7 @@ def _discard_features(deal: Position, hand: int, card: int, belief: Floats, out:
     out[Discard.MIDDLE_RANK] = throws * min(card & 15, 12 - (card & 15), 3) / 3
     out[Discard.TAKEN_LOOSE] = takes * (left >> max(offer, 0) & 1)
     out[Discard.TAKEN_VALUE] = takes * value(max(offer, 0)) / 8
-    out[Discard.FINISHES] = throws * belief[FINISHES, card] * 10
+    out[Discard.FINISHES] = throws * belief[FINISHES][card] * 10
     out[Discard.NEAR_LOOSE] = throws * mass(belief[LOOSE], rank | sides)
     # A discard makes the cards around it look safe to throw, which may bring an out.
     outs = completers(kept)
@@ -156,8 +167,8 @@ def _discard_features(deal: Position, hand: int, card: int, belief: Floats, out:
     while open_to:
         theirs = lowest(open_to)
         open_to &= open_to - 1
-        out[Discard.LAY_OFF_VALUE] += belief[LOOSE, theirs] * value(theirs) / 4
-        out[Discard.LAY_OFFS] += belief[LOOSE, theirs] * 2
+        out[Discard.LAY_OFF_VALUE] += belief[LOOSE][theirs] * value(theirs) / 4
+        out[Discard.LAY_OFFS] += belief[LOOSE][theirs] * 2
 
 
 @helper
@@ -171,8 +182,8 @@ def _game_features(deal: Position, belief: Floats, out: Floats) -> None:
     drawn, draws_left = deal.next - FIRST_STOCK_CARD, FIRST_CLOSED_CARD - deal.next
     their_deadwood = their_loose = 0.0
     for card in range(64):
-        their_deadwood += belief[LOOSE, card] * value(card)
-        their_loose += belief[LOOSE, card]
+        their_deadwood += belief[LOOSE][card] * value(card)
+        their_loose += belief[LOOSE][card]
     out[Game.DRAWS] = drawn / 15
     out[Game.CAPPED_DRAWS] = min(drawn, 10) / 5
     out[Game.LATENESS] = max(0, 7 - draws_left) / 4

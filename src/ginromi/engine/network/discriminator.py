@@ -5,29 +5,35 @@ Sampling card by card makes too few nearly finished hands, and those decide whet
 
 from ..rules.hands import completers, highest, loose, total, value
 from ..rules.position import Position
-from ..runtime import allocating_helper, count
+from ..runtime import allocating_helper, count, helper, put_input, sparse_inputs, sparse_logits
 from . import features as f
-from .sparse_features import new_example, put
-from .sparse_net import Example, SparseNet, activate, logit
+from .sparse_features import new_example
+from .sparse_net import SparseNet
 
 _UP_TO_FOURS = 0xF000F000F000F
 
 
 @allocating_helper
-def discriminate(net: SparseNet, deal: Position, hand: int) -> tuple[float, Example]:
-    """Return the log of how much more often the hand is held than sampled, and the example."""
-    example = new_example(net, deal, 0, f.DISCRIMINATOR_SLOTS)
-    rows, other, left = example.rows, 1 - deal.turn, loose(hand)
+def discriminate(net: SparseNet, deal: Position, hand: int) -> float:
+    """Return the log of how much more often the hand is held than sampled."""
+    example, inputs = new_example(net, deal, 0), sparse_inputs(1, f.DISCRIMINATOR_SLOTS)
+    put_input(inputs, 0, hand_rows(deal, hand, example.unseen))
+    return float(sparse_logits(net.table, net.heads, example.common, inputs, 1, 1)[0][0])
+
+
+@helper
+def hand_rows(deal: Position, hand: int, unseen: int) -> tuple[int, ...]:
+    other, left = 1 - deal.turn, loose(hand)
     deadwood, top, outs = total(left), total(highest(left)), completers(hand)
     last = value(deal.recent[other, 0]) if deal.recent[other, 0] >= 0 else 10
-    put(rows, f.DEADWOOD, deadwood if deadwood < 12 else min(8 + deadwood // 3, 31))
-    put(rows, f.LOOSE_CARDS, count(left))
-    put(rows, f.COULD_KNOCK, 2 * (deadwood <= deal.limit) + (deal.knock_bonus > 10))
-    put(rows, f.HIGHEST_LOOSE, 3 * top + (top >= last) + (top > last))
-    put(rows, f.OUTS, min(count(outs & example.unseen), 11))
-    put(rows, f.THROWN_OUTS, min(count(outs & deal.thrown[other]), 3))
-    put(rows, f.REFUSED_OUTS, min(count(outs & deal.refused[other]), 3))
-    put(rows, f.TAKEN_LOOSE, min(count(left & deal.known[other]), 3))
-    put(rows, f.LOW_CARDS, min(count(left & _UP_TO_FOURS), 7))
-    activate(net, example)
-    return logit(net, 0, example), example
+    return (
+        f.DEADWOOD + (deadwood if deadwood < 12 else min(8 + deadwood // 3, 31)),
+        f.LOOSE_CARDS + count(left),
+        f.COULD_KNOCK + 2 * (deadwood <= deal.limit) + (deal.knock_bonus > 10),
+        f.HIGHEST_LOOSE + 3 * top + (top >= last) + (top > last),
+        f.OUTS + min(count(outs & unseen), 11),
+        f.THROWN_OUTS + min(count(outs & deal.thrown[other]), 3),
+        f.REFUSED_OUTS + min(count(outs & deal.refused[other]), 3),
+        f.TAKEN_LOOSE + min(count(left & deal.known[other]), 3),
+        f.LOW_CARDS + min(count(left & _UP_TO_FOURS), 7),
+    )

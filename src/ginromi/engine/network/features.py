@@ -5,7 +5,6 @@ name to find its definition. An out is an unseen card that would make or extend 
 """
 
 from enum import IntEnum
-from typing import NamedTuple
 
 # Of the ten cards that a move keeps; see `hand_features.py`.
 Hand = IntEnum(
@@ -48,23 +47,19 @@ CONTEXT_FEATURES = HAND_FEATURES + len(Game)
 CRITIC_FEATURES = ROW_FEATURES + len(Oracle)
 
 
-class Sparse(NamedTuple):
-    """Each of a sparse feature's few values selects a row of a `SparseNet`."""
-
-    slot: int  # Its place in an example's list of rows.
-    first_row: int
-
-
 class _Layout:
-    """Gives each new sparse feature the next slots and rows."""
+    """Gives each new sparse feature its first row of a `SparseNet`. Its value is added to that.
+
+    An input lists its rows in the order of the features here.
+    """
 
     def __init__(self, slots: int = 0, rows: int = 0) -> None:
         self.slots, self.rows = slots, rows
 
-    def add(self, rows: int, slots: int = 1) -> Sparse:
+    def add(self, rows: int, slots: int = 1) -> int:
         self.slots += slots
         self.rows += rows
-        return Sparse(self.slots - slots, self.rows - rows)
+        return self.rows - rows
 
 
 # Of the public moves, for all three sparse networks; see `sparse_features.py`.
@@ -85,14 +80,14 @@ RANK = BELIEF.add(13)
 STATE = BELIEF.add(14)
 NEAR_RECENT = BELIEF.add(36, slots=3)
 NEAR_MY_TAKES = BELIEF.add(54)
-BELIEF_SLOTS = BELIEF.slots
+BELIEF_SLOTS = BELIEF.slots - DEAL_SLOTS
 
 # Of what one more card makes of a partly sampled hand; see `hand_sampler.py`.
 SAMPLER = _Layout(BELIEF.slots, BELIEF.rows)
 MELDING = SAMPLER.add(120)
 LOOSE_SO_FAR = SAMPLER.add(110)
 DEADWOOD_SO_FAR = SAMPLER.add(45)
-SAMPLER_SLOTS = SAMPLER.slots
+SAMPLER_SLOTS = SAMPLER.slots - DEAL_SLOTS
 
 # Of a whole hand; see `discriminator.py`.
 DISCRIMINATOR = _Layout(DEAL_SLOTS, BELIEF.rows)
@@ -105,4 +100,4 @@ THROWN_OUTS = DISCRIMINATOR.add(4)
 REFUSED_OUTS = DISCRIMINATOR.add(4)
 TAKEN_LOOSE = DISCRIMINATOR.add(4)
 LOW_CARDS = DISCRIMINATOR.add(8)
-DISCRIMINATOR_SLOTS = DISCRIMINATOR.slots
+DISCRIMINATOR_SLOTS = DISCRIMINATOR.slots - DEAL_SLOTS

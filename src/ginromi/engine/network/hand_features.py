@@ -1,8 +1,7 @@
 """Computes the features of ten cards: their deadwood now, and what the next draws may bring."""
 
+import math
 from typing import NamedTuple
-
-import numpy as np
 
 from ..rules.hands import (
     ACES,
@@ -14,7 +13,8 @@ from ..rules.hands import (
     total,
     value,
 )
-from ..runtime import Floats, allocating_helper, count, helper, lowest
+from ..runtime import Floats, allocating_helper, count, floats, helper, lowest
+from ..runtime import masked_sum as mass
 from .belief import FITS, LOOSE, THROWN_NEXT, WANTED
 from .features import Hand
 
@@ -27,18 +27,11 @@ class Stock(NamedTuple):
     size: float
 
 
-@helper
-def mass(weights: Floats, cards: int) -> float:
-    result = 0.0
-    while cards:
-        result += weights[lowest(cards)]
-        cards &= cards - 1
-    return result
-
-
 @allocating_helper
 def stock_of(cards: Floats) -> Stock:
-    up_to = np.zeros(11, np.float32)
+    up_to = floats(11)
+    for worth in range(11):
+        up_to[worth] = 0
     for card in range(64):
         up_to[value(card)] += cards[card]
     for worth in range(1, 11):
@@ -105,14 +98,14 @@ def _on_outs(hand: int, left: int, limit: int, stock: Stock, belief: Floats, out
     while helpful:
         card = lowest(helpful)
         helpful &= helpful - 1
-        drawn, theirs = stock.cards[card] / stock.size, belief[LOOSE, card]
+        drawn, theirs = stock.cards[card] / stock.size, belief[LOOSE][card]
         if drawn + theirs == 0:
             continue
         after = loose_after_discard(hand | 1 << card)
         gain, by_swap = deadwood - total(after), max(0, top - value(card))
         if gain <= by_swap and count(after) >= cards:
             continue
-        thrown, is_new = belief[THROWN_NEXT, card], count(after) < cards - 1
+        thrown, is_new = belief[THROWN_NEXT][card], count(after) < cards - 1
         meld_gain += drawn * (gain - by_swap)
         outs += drawn
         new_melds += drawn * is_new
@@ -161,15 +154,15 @@ def _on_loose_cards(hand: int, left: int, in_stock: Floats, belief: Floats, out:
         outs = mass(in_stock, pairs & ~completers(left ^ bit) & ~hand)
         dead += outs < 0.05
         dead_value += (outs < 0.05) * worth
-        pair_outs += np.sqrt(outs)
+        pair_outs += math.sqrt(outs)
         best_outs = max(best_outs, outs)
         likely_left += worth / (1 + outs * (0.5 + outs / 6))
         rank = mass(in_stock, ACES << (card & 15) ^ bit)
         under, over = in_stock[card - 1 & 63], in_stock[card + 1]
         in_runs = under * (in_stock[card - 2 & 63] + over) + over * in_stock[card + 2]
         far_melds += rank * rank / 3 + in_runs
-        laid_off += belief[FITS, card] * worth
-        dangers += belief[WANTED, card] / (1 + outs)
+        laid_off += belief[FITS][card] * worth
+        dangers += belief[WANTED][card] / (1 + outs)
         low_cards += worth <= 3
     out[Hand.DEAD_CARDS] = dead / 2
     out[Hand.DEAD_VALUE] = dead_value / 15

@@ -4,44 +4,66 @@ Cards drawn independently from the belief would make far too few melds. So a sec
 each card given those sampled so far, and a hand is built one card at a time.
 """
 
-import numpy as np
-
-from ..rules.hands import ACES, loose, total
+from ..rules.hands import ACES, completers, loose, total
 from ..rules.position import Position
-from ..runtime import Floats, Ints, allocating_helper, count, helper, lowest
-from ..runtime.rng import uniform
+from ..runtime import (
+    Floats,
+    Ints,
+    allocating_helper,
+    count,
+    helper,
+    lowest,
+    pure_helper,
+    put_input,
+    sigmoid,
+    sparse_inputs,
+    uniform,
+)
 from . import features as f
 from .belief import HELD, prior_odds
-from .sparse_features import card_features, new_example, put
-from .sparse_net import Example, SparseNet, activate, logit, sigmoid
+from .sparse_features import card_rows, new_example
+from .sparse_net import SparseNet, logits_by_card
 
 
 @helper
-def probability_held(
-    net: SparseNet, deal: Position, sampled: int, loose_before: int, card: int, example: Example
-) -> np.float32:
-    """Say how likely the opponent is to hold the card, if they hold those `sampled`."""
-    card_features(deal, card, example)
-    known = deal.known[1 - deal.turn] | sampled
-    left, to_come = loose(known | 1 << card), 9 - count(known)
-    melding = min(max(loose_before + 1 - count(left), 0), 2)
+def growth_rows(known: int, sampled: int, before: int, card: int, limit: int) -> tuple[int, ...]:
+    """Say what the card makes of the opponent's cards so far, which leave `before` loose."""
+    held, bit = known | sampled, 1 << card
+    left = loose(held | bit) if completers(held) & bit else before | bit
     same_rank = count(sampled & ACES << (card & 15))
-    deadwood = 0 if total(left) <= deal.limit else 1 + min(total(left) // 6, 7)
-    put(example.rows, f.MELDING, 12 * to_come + 3 * same_rank + melding)
-    put(example.rows, f.LOOSE_SO_FAR, 11 * to_come + count(left))
-    put(example.rows, f.DEADWOOD_SO_FAR, 9 * min(to_come, 4) + deadwood)
-    activate(net, example)
-    return sigmoid(logit(net, 0, example), prior_odds(HELD, known, example.unseen))
+    deadwood = 0 if total(left) <= limit else 1 + min(total(left) // 6, 7)
+    return _on_growth(9 - count(held), same_rank, count(before), count(left), deadwood)
+
+
+@pure_helper
+def _on_growth(
+    to_come: int, same_rank: int, loose_before: int, loose_now: int, deadwood: int
+) -> tuple[int, ...]:
+    melding = min(max(loose_before + 1 - loose_now, 0), 2)
+    return (
+        f.MELDING + 12 * to_come + 3 * same_rank + melding,
+        f.LOOSE_SO_FAR + 11 * to_come + loose_now,
+        f.DEADWOOD_SO_FAR + 9 * min(to_come, 4) + deadwood,
+    )
 
 
 @allocating_helper
 def _weights(net: SparseNet, deal: Position, sampled: int) -> Floats:
-    example, weights = new_example(net, deal, sampled, f.SAMPLER_SLOTS), np.zeros(64, np.float32)
-    cards, loose_before = example.unseen, count(loose(deal.known[1 - deal.turn] | sampled))
+    """Say how likely the opponent is to hold each card, if they hold those `sampled`."""
+    example, inputs = new_example(net, deal, sampled), sparse_inputs(64, f.SAMPLER_SLOTS)
+    cards, known = example.unseen, deal.known[1 - deal.turn]
+    before = loose(known | sampled)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        weights[card] = probability_held(net, deal, sampled, loose_before, card, example)
+        growth = growth_rows(known, sampled, before, card, deal.limit)
+        put_input(inputs, card, card_rows(deal, card, example) + growth)
+    cards, odds = example.unseen, prior_odds(HELD, known | sampled, example.unseen)
+    weights: Floats = logits_by_card(net, example, inputs, cards)[0]
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        weights[card] = sigmoid(weights[card], odds)
     return weights
 
 

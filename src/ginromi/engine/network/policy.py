@@ -2,13 +2,11 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from ..rules.deal import decline, discard, knock, take
 from ..rules.position import DISCARD, FIRST_DRAW, NO_CARD, Position
-from ..runtime import Floats, allocating_helper, helper
+from ..runtime import Floats, allocating_helper, dense_layer, dot, floats, helper
 from .decision import ROWS, Decision, describe, list_rows
-from .mlp import Mlp, layer, output
+from .mlp import Mlp
 from .sparse_net import SparseNet
 
 
@@ -23,18 +21,24 @@ class Network(NamedTuple):
 
 @allocating_helper
 def logits_of(policy: Mlp, decision: Decision) -> Floats:
-    common = np.empty(len(policy.first_bias), np.float32)
-    first, second = np.empty_like(common), np.empty(len(policy.second_bias), np.float32)
-    layer(decision.context, policy.context, policy.first_bias, common, False)
-    logits = np.empty(2 * ROWS, np.float32)
+    common, first = floats(len(policy.first_bias)), floats(len(policy.first_bias))
+    second, logits = floats(len(policy.second_bias)), _prior_logits(decision)
+    dense_layer(decision.context, policy.context, policy.first_bias, common, False)
     for row in range(ROWS):
-        logits[2 * row], logits[2 * row + 1] = decision.prior[row, 0], decision.prior[row, 1]
         if decision.cards[row] == NO_CARD:
             continue
-        layer(decision.rows[row], policy.row, common, first, True)
-        layer(first, policy.second, policy.second_bias, second, True)
+        dense_layer(decision.rows[row], policy.row, common, first, True)
+        dense_layer(first, policy.second, policy.second_bias, second, True)
         for knocks in range(2):
-            logits[2 * row + knocks] += output(policy, second, knocks)
+            logits[2 * row + knocks] += dot(second, policy.out, knocks)
+    return logits
+
+
+@allocating_helper
+def _prior_logits(decision: Decision) -> Floats:
+    logits = floats(2 * ROWS)
+    for move in range(2 * ROWS):
+        logits[move] = decision.prior[move >> 1][move & 1]
     return logits
 
 
@@ -67,6 +71,6 @@ def play(deal: Position, card: int, knocks: int) -> None:
 def decide(deal: Position, network: Network, decision: Decision) -> Floats:
     """Fill the decision in, and return each move's logit."""
     if list_rows(deal, decision) == 1:
-        return decision.prior.copy().reshape(2 * ROWS)
+        return _prior_logits(decision)
     describe(deal, network.belief, decision)
     return logits_of(network.policy, decision)

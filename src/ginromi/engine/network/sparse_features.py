@@ -1,73 +1,126 @@
 """Computes what the public moves say about a deal and about one card."""
 
-import numpy as np
-
 from ..rules.deal import eleven_cards
-from ..rules.hands import ACES, DECK, value
+from ..rules.hands import ACES, DECK, SUIT, value
 from ..rules.position import FIRST_STOCK_CARD, Position
-from ..runtime import Ints, allocating_helper, count, helper, lowest
+from ..runtime import allocating_helper, count, helper, ints, pure_helper, sum_rows
 from . import features as f
-from .sparse_net import WIDTH, Example, SparseNet, accumulate
+from .sparse_net import Example, SparseNet
 
 _UNSEEN, _KNOWN, _THROWN, _MINE, _GONE, _SAMPLED, _OFF_THE_END, _STATES = range(8)
-
-
-@helper
-def put(rows: Ints, feature: f.Sparse, value: int, nth: int = 0) -> None:
-    rows[feature.slot + nth] = feature.first_row + value
+_MARGINS = _OFF_THE_END * 0o111 * (1 | 1 << 3 * 16)
+_SEVEN_CARDS = 0o7777777
 
 
 @allocating_helper
-def new_example(net: SparseNet, deal: Position, sampled: int, slots: int) -> Example:
+def new_example(net: SparseNet, deal: Position, sampled: int) -> Example:
     """Start an example with the deal's features. The `sampled` cards count as the opponent's."""
     other, mine = 1 - deal.turn, eleven_cards(deal)
-    known, thrown, cards = deal.known[other], deal.thrown[other], DECK
+    known = deal.known[other]
     unseen = DECK & ~(mine | deal.pile | known | sampled)
-    rows, states = np.empty(slots, np.int64), np.empty(68, np.int64)
-    for place in range(68):
-        states[place] = _OFF_THE_END
-    while cards:
-        bit = cards & -cards
-        cards ^= bit
-        state = _MINE if bit & mine else _GONE if bit & deal.pile else _UNSEEN
-        state = _SAMPLED if bit & sampled else _THROWN if bit & thrown else state
-        states[lowest(bit) + 3] = _KNOWN if bit & known else state
-    put(rows, f.STAGE, (deal.next - FIRST_STOCK_CARD + 1) // 2)
-    put(rows, f.TAKES, min(count(known), 5))
+    thrown = deal.thrown[other] & ~(known | sampled)
+    mine &= ~(known | sampled | thrown)
+    gone = deal.pile & ~(known | sampled | thrown | mine)
+    rows, states = ints(f.DEAL_SLOTS), ints(4)
+    for suit in range(4):
+        states[suit] = _MARGINS
+        for state, cards in (
+            (_KNOWN, known),
+            (_THROWN, thrown),
+            (_MINE, mine),
+            (_GONE, gone),
+            (_SAMPLED, sampled),
+        ):
+            states[suit] |= state * _spread(cards >> 16 * suit & SUIT) << 3 * 3
+    rows[0] = f.STAGE + (deal.next - FIRST_STOCK_CARD + 1) // 2
+    rows[1] = f.TAKES + min(count(known), 5)
     for age in range(3):
         card = deal.recent[other, age]
-        put(rows, f.RECENT_VALUES, 11 * age + (value(card) if card >= 0 else 0), age)
-    put(rows, f.RULES, 2 * deal.limit + (deal.knock_bonus > 10))
-    put(rows, f.UNSEEN, count(unseen) // 2)
-    common, hidden = np.empty(WIDTH, np.float32), np.empty(WIDTH, np.float32)
-    example = Example(rows, common, hidden, unseen, states)
-    accumulate(net, example)
-    return example
+        rows[2 + age] = f.RECENT_VALUES + 11 * age + (value(card) if card >= 0 else 0)
+    rows[5] = f.RULES + 2 * deal.limit + (deal.knock_bonus > 10)
+    rows[6] = f.UNSEEN + count(unseen) // 2
+    return Example(rows, sum_rows(net.table, rows, f.DEAL_SLOTS), unseen, states)
+
+
+@pure_helper
+def _spread(ranks: int) -> int:
+    """Move each bit to three times its place."""
+    ranks = (ranks | ranks << 16) & 0xFF0000FF
+    ranks = (ranks | ranks << 8) & 0xF00F00F00F
+    ranks = (ranks | ranks << 4) & 0xC30C30C30C3
+    return (ranks | ranks << 2) & 0x249249249249
 
 
 @helper
-def card_features(deal: Position, card: int, example: Example) -> None:
-    rows, states, other, at, bit = example.rows, example.states, 1 - deal.turn, card + 3, 1 << card
-    rank, refused = ACES << (card & 15) ^ bit, deal.refused[other]
-    near, far = bit << 1 | bit >> 1, bit << 2 | bit >> 2
-    for nth, step in ((0, -1), (1, 1)):
-        put(rows, f.SIDES, _STATES * states[at + step] + states[at + 2 * step], nth)
-    for feature, reach in ((f.NEIGHBOURS, 1), (f.THIRD_NEIGHBOURS, 3)):
-        low, high = states[at - reach], states[at + reach]
-        put(rows, feature, _STATES * min(low, high) + max(low, high))
-    runs_refused = 3 * count(refused & near) + count(refused & far)
-    put(rows, f.REFUSED_NEAR, 3 * runs_refused + min(count(refused & rank), 2))
-    known, thrown = count(rank & deal.known[other]), count(rank & deal.thrown[other])
-    put(rows, f.SAME_RANK, 16 * known + 4 * thrown + count(rank & example.unseen))
-    put(rows, f.RANK, card & 15)
-    put(rows, f.STATE, 2 * states[at] + (refused >> card & 1))
-    for age in range(3):
-        last = deal.recent[other, age]
-        nearness = 3 if (last - card) & 15 == 0 else max(0, 3 - abs(last - card))
-        order = 1 + (value(card) > value(last)) - (value(card) < value(last))
-        put(rows, f.NEAR_RECENT, 12 * age + (3 * nearness + order if last >= 0 else 1), age)
-    # What the opponent has seen of this seat's hand tells what they dare to throw.
-    taken, gone = deal.known[deal.turn], deal.pile & ~deal.thrown[other]
-    by_rank = 3 * min(count(rank & taken), 2) + min(count(rank & gone), 2)
-    by_suit = 2 if taken & near else 1 if taken & far else 0
-    put(rows, f.NEAR_MY_TAKES, 6 * by_rank + 2 * by_suit + (taken >> card & 1))
+def card_rows(deal: Position, card: int, example: Example) -> tuple[int, ...]:
+    """Return a card's input. Each part is given only the cards near it, so that it often recurs."""
+    other, rank, recent = 1 - deal.turn, card & 15, deal.recent
+    same_rank, near = _same_rank(card), _near(card)
+    around, thrown = example.states[card >> 4] >> 3 * rank & _SEVEN_CARDS, deal.thrown[other]
+    refused, known = deal.refused[other] & near, deal.known[other] & same_rank
+    taken, gone = deal.known[deal.turn] & near, deal.pile & ~thrown & same_rank
+    unseen, state = example.unseen & same_rank, around >> 9 & 7
+    return (
+        _on_neighbours(around)
+        + _on_rank(card, state, refused, known, thrown & same_rank, unseen)
+        + _on_recent(card, recent[other, 0], recent[other, 1], recent[other, 2])
+        + _on_my_takes(card, taken, gone)
+    )
+
+
+@pure_helper
+def _same_rank(card: int) -> int:
+    return ACES << (card & 15) ^ 1 << card
+
+
+@pure_helper
+def _near(card: int) -> int:
+    return ACES << (card & 15) | 0b110 << card | 1 << card >> 1 | 1 << card >> 2
+
+
+@pure_helper
+def _on_neighbours(around: int) -> tuple[int, ...]:
+    """`around` has the states of seven cards in a row, with this one in the middle."""
+    third_under, second_under, under = around & 7, around >> 3 & 7, around >> 6 & 7
+    over, second_over, third_over = around >> 12 & 7, around >> 15 & 7, around >> 18
+    return (
+        f.SIDES + _STATES * under + second_under,
+        f.SIDES + _STATES * over + second_over,
+        f.NEIGHBOURS + _STATES * min(under, over) + max(under, over),
+        f.THIRD_NEIGHBOURS + _STATES * min(third_under, third_over) + max(third_under, third_over),
+    )
+
+
+@pure_helper
+def _on_rank(
+    card: int, state: int, refused: int, known: int, thrown: int, unseen: int
+) -> tuple[int, ...]:
+    bit = 1 << card
+    in_runs = 3 * count(refused & (bit << 1 | bit >> 1)) + count(refused & (bit << 2 | bit >> 2))
+    return (
+        f.REFUSED_NEAR + 3 * in_runs + min(count(refused & _same_rank(card)), 2),
+        f.SAME_RANK + 16 * count(known) + 4 * count(thrown) + count(unseen),
+        f.RANK + (card & 15),
+        f.STATE + 2 * state + (refused >> card & 1),
+    )
+
+
+@helper
+def _on_recent(card: int, last: int, second: int, third: int) -> tuple[int, ...]:
+    return _near_recent(card, last), _near_recent(card, second) + 12, _near_recent(card, third) + 24
+
+
+@pure_helper
+def _near_recent(card: int, last: int) -> int:
+    nearness = 3 if (last - card) & 15 == 0 else max(0, 3 - abs(last - card))
+    order = 1 + (value(card) > value(last)) - (value(card) < value(last))
+    return f.NEAR_RECENT + (3 * nearness + order if last >= 0 else 1)
+
+
+@pure_helper
+def _on_my_takes(card: int, taken: int, gone: int) -> tuple[int, ...]:
+    """What the opponent has seen of this seat's hand tells what they dare to throw."""
+    bit = 1 << card
+    by_rank = 3 * min(count(taken & _same_rank(card)), 2) + min(count(gone), 2)
+    by_suit = 2 if taken & (bit << 1 | bit >> 1) else 1 if taken & (bit << 2 | bit >> 2) else 0
+    return (f.NEAR_MY_TAKES + 6 * by_rank + 2 * by_suit + (taken >> card & 1),)

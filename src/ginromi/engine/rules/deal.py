@@ -1,7 +1,6 @@
 """Plays a deal's moves on a position. Whoever picks a move sees that it is legal."""
 
-from ..runtime import Ints, helper
-from ..runtime.rng import below
+from ..runtime import Ints, below, helper
 from .position import (
     DISCARD,
     FIRST_CLOSED_CARD,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..runtime import Ints, count, helper, kernel, leading_zeros
+from ..runtime import Ints, count, helper, kernel, leading_zeros, pure_helper
 
 SUIT = (1 << 13) - 1
 ACES = 1 | 1 << 16 | 1 << 32 | 1 << 48
@@ -15,12 +15,12 @@ _SUIT_VALUE = np.asarray(_VALUE, np.int8)  # Signed: Numba makes a float of uint
 _SUIT_DEADWOOD = _SUIT_VALUE[_HOLDINGS & ~(_STARTS | _STARTS << 1 | _STARTS << 2)]
 
 
-@helper
+@pure_helper
 def value(card: int) -> int:
     return min((card & 15) + 1, 10)
 
 
-@helper
+@pure_helper
 def total(cards: int) -> int:
     return (
         int(_SUIT_VALUE[cards & SUIT])
@@ -46,7 +46,7 @@ def ranks_of(cards: int) -> int:
     return (cards | cards >> 16 | cards >> 32 | cards >> 48) & SUIT
 
 
-@helper
+@pure_helper
 def highest(cards: int) -> int:
     """Return the bit of a card of the highest rank, or 0 if there is no card."""
     column = cards & ACES << 63 - leading_zeros(ranks_of(cards) | 1)
@@ -88,7 +88,7 @@ def chosen_sets(cards: int, choice: int) -> int:
     return sets
 
 
-@helper
+@pure_helper
 def deadwood(cards: int) -> int:
     """Return the least deadwood of up to eleven cards."""
     in_sets = cards & set_ranks(cards) * ACES
@@ -97,7 +97,7 @@ def deadwood(cards: int) -> int:
     return total(loose(cards))
 
 
-@helper
+@pure_helper
 def loose(cards: int) -> int:
     """Return the cards that a layout with the least deadwood leaves."""
     best = cards & ~(set_ranks(cards) * ACES)
@@ -109,7 +109,7 @@ def loose(cards: int) -> int:
     return best & ~runs_in(best)
 
 
-@helper
+@pure_helper
 def loose_after_discard(cards: int) -> int:
     """Return what the best discard leaves loose of eleven cards."""
     best = loose(cards)
@@ -124,7 +124,7 @@ def loose_after_discard(cards: int) -> int:
     return best
 
 
-@helper
+@pure_helper
 def completers(cards: int) -> int:
     """Return the cards that would make a meld with two of these."""
     a, b, c, d = cards, cards >> 16, cards >> 32, cards >> 48
@@ -139,7 +139,7 @@ def extensions(sets: int, runs: int) -> int:
     return (ranks_of(sets) * ACES | runs << 1 | runs >> 1) & DECK & ~(sets | runs)
 
 
-@helper
+@pure_helper
 def meld_extensions(melded: int) -> int:
     """Find the `extensions` without being told which cards are the sets."""
     return extensions(melded & set_ranks(melded) * ACES, runs_in(melded))

@@ -1,11 +1,11 @@
 """Lays a knock down and settles it. A layout is two masks: its sets and its runs."""
 
-from ..runtime import count, helper, lowest
+from ..runtime import count, helper, lowest, pure_helper
 from .hands import ACES, chosen_sets, extensions, ranks_of, runs_in, set_choices, total, value
 from .position import Position
 
 
-@helper
+@pure_helper
 def default_layout(hand: int) -> tuple[int, int]:
     best, best_sets = (1000, 0, 0), 0
     for choice in range(set_choices(hand)):

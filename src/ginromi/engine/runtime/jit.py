@@ -1,63 +1,90 @@
-"""Compiles functions with Numba, and caches them on disk."""
+"""Marks the functions that Numba may compile. Numba itself is loaded when a kernel first runs."""
 
-import tempfile
-from collections.abc import Callable
-from hashlib import sha256
-from pathlib import Path
-from typing import Any, TypeAlias, TypeVar, cast
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache, wraps
+from importlib.util import find_spec
+from typing import Any, NamedTuple, TypeVar, cast
 
-import numba
-import numpy as np
-from numpy.typing import NDArray
-from platformdirs import user_cache_path
-
-from .enum_index import allow_enum_indices
-
-Floats: TypeAlias = NDArray[np.float32]
-Ints: TypeAlias = NDArray[np.int64]
+from .plain.storage import call_plain
 
 _F = TypeVar("_F", bound=Callable[..., Any])
+_REMEMBERED_RESULTS = 8192
 
 
-def cache_key(package: Path) -> str:
-    """Hash every file that may hold compiled code: Numba notices edits to a kernel's own only."""
-    paths = sorted([*package.glob("engine/**/*.py"), *package.glob("training/**/*.py")])
-    return sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:16]
+class Helper(NamedTuple):
+    name: Any
+    """The engine's code calls this object."""
+    source: Callable[..., Any]
+    allocates: bool
 
 
-def _cache_folder() -> Path | None:
-    folder = user_cache_path("ginromi", appauthor=False) / cache_key(Path(__file__).parents[2])
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return None
-    return folder
+HELPERS: list[Helper] = []
+_PLAIN = ContextVar("plain", default=False)
 
 
-_CACHE = _cache_folder()
-allow_enum_indices()
+def helper(function: _F) -> _F:
+    """Mark a function that only the engine calls, and that makes no array."""
+    HELPERS.append(Helper(function, function, allocates=False))
+    return function
+
+
+def allocating_helper(function: _F) -> _F:
+    HELPERS.append(Helper(function, function, allocates=True))
+    return function
+
+
+def pure_helper(function: _F) -> _F:
+    """Mark a helper that takes only integers. As plain Python, it remembers its results."""
+    remembering = lru_cache(_REMEMBERED_RESULTS)(function)
+    HELPERS.append(Helper(remembering, function, allocates=False))
+    return cast(_F, remembering)
 
 
 def kernel(function: _F) -> _F:
     """Compile a function that Python calls, on first use. It runs without the GIL."""
-    config: Any = numba.config
-    # Numba picks the folder as it decorates, so other users of Numba keep their own setting.
-    theirs, config.CACHE_DIR = config.CACHE_DIR, str(_CACHE or "")
+    compiled = cache(lambda: _compile(function))
+
+    @wraps(function)
+    def call(*args: Any) -> Any:
+        return compiled()(*args)
+
+    return cast(_F, call)
+
+
+def kernel_with_fallback(function: _F) -> _F:
+    """Make a kernel that can also run as plain Python. Changes to its positions may be lost."""
+    compiled = kernel(function)
+
+    @wraps(function)
+    def call(*args: Any) -> Any:
+        return compiled(*args) if is_compiled() else call_plain(function, args)
+
+    return cast(_F, call)
+
+
+def is_compiled() -> bool:
+    """Tell whether a kernel with a fallback would run compiled now."""
+    return _has_numba() and not _PLAIN.get()
+
+
+@contextmanager
+def plain_python() -> Iterator[None]:
+    """Do without the compiler in this block."""
+    token = _PLAIN.set(True)
     try:
-        compiler = numba.njit(nogil=True, fastmath=True, error_model="numpy", cache=bool(_CACHE))
-        return cast(_F, compiler(function))
+        yield
     finally:
-        config.CACHE_DIR = theirs
+        _PLAIN.reset(token)
 
 
-def helper(function: _F) -> _F:
-    """Compile a function that only compiled code calls, and that makes no array."""
-    # Counting references to its arrays would cost more than a small helper's work.
-    return allocating_helper(function, _nrt=False, forceinline=True)
+@cache
+def _has_numba() -> bool:
+    return find_spec("numba") is not None
 
 
-def allocating_helper(function: _F, **options: Any) -> _F:
-    # Without the wrappers for calls from Python, it compiles sooner.
-    options |= {"fastmath": True, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-    return cast(_F, numba.njit(error_model="numpy", **options)(function))
+def _compile(function: Callable[..., Any]) -> Callable[..., Any]:
+    from .compiled.compiler import compile_kernel
+
+    return compile_kernel(function)

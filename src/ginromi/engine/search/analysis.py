@@ -54,7 +54,7 @@ class Analysis:
 
     def policy(self, *, after_take: bool = False) -> dict[TurnEnd, float]:
         """Return the ends that the network considers, the best first, with logits from 0 down."""
-        cards, logits = rate_moves(self._seen, shipped(), after_take)
+        cards, logits = rate_moves(self._seen.copy(), shipped(), after_take)
         order = [
             at for at in np.argsort(-logits, kind="stable").tolist() if logits[at] > ILLEGAL / 2
         ]

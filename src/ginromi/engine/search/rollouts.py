@@ -1,5 +1,6 @@
 """Runs the network and the rollouts. `seen` is one position with only what the mover knows."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -16,8 +17,19 @@ from ..network.policy import Network, argmax, decide, play
 from ..rules.deal import lay_down, take
 from ..rules.hands import DECK
 from ..rules.position import DISCARD, OVER, Position, Positions
-from ..runtime import Floats, Ints, allocating_helper, count, helper, kernel, lowest
-from ..runtime.rng import below, uniform
+from ..runtime import (
+    Floats,
+    Ints,
+    allocating_helper,
+    below,
+    count,
+    floats,
+    helper,
+    ints,
+    kernel_with_fallback,
+    lowest,
+    uniform,
+)
 
 TO_THE_END = 1000
 """No deal has this many turns."""
@@ -42,22 +54,21 @@ def horizon(rules: Rules, turns: int) -> int:
     return turns if bonus <= LARGEST_BONUS else TO_THE_END
 
 
-@kernel
-def rate_moves(seen: Positions, network: Network, after_take: bool) -> tuple[Ints, Floats]:
-    """Return the card of each row, and the logit of each move."""
-    board: Positions = np.empty(1, seen.dtype)
-    board[0], decision = seen[0], new_decision()
+@kernel_with_fallback
+def rate_moves(board: Positions, network: Network, after_take: bool) -> tuple[Ints, Floats]:
+    """Return the card of each row, and the logit of each move. It may change the position."""
+    decision = new_decision()
     if after_take:
         take(board[0])
     return decision.cards, decide(board[0], network, decision)
 
 
-@kernel
+@kernel_with_fallback
 def beliefs(seen: Positions, network: Network) -> Floats:
     return predict(network.belief, seen[0])
 
 
-@kernel
+@kernel_with_fallback
 def roll_out(
     seen: Positions, network: Network, options: Ints, samples: int, turns: int, rng: Ints
 ) -> Floats:
@@ -65,9 +76,8 @@ def roll_out(
 
     After `turns` turns the critic judges a deal, and its lead stands for the mover's points.
     """
-    boards: Positions = np.empty(2, seen.dtype)
-    world, deal, seat, decision = boards[0], boards[1], seen[0].turn, new_decision()
-    boards[0] = seen[0]
+    worlds, deals = seen.copy(), seen.copy()
+    world, deal, seat, decision = worlds[0], deals[0], seen[0].turn, new_decision()
     unseen, log_ratio = _shuffled_unseen(world, rng), -1e9
     for _ in range(_BURN_IN):
         log_ratio = _next_hand(network, world, log_ratio, rng)
@@ -79,7 +89,8 @@ def roll_out(
         _fill_stock(world, unseen, sample, rng)
         for index in range(len(options)):
             card, knocks, returns, sets, runs = options[index]
-            boards[1] = world
+            # A record does not keep its array alive, so both arrays are named in the loop.
+            deals[0] = worlds[0]
             if returns:
                 take(deal)
             play(deal, card, knocks)
@@ -91,9 +102,9 @@ def roll_out(
     return points
 
 
-@kernel
+@kernel_with_fallback
 def evaluate(deals: Positions, network: Network, turns: int) -> Floats:
-    """Return seat 0's expected lead in each deal, with all cards known. It plays the deals on."""
+    """Return seat 0's expected lead in each deal, with all cards known. It may change them."""
     decision, leads = new_decision(), np.empty(len(deals), np.float32)
     for index in range(len(deals)):
         deal = deals[index]
@@ -110,7 +121,7 @@ def _play_on(deal: Position, network: Network, decision: Decision, turns: int) -
         seat, card = deal.turn, decision.cards[move >> 1]
         discards = not move & 1 and (deal.phase == DISCARD or card != deal.top)
         if turns <= 0 and discards and decision.cards[1] >= 0:
-            context = np.empty(CONTEXT_FEATURES, np.float32)
+            context = floats(CONTEXT_FEATURES)
             describe_opponent(deal, decision, context)
             rewards = action_values(network.critic, deal, decision, 1 << (move >> 1), context)
             return float(rewards[move] * POINTS_A_REWARD * deal.factor)
@@ -123,8 +134,8 @@ def _play_on(deal: Position, network: Network, decision: Decision, turns: int) -
 def _next_hand(network: Network, deal: Position, last_log_ratio: float, rng: Ints) -> float:
     """Take one Metropolis step on the opponent's hand, and return its log ratio."""
     hand = sample_hand(network.hand_sampler, deal, rng)
-    log_ratio, _ = discriminate(network.discriminator, deal, hand)
-    if uniform(rng) >= np.exp(min(log_ratio - last_log_ratio, 0.0)):
+    log_ratio = discriminate(network.discriminator, deal, hand)
+    if uniform(rng) >= math.exp(min(log_ratio - last_log_ratio, 0.0)):
         return last_log_ratio
     deal.hands[1 - deal.turn] = hand
     return log_ratio
@@ -133,7 +144,7 @@ def _next_hand(network: Network, deal: Position, last_log_ratio: float, rng: Int
 @allocating_helper
 def _shuffled_unseen(deal: Position, rng: Ints) -> Ints:
     cards = DECK & ~(deal.hands[deal.turn] | deal.pile | deal.known[1 - deal.turn])
-    listed = np.empty(count(cards), np.int64)
+    listed = ints(count(cards))
     for place in range(len(listed)):
         other = below(rng, place + 1)
         listed[place] = listed[other]

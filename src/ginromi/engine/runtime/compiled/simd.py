@@ -13,7 +13,8 @@ from llvmlite import ir
 from numba.core import cgutils, types
 from numba.extending import intrinsic, models, register_model
 
-LANES = 16
+from ..arrays import LANES
+
 _VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _FAST = ("fast",)
 
@@ -68,6 +69,12 @@ def splat(_typing: Any, _number: Any) -> Any:
 @_instruction
 def add(_typing: Any, _one: Any, _other: Any) -> Any:
     return _TYPE(_TYPE, _TYPE), lambda _c, builder, _s, args: builder.fadd(*args, flags=_FAST)
+
+
+@_instruction
+def add_in_order(_typing: Any, _one: Any, _other: Any) -> Any:
+    """Add, in a way that LLVM may not regroup when it unrolls a loop."""
+    return _TYPE(_TYPE, _TYPE), lambda _c, builder, _s, args: builder.fadd(*args, flags=("nnan",))
 
 
 @_instruction

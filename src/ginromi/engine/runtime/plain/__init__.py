@@ -1,0 +1,1 @@
+"""The primitives as plain Python and NumPy. Each has a twin in `compiled/`."""
