@@ -10,6 +10,8 @@ from tests.browser.test_accidents import Finger, middle
 from tests.browser.visitor import PHONE
 from tests.server.client import request
 
+STORE = "([key, text]) => localStorage.setItem(key, text)"
+
 
 def totals(visitor, *wanted):
     expect(visitor.find(".totals strong")).to_have_text(list(wanted))
@@ -148,8 +150,7 @@ def test_a_draft_stays_with_its_deal(server, visitor):
     draft = {"by": "numbers", "upcard": "TC", "knocker": 1, "deadwood": 0, "loose": "8 4"}
     by_row_number = json.dumps({2: draft | {"hands": ["", ""], "melds": None}})
     anna.page.goto(server.url)
-    store = "([key, text]) => localStorage.setItem(key, text)"
-    anna.page.evaluate(store, [f"ginromi.draft.{pad.key}", by_row_number])
+    anna.page.evaluate(STORE, [f"ginromi.draft.{pad.key}", by_row_number])
     anna.page.goto(pad.url)
     loose = anna.find("dialog input[type=text]")
 
@@ -172,6 +173,28 @@ def test_a_draft_stays_with_its_deal(server, visitor):
     rows(anna, 1)
     save(anna)
     assert [row["sum"]["loose"] for row in pad.view()["rows"]] == [[6]]
+
+
+def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(server, visitor):
+    pad, anna = Pad(server, rows=1), visitor(PHONE)
+    pad.write(1, "7")
+    draft = {"by": "numbers", "upcard": "TC", "knocker": 1, "deadwood": 0, "loose": "8 4"}
+    single = {"deal": pad.view()["deal_id"], "draft": draft | {"hands": ["", ""], "melds": None}}
+    key = f"ginromi.deal-draft.{pad.key}"
+    anna.page.goto(server.url)
+    anna.page.evaluate(STORE, [key, json.dumps(single)])
+    anna.page.goto(pad.url)
+    for count in (1, 0):
+        anna.press(anna.button("Undo"))
+        rows(anna, count)
+        expect(anna.find(".undone")).to_be_visible()
+    anna.page.reload()
+    for text in ("9", "7", "8 4"):
+        anna.press(anna.button("End the deal"))
+        expect(anna.find("dialog input[type=text]")).to_have_value(text)
+        save(anna)
+    assert [row["sum"]["loose"] for row in pad.view()["rows"]] == [[9], [7], [8, 4]]
+    anna.page.wait_for_function("key => !(key in localStorage)", arg=key)
 
 
 def test_a_write_whose_answer_is_lost_is_there_once(server, visitor):

@@ -11,7 +11,7 @@ import { Icon } from "../ui/icon";
 import { useMutation } from "../ui/requests";
 import { CurrentDeal } from "./current-deal";
 import { Breakdown } from "./entry/breakdown";
-import { draftOf, migrateDrafts, saveDraft } from "./entry/draft";
+import { draftOf, migrateDrafts, pruneDrafts, saveDraft } from "./entry/draft";
 import { type EditPad, EndDeal } from "./entry/end-deal";
 import { Unanswered, unanswered } from "./entry/unanswered";
 import { Revisions } from "./revisions";
@@ -26,6 +26,7 @@ export function Pad({ token }: { token: string }) {
     if (!pad) return;
     savePad(token, pad);
     migrateDrafts(token, pad);
+    pruneDrafts(token, pad);
   }, [pad]);
   return (
     <PageLayout class="pad" title={words.pad.title} match={pad ?? undefined}>
@@ -44,11 +45,11 @@ function Content({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: 
   const close = () => setOpen((now) => (now === open ? null : now));
   const [undoneAt, setUndoneAt] = useState<number | null>(null);
   const undo = async () => {
-    const { deal_id, position } = await onEdit({ type: "undo" });
-    const gone = pad.rows.find((row) => row.id === deal_id);
+    const undone = await onEdit({ type: "undo" });
+    const gone = pad.rows.find((row) => row.id === undone.deal_id);
     // An undone row becomes the draft, so it need not be entered again.
-    if (gone) saveDraft(token, gone.id, draftOf(gone.deal, "void"));
-    setUndoneAt(position);
+    if (gone) saveDraft(token, undone, draftOf(gone.deal, "void"));
+    setUndoneAt(undone.position);
   };
   const index = pad.rows.findIndex((row) => row.id === open);
   const row = pad.rows[index];

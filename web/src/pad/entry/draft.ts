@@ -34,29 +34,57 @@ export function dealOf(draft: Draft): PadDeal | null {
     : { upcard, finish: { by, knocker, deadwood, loose } };
 }
 
-/** Only the running deal has a stored draft: a correction's would be mistaken for the saved row. */
+/** A correction has no stored draft, because that would be mistaken for the saved row. */
 interface StoredDraft {
   deal: number;
+  /** This is the id of the deal before. After an undo, it is all that tells the deal again. */
+  follows?: number;
   draft: Draft;
 }
 
 const keyOf = (token: string) => `deal-draft.${token}`;
 
-export const saveDraft = (token: string, deal: number, draft: Draft) =>
-  save(keyOf(token), { deal, draft } satisfies StoredDraft);
-
-export function loadDraft(token: string, deal: number): Draft | null {
-  const stored = load<StoredDraft>(keyOf(token));
-  return stored?.deal === deal ? stored.draft : null;
+/**
+ * Gives the drafts that can still be used, in the order of play: the running deal's, and those of
+ * the deals that an undo has put off. Such a deal gets a new id when its turn comes again.
+ */
+function liveDrafts(token: string, pad: PadView): StoredDraft[] {
+  // A pad once had a single draft, which was not in a list.
+  const stored = [load<StoredDraft | StoredDraft[]>(keyOf(token)) ?? []].flat();
+  const unwritten = stored.filter(({ deal }) => !pad.rows.some((row) => row.id === deal));
+  const last = pad.rows.at(-1)?.id;
+  const running =
+    unwritten.find(({ deal }) => deal === pad.deal_id) ??
+    unwritten.find(({ follows }) => follows !== undefined && follows === last);
+  const live: StoredDraft[] = running ? [{ ...running, deal: pad.deal_id, follows: last }] : [];
+  let before = running?.deal ?? pad.deal_id;
+  for (const each of unwritten) {
+    if (each.follows !== before) continue;
+    live.push({ ...each, follows: live.at(-1)?.deal ?? pad.deal_id });
+    before = each.deal;
+  }
+  return live;
 }
 
-export function removeDraft(token: string, deal: number): void {
-  if (loadDraft(token, deal)) remove(keyOf(token));
+export const loadDraft = (token: string, pad: PadView) =>
+  liveDrafts(token, pad).find(({ deal }) => deal === pad.deal_id)?.draft;
+
+export function saveDraft(token: string, pad: PadView, draft: Draft): void {
+  const running = { deal: pad.deal_id, follows: pad.rows.at(-1)?.id, draft };
+  const later = liveDrafts(token, pad).filter(({ deal }) => deal !== pad.deal_id);
+  save(keyOf(token), [running, ...later] satisfies StoredDraft[]);
+}
+
+/** Drops the drafts that can no longer be used, so that they do not pile up. */
+export function pruneDrafts(token: string, pad: PadView): void {
+  const live = liveDrafts(token, pad);
+  if (live.length) save(keyOf(token), live);
+  else remove(keyOf(token));
 }
 
 /** Drafts were once kept by row number. The running deal's is tied to it at first sight. */
 export function migrateDrafts(token: string, pad: PadView): void {
   const draft = load<Record<number, Draft>>(`draft.${token}`)?.[pad.rows.length];
-  if (draft) saveDraft(token, pad.deal_id, draft);
+  if (draft) saveDraft(token, pad, draft);
   remove(`draft.${token}`);
 }

@@ -15,7 +15,7 @@ import { useMutation, useQuery } from "../../ui/requests";
 import { Breakdown } from "./breakdown";
 import { ByCards, TYPING_MS, useCards } from "./by-cards";
 import { ByNumbers } from "./by-numbers";
-import { type Draft, dealOf, draftOf, loadDraft, removeDraft, saveDraft } from "./draft";
+import { type Draft, dealOf, draftOf, loadDraft, saveDraft } from "./draft";
 import { Unanswered, unanswered } from "./unanswered";
 
 export type EditPad = (edit: PadChange["edit"]) => Promise<PadView>;
@@ -50,10 +50,10 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   };
   const mode = row ? "void" : (load<Draft["by"]>("pad-way") ?? "numbers");
   const [entered, setEntered] = useState(
-    () => (!row && loadDraft(token, id)) || draftOf(initial, mode),
+    () => (!row && loadDraft(token, pad)) || draftOf(initial, mode),
   );
   const change = (part: Partial<Draft>) => {
-    if (!row && !overwritten) saveDraft(token, id, { ...entered, ...part });
+    if (!row && !overwritten) saveDraft(token, pad, { ...entered, ...part });
     setEntered({ ...entered, ...part });
   };
   const draft = row ? entered : { ...entered, upcard: initial.upcard };
@@ -82,7 +82,6 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
       if (overwritten) throw new Refusal("written_elsewhere");
       await onEdit(edit);
       if (!row && draft.by !== "void") save("pad-way", draft.by);
-      if (!row) removeDraft(token, id);
       onClose();
     });
   };
