@@ -205,10 +205,64 @@ def test_a_write_whose_answer_is_lost_is_there_once(server, visitor):
     anna.press(anna.button("Save"))
     expect(anna.find("dialog .error")).to_contain_text("has not answered yet")
     rows(anna, 1)
-    anna.press(anna.button("Save"))
+    anna.press(anna.button("Save"), force=True)
     anna.page.unroute_all(behavior="wait")
     expect(anna.find("dialog, .error")).to_have_count(0)
     assert pad.view()["position"] == 2
+
+
+def hold(visitor, url):
+    """Leave the requests to this address unanswered, and give the list that collects them."""
+    held = []
+    visitor.page.route(url, lambda route: held.append(route))
+    return held
+
+
+def test_a_late_answer_is_announced_and_closes_no_other_dialog(server, visitor):
+    pad, anna = Pad(server, rows=2), visitor(PHONE)
+    anna.page.goto(pad.url)
+    held, loose = hold(anna, "**/api/pad/edits*"), anna.find("dialog input[type=text]")
+    anna.press(anna.find(".sheet button").first)
+    loose.fill("6")
+    anna.press(anna.button("Save"))
+    expect(anna.button("Remove the row")).to_be_disabled()
+    expect(anna.find("dialog .error")).to_contain_text("has not answered yet", timeout=8000)
+    anna.press(anna.button("Close"))
+    expect(anna.button("Undo")).to_be_disabled()
+    expect(anna.button("The other player deals")).to_be_disabled()
+
+    anna.press(anna.find(".sheet button").last)
+    expect(anna.button("Remove the row")).to_be_disabled()
+    held.pop().continue_()
+    totals(anna, "50", "−15")
+    expect(anna.button("Remove the row")).to_be_enabled()
+    expect(anna.find("dialog h2")).to_have_text("Deal 2")
+    expect(anna.find(".error")).to_have_count(0)
+    anna.press(anna.button("Remove the row"))
+    expect(anna.button("Save")).to_be_disabled()
+    held.pop().continue_()
+    totals(anna, "25", "−6")
+
+    anna.press(anna.button("Names"))
+    anna.page.get_by_label("Player 1").fill("Cili")
+    for name in ("Save", "Close", "Second phone"):
+        anna.press(anna.button(name))
+    held.pop().continue_()
+    expect(anna.find(".totals bdi").first).to_have_text("Cili")
+    expect(anna.find("dialog h2")).to_have_text("Second phone")
+
+
+def test_a_pad_that_does_not_load_says_so(server, visitor):
+    pad, anna = Pad(server, rows=1), visitor(PHONE)
+    anna.page.clock.install()
+    held = hold(anna, "**/api/pad?*")
+    with anna.page.expect_request("**/api/pad?*"):
+        anna.page.goto(pad.url)
+    anna.page.clock.fast_forward(5000)
+    expect(anna.find(".error")).to_contain_text("does not answer", timeout=4000)
+    held.pop().continue_()
+    rows(anna, 1)
+    expect(anna.find(".error")).to_have_count(0)
 
 
 def test_keys_make_a_total_or_cards_and_say_which(server, visitor):

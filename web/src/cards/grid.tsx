@@ -8,6 +8,7 @@ interface GridProps {
   chosen: string[];
   /** These cards are in the other hand. */
   taken?: string[];
+  disabled?: boolean;
   onPick: (card: string) => void;
 }
 
@@ -19,7 +20,7 @@ const ARROWS: Record<string, number> = {
 };
 
 /** Offers all 52 cards. Tab stops here once, and the arrows move within. */
-export function CardGrid({ label, chosen, taken = [], onPick }: GridProps) {
+export function CardGrid({ label, chosen, taken = [], disabled, onPick }: GridProps) {
   const words = t.value;
   const [stop, setStop] = useState(0);
   const key = (event: KeyboardEvent, place: number) => {
@@ -30,7 +31,7 @@ export function CardGrid({ label, chosen, taken = [], onPick }: GridProps) {
     (cells?.[(place + step + DECK.length) % DECK.length] as HTMLElement | undefined)?.focus();
   };
   return (
-    <fieldset class="deck" aria-label={label}>
+    <fieldset class="deck" aria-label={label} disabled={disabled}>
       {DECK.map((card, place) => (
         <button
           key={card}

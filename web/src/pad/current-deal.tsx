@@ -6,6 +6,7 @@ import { t } from "../i18n";
 import type { PadChange, PadView } from "../net/wire";
 import { Totals } from "../score/totals";
 import { IconButton } from "../ui/icon";
+import { sending, unanswered } from "./entry/unanswered";
 
 interface CurrentDealProps {
   pad: PadView;
@@ -50,7 +51,9 @@ export function CurrentDeal({ pad, onEdit, onEnd }: CurrentDealProps) {
               <IconButton
                 icon="swap"
                 label={words.pad.otherDeals}
-                onClick={() => onEdit({ type: "dealer", seat: 1 - pad.dealer })}
+                onClick={
+                  sending.value ? null : () => onEdit({ type: "dealer", seat: 1 - pad.dealer })
+                }
               />
             )}
           </div>
@@ -60,6 +63,7 @@ export function CurrentDeal({ pad, onEdit, onEnd }: CurrentDealProps) {
               <CardGrid
                 label={words.upcard}
                 chosen={upcard ? [upcard.card] : []}
+                disabled={unanswered.value}
                 onPick={(card) => onEdit({ type: "upcard", card })}
               />
             </>

@@ -13,7 +13,7 @@ import { CurrentDeal } from "./current-deal";
 import { Breakdown } from "./entry/breakdown";
 import { draftOf, migrateDrafts, pruneDrafts, saveDraft } from "./entry/draft";
 import { type EditPad, EndDeal } from "./entry/end-deal";
-import { Unanswered, unanswered } from "./entry/unanswered";
+import { sending, Unanswered, unanswered } from "./entry/unanswered";
 import { Revisions } from "./revisions";
 import { Rows } from "./rows";
 import { Tools } from "./tools";
@@ -65,7 +65,13 @@ function Content({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: 
         <div class="heading">
           <h2>{words.scoreSheet}</h2>
           {pad.can_write && pad.can_undo && (
-            <button type="button" class="button" data-single-tap onClick={() => run(undo)}>
+            <button
+              type="button"
+              class="button"
+              data-single-tap
+              aria-disabled={sending.value}
+              onClick={() => sending.value || run(undo)}
+            >
               <Icon name="undo" />
               {words.pad.undo}
             </button>

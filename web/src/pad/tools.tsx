@@ -9,7 +9,7 @@ import { Icon } from "../ui/icon";
 import { useMutation, useQuery } from "../ui/requests";
 import { ShareLink } from "../ui/share-link";
 import type { EditPad } from "./entry/end-deal";
-import { Unanswered, unanswered } from "./entry/unanswered";
+import { sending, Unanswered, unanswered } from "./entry/unanswered";
 import { NameFields, namesOrDefaults } from "./names";
 
 interface ToolsProps {
@@ -21,7 +21,8 @@ interface ToolsProps {
 export function Tools({ token, pad, onEdit }: ToolsProps) {
   const words = t.value.pad;
   const [open, setOpen] = useState<"follow" | "names" | null>(null);
-  const close = () => setOpen(null);
+  // A late answer must not close a dialog that was opened since.
+  const close = () => setOpen((now) => (now === open ? null : now));
   return (
     <div class="tools">
       <button type="button" class="button" onClick={() => setOpen("follow")}>
@@ -67,10 +68,11 @@ function Rename(props: { names: string[]; onEdit: EditPad; onClose: () => void }
   const { run, error } = useMutation();
   const save = (event: Event) => {
     event.preventDefault();
+    if (sending.value) return;
     run(() => props.onEdit({ type: "names", names: namesOrDefaults(names) }).then(props.onClose));
   };
   const footer = (
-    <button type="submit" form={form} class="button primary">
+    <button type="submit" form={form} class="button primary" aria-disabled={sending.value}>
       {words.write}
     </button>
   );

@@ -5,18 +5,22 @@ import { api, Refusal } from "../net/api";
 import type { PadChange, PadView } from "../net/wire";
 import { useQuery } from "../ui/requests";
 import type { EditPad } from "./entry/end-deal";
-import { unanswered } from "./entry/unanswered";
+import { sending, unanswered } from "./entry/unanswered";
 
 const POLL_MS = 2000;
 const RESEND_MS = 1000;
+const LATE_EDIT_MS = 2000;
+/** Nobody is waiting for a poll, so a short delay is not worth a notice. */
+const LATE_POLL_MS = 5000;
 
 export function usePad(token: string) {
   const latest = useRef<PadView | null>(null);
   const [pad, setPad] = useState<PadView | null>(null);
-  const state = useRef({ open: true, sending: false }).current;
+  const state = useRef({ open: true }).current;
+  const [pollIsLate, setPollIsLate] = useState(false);
   useEffect(
     () => () => {
-      state.open = false;
+      state.open = sending.value = unanswered.value = false;
     },
     [],
   );
@@ -31,35 +35,45 @@ export function usePad(token: string) {
   };
   const poll = async () => {
     const known = latest.current;
-    return receive(known, await api.pad(token, known?.position ?? 0));
+    const timer = setTimeout(() => setPollIsLate(true), LATE_POLL_MS);
+    try {
+      return receive(known, await api.pad(token, known?.position ?? 0));
+    } finally {
+      clearTimeout(timer);
+      setPollIsLate(false);
+    }
   };
   const { error } = useQuery(poll, token, { refetch: () => POLL_MS });
 
-  const send = async (change: PadChange): Promise<PadView> => {
+  const send = async (change: PadChange, again = false): Promise<PadView> => {
     try {
       return await api.editPad(token, change);
     } catch (cause) {
-      if (!state.open || !worthResending(cause)) throw cause;
+      if (!state.open || !worthResending(cause, again)) throw cause;
       unanswered.value = true;
       await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
-      return send(change);
+      return send(change, true);
     }
   };
   const edit: EditPad = async (edit) => {
-    if (state.sending) throw new Refusal("offline");
-    state.sending = true;
+    if (sending.value) throw new Refusal("offline");
+    sending.value = true;
+    const timer = setTimeout(() => {
+      if (state.open) unanswered.value = true;
+    }, LATE_EDIT_MS);
     try {
       const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
       return receive(pad, await send({ position: pad?.position ?? 0, edit, id }));
     } finally {
-      state.sending = unanswered.value = false;
+      clearTimeout(timer);
+      if (state.open) sending.value = unanswered.value = false;
     }
   };
-  return { pad, error, edit };
+  return { pad, error: pollIsLate ? "offline" : error, edit };
 }
 
 /** An answer that broke off is no refusal, and a refusal to look says nothing of an earlier try. */
-function worthResending(cause: unknown): boolean {
+function worthResending(cause: unknown, again: boolean): boolean {
   if (!(cause instanceof Refusal) || ["offline", "storage"].includes(cause.code)) return true;
-  return unanswered.value && cause.code === "too_fast";
+  return again && cause.code === "too_fast";
 }

@@ -16,7 +16,7 @@ import { Breakdown } from "./breakdown";
 import { ByCards, TYPING_MS, useCards } from "./by-cards";
 import { ByNumbers } from "./by-numbers";
 import { type Draft, dealOf, draftOf, loadDraft, saveDraft } from "./draft";
-import { Unanswered, unanswered } from "./unanswered";
+import { sending, Unanswered, unanswered } from "./unanswered";
 
 export type EditPad = (edit: PadChange["edit"]) => Promise<PadView>;
 
@@ -76,6 +76,7 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   }, [refusal, !!scored.value]);
 
   const finish = (edit: PadChange["edit"] | null) => {
+    if (sending.value) return;
     setTried(entered);
     run(async () => {
       if (!edit) throw new Refusal("who_finished");
@@ -95,6 +96,7 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
         <button
           type="button"
           class="button danger"
+          aria-disabled={sending.value}
           onClick={() => finish({ type: "remove", index })}
         >
           {words.pad.remove}
@@ -103,7 +105,7 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
       {scored.value && (
         <output class="outcome">{scored.value.sum.points.map(signed).join(" : ")}</output>
       )}
-      <button type="submit" form={form} class="button primary">
+      <button type="submit" form={form} class="button primary" aria-disabled={sending.value}>
         {words.pad.write}
       </button>
     </>
