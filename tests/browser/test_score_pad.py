@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coach_tour import DEFENDER, choose, end_deal, save, start_pad, tap_cards
@@ -274,11 +275,42 @@ def test_keys_make_a_total_or_cards_and_say_which(server, visitor):
     key_in(anna, "23")
     expect(anna.find(".reading")).to_have_text("A total of 23")
     expect(anna.find(".outcome")).to_have_text("+25 : −23")
-    anna.page.get_by_label("Card by card").check()
+    loose = anna.find("dialog input[type=text]")
+
+    def switch(way, text):
+        anna.page.get_by_label(way).check()
+        expect(loose).to_have_value(text)
+
+    switch("Card by card", "23")
+    anna.press(anna.button("Erase the last value"))
     key_in(anna, "23")
     expect(anna.find(".reading")).to_have_text("2 cards: 2 + 3 = 5")
+    switch("As a total", "5")
+    switch("Card by card", "2 3")
+    switch("As a total", "5")
+    anna.find("dialog input[type=number]").fill("4")
+    expect(loose).to_have_value("2 3")
+    anna.find("dialog input[type=number]").fill("0")
+    switch("As a total", "5")
+    key_in(anna, "1")
+    switch("Card by card", "51")
     save(anna)
-    totals(anna, "25", "−5")
+    totals(anna, "25", "−51")
+
+
+@pytest.mark.parametrize(
+    ("locale", "refusal"),
+    [
+        ("en", "Loose cards add up to 98 at most, not 99."),
+        ("hu", "A különálló lapok összege legfeljebb 98 lehet, nem 99."),
+    ],
+)
+def test_a_total_that_is_too_high_is_refused_as_a_total(server, visitor, locale, refusal):
+    anna = visitor(PHONE, locale)
+    anna.page.goto(Pad(server, rows=1).url)
+    anna.press(".sheet button")
+    anna.find("dialog input[type=text]").fill("99")
+    expect(anna.find("dialog .error")).to_have_text(refusal)
 
 
 def test_a_follower_sees_what_changed_and_prints_the_day_of_play(server, visitor):

@@ -63,7 +63,9 @@ def test_numbers_score_as_the_rules_do(deadwood, loose, points):
     [
         (8, "9", "8 deadwood is over this deal's limit of 7"),
         (5, "14", "no card is worth 14"),
-        (0, "842", "no card is worth 842"),
+        (5, "842", "no card is worth 842"),
+        (0, "99", "add up to 98 at most, not 99"),
+        (0, "99 2", "no card is worth 99"),
         (5, "8 x", '"x" is not a card value'),
         (5, "8 -4", '"-4" is not a card value'),
         (5, "2 2 2 2 2", "only 4 cards are worth 2"),

@@ -72,7 +72,14 @@ class Finish:
 
 def _check_values(values: Sequence[int], *, each_card: bool) -> None:
     """Refuse values that no hand can have. Unless `each_card` is set, their sum will do."""
-    if len(values) == 1 and not each_card and values[0] <= _MAX_DEADWOOD:
+    if len(values) == 1 and not each_card:
+        if values[0] > _MAX_DEADWOOD:
+            raise NotationError(
+                "total_too_high",
+                "loose cards add up to {limit} at most, not {total}",
+                limit=_MAX_DEADWOOD,
+                total=values[0],
+            )
         return
     for value, times in Counter(values).items():
         if value > 10:

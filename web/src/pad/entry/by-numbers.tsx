@@ -6,6 +6,8 @@ import type { Draft } from "./draft";
 const KEYPAD = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 0];
 const ONE_NUMBER = /^\d*$/;
 
+const sumOf = (values: number[]) => values.reduce((all, each) => all + each, 0);
+
 interface NumbersProps {
   draft: Draft;
   /** The total of the loose cards will do where none of them can be set aside. */
@@ -18,18 +20,21 @@ interface NumbersProps {
 /** A phone's number pad has no space bar, so the values can be tapped here too. */
 export function ByNumbers({ draft, totalWillDo, understood, onChange }: NumbersProps) {
   const words = t.value.pad;
-  const { deadwood, loose } = draft;
+  const { deadwood, loose, summed } = draft;
   const asTotal = totalWillDo && !draft.eachCard && ONE_NUMBER.test(loose);
   const write = (loose: string) =>
-    onChange({ loose, eachCard: !asTotal || !ONE_NUMBER.test(loose) });
+    onChange({ loose, summed: undefined, eachCard: !asTotal || !ONE_NUMBER.test(loose) });
   const values = /^[\d ]+$/.test(loose) ? loose.split(" ").map(Number).filter(Boolean) : understood;
+  const toTotal = { eachCard: false, loose: values ? `${sumOf(values)}` : "", summed: loose };
+  const toCards = { eachCard: true, loose: summed ?? loose, summed: undefined };
   return (
     <>
       <NumberField
         label={words.deadwood}
         value={deadwood}
         range={[0, 999]}
-        onChange={(deadwood) => onChange({ deadwood })}
+        // A knock may need the cards that a total was made of.
+        onChange={(deadwood) => onChange({ deadwood, ...(deadwood && summed ? toCards : {}) })}
       />
       <div class="values">
         {totalWillDo && (
@@ -38,7 +43,7 @@ export function ByNumbers({ draft, totalWillDo, understood, onChange }: NumbersP
             hideLabel
             value={asTotal ? "total" : "cards"}
             options={(["total", "cards"] as const).map((way) => [way, words.looseAs[way]])}
-            onChange={(way) => onChange({ eachCard: way === "cards", loose: "" })}
+            onChange={(way) => onChange(way === "cards" ? toCards : toTotal)}
           />
         )}
         <label class="field">
@@ -83,7 +88,7 @@ export function ByNumbers({ draft, totalWillDo, understood, onChange }: NumbersP
 /** Says whether the numbers count as cards or as a total. No card is worth more than 10. */
 function reading(values: number[], asTotal: boolean): string {
   const words = t.value.pad;
-  const total = values.reduce((all, each) => all + each, 0);
+  const total = sumOf(values);
   if (!total) return words.noLooseCards;
   if (asTotal || (values.length === 1 && total > 10)) return words.readTotal(total);
   const sum = values.length > 1 ? `${values.join(" + ")} = ${total}` : `${total}`;

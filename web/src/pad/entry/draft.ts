@@ -11,6 +11,8 @@ export interface Draft {
   loose: string;
   /** The loose cards are keyed one by one, even where their total would do. */
   eachCard?: boolean;
+  /** These cards were added up to `loose`. They are kept until that total is changed. */
+  summed?: string;
   /** Each seat's hand is kept as it was typed. */
   hands: [string, string];
   melds: string | null;
