@@ -142,3 +142,14 @@ def _pad(anna, server):
     save(anna)
     expect(anna.find(".current-deal h2")).to_have_text(re.compile("Anna (wins|nyerte)"))
     yield "pad-won", anna
+    anna.press(anna.find(".sheet button").first)
+    anna.find("dialog input[type=text]").fill("9 4 2")
+    expect(anna.find("dialog .sum")).to_contain_text("−15")
+    anna.page.route("**/api/pad/edits*", lambda route: route.abort())
+    anna.press("dialog footer .primary")
+    expect(anna.find("dialog .unanswered")).to_be_visible()
+    yield "pad-unanswered", anna
+    anna.page.unroute_all(behavior="wait")
+    expect(anna.find("dialog")).to_have_count(0)
+    anna.find(".revisions p").scroll_into_view_if_needed()
+    yield "pad-revisions", anna

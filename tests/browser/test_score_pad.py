@@ -339,3 +339,22 @@ def test_a_double_tap_undoes_once_and_a_lone_card_reopens_as_a_card(server, visi
     anna.find(".sheet tbody tr button").first.press("Enter")
     expect(anna.page.get_by_label("Card by card")).to_be_checked()
     assert len(pad.view()["rows"]) == 2
+
+
+def test_back_escape_and_a_tap_outside_close_only_the_top_dialog(server, visitor):
+    pad, anna = Pad(server, rows=1), visitor(PHONE)
+    page = anna.page
+    page.goto(pad.url)
+    anna.press(".sheet button")
+    outside, escape = lambda: page.touchscreen.tap(1, 1), lambda: page.keyboard.press("Escape")
+    for close in (page.go_back, escape, outside):
+        anna.find("dialog input[type=text]").tap()
+        # No control opens a dialog over another, so this one is pressed from beneath.
+        anna.find("header [aria-label=Settings]").dispatch_event("click")
+        expect(anna.find("dialog[open]")).to_have_count(2)
+        close()
+        expect(anna.find("dialog[open] h2")).to_have_text(["Deal 1"])
+        page.wait_for_function("() => history.state.dialogs === 1")
+    page.go_back()
+    expect(anna.find("dialog")).to_have_count(0)
+    assert page.url == pad.url
