@@ -100,9 +100,10 @@ def test_an_evening_with_real_cards(server, visitor):
         "-37",
         "52",
     ]
+    anna.press(anna.button("Second phone"))
     anna.page.emulate_media(media="print")
     expect(anna.find(".sheet tbody tr:visible")).to_have_count(3)
-    expect(anna.find(".button:visible, .current-deal:visible")).to_have_count(0)
+    expect(anna.find(".button:visible, .current-deal:visible, dialog:visible")).to_have_count(0)
 
     # Under gin, the upcard does not matter.
     start_pad(other, server, "Anna", "Béla")
@@ -325,6 +326,22 @@ def test_a_follower_sees_what_changed_and_prints_the_day_of_play(server, visitor
     expect(bela.find(".revisions p")).to_have_text(told)
     expect(bela.find(".sheet tbody th")).to_contain_text("corrected")
     expect(bela.find("p.printed")).to_have_text(f"{played:%B} {played.day}, {played.year}")
+
+
+def test_a_printed_sheet_explains_its_struck_rows_and_marks_no_row(server, visitor):
+    pad, anna = Pad(server, rows=3), visitor(PHONE)
+    pad.edit(type="write", index=3, deal={"upcard": "TC", "finish": None})
+    pad.write(4, "9")
+    pad.write(3, "9")
+    anna.page.goto(pad.url)
+    row = anna.find(".sheet button").first
+    row.focus()
+    expect(row).to_have_css("outline-style", "solid")
+    anna.page.emulate_media(media="print")
+    expect(row).to_have_css("outline-style", "none")
+    expect(anna.find("caption")).to_be_visible()
+    struck = "The struck rows come after the match's end, and do not count."
+    expect(anna.find("caption")).to_have_text(struck, use_inner_text=True)
 
 
 def test_a_double_tap_undoes_once_and_a_lone_card_reopens_as_a_card(server, visitor):

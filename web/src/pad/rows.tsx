@@ -11,7 +11,8 @@ export function Rows({ pad, onOpen }: { pad: PadView; onOpen: (id: number) => vo
   return (
     <table class="sheet">
       <caption class="small">
-        {words.matchLength(pad.rules)} {pad.rows.some((row) => !row.counts) && words.pad.afterEnd}
+        <span class="match-length">{words.matchLength(pad.rules)}</span>{" "}
+        {pad.rows.some((row) => !row.counts) && words.pad.afterEnd}
       </caption>
       <thead>
         <tr>
