@@ -1,10 +1,14 @@
-"""How long a real server takes to answer a pad's edit at 150 rows, beside one at 15."""
+"""How long a real server takes to answer a pad's edit at 150 rows, beside one at 15.
+
+The edits are interleaved, so that a busy spell falls on both sizes. It needs Linux.
+"""
 
 import statistics
 import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
+from typing import NamedTuple
 
 import httpx
 
@@ -15,27 +19,39 @@ RUNS = 60
 HANDS = ["AS 2S 3S 4H 4D 4C 9C TC JC 5D", "6H 7H 8H KC KD KS KH 8S 4S 2D"]
 
 
+class Cost(NamedTuple):
+    """Holds the seconds of the server's processor time, and those that the client waited."""
+
+    processor: float
+    waited: float
+
+
+def processor_time(pid: int) -> float:
+    """Read the clock that `clock_getcpuclockid` names, because psutil counts in steps of 10 ms."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
 class Pad:
-    def __init__(self, http: httpx.Client, rows: int) -> None:
+    def __init__(self, http: httpx.Client, pid: int, rows: int) -> None:
         wanted = {"names": ["Anna", "Béla"], "rules": "romi:target=none,deals=200"}
         key = http.post("/api/pads", json=wanted).raise_for_status().json()["key"]
         self._http, self._headers = http, {"Authorization": f"Bearer {key}"}
-        self.position, self.rows = 1, rows
+        self._pid, self.position, self.rows = pid, 1, rows
         for index in range(rows):
             self.edit(write(index, knocker=index % 2))
 
-    def edit(self, edit: dict[str, object], *, whole: bool = False) -> float:
-        """Make an edit as the page does, or ask for the whole pad in answer. Give its seconds."""
+    def edit(self, edit: dict[str, object], *, whole: bool = False) -> Cost:
+        """Make an edit as the page does, or ask for the whole pad in answer."""
         change = {"position": self.position, "edit": edit}
         params = {} if whole else {"since": self.position}
-        started = time.perf_counter()
+        used, started = processor_time(self._pid), time.perf_counter()
         answer = self._http.post(
             "/api/pad/edits", json=change, params=params, headers=self._headers
         )
-        seconds = time.perf_counter() - started
+        cost = Cost(processor_time(self._pid) - used, time.perf_counter() - started)
         answer.raise_for_status()
         self.position += 1
-        return seconds
+        return cost
 
 
 def write(index: int, knocker: int) -> dict[str, object]:
@@ -47,14 +63,14 @@ def write(index: int, knocker: int) -> dict[str, object]:
 
 
 def main() -> None:
-    times = defaultdict[str, defaultdict[int, list[float]]](lambda: defaultdict(list))
+    times = defaultdict[str, defaultdict[int, list[Cost]]](lambda: defaultdict(list))
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder)) as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
     ):
         server.wait_for("/readyz")
-        pads = [Pad(http, rows) for rows in SIZES]
+        pads = [Pad(http, server.process.pid, rows) for rows in SIZES]
         for pad in pads * RUNS:
             for name, edit, whole in (
                 ("a new row", write(pad.rows, 0), False),
@@ -65,10 +81,13 @@ def main() -> None:
             ):
                 times[name][pad.rows].append(pad.edit(dict(edit), whole=whole))
                 pad.edit({"type": "undo"})
-    print(f"{'':24}{SIZES[0]:>4} rows{SIZES[1]:>5} rows  ratio")
-    for name, by_size in times.items():
-        short, long = (1000 * statistics.median(by_size[rows]) for rows in SIZES)
-        print(f"{name:24}{short:6.1f} ms{long:7.1f} ms{long / short:7.2f}")
+    for clock, title in enumerate(Cost._fields):
+        print(f"{title:24}{SIZES[0]:>4} rows{SIZES[1]:>5} rows  ratio")
+        for name, by_size in times.items():
+            short, long = (
+                1000 * statistics.median(cost[clock] for cost in by_size[rows]) for rows in SIZES
+            )
+            print(f"{name:24}{short:6.1f} ms{long:7.1f} ms{long / short:7.2f}")
 
 
 if __name__ == "__main__":
