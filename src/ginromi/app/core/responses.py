@@ -32,7 +32,7 @@ def melded(melding: Melding) -> wire.Laid:
 
 
 @lru_cache(maxsize=4096)  # Most discards leave the same melds.
-def _meld_names(melds: tuple[int, ...]) -> list[Sequence[str]]:
+def _meld_names(melds: tuple[int, ...]) -> list[tuple[str, ...]]:
     return [*map(names_of, sorted(melds, key=lowest_bit))]
 
 

@@ -3,7 +3,6 @@
 Cards are in their canonical text, and pairs are by seat.
 """
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -28,8 +27,9 @@ class RequestModel(Model):
 
 
 class Laid(TypedDict):
-    melds: list[Sequence[str]]
-    loose: Sequence[str]
+    # Pydantic would call back into Python to write each `Sequence`.
+    melds: list[tuple[str, ...]]
+    loose: tuple[str, ...]
     deadwood: int
 
 

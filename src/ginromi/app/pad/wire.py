@@ -1,5 +1,6 @@
 """What crosses the wire for a score pad. `log.py` also stores `NewPad` and the edits."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -118,7 +119,9 @@ class Scored(Model):
     """The knocker could have laid down any of these. The first is the default."""
 
 
-class PadRow(Model):
+# A correction makes each row below it anew, and a model would be validated each time.
+@dataclass(slots=True)
+class PadRow:
     deal: PadDeal
     upcard: Upcard
     dealer: int
