@@ -183,3 +183,12 @@ async def test_a_new_row_reads_scores_and_sends_no_other_row(app, monkeypatch):
     view = await pad.edit(wire.PadChange(position=position, edit=write(3)), since=position)
     assert (view["rows_from"], len(view["rows"])) == (3, 1)
     assert {call.args[0].id for call in scored.call_args_list} == {view["rows"][0].id}
+
+
+async def test_a_correction_and_its_undo_score_each_row_from_there_down_once(app, monkeypatch):
+    key = await new_pad(app)
+    ids = [row.id for row in (await edits(app, key, *map(write, range(4))))["rows"]]
+    scored = Mock(wraps=sheet._scored)
+    monkeypatch.setattr(sheet, "_scored", scored)
+    await edits(app, key, write(2, "9"), UNDO)
+    assert [call.args[0].id for call in scored.call_args_list] == ids[2:] * 2

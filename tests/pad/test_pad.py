@@ -96,9 +96,9 @@ def test_a_pad_follows_a_real_match_by_cards_and_by_numbers(preset):
 
 def test_totals_and_dealers_follow_a_correction_and_its_undo():
     pad = pad_with(by_numbers(0, 5, "8 4 2"), None, by_numbers(1, 0, "20"))
-    assert (pad.standing.totals, [line.dealer for line in pad.lines()]) == ((5, 15), [0, 1, 1])
+    assert (pad.standing.totals, [line.dealer for line in pad.lines]) == ((5, 15), [0, 1, 1])
     corrected = pad.write(0, SEVEN, by_numbers(0, 5, "3"))
-    assert (corrected.standing.totals, corrected.lines()[1].dealer) == ((-20, 52), 0)
+    assert (corrected.standing.totals, corrected.lines[1].dealer) == ((-20, 52), 0)
     assert corrected.remove(2).standing.totals == (0, 27)
     assert corrected.remove(2).undo().undo() == pad
 
@@ -113,7 +113,7 @@ def test_rows_after_an_earlier_end_are_kept_but_do_not_count():
     with pytest.raises(GinromiError, match="the match is over"):
         pad.write(2, SEVEN, None)
     pad = pad.write(0, SEVEN, by_numbers(0, 0, "5"))
-    assert [line.counts for line in pad.lines()] == [True, False]
+    assert [line.counts for line in pad.lines] == [True, False]
     assert (pad.standing.winner, pad.standing.totals) == (0, (25, -5))
 
 

@@ -1,7 +1,6 @@
 """Holds a pad's rows, and the totals that follow from them."""
 
 import operator
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -64,21 +63,14 @@ class Pad:
     dealer: int | None = None
     deal_id: int = 0
     """The upcard, the dealer and this id belong to the deal that is being played."""
-    after: Standing | None = field(default=None, repr=False, compare=False)
-    """This is the standing after the last row. It is kept so that a new row adds up no others."""
+    lines: tuple[ScoredRow, ...] = field(default=(), repr=False, compare=False)
+    """These are the rows with their scores. A change scores only the rows from its own down."""
     before: "Pad | None" = field(default=None, repr=False, compare=False)
-
-    def lines(self, known: Sequence[ScoredRow] = ()) -> list[ScoredRow]:
-        """Score the rows, going on from the first few if those are known."""
-        lines = [*known]
-        for row in self.rows[len(known) :]:
-            lines.append(_scored(row, lines[-1].after if lines else self._start))
-        return lines
 
     @property
     def standing(self) -> Standing:
         """Return the standing now. Its dealer is that of the deal being played."""
-        standing = self.after or self._start
+        standing = self.lines[-1].after if self.lines else self._start
         return replace(standing, dealer=_dealer(self.dealer, standing))
 
     def rows_shared_with(self, other: "Pad") -> int:
@@ -88,13 +80,13 @@ class Pad:
 
     def with_upcard(self, upcard: Card) -> "Pad":
         """Note the upcard. The cards are dealt, so no later correction changes the dealer."""
-        return replace(self, upcard=upcard, dealer=self.standing.dealer, before=self)
+        return self._then(replace(self, upcard=upcard, dealer=self.standing.dealer))
 
     def with_dealer(self, seat: int) -> "Pad":
-        return replace(self, dealer=seat, before=self)
+        return self._then(replace(self, dealer=seat))
 
     def with_names(self, names: tuple[str, str]) -> "Pad":
-        return replace(self, names=names, before=self)
+        return self._then(replace(self, names=names))
 
     def write(
         self,
@@ -110,32 +102,38 @@ class Pad:
             row = self._row(index)
             if (upcard, finish) != (row.upcard, row.finish):
                 row = replace(row, upcard=upcard, finish=finish, corrected=True)
-            return self._with_rows((*self.rows[:index], row, *self.rows[index + 1 :]))
+            rows = (*self.rows[:index], row, *self.rows[index + 1 :])
+            return self._then(replace(self, rows=rows))
         if self.standing.winner is not None:
             raise GinromiError("match_over", "the match is over")
         if index == MAX_ROWS:
             raise GinromiError("pad_full", "a pad holds {limit} deals", limit=MAX_ROWS)
-        row = Row(upcard, finish, self.dealer, self.deal_id, time)
-        after = _scored(row, self.after or self._start).after
-        ended = replace(self, rows=(*self.rows, row), after=after, before=self)
-        return replace(ended, upcard=None, dealer=None, deal_id=next_id)
+        rows = (*self.rows, Row(upcard, finish, self.dealer, self.deal_id, time))
+        return self._then(replace(self, rows=rows, upcard=None, dealer=None, deal_id=next_id))
 
     def remove(self, index: int) -> "Pad":
         self._row(index)
-        return self._with_rows(self.rows[:index] + self.rows[index + 1 :])
+        return self._then(replace(self, rows=self.rows[:index] + self.rows[index + 1 :]))
 
     def undo(self) -> "Pad":
         if self.before is None:
             raise GinromiError("nothing_to_undo", "there is nothing to undo")
-        return self.before
+        return replace(self.before, lines=self._lines_of(self.before))
 
     @property
     def _start(self) -> Standing:
         return Standing(self.rules, dealer=self.first_dealer)
 
-    def _with_rows(self, rows: tuple[Row, ...]) -> "Pad":
-        pad = replace(self, rows=rows, before=self)
-        return replace(pad, after=pad.lines()[-1].after if rows else None)
+    def _then(self, changed: "Pad") -> "Pad":
+        # An earlier pad keeps no lines, because a long history of them would fill the memory.
+        return replace(changed, lines=self._lines_of(changed), before=replace(self, lines=()))
+
+    def _lines_of(self, other: "Pad") -> tuple[ScoredRow, ...]:
+        """Score the other pad's rows, going on from those that it shares with this one."""
+        lines = [*self.lines[: self.rows_shared_with(other)]]
+        for row in other.rows[len(lines) :]:
+            lines.append(_scored(row, lines[-1].after if lines else self._start))
+        return tuple(lines)
 
     def _row(self, index: int) -> Row:
         if not 0 <= index < len(self.rows):

@@ -31,7 +31,7 @@ def as_csv(pad: Pad, language: Language) -> bytes:
     headings = [_("Deal"), _("Dealer"), _("Upcard"), _("Knock limit"), _("Ending")]
     totals = [_("Total: {name}", name=name) for name in pad.names]
     writer.writerow([*headings, _("Finished by"), *names, *totals])
-    for number, (row, dealer, after, counts) in enumerate(pad.lines(), 1):
+    for number, (row, dealer, after, counts) in enumerate(pad.lines, 1):
         writer.writerow(
             [
                 number,

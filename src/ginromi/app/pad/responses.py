@@ -1,6 +1,5 @@
 """Turns a `Pad` and its rows into wire types."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ginromi.game.cards import Card, Cards
@@ -23,19 +22,17 @@ class Snapshot(NamedTuple):
     """Holds a state with its rows ready to send, so that the next one need not redo them."""
 
     state: State
-    lines: Sequence[ScoredRow]
     rows: list[wire.PadRow]
 
 
 def snapshot(state: State, earlier: Snapshot | None) -> Snapshot:
-    pad, earlier = state.pad, earlier or Snapshot(state, [], [])
+    pad, earlier = state.pad, earlier or Snapshot(state, [])
     shared = min(pad.rows_shared_with(earlier.state.pad), len(earlier.rows))
-    lines, rows = pad.lines(earlier.lines[:shared]), earlier.rows[:shared]
     # Below a correction, only the dealers and the totals change.
-    below = zip(earlier.lines[shared:], earlier.rows[shared:], strict=True)
-    known = {id(line.row): shown for line, shown in below}
-    rows += [_row(pad.rules, line, known.get(id(line.row))) for line in lines[shared:]]
-    return Snapshot(state, lines, rows)
+    below = zip(earlier.state.pad.rows[shared:], earlier.rows[shared:], strict=False)
+    known = {id(row): shown for row, shown in below}
+    changed = [_row(pad.rules, line, known.get(id(line.row))) for line in pad.lines[shared:]]
+    return Snapshot(state, earlier.rows[:shared] + changed)
 
 
 def pad_view(now: Snapshot, rows_from: int, *, can_write: bool) -> wire.PadView:
