@@ -254,6 +254,18 @@ def test_a_late_answer_is_announced_and_closes_no_other_dialog(server, visitor):
     expect(anna.find("dialog h2")).to_have_text("Second phone")
 
 
+def test_a_refusal_is_shown_although_its_dialog_was_closed(server, visitor):
+    pad, anna = Pad(server, rows=1), visitor(PHONE)
+    anna.page.goto(pad.url)
+    held = hold(anna, "**/api/pad/edits*")
+    anna.press(".sheet button")
+    for name in ("Remove the row", "Close"):
+        anna.press(anna.button(name))
+    pad.write(1, "7")
+    held.pop().continue_()
+    expect(anna.find(".error")).to_contain_text("changed on another device")
+
+
 def test_a_pad_that_does_not_load_says_so(server, visitor):
     pad, anna = Pad(server, rows=1), visitor(PHONE)
     anna.page.clock.install()

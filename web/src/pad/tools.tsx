@@ -9,7 +9,7 @@ import { Icon } from "../ui/icon";
 import { useMutation, useQuery } from "../ui/requests";
 import { ShareLink } from "../ui/share-link";
 import type { EditPad } from "./entry/end-deal";
-import { sending, Unanswered, unanswered } from "./entry/unanswered";
+import { sending, Unanswered, unanswered, useLateRefusal } from "./entry/unanswered";
 import { NameFields, namesOrDefaults } from "./names";
 
 interface ToolsProps {
@@ -66,10 +66,13 @@ function Rename(props: { names: string[]; onEdit: EditPad; onClose: () => void }
   const form = useId();
   const [names, setNames] = useState(props.names);
   const { run, error } = useMutation();
+  const refused = useLateRefusal();
   const save = (event: Event) => {
     event.preventDefault();
     if (sending.value) return;
-    run(() => props.onEdit({ type: "names", names: namesOrDefaults(names) }).then(props.onClose));
+    run(() =>
+      props.onEdit({ type: "names", names: namesOrDefaults(names) }).then(props.onClose, refused),
+    );
   };
   const footer = (
     <button type="submit" form={form} class="button primary" aria-disabled={sending.value}>

@@ -5,7 +5,7 @@ import { api, Refusal } from "../net/api";
 import type { PadChange, PadView } from "../net/wire";
 import { useQuery } from "../ui/requests";
 import type { EditPad } from "./entry/end-deal";
-import { sending, unanswered } from "./entry/unanswered";
+import { lateRefusal, sending, unanswered } from "./entry/unanswered";
 
 const POLL_MS = 2000;
 const RESEND_MS = 1000;
@@ -18,12 +18,12 @@ export function usePad(token: string) {
   const [pad, setPad] = useState<PadView | null>(null);
   const state = useRef({ open: true }).current;
   const [pollIsLate, setPollIsLate] = useState(false);
-  useEffect(
-    () => () => {
+  useEffect(() => {
+    lateRefusal.value = null;
+    return () => {
       state.open = sending.value = unanswered.value = false;
-    },
-    [],
-  );
+    };
+  }, []);
 
   /** An answer leaves out the rows that are the same in `known`. Answers may cross. */
   const receive = (known: PadView | null, answer: PadView) => {
@@ -58,6 +58,7 @@ export function usePad(token: string) {
   const edit: EditPad = async (edit) => {
     if (sending.value) throw new Refusal("offline");
     sending.value = true;
+    lateRefusal.value = null;
     const timer = setTimeout(() => {
       if (state.open) unanswered.value = true;
     }, LATE_EDIT_MS);
@@ -69,7 +70,7 @@ export function usePad(token: string) {
       if (state.open) sending.value = unanswered.value = false;
     }
   };
-  return { pad, error: pollIsLate ? "offline" : error, edit };
+  return { pad, error: pollIsLate ? "offline" : (error ?? lateRefusal.value), edit };
 }
 
 /** An answer that broke off is no refusal, and a refusal to look says nothing of an earlier try. */

@@ -16,7 +16,7 @@ import { Breakdown } from "./breakdown";
 import { ByCards, TYPING_MS, useCards } from "./by-cards";
 import { ByNumbers } from "./by-numbers";
 import { type Draft, dealOf, draftOf, loadDraft, saveDraft } from "./draft";
-import { sending, Unanswered, unanswered } from "./unanswered";
+import { sending, Unanswered, unanswered, useLateRefusal } from "./unanswered";
 
 export type EditPad = (edit: PadChange["edit"]) => Promise<PadView>;
 
@@ -67,6 +67,7 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   const texts = layouts.map(({ melds }) => meldsText(melds));
 
   const { run, error } = useMutation();
+  const refused = useLateRefusal();
   const [tried, setTried] = useState<Draft | null>(null);
   const noKnocker = draft.by === "cards" && complete && !deal ? "who_finished" : null;
   const refusal = (tried === entered && error) || (!scored.stale && scored.error) || noKnocker;
@@ -81,7 +82,7 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
     run(async () => {
       if (!edit) throw new Refusal("who_finished");
       if (overwritten) throw new Refusal("written_elsewhere");
-      await onEdit(edit);
+      await onEdit(edit).catch(refused);
       if (!row && draft.by !== "void") save("pad-way", draft.by);
       onClose();
     });
