@@ -73,7 +73,8 @@ async (textSize) => {
     const room = Math.min(each.scrollHeight - SLACK, innerHeight / 3);
     if (each.clientHeight < room) faults.add(`no room to scroll: ${name(each)}`);
   }
-  for (const control of controls) {
+  // A form that waits for its answer is out of reach on purpose.
+  for (const control of controls.filter((each) => !each.closest("[inert]"))) {
     control.scrollIntoView({ block: "center" });
     const { x, y, width, height } = control.getBoundingClientRect();
     // Only the corner of a card in the hand shows.
