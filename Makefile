@@ -4,6 +4,8 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 NPM := npm --prefix web --silent
 PAGE := src/ginromi/server/page/index.html
+SITE := dist/site/index.html
+SITE_PACKAGES := build/site/packages/numpy
 WIRE_TYPES := web/src/net/wire.ts
 NODE_MODULES := web/node_modules/.package-lock.json
 # These need no server, browser, terminal or training. The two left out are slow comparisons.
@@ -13,13 +15,15 @@ FAST_TESTS := $(addprefix tests/,app arena bots coach engine game i18n notation 
 # The tests start Python hundreds of times, and each start would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run play check fast-tests test lint format screenshots benchmark platforms messages clean programs compiled compiled-bots
+.PHONY: run play site check fast-tests test lint format screenshots benchmark platforms messages clean programs compiled compiled-bots
 
 run: $(PAGE) $(VENV)/.run
 	@$(BIN)/ginromi serve $(ARGS)
 
 play: $(VENV)/.run
 	@$(BIN)/ginromi play $(ARGS)
+
+site: $(SITE)
 
 check:
 	@$(MAKE) --no-print-directory --jobs 2 lint fast-tests
@@ -30,7 +34,7 @@ fast-tests: $(VENV)/.dev $(WIRE_TYPES)
 
 # The set-up and the tests both wait a good deal, so several parts of each run side by side.
 test:
-	@$(MAKE) --no-print-directory --jobs 4 lint $(PAGE) programs compiled
+	@$(MAKE) --no-print-directory --jobs 4 lint $(PAGE) $(SITE) programs compiled
 	$(NPM) test
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
@@ -71,7 +75,7 @@ messages: $(VENV)/.dev
 	$(BIN)/python scripts/messages.py
 
 clean:
-	rm -rf $(VENV) web/node_modules $(dir $(PAGE)) $(WIRE_TYPES)
+	rm -rf $(VENV) web/node_modules build dist $(dir $(PAGE)) $(WIRE_TYPES)
 
 programs:
 	@sh scripts/get_programs.sh
@@ -106,5 +110,18 @@ $(NODE_MODULES): web/package.json web/package-lock.json
 $(PAGE): $(NODE_MODULES) $(wildcard web/*.ts web/*.html) $(shell find web/src -type f)
 	@$(NPM) run build
 
-$(WIRE_TYPES): $(VENV)/.run $(NODE_MODULES) $(wildcard src/ginromi/game/*.py) $(shell find src/ginromi/app -name '*.py') scripts/wire_schema.py
+$(SITE_PACKAGES): web/site/requirements.txt | $(VENV)/.run
+	@rm -rf $(@D)
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-compile --target $(@D) \
+		--only-binary :all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14 \
+		--ignore-requires-python --requirement $< </dev/null
+	@touch $@
+
+$(SITE): $(NODE_MODULES) $(VENV)/.run $(SITE_PACKAGES) scripts/pack_python.py scripts/site_setup.py CREDITS.md \
+		$(wildcard web/*.ts web/*.html web/site/*) $(shell find web/src -type f ! -name wire.ts) \
+		$(shell find src -name '*.py' -o -name '*.npz')
+	@echo "Building $(@D) ..." >&2
+	@$(NPM) run site
+
+$(WIRE_TYPES): $(VENV)/.run $(NODE_MODULES) $(wildcard src/ginromi/game/*.py) $(shell find src/ginromi/app src/ginromi/standalone -name '*.py') scripts/wire_schema.py
 	$(BIN)/python scripts/wire_schema.py | $(NPM) run types

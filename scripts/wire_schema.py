@@ -10,6 +10,7 @@ from ginromi.app.core.score import Score
 from ginromi.app.core.wire import Link
 from ginromi.app.pad import wire as pad
 from ginromi.app.table import wire
+from ginromi.standalone.wire import Contents, Imported
 
 
 class Wire(BaseModel):
@@ -22,6 +23,7 @@ class Wire(BaseModel):
     coach_answer: coach.Hint | coach.ReviewKey | coach.Overview | coach.Replay | coach.Lesson
     pad_request: pad.NewPad | pad.PadChange | pad.TypedCards
     pad_answer: pad.PadKey | pad.PadView | pad.Scored
+    standalone_answer: Contents | Imported
 
 
 def main() -> None:

@@ -25,7 +25,7 @@ export function cardFaces(): Plugin {
   const folder = `assets/cards-${hash.slice(0, 8)}`;
   return {
     name: "card-faces",
-    config: () => ({ define: { CARD_FACES: JSON.stringify(`/${folder}`) } }),
+    config: ({ base = "/" }) => ({ define: { CARD_FACES: JSON.stringify(base + folder) } }),
     generateBundle() {
       for (const { name, source } of files) {
         this.emitFile({ type: "asset", fileName: `${folder}/${name}`, source });

@@ -3,6 +3,7 @@ import { cardFaces } from "./card-faces";
 import { oldestBrowsers } from "./oldest-browsers";
 
 export default defineConfig({
+  define: { STANDALONE: false },
   plugins: [cardFaces(), oldestBrowsers()],
   build: {
     outDir: "../src/ginromi/server/page",

@@ -3,6 +3,8 @@ import { expect, test } from "vitest";
 
 /** A folder of `src/` may import only from those after it, so there can be no circle. */
 const LAYERS = [
+  "standalone",
+  "worker",
   ".",
   "lesson",
   "table",

@@ -19,7 +19,7 @@ class Application:
 
     def __init__(self, carrier: Carrier) -> None:
         bot_queue = BotQueue(carrier)
-        opponents = Opponents(carrier, bot_queue)
+        self.opponents = opponents = Opponents(carrier, bot_queue)
         self.live = LiveTables(carrier, opponents)
         self.reviews = ReviewQueue(carrier, bot_queue)
         self.tables = Tables(carrier, self.live, opponents)

@@ -2,10 +2,14 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { type Navigation, navigate, watchHistory } from "./history";
 
-const routeOf = ({ pathname, hash }: URL | Location) => ({
-  path: pathname,
-  fragment: hash.slice(1),
-});
+/** A static host has only the one page, so the standalone app keeps its path after the #. */
+const addressOf = (path: string) => (STANDALONE ? `#${path}` : path);
+
+function routeOf({ pathname, hash }: URL | Location) {
+  const address = STANDALONE ? hash.slice(1) : pathname + hash;
+  const [path, ...fragment] = address.split("#");
+  return { path: path || "/", fragment: fragment.join("#") };
+}
 
 export const route = signal(routeOf(location));
 
@@ -14,8 +18,8 @@ watchHistory(() => {
 });
 
 export function go(path: string, how: Navigation = "pushState"): void {
-  navigate(path, how);
-  route.value = routeOf(new URL(path, location.href));
+  navigate(addressOf(path), how);
+  route.value = routeOf(new URL(addressOf(path), location.href));
 }
 
 interface LinkProps {
@@ -33,7 +37,7 @@ export function Link(props: LinkProps) {
   };
   return (
     <a
-      href={props.to}
+      href={addressOf(props.to)}
       class={props.class}
       aria-label={props.label}
       title={props.label}

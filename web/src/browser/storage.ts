@@ -1,6 +1,7 @@
 /** Values go to local storage. If that is blocked or full, they last until the page closes. */
 
-const PREFIX = "ginromi.";
+/** The standalone app may share an origin with a server's page, but not its data. */
+const PREFIX = STANDALONE ? "ginromi-app." : "ginromi.";
 const fallback = new Map<string, string>();
 
 export function load<T>(key: string): T | null {

@@ -38,3 +38,24 @@ export function FairMark({ verdict, proof }: { verdict: Verdict; proof: Proof | 
     </>
   );
 }
+
+/** Takes the place of the verdict where one device both deals and would do the checking. */
+export function LocalShuffleMark() {
+  const [open, setOpen] = useState(false);
+  const words = t.value.standalone;
+  return (
+    <>
+      <button type="button" class="fair-mark local" onClick={() => setOpen(true)}>
+        <Icon name="phone" />
+        <span>{words.shuffledHere}</span>
+      </button>
+      {open && (
+        <Dialog title={words.shuffledHere} onClose={() => setOpen(false)}>
+          {words.aboutShuffle.map((text) => (
+            <p key={text}>{text}</p>
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
+}

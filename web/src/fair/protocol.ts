@@ -1,7 +1,7 @@
 /** The browser takes part in each shuffle and judges each deal. Its state survives a reload. */
 
 import { load, save } from "../browser/storage";
-import type { Outgoing } from "../net/socket";
+import type { Outgoing } from "../net/carrier";
 import type { ShuffleView, Snapshot } from "../net/wire";
 import { type AuditLog, logView, verifyDeal } from "./audit";
 import { hashOfHex, hashOfText, randomHex } from "./shuffle";
@@ -54,7 +54,7 @@ export function shuffleMessage(
   const same =
     earlier &&
     String([earlier.commitment, earlier.commitments]) === String([commitment, commitments]);
-  if (!same) {
+  if (!same && !STANDALONE) {
     const caught =
       (againstBot && commitments[1 - seat] !== null) || earlier?.commitment === commitment;
     state.open[deal] = {
@@ -73,6 +73,8 @@ export function shuffleMessage(
 
 /** Logs the cards in a snapshot, and judges the deal when it is over. */
 export function auditSnapshot(table: string, { deal, seat }: Snapshot): void {
+  // Where one device both deals and checks, a verdict would prove nothing.
+  if (STANDALONE) return;
   const state = loadState(table);
   if (!deal || state.verdicts[deal.number]) return;
   const earlier = state.open[deal.number];

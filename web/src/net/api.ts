@@ -1,3 +1,4 @@
+import { carrier } from "./carrier";
 import type * as wire from "./wire";
 
 /** A request failed. The code is the server's, or `offline` if it did not answer. */
@@ -22,18 +23,9 @@ interface Credentials {
   secret: string;
 }
 
-/** These routes may wait for the server to compile its bot. */
-const MAY_COMPILE = /\/(tables|hints|retries)$/;
-
 async function request(path: string, secret?: string, body?: object): Promise<Response> {
-  const headers: Record<string, string> = { "Content-Type": "application/json" };
-  if (secret) headers.Authorization = `Bearer ${encodeURIComponent(secret)}`;
-  const response = await fetch(`/api${path}`, {
-    method: body ? "POST" : "GET",
-    headers,
-    body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(MAY_COMPILE.test(path) ? 180_000 : 15_000),
-  }).catch(() => {
+  const content = body instanceof Blob ? body : body && JSON.stringify(body);
+  const response = await carrier.request(path, secret, content).catch(() => {
     throw new Refusal("offline");
   });
   if (response.ok) return response;
@@ -46,7 +38,7 @@ async function request(path: string, secret?: string, body?: object): Promise<Re
 const json = async <T>(...args: Parameters<typeof request>): Promise<T> =>
   (await request(...args)).json();
 
-const file = async (path: string, secret: string) => (await request(path, secret)).blob();
+const file = async (path: string, secret?: string) => (await request(path, secret)).blob();
 
 export const api = {
   setup: () => json<wire.Setup>("/setup"),
@@ -77,4 +69,9 @@ export const api = {
   followLink: (token: string) => json<wire.Link>("/pad/link", token),
   spreadsheet: (token: string, language: string) => file(`/pad/csv?lang=${language}`, token),
   readCards: (typed: wire.TypedCards) => json<string[]>("/cards", undefined, typed),
+
+  /** Only the standalone app has these. */
+  contents: () => json<wire.Contents>("/contents"),
+  exportAll: () => file("/export"),
+  importAll: (exported: Blob) => json<wire.Imported>("/import", undefined, exported),
 };

@@ -1,9 +1,6 @@
 /** A seat's WebSocket reconnects by itself after a drop, a sleep or a restart. */
 
-import type { Wire } from "./wire";
-
-export type Outgoing = Wire["from_seat"];
-export type Incoming = Wire["to_seat"];
+import type { Connection, Incoming, Outgoing } from "./carrier";
 
 const PING_MS = 8000;
 const ANSWER_MS = 5000;
@@ -11,7 +8,7 @@ const MAX_RETRY_MS = 3000;
 /** Firefox holds a new socket back for up to a minute after others have failed. */
 const MAX_CONNECT_MS = 80_000;
 
-export class Socket {
+export class Socket implements Connection {
   private ws: WebSocket | null = null;
   private probe: AbortController | null = null;
   private failures = 0;

@@ -25,10 +25,12 @@ export function Tools({ token, pad, onEdit }: ToolsProps) {
   const close = () => setOpen((now) => (now === open ? null : now));
   return (
     <div class="tools">
-      <button type="button" class="button" onClick={() => setOpen("follow")}>
-        <Icon name="phone" />
-        {words.follow}
-      </button>
+      {!STANDALONE && (
+        <button type="button" class="button" onClick={() => setOpen("follow")}>
+          <Icon name="phone" />
+          {words.follow}
+        </button>
+      )}
       <button type="button" class="button" onClick={() => print()}>
         <Icon name="print" />
         {words.print}
@@ -44,6 +46,7 @@ export function Tools({ token, pad, onEdit }: ToolsProps) {
         ending=".csv"
         fetch={() => api.spreadsheet(token, language.value)}
       />
+      {STANDALONE && <p class="small needs-server">{t.value.standalone.noFollow}</p>}
       {open === "follow" && <Follow token={token} onClose={close} />}
       {open === "names" && <Rename names={pad.names} onEdit={onEdit} onClose={close} />}
     </div>

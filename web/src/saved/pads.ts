@@ -13,11 +13,11 @@ export interface SavedPad {
   changed: number;
 }
 
-export function savePad(token: string, pad: PadView): void {
+export function savePad(token: string, pad: PadView, changed = Date.now()): void {
   const { names, can_write, position } = pad;
   const totals = finalTotals(pad);
   if (load<SavedPad>(`pad.${token}`)?.position === position) return;
-  save(`pad.${token}`, { token, names, totals, can_write, position, changed: Date.now() });
+  save(`pad.${token}`, { token, names, totals, can_write, position, changed });
 }
 
 export const allPads = () => loadAll<SavedPad>("pad.").sort((a, b) => b.changed - a.changed);

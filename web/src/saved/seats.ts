@@ -22,6 +22,7 @@ export interface Summary {
   totals: [mine: number, theirs: number];
   state: "waiting" | "playing" | "yourTurn" | "won" | "lost" | "offered" | "moved";
   practice?: boolean;
+  inDeal?: boolean;
   position: number;
   changed: number;
 }
@@ -58,7 +59,7 @@ export function markMoved(table: string): void {
     saveSeat({ ...saved, summary: { ...saved.summary, state: "moved", position: -1 } });
 }
 
-export function saveSummary(table: string, snapshot: Snapshot): void {
+export function saveSummary(table: string, snapshot: Snapshot, changed = Date.now()): void {
   const saved = loadSeat(table);
   if (!saved || saved.summary?.position === snapshot.position) return;
   if (snapshot.rematch && !loadSeat(snapshot.rematch)) {
@@ -72,8 +73,9 @@ export function saveSummary(table: string, snapshot: Snapshot): void {
     totals: [totals[seat] ?? 0, totals[1 - seat] ?? 0],
     state: stateOf(snapshot),
     practice: snapshot.practice,
+    inDeal: !snapshot.end && !!snapshot.deal && !snapshot.deal.showdown,
     position,
-    changed: Date.now(),
+    changed,
   };
   saveSeat({ ...saved, summary });
 }

@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { nameOf, t } from "../i18n";
@@ -30,9 +30,18 @@ async function refresh(seats: Seat[]): Promise<void> {
   await Promise.all(seats.slice(0, REFRESHED).map(reload));
 }
 
-export function Matches() {
+interface MatchesProps {
+  /** The lists are read again when this changes. */
+  version?: number;
+  before?: ComponentChildren;
+  after?: ComponentChildren;
+}
+
+export function Matches({ version, before, after }: MatchesProps) {
   const [seats, setSeats] = useState(allSeats);
+  useEffect(() => setSeats(allSeats()), [version]);
   useEffect(() => {
+    if (STANDALONE) return;
     // A friend may join, move or offer a rematch while this page is open.
     const changeable = (seat: Seat) => withFriend(seat) && (!isOver(seat) || isRecent(seat));
     const update = (which: Seat[]) => refresh(which).then(() => setSeats(allSeats()));
@@ -44,11 +53,13 @@ export function Matches() {
   useTitle(myTurn ? `● ${t.value.states.yourTurn}` : null);
   return (
     <div class="matches">
+      {before}
       <List title={t.value.unfinished} rows={seats.filter((seat) => !isOver(seat)).map(seatRow)} />
       <More />
       <Results seats={seats} />
       <List title={t.value.past} rows={seats.filter(isOver).map(seatRow)} />
       <List title={t.value.openedRecords} rows={allReviews().map(reviewRow)} />
+      {after}
     </div>
   );
 }

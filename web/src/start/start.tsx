@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { go } from "../browser/route";
 import { settings } from "../browser/settings";
@@ -11,14 +12,13 @@ import { adoptSeat } from "../saved/seats";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField, RadioGroup } from "../ui/fields";
 import { useMutation, useQuery } from "../ui/requests";
-import { Matches } from "./matches";
 
 interface FormValues extends RulesChoice {
   against: "bot" | "friend";
   bot: string;
 }
 
-export function Start() {
+export function Start({ children }: { children: ComponentChildren }) {
   const { value: setup, error } = useQuery(api.setup, "");
   return (
     <StartLayout>
@@ -29,7 +29,7 @@ export function Start() {
           <ErrorMessage error={error} />
         </section>
       )}
-      <Matches />
+      {children}
     </StartLayout>
   );
 }
@@ -67,16 +67,18 @@ function NewMatch({ setup }: { setup: Setup }) {
 
   return (
     <form class="panel new-match stack" aria-label={words.newMatch} onSubmit={start}>
-      <RadioGroup
-        label={words.opponent}
-        hideLabel
-        value={form.against}
-        options={[
-          ["bot", words.againstBot],
-          ["friend", words.againstFriend],
-        ]}
-        onChange={(against) => update({ against })}
-      />
+      {!STANDALONE && (
+        <RadioGroup
+          label={words.opponent}
+          hideLabel
+          value={form.against}
+          options={[
+            ["bot", words.againstBot],
+            ["friend", words.againstFriend],
+          ]}
+          onChange={(against) => update({ against })}
+        />
+      )}
       {againstBot ? (
         <div class="levels">
           <RadioGroup
@@ -97,6 +99,7 @@ function NewMatch({ setup }: { setup: Setup }) {
       <button type="submit" class="button primary large">
         {busy ? words.preparing : againstBot ? words.deal : words.invite}
       </button>
+      {STANDALONE && <p class="small">{words.standalone.noFriend}</p>}
     </form>
   );
 }

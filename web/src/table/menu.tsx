@@ -48,10 +48,14 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
       <div class="stack menu-actions">
         {!!snapshot?.sheet.length && <OpenReview saved={session.seat} seat={snapshot.seat} />}
         <DownloadRecord seat={session.seat} />
-        <button type="button" class="button" onClick={() => setPage("move")}>
-          <Icon name="phone" />
-          {words.moveSeat}
-        </button>
+        {STANDALONE ? (
+          <p class="small">{words.standalone.noMove}</p>
+        ) : (
+          <button type="button" class="button" onClick={() => setPage("move")}>
+            <Icon name="phone" />
+            {words.moveSeat}
+          </button>
+        )}
         {playing && (
           <button type="button" class="button danger" onClick={() => setPage("resign")}>
             <Icon name="flag" />

@@ -3,7 +3,7 @@ import { useCardAnimation } from "../board/animation";
 import { Board } from "../board/board";
 import { FriendStatus } from "../board/opponent";
 import { go } from "../browser/route";
-import { FairMark } from "../fair/mark";
+import { FairMark, LocalShuffleMark } from "../fair/mark";
 import { nameOf, t } from "../i18n";
 import type { DealView, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
@@ -96,12 +96,15 @@ function Content({
       ending={deal.showdown}
       status={<FriendStatus player={opponent} note={ready ? waiting : friendReady} />}
     >
-      {!(snapshot.practice && deal.number === 1) && (
-        <FairMark
-          verdict={session.verdicts.value[deal.number] ?? "unchecked"}
-          proof={deal.showdown.proof}
-        />
-      )}
+      {!(snapshot.practice && deal.number === 1) &&
+        (STANDALONE ? (
+          <LocalShuffleMark />
+        ) : (
+          <FairMark
+            verdict={session.verdicts.value[deal.number] ?? "unchecked"}
+            proof={deal.showdown.proof}
+          />
+        ))}
       <OpenReview saved={session.seat} seat={seat} deal={deal.number} />
       {ready ? (
         <button type="button" class="button" aria-disabled="true">

@@ -5,7 +5,7 @@ import { type Move, moveText, preview } from "../board/move";
 import { load, remove, save } from "../browser/storage";
 import { auditSnapshot, shuffleMessage, verdictsAt } from "../fair/protocol";
 import { Refusal } from "../net/api";
-import { type Incoming, Socket } from "../net/socket";
+import { type Connection, carrier, type Incoming } from "../net/carrier";
 import type { Snapshot } from "../net/wire";
 import { markMoved, type Seat, saveSummary } from "../saved/seats";
 
@@ -37,16 +37,18 @@ export class Session {
   readonly readyFor = signal(1);
   readonly request = signal<Request | null>(null);
   private readonly pending = signal<Pending | null>(null);
-  private readonly socket: Socket;
+  private readonly socket: Connection;
   /** This counts the pauses for rate limits since the table last changed. */
   private pauses = 0;
 
-  /** The deal is shown with the player's unconfirmed move already made. */
+  /** A move shows before a server confirms it. On the device it waits the moment that saving takes. */
   readonly deal = computed(() => {
     const snapshot = this.snapshot.value;
     const pending = this.pending.value;
     if (!snapshot?.deal) return null;
-    return pending ? preview(snapshot.deal, snapshot.seat, pending.move) : snapshot.deal;
+    return pending && !STANDALONE
+      ? preview(snapshot.deal, snapshot.seat, pending.move)
+      : snapshot.deal;
   });
 
   readonly verdicts = computed(() => (this.snapshot.value ? verdictsAt(this.seat.table) : {}));
@@ -61,7 +63,12 @@ export class Session {
       if (this.connection.value === "throttled") this.error.value = null;
       this.connection.value = "reconnecting";
     };
-    this.socket = new Socket(seat.table, seat.secret, (message) => this.receive(message), onDrop);
+    this.socket = carrier.connect(
+      seat.table,
+      seat.secret,
+      (message) => this.receive(message),
+      onDrop,
+    );
   }
 
   close(): void {
@@ -133,20 +140,20 @@ export class Session {
       // The move is sent again after the pause. Reconnecting as soon as the server allows would
       // spend the allowance on the hello, and have the move refused for ever.
       const pause = Math.min(MAX_PAUSE_MS, PAUSE_MS * 1.5 ** this.pauses++);
-      this.socket.pause(1000 * Number(params.seconds ?? 0) + pause);
+      this.socket.pause?.(1000 * Number(params.seconds ?? 0) + pause);
       this.connection.value = "throttled";
       this.error.value = refusal;
     } else if (code !== "stale") {
       // A stale message was a second tap or a second tab, and the next snapshot settles it.
       this.setPending(null);
       this.error.value = refusal;
-      if (code === "storage") setTimeout(() => this.sendRequests(), RETRY_MS);
+      if (code.startsWith("storage")) setTimeout(() => this.sendRequests(), RETRY_MS);
     }
   }
 
   private setPending(pending: Pending | null): void {
     this.pending.value = pending;
-    if (pending) save(`move.${this.seat.table}`, pending);
+    if (pending && !STANDALONE) save(`move.${this.seat.table}`, pending);
     else remove(`move.${this.seat.table}`);
   }
 

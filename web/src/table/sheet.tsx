@@ -47,14 +47,16 @@ export function Sheet({
           return (
             <tr key={number}>
               <th scope="row">
-                <span
-                  class={`verdict ${verdict}`}
-                  role="img"
-                  aria-label={words.verdicts[verdict]}
-                  title={words.verdicts[verdict]}
-                >
-                  <Icon name={VERDICT_ICONS[verdict]} />
-                </span>
+                {!STANDALONE && (
+                  <span
+                    class={`verdict ${verdict}`}
+                    role="img"
+                    aria-label={words.verdicts[verdict]}
+                    title={words.verdicts[verdict]}
+                  >
+                    <Icon name={VERDICT_ICONS[verdict]} />
+                  </span>
+                )}
                 {number} · {words.outcomes[outcome]}
               </th>
               {seats.map((at) => (

@@ -10,12 +10,21 @@ function retryText({ code, params: { rate, seconds } }: Refusal): string | null 
 /** Shows the server's message if it sent one, and otherwise the page's own for the code. */
 export function ErrorMessage({ error }: { error: string | Refusal | null }) {
   if (!error) return null;
-  const problems: Record<string, string> = t.value.problems;
+  const problems: Record<string, string> = {
+    ...t.value.problems,
+    ...(STANDALONE && t.value.standalone.problems),
+  };
   const refusal = typeof error === "string" ? new Refusal(error) : error;
   const cause = refusal.words[language.value];
   const sentence = cause && `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`;
   return (
     <p class="error" role="alert">
+      {refusal.params.file && (
+        <>
+          <bdi>{refusal.params.file}</bdi>
+          {": "}
+        </>
+      )}
       {sentence ?? retryText(refusal) ?? problems[refusal.code] ?? problems.unknown}
     </p>
   );

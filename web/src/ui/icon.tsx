@@ -17,6 +17,7 @@ const PATHS = {
   dash: "M7 12h10",
   warning: "M12 4L2.5 20h19zM12 10v4.5M12 17.3v.01",
   download: "M12 4v11m-5-4.5l5 5 5-5M5 20h14",
+  upload: "M12 15.5v-11M7 9l5-5 5 5M5 20h14",
   phone: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM11 18h2",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
 };

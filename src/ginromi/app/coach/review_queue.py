@@ -56,7 +56,7 @@ class ReviewQueue:
     async def _finish(self, name: str, review: Review) -> None:
         while review.progress < 1:
             await self._bot_queue.wait_for_gap()
-            await self._carrier.compute(review.advance)
+            await self._carrier.when_idle(review.advance)
         summary = responses.summary(review.moments).model_dump_json()
         replay = responses.replay(review.deal, review.moments).model_dump_json()
         await self._carrier.store.commit(AddReview(name, summary, replay))

@@ -14,6 +14,8 @@ from .store import Store
 
 _T = TypeVar("_T")
 
+BOT_PAUSE = 0.7
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -46,6 +48,10 @@ class Carrier:
 
     async def think(self, work: Callable[..., _T], *args: object) -> _T:
         """Work out a bot's move or a hint, for which a player is waiting."""
+        return await self.compute(work, *args)
+
+    async def when_idle(self, work: Callable[..., _T], *args: object) -> _T:
+        """Take a step of a review, which no move may wait for."""
         return await self.compute(work, *args)
 
     def charge_replay(self, entries: int) -> None:

@@ -1,6 +1,9 @@
 """The application's refusals. A carrier tells them apart by their codes."""
 
-from ginromi.game.errors import GinromiError
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ginromi.game.errors import GinromiError, quote
 
 
 class RequestError(GinromiError):
@@ -25,8 +28,8 @@ class StaleError(RequestError):
 
 
 class StorageError(RequestError):
-    def __init__(self) -> None:
-        super().__init__("storage", "the database did not answer; it is safe to try again")
+    def __init__(self, code: str = "storage") -> None:
+        super().__init__(code, "the database did not answer; it is safe to try again")
 
 
 class BusyError(RequestError):
@@ -39,3 +42,10 @@ class TooManySocketsError(RequestError):
     def __init__(self, whose: str, limit: int) -> None:
         template = "one {whose} may have {limit} sockets open"
         super().__init__(f"{whose}_sockets", template, whose=whose, limit=limit)
+
+
+def malformed(faults: Sequence[Mapping[str, Any]]) -> RequestError:
+    """Name the first of Pydantic's faults. The faulty value is left out: it may be a secret."""
+    where = quote(".".join(map(str, faults[0]["loc"])) or "message")
+    why = quote(faults[0]["msg"], 200)
+    return RequestError("malformed", "{where}: {why}", where=where, why=why)

@@ -114,7 +114,7 @@ class Pads:
         key, names, rules = new_secret(), _checked(wanted.names), Rules.parse(wanted.rules)
         dealer = secrets.randbelow(2) if wanted.dealer is None else wanted.dealer
         text = wire.NewPad(names=names, rules=str(rules), dealer=dealer).model_dump_json()
-        await self._store.commit(AddPadEdit(hashed(_follow_token(key)), 0, text))
+        await self._store.commit(AddPadEdit(stored_name(key), 0, text))
         return wire.PadKey(key=key)
 
     async def open(self, token: str) -> OpenPad:
@@ -131,6 +131,11 @@ class Pads:
 
 def _checked(names: list[str]) -> list[str]:
     return [new_player(name).name for name in names]
+
+
+def stored_name(key: str) -> str:
+    """Give the name under which a store keeps the pad that has this key."""
+    return hashed(_follow_token(key))
 
 
 def _follow_token(key: str) -> str:

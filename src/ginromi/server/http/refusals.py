@@ -1,18 +1,16 @@
 """Turns a refusal into what a client is told, with its HTTP status."""
 
-from collections.abc import Mapping, Sequence
 from http import HTTPStatus
-from typing import Any
 
 from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from ginromi.app.core.errors import RequestError
+from ginromi.app.core.errors import RequestError, malformed
 from ginromi.app.core.responses import problem
 from ginromi.app.core.wire import Problem
-from ginromi.game.errors import GinromiError, quote
+from ginromi.game.errors import GinromiError
 from ginromi.server.process import metrics
 
 _CODES_BY_STATUS = {
@@ -48,13 +46,6 @@ async def handle_exception(_request: Request, error: Exception) -> JSONResponse:
     if not isinstance(error, GinromiError):
         raise error
     return refusal(error)
-
-
-def malformed(faults: Sequence[Mapping[str, Any]]) -> RequestError:
-    """Name the first of Pydantic's faults. The faulty value is left out: it may be a secret."""
-    where = quote(".".join(map(str, faults[0]["loc"])) or "message")
-    why = quote(faults[0]["msg"], 200)
-    return RequestError("malformed", "{where}: {why}", where=where, why=why)
 
 
 def too_large(limit: int) -> RequestError:

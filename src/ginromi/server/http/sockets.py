@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.types import Message
 
 from ginromi.app.application import Application
-from ginromi.app.core.errors import RequestError
+from ginromi.app.core.errors import RequestError, malformed
 from ginromi.app.table import wire
 from ginromi.app.table.table import Table
 from ginromi.game.errors import GinromiError
@@ -20,7 +20,7 @@ from ginromi.server.process import metrics
 from ginromi.server.process.limits import LARGEST_MESSAGE
 
 from .rate_limiter import RateLimiter, address_of
-from .refusals import counted_problem, malformed, too_large
+from .refusals import counted_problem, too_large
 
 _HELLO_SECONDS = 10
 _MOST_UNSENT = 64

@@ -3,6 +3,7 @@ import { coach, lesson } from "./coach";
 import { pad } from "./pad";
 import { count } from "./plural";
 import { rulesPage } from "./rules";
+import { standalone } from "./standalone";
 
 /** Each option needs a label, and a text for each of its values that is a word or null. */
 type OptionWords = {
@@ -321,6 +322,7 @@ export const en = {
   coach,
   lesson,
   pad,
+  standalone,
 };
 
 export type Words = typeof en;

@@ -1,4 +1,4 @@
 const rules = new Intl.PluralRules("en");
-const ENDINGS: Record<string, string> = { one: "", other: "s" };
 
-export const count = (n: number, noun: string) => `${n} ${noun}${ENDINGS[rules.select(n)]}`;
+export const count = (n: number, one: string, other = `${one}s`) =>
+  `${n} ${rules.select(n) === "one" ? one : other}`;

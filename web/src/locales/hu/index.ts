@@ -3,6 +3,7 @@ import type { Words } from "../en";
 import { coach, lesson } from "./coach";
 import { pad } from "./pad";
 import { rulesPage } from "./rules";
+import { standalone } from "./standalone";
 
 function matchLength({ target, deals }: Rules): string {
   if (target && deals) return `${target} pontig, de legfeljebb ${deals} játszmáig.`;
@@ -322,4 +323,5 @@ export const hu: Words = {
   coach,
   lesson,
   pad,
+  standalone,
 };

@@ -31,7 +31,7 @@ export function Unanswered() {
   if (!unanswered.value) return null;
   return (
     <p class="error unanswered" role="alert">
-      {t.value.pad.unanswered}
+      {(STANDALONE ? t.value.standalone : t.value.pad).unanswered}
     </p>
   );
 }

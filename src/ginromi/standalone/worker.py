@@ -1,0 +1,107 @@
+"""The worker's entry point: requests and a seat's messages in, answers and snapshots out."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from ginromi.app.application import Application
+from ginromi.app.core.carrier import BOT_PAUSE
+from ginromi.app.core.errors import StorageError, malformed
+from ginromi.app.core.responses import problem
+from ginromi.app.table import wire
+from ginromi.app.table.table import Table
+from ginromi.game.errors import GinromiError
+
+from . import routes
+from .carrier import DeviceCarrier
+from .database import Database
+from .store import SECRET, DeviceStore
+
+_CHANGE = TypeAdapter[wire.Change](wire.Change)
+
+
+class Connection:
+    """Stands for an open table in the page, as a socket does on the server."""
+
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self._send = send
+        self._inbox = asyncio.Queue[str | None]()
+
+    def receive(self, message: str) -> None:
+        self._inbox.put_nowait(message)
+
+    def close(self) -> None:
+        self._inbox.put_nowait(None)
+
+    async def deliver_to(self, table: Table) -> None:
+        """Hand the page's messages to the table in order, until the connection closes."""
+        while message := await self._inbox.get():
+            try:
+                await table.receive(self, _CHANGE.validate_json(message))
+            except GinromiError as error:
+                self.refuse(error)
+
+    def show(self, snapshot: wire.Snapshot) -> None:
+        self._send(to_json(snapshot).decode())
+
+    def refuse(self, why: GinromiError) -> None:
+        self._send(problem(why).model_dump_json())
+
+    def dismiss(self, why: GinromiError) -> None:
+        self.refuse(why)
+        self.close()
+
+
+class Worker:
+    def __init__(
+        self, call_database: Callable[[str, str], Awaitable[str]], bot_pause: float = BOT_PAUSE
+    ) -> None:
+        self._connections: dict[Connection, asyncio.Task[None]] = {}
+        self._database = Database(call_database, self._report)
+        self._carrier = DeviceCarrier(store=DeviceStore(self._database), bot_pause=bot_pause)
+        self._app = Application(self._carrier)
+
+    async def request(self, url: str, token: str, body: bytes | memoryview) -> tuple[bool, bytes]:
+        """Tell whether the request succeeded, and give the answer or else the problem."""
+        request = routes.Request(url, token, bytes(body))
+        try:
+            with self._carrier.in_use():
+                answer = await routes.answer(self._app, self._database, request)
+        except GinromiError as error:
+            return False, to_json(problem(error))
+        except ValidationError as error:
+            return False, to_json(problem(malformed(error.errors())))
+        return True, answer if isinstance(answer, bytes) else to_json(answer)
+
+    def connect(self, table: str, send: Callable[[str], None]) -> Connection:
+        connection = Connection(send)
+        self._connections[connection] = asyncio.ensure_future(self._serve(table, connection))
+        return connection
+
+    async def catch_up(self) -> None:
+        """Show the open tables what another tab has written."""
+        for table in list(self._app.live.tables.values()):
+            with suppress(StorageError):
+                if table.loaded:
+                    await table.latest()
+
+    async def _serve(self, name: str, connection: Connection) -> None:
+        try:
+            with self._carrier.in_use(), self._app.live.visit(name) as table:
+                await table.subscribe(connection, await self._app.tables.seat(name, SECRET))
+                try:
+                    await connection.deliver_to(table)
+                finally:
+                    table.unsubscribe(connection)
+        except GinromiError as error:
+            connection.refuse(error)
+        finally:
+            del self._connections[connection]
+
+    def _report(self, error: StorageError) -> None:
+        """Tell the player why a bot's move does not come, since it has no request to refuse."""
+        for connection in self._connections:
+            connection.refuse(error)

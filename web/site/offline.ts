@@ -1,0 +1,31 @@
+/** Builds the service worker last, since it holds the page and lists every other file. */
+
+import { readFileSync } from "node:fs";
+import { build, type Plugin } from "vite";
+import { integrityOf } from "./hashes";
+
+export function offline(): Plugin {
+  return {
+    name: "offline",
+    async writeBundle({ dir }, bundle) {
+      const read = (name: string) => readFileSync(`${dir}/${name}`);
+      const files = Object.keys(bundle)
+        .filter((url) => url.startsWith("assets/"))
+        .sort()
+        .map((url) => ({ url, integrity: integrityOf(read(url)) }));
+      await build({
+        configFile: false,
+        logLevel: "warn",
+        define: { FILES: JSON.stringify(files), PAGE: JSON.stringify(String(read("index.html"))) },
+        build: {
+          outDir: dir,
+          emptyOutDir: false,
+          rollupOptions: {
+            input: "src/worker/service-worker.ts",
+            output: { format: "iife", entryFileNames: "service-worker.js" },
+          },
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,79 @@
+/** Packs Pyodide, the Python packages and ginromi into small files that a phone fetches singly. */
+
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+import type { Plugin } from "vite";
+import type { PythonFiles } from "../src/worker/messages";
+import { hashOf, integrityOf } from "./hashes";
+
+const PYODIDE = "node_modules/pyodide";
+/** `make site` installs the packages here. */
+const BUILD = "../build/site";
+const PACKER = readFileSync("../scripts/pack_python.py", "utf8");
+/** An interrupted download loses at most one part of this size from each archive. */
+const PART_BYTES = 512 * 1024;
+
+async function archives(): Promise<Record<string, Buffer>> {
+  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  pyodide.runPython(PACKER);
+  const pack = (packer: string, folder: string) => {
+    const mounted = `/mnt/${hashOf(folder)}`;
+    pyodide.mountNodeFS(mounted, folder);
+    return gzipSync(pyodide.globals.get(packer)(mounted).toJs(), { level: 9 });
+  };
+  // Packing the first two takes most of a minute, and they change only with their versions.
+  const cached = (packer: string, folder: string, versions: string) => {
+    const pinned = [PACKER, pyodide.version, versions].join();
+    const path = `${BUILD}/${createHash("sha256").update(pinned).digest("hex")}.tar.gz`;
+    if (!existsSync(path)) writeFileSync(path, pack(packer, folder));
+    return readFileSync(path);
+  };
+  mkdirSync(BUILD, { recursive: true });
+  const requirements = readFileSync("site/requirements.txt", "utf8");
+  return {
+    runtime: cached("pack_runtime", PYODIDE, ""),
+    packages: cached("pack_packages", `${BUILD}/packages`, requirements),
+    ginromi: pack("pack_packages", "../src"),
+  };
+}
+
+function licences(): string {
+  const root = `${BUILD}/packages`;
+  return readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile() && /\.dist-info\/licenses/.test(file.parentPath))
+    .map((file) => `${file.parentPath}/${file.name}`)
+    .sort()
+    .map((path) => `## ${path.slice(root.length + 1)}\n\n${readFileSync(path, "utf8")}`)
+    .join("\n\n");
+}
+
+export async function python(): Promise<Plugin> {
+  const files = new Map<string, Buffer | string>();
+  // Hosts disagree about the endings .gz, .wasm and .mjs, and so none of them is used.
+  const add = (name: string, ending: string, content: Buffer | string) => {
+    const url = `assets/${name}-${hashOf(content)}.${ending}`;
+    files.set(url, content);
+    return { url, integrity: integrityOf(content), size: content.length };
+  };
+  const cut = ([name, archive]: [string, Buffer]) =>
+    Array.from({ length: Math.ceil(archive.length / PART_BYTES) }, (_, index) =>
+      add(name, "bin", archive.subarray(index * PART_BYTES, (index + 1) * PART_BYTES)),
+    );
+  const listed = {
+    loader: add("pyodide", "js", readFileSync(`${PYODIDE}/pyodide.asm.mjs`)).url,
+    archives: Object.entries(await archives()).map(cut),
+    lockFile: { ...JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")), packages: {} },
+  };
+  const described: PythonFiles = { ...listed, version: hashOf(JSON.stringify(listed)) };
+  files.set("python-licences.txt", licences());
+  files.set("credits.txt", readFileSync("../CREDITS.md"));
+  return {
+    name: "python",
+    config: () => ({ define: { PYTHON_FILES: JSON.stringify(described) } }),
+    generateBundle() {
+      for (const [fileName, source] of files) this.emitFile({ type: "asset", fileName, source });
+    },
+  };
+}

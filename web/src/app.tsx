@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { route } from "./browser/route";
+import { Lesson } from "./lesson/lesson";
+import { NewPad } from "./pad/new-pad";
+import { Pad } from "./pad/pad";
+import { Review } from "./review/review";
+import { parseRoute } from "./review/route";
+import { Join } from "./start/join";
+import { Start } from "./start/start";
+import { Table } from "./table/table";
+import { guardDoubleTaps } from "./ui/double-tap";
+import "./styles/base.css";
+import "./cards/cards.css";
+import "./start/start.css";
+import "./table/table.css";
+import "./board/board.css";
+import "./board/board-sizes.css";
+import "./styles/panels.css";
+import "./styles/page.css";
+import "./coach/advice.css";
+import "./review/review.css";
+import "./review/replay.css";
+import "./lesson/lesson.css";
+import "./pad/pad.css";
+import "./styles/large-text.css";
+import "./pad/print.css";
+
+export function App({ matches }: { matches: ComponentChildren }) {
+  const { path, fragment } = route.value;
+  const table = /^\/t\/([\w-]+)$/.exec(path)?.[1];
+  if (table) return <Table key={table} id={table} />;
+  if (path === "/learn") return <Lesson />;
+  if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
+  const review = parseRoute(fragment);
+  if (path === "/review") return <Review key={review.key} route={review} />;
+  if (path === "/join" && !STANDALONE) return <Join key={fragment} token={fragment} />;
+  return <Start>{matches}</Start>;
+}
+
+guardDoubleTaps();

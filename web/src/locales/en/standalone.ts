@@ -1,0 +1,65 @@
+import { count } from "./plural";
+
+export const standalone = {
+  stages: {
+    downloading: "Downloading the game, just this once.",
+    interrupted: "The connection has dropped. The download goes on when it is back.",
+    starting: "Starting the game…",
+    failed: "The game has stopped, or this browser cannot run it. What was saved is still there.",
+  },
+  megabytes: (done: string, total: string) => `${done} of ${total} MB`,
+  restart: "Restart",
+  updateReady: "A new version is ready. Your matches and pads stay as they are.",
+  update: "Update now",
+
+  noFriend: "Playing a friend needs a ginromi server.",
+  noMove: "To play on from another device, export your matches on the first page.",
+  noFollow: "Following the score on another phone needs a ginromi server.",
+  unanswered: "This is not saved yet. Trying again: it will be saved only once.",
+
+  shuffledHere: "Shuffled here",
+  aboutShuffle: [
+    "The cards are shuffled on your own device, with its random numbers. The bot is shown only what a player in its seat would see.",
+    "The program that deals is also the one telling you this, so nobody else has checked it. Once the match is over, you can download its record and have “ginromi verify” repeat the shuffles and the bot's moves on a computer.",
+  ],
+
+  thisDevice: "On this device",
+  offline: {
+    downloading: "The game does not work offline yet: it is still being saved.",
+    ready: "The game now works with no network.",
+    unavailable:
+      "Here the game needs the network. Offline play takes an https address, and a browser that lets the site store data.",
+  },
+  install: "Add to home screen",
+  howToInstall: "To keep it at hand, choose Add to Home Screen in the browser's Share or ⋮ menu.",
+  kept: "Your matches and pads are kept here, and nowhere else.",
+  keptForNow:
+    "Your matches and pads are kept only here. The browser may clear them, so export them now and then.",
+  exportAll: "Export matches and pads",
+  importAll: "Import from a file",
+  importing: "Checking the file…",
+  imported: (matches: number, pads: number) =>
+    matches + pads
+      ? `Added or updated: ${count(matches, "match", "matches")} and ${count(pads, "pad")}.`
+      : "This device already has all that is in the file.",
+
+  /** These are added to the page's own, or take their place. */
+  problems: {
+    storage: "The browser's storage does not answer, so this was not saved. Please try again.",
+    storage_full:
+      "The device is full, so this was not saved. All before it is safe. Free some space, and try again.",
+    storage_forbidden:
+      "This browser does not let the game store anything, so it cannot keep a match or a pad. Allow this site to store data, and reload.",
+    storage_newer:
+      "A newer version of the game has stored its data here. Update the game to go on.",
+    no_seat: "This match is not on this device.",
+    no_review: "This review is not on this device.",
+    no_pad: "This score pad is not on this device.",
+    table_full: "This match cannot get any longer. Resign it in the menu, and start another.",
+    other_tabs: "The game is open in another tab too. Close that first.",
+    import_foreign: "This is not a file that Gin römi exported. Nothing has changed.",
+    import_damaged: "This file is damaged or incomplete. Nothing has changed.",
+    import_newer: "A newer version made this file. Update the game first. Nothing has changed.",
+    import_too_large: "This file is over the limit of 20 MB. Nothing has changed.",
+  },
+};

@@ -1,0 +1,66 @@
+import type { Words } from "../en";
+
+export const standalone: Words["standalone"] = {
+  stages: {
+    downloading: "Töltődik a játék, csak most az egyszer.",
+    interrupted: "Megszakadt a kapcsolat. Amint helyreáll, folytatódik a letöltés.",
+    starting: "Indul a játék…",
+    failed: "A játék leállt, vagy nem fut ebben a böngészőben. Amit elmentett, az megvan.",
+  },
+  megabytes: (done, total) => `${done} / ${total} MB`,
+  restart: "Újraindítás",
+  updateReady: "Megérkezett az új verzió. A mérkőzéseid és az eredménylapjaid megmaradnak.",
+  update: "Frissítés most",
+
+  noFriend: "Barát ellen ginromi-szerveren játszhatsz.",
+  noMove: "Ha másik eszközön folytatnád, mentsd fájlba a mérkőzéseidet a kezdőlapon.",
+  noFollow: "Másik telefonról csak ginromi-szerveren át lehet követni az állást.",
+  unanswered: "Ez még nincs elmentve. Újra próbáljuk, de csak egyszer kerül a lapra.",
+
+  shuffledHere: "Helyben keverve",
+  aboutShuffle: [
+    "A lapokat a saját eszközöd keveri, a maga véletlen számaival. A gép csak azt látja, amit a helyén egy játékos is látna.",
+    "Ugyanaz a program oszt, amelyik ezt állítja, tehát más nem ellenőrizte. A mérkőzés végén letöltheted a jegyzőkönyvet, és számítógépen a „ginromi verify” megismétli a keveréseket és a gép lépéseit.",
+  ],
+
+  thisDevice: "Ezen az eszközön",
+  offline: {
+    downloading: "A játék még nem működik internet nélkül: most mentjük az eszközre.",
+    ready: "A játék már internet nélkül is működik.",
+    unavailable:
+      "Itt internet kell a játékhoz. Anélkül csak https-címről működik, és ha a böngésző engedi az adatok tárolását.",
+  },
+  install: "Kitűzés a kezdőképernyőre",
+  howToInstall:
+    "Hogy kéznél legyen, add hozzá a kezdőképernyőhöz a böngésző Megosztás vagy ⋮ menüjében.",
+  kept: "A mérkőzéseid és az eredménylapjaid csak itt vannak meg.",
+  keptForNow:
+    "A mérkőzéseid és az eredménylapjaid csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
+  exportAll: "Minden mentése fájlba",
+  importAll: "Betöltés fájlból",
+  importing: "A fájl ellenőrzése…",
+  imported: (matches, pads) =>
+    matches + pads
+      ? `Új vagy frissült: ${matches} mérkőzés és ${pads} eredménylap.`
+      : "Ami a fájlban van, az már mind megvan ezen az eszközön.",
+
+  problems: {
+    storage: "A böngésző tárhelye nem válaszol, ezért ezt nem sikerült elmenteni. Próbáld újra.",
+    storage_full:
+      "Megtelt az eszköz, ezért ezt nem sikerült elmenteni. Minden korábbi megvan. Szabadíts fel helyet, és próbáld újra.",
+    storage_forbidden:
+      "Ez a böngésző nem engedi, hogy a játék adatot tároljon, így sem mérkőzést, sem eredménylapot nem tud vezetni. Engedélyezd a webhelynek az adattárolást, és töltsd újra az oldalt.",
+    storage_newer:
+      "A játék egy újabb verziója tárolt itt adatokat. A folytatáshoz frissítsd a játékot.",
+    no_seat: "Ez a mérkőzés nincs meg ezen az eszközön.",
+    no_review: "Ez az elemzés nincs meg ezen az eszközön.",
+    no_pad: "Ez az eredménylap nincs meg ezen az eszközön.",
+    table_full: "Ennél hosszabb már nem lehet a mérkőzés. Add fel a menüben, és kezdj újat.",
+    other_tabs: "A játék egy másik böngészőablakban is nyitva van. Előbb zárd be azt.",
+    import_foreign: "Ez a fájl nem a Gin römi mentése. Semmi sem változott.",
+    import_damaged: "Ez a fájl sérült vagy hiányos. Semmi sem változott.",
+    import_newer:
+      "Ezt a fájlt újabb verzió készítette. Előbb frissítsd a játékot. Semmi sem változott.",
+    import_too_large: "Ez a fájl nagyobb a megengedett 20 MB-nál. Semmi sem változott.",
+  },
+};

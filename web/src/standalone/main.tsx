@@ -1,0 +1,33 @@
+/** This is the entry point of the standalone app. */
+
+import { render } from "preact";
+import { App } from "../app";
+import { setCarrier } from "../net/carrier";
+import { Matches } from "../start/matches";
+import { Device } from "./device";
+import { listsVersion, syncLists } from "./lists";
+import { Progress } from "./progress";
+import { UpdateNotice } from "./update-notice";
+import { watchForUpdates } from "./updates";
+import { startWorker } from "./worker-carrier";
+import "./standalone.css";
+
+function Standalone() {
+  const matches = (
+    <Matches version={listsVersion.value} before={<UpdateNotice />} after={<Device />} />
+  );
+  return (
+    <>
+      <App matches={matches} />
+      <Progress />
+    </>
+  );
+}
+
+// The page's own check leaves this notice in place if the browser cannot run the app.
+if (!document.getElementById("unsupported")) {
+  setCarrier(startWorker());
+  render(<Standalone />, document.body);
+  syncLists();
+  watchForUpdates();
+}

@@ -1,0 +1,73 @@
+/** Has the service worker keep the app for use offline, and decides when an update may begin. */
+
+import { effect, signal } from "@preact/signals";
+import { route } from "../browser/route";
+import { allSeats } from "../saved/seats";
+import type { ToServiceWorker } from "../worker/messages";
+import { status } from "./worker-carrier";
+
+const RETRY_MS = 5000;
+
+export const offline = signal<"downloading" | "ready" | "unavailable">("downloading");
+export const updateReady = signal(false);
+
+async function ask(question: ToServiceWorker): Promise<boolean> {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage(question, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+/** Restarts in the new version. It gives false if another tab still uses the old one. */
+export async function applyUpdate(): Promise<boolean> {
+  const applied = await ask("apply_update");
+  if (applied) location.reload();
+  return applied;
+}
+
+async function check(): Promise<void> {
+  updateReady.value = await ask("has_update");
+  offline.value = "ready";
+}
+
+/** Installs the service worker, or a newer one. A first download that breaks off goes on. */
+async function register(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.register("service-worker.js");
+    if (registration.active) return void (await registration.update());
+    const { installing } = registration;
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant") setTimeout(register, RETRY_MS);
+    });
+  } catch (error) {
+    if (offline.value === "ready") return;
+    // A failure of the network is a TypeError, and any other means that it is not allowed.
+    if (error instanceof TypeError) setTimeout(register, RETRY_MS);
+    else offline.value = "unavailable";
+  }
+}
+
+export function watchForUpdates(): void {
+  if (!navigator.serviceWorker) {
+    offline.value = "unavailable";
+    return;
+  }
+  const launched = route.value;
+  if (navigator.serviceWorker.controller)
+    check().then(() => {
+      const atRest = route.value === launched && launched.path === "/";
+      const inDeal = allSeats().some(({ summary }) => summary?.inDeal);
+      if (updateReady.value && atRest && !inDeal) applyUpdate();
+    });
+  else check();
+  navigator.serviceWorker.addEventListener("controllerchange", check);
+  // The worker downloads the large files first, with progress, into the same cache.
+  effect(() => {
+    if (["ready", "failed"].includes(status.value.stage)) register();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && offline.value === "ready") register();
+  });
+}

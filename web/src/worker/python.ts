@@ -1,0 +1,82 @@
+/** Starts Python with the application loaded, from a snapshot of its memory if there is one. */
+
+import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
+import type { Files } from "./archives";
+import { openCache } from "./file-cache";
+import type { Start } from "./messages";
+
+const PROGRAM = "pyodide.asm.wasm";
+/** Pyodide fetches its files from under this URL, and is answered from memory. */
+const INDEX_URL = "ginromi:/";
+
+async function load(start: Start, files: Files, options: PyodideConfig): Promise<PyodideAPI> {
+  const loader = await import(/* @vite-ignore */ new URL(start.files.loader, start.root).href);
+  // A snapshot holds addresses within the libraries. Linked before Python starts, they lie in the
+  // same place every time.
+  const dynamicLibraries = [...files.keys()]
+    .filter((name) => name.endsWith(".so"))
+    .map((name) => `/${name}`);
+  const fetchFromNetwork = self.fetch;
+  self.fetch = async (url) =>
+    new Response(files.get(String(url).replace(/^ginromi:\/+/, "")), {
+      headers: { "Content-Type": "application/wasm" },
+    });
+  try {
+    return await loadPyodide({
+      indexURL: INDEX_URL,
+      lockFileContents: start.files.lockFile,
+      env: { PYTHONOPTIMIZE: "2" },
+      createPyodideModule: async (settings) => {
+        const module = await loader.default({ ...settings, dynamicLibraries });
+        // Pyodide asks for room for a snapshot, but its program ignores that.
+        while (module.HEAP8.length < (settings.INITIAL_MEMORY ?? 0) && module._malloc(2 ** 20));
+        return module;
+      },
+      fsInit: async (fs) => {
+        for (const [name, content] of files) {
+          if (!name.includes("/")) continue;
+          fs.mkdirTree(`/${name.slice(0, name.lastIndexOf("/"))}`);
+          fs.writeFile(`/${name}`, content, { canOwn: true } as object);
+        }
+      },
+      ...options,
+    });
+  } finally {
+    self.fetch = fetchFromNetwork;
+  }
+}
+
+export async function startPython(start: Start, loading: Promise<Files>): Promise<PyodideAPI> {
+  const url = new URL(`snapshot-${start.files.version}`, start.root);
+  const cache = await Promise.resolve()
+    .then(() => openCache(start.root, "snapshot"))
+    .catch(() => null);
+  const kept = cache?.match(url).then((response) => response?.arrayBuffer());
+  const [files, snapshot] = await Promise.all([loading, kept?.catch(() => undefined)]);
+  if (snapshot) {
+    try {
+      return await load(start, files, { _loadSnapshot: snapshot });
+    } catch (error) {
+      console.warn("The snapshot did not load, so Python starts afresh.", error);
+    }
+  }
+  // Pyodide would wait for ever for a program that the browser refuses.
+  if (!WebAssembly.validate(files.get(PROGRAM) ?? new Uint8Array()))
+    throw new Error("This browser's WebAssembly is too old.");
+  const python = await load(start, files, { _makeSnapshot: true });
+  python.runPython("from ginromi.standalone.warm_up import warm_up; warm_up()");
+  if (cache) keepSnapshot(cache, url, python).catch(console.warn);
+  return python;
+}
+
+async function keepSnapshot(cache: Cache, url: URL, python: PyodideAPI): Promise<void> {
+  const snapshot = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
+  for (const old of await cache.keys()) await cache.delete(old);
+  await cache.put(url, new Response(snapshot));
+}
+
+/** Makes room for a move. A snapshot is large, and without it a start is only slower. */
+export const dropSnapshot = (root: string) =>
+  openCache(root, "snapshot").then(async (cache) => {
+    for (const each of await cache.keys()) await cache.delete(each);
+  });
