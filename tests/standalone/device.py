@@ -1,0 +1,113 @@
+"""Uses the worker's entry point as the page does, with a dictionary in place of IndexedDB."""
+
+import asyncio
+import json
+
+from benchmarks.rig.seat import next_message, whole
+from ginromi.standalone.worker import Worker
+
+KNOCK = {"by": "numbers", "knocker": 0, "deadwood": 5, "loose": "8 4 2"}
+
+
+class Device:
+    def __init__(self, rows=()):
+        self.rows = {tuple(row[:3]): list(row) for row in rows}
+        self.failure = None
+        self.worker = Worker(self.call, bot_pause=0)
+
+    def restarted(self):
+        return Device(self.rows.values())
+
+    async def call(self, method, arguments):
+        await asyncio.sleep(0)
+        rows = [self.rows[key] for key in sorted(self.rows)]
+        match method, json.loads(arguments):
+            case "add", [added]:
+                taken = any(tuple(row[:3]) in self.rows for row in added)
+                if taken or self.failure:
+                    return json.dumps({"error": self.failure or "stale"})
+                self.rows |= {tuple(row[:3]): row for row in added}
+                return "{}"
+            case "read", [kind, name, position]:
+                found = [row for row in rows if row[:2] == [kind, name] and row[2] >= position]
+            case "lastRows", [kind]:
+                found = list({row[1]: row for row in rows if row[0] == kind}.values())
+        return json.dumps({"value": found})
+
+    async def file(self, url, token="", body=b""):
+        body = body if isinstance(body, bytes) else json.dumps(body).encode()
+        ok, answer = await self.worker.request(url, token, body)
+        assert ok, answer
+        return answer
+
+    async def ask(self, *request, **options):
+        return json.loads(await self.file(*request, **options))
+
+    async def refusal(self, url, token="", body=b""):
+        ok, answer = await self.worker.request(url, token, body)
+        return None if ok else json.loads(answer)["code"]
+
+    async def sit(self, table):
+        seat = Seat(self.worker, table)
+        await seat.until(lambda: seat.now or seat.problems)
+        return seat
+
+    async def new_match(self, bot="simple", rules="romi:deals=1"):
+        key = await self.ask("/tables", body={"name": "Őrs", "bot": bot, "rules": rules})
+        return await self.sit(key["table"])
+
+    async def new_pad(self, rows=1):
+        key = (await self.ask("/pads", body={"names": ["Őrs", "Béla"]}))["key"]
+        for _ in range(rows):
+            await self.write_row(key)
+        return key
+
+    async def write_row(self, key, upcard="7H"):
+        pad = await self.ask("/pad", key)
+        deal = {"upcard": upcard, "finish": KNOCK}
+        edit = {"type": "write", "index": len(pad["rows"]), "deal": deal}
+        return await self.ask("/pad/edits", key, {"position": pad["position"], "edit": edit})
+
+    async def shows(self):
+        """Give each listed table's and pad's position and totals, by its name."""
+        listed = await self.ask("/contents")
+        seen = {each["name"]: await self.ask("/pad", each["name"]) for each in listed["pads"]}
+        for each in listed["tables"]:
+            seen[each["name"]] = await self.ask(f"/tables/{each['name']}")
+        positions = {each["name"]: each["position"] for each in listed["pads"] + listed["tables"]}
+        assert positions == {name: now["position"] for name, now in seen.items()}
+        return {name: [now["position"], now["totals"]] for name, now in seen.items()}
+
+
+class Seat:
+    def __init__(self, worker, table):
+        self.table, self.now, self.problems = table, None, []
+        self.connection = worker.connect(table, self._receive)
+
+    def _receive(self, text):
+        message = json.loads(text)
+        if message["type"] == "problem":
+            self.problems.append(message["code"])
+        else:
+            self.now = whole(self.now, message)
+
+    def send(self, message):
+        self.connection.receive(json.dumps(message))
+
+    async def until(self, check):
+        while not check():
+            await asyncio.sleep(0)
+
+    async def step(self, message=None):
+        """Send one message, and wait until there is another to send or the match is over."""
+        position = self.now["position"]
+        self.send(message or next_message(self.now))
+        await self.until(lambda: self.now["position"] > position)
+        await self.until(lambda: self.now["end"] or next_message(self.now))
+
+    async def play(self, steps=1000):
+        await self.until(lambda: self.now["end"] or next_message(self.now))
+        for _ in range(steps):
+            if not self.now["end"]:
+                await self.step()
+        return self

@@ -1,0 +1,100 @@
+import asyncio
+import re
+from pathlib import Path
+
+from benchmarks.rig.seat import next_message
+from ginromi import Record
+from ginromi.bots.audit import Finding, audit
+from tests.positions import cases
+from tests.standalone.device import Device
+
+ROOT = Path(__file__).parents[2]
+
+
+async def test_a_match_is_played_resumed_audited_and_played_again():
+    device = Device()
+    seat = await (await device.new_match("expert")).play(steps=4)
+    device = device.restarted()
+    resumed = await device.sit(seat.table)
+    assert resumed.now == seat.now
+    await resumed.play()
+    record = Record.parse(await device.file(f"/tables/{seat.table}/record"))
+    assert audit(record.match, 1, record.players[1]).finding is Finding.CONFIRMED
+    resumed.send({"type": "rematch"})
+    await resumed.until(lambda: resumed.now["rematch"])
+    assert (await (await device.sit(resumed.now["rematch"])).play(steps=2)).now["deal"]
+
+
+async def test_a_move_that_cannot_be_saved_is_not_shown_and_can_be_made_later():
+    device = Device()
+    seat = await (await device.new_match()).play(steps=3)
+    before, rows, device.failure = seat.now, dict(device.rows), "storage_full"
+    seat.send(next_message(before))
+    await seat.until(lambda: seat.problems)
+    assert (set(seat.problems), seat.now, device.rows) == ({"storage_full"}, before, rows)
+    assert await device.refusal("/pads", body=b'{"names": ["A", "B"]}') == "storage_full"
+    device.failure = None
+    assert (await seat.play()).now["end"]
+
+
+async def test_a_second_tab_catches_up_and_its_stale_move_is_refused():
+    first, second = Device(), Device()
+    second.rows = first.rows
+    seat = await (await first.new_match()).play(steps=3)
+    other, third = await second.sit(seat.table), Device()
+    third.rows = first.rows
+    watcher = await third.sit(seat.table)
+    await seat.step()
+    other.send(next_message(other.now))
+    await other.until(lambda: other.problems)
+    await third.worker.catch_up()
+    assert (other.problems, other.now, watcher.now) == (["stale"], seat.now, seat.now)
+
+
+async def test_a_review_waits_while_a_table_is_open_and_then_goes_on():
+    device = Device()
+    seat = await (await device.new_match()).play()
+    key = (await device.ask(f"/tables/{seat.table}/reviews"))["key"]
+
+    async def progress():
+        await asyncio.sleep(0.02)
+        (deal,) = (await device.ask("/review", key))["deals"]
+        return 1 if deal["summary"] else deal["progress"]
+
+    assert [await progress() for _ in range(10)] == [0] * 10
+    seat.connection.close()
+    while await progress() < 1 or await device.refusal("/review/deals/1", key):
+        pass
+    assert (await device.restarted().ask("/review/deals/1", key))["frames"]
+
+
+async def test_what_needs_a_second_device_or_is_malformed_is_refused_and_stores_nothing():
+    device = Device()
+    assert await device.refusal("/tables", body=b'{"name": "Anna"}') == "needs_server"
+    assert await device.refusal("/tables", body=b'{"name": 1}') == "malformed"
+    assert await device.refusal("/tables/no-such-table") == "no_seat"
+    assert (await device.sit("no-such-table")).problems == ["no_seat"]
+    assert device.rows == {}
+
+
+async def test_every_call_of_the_page_is_answered_unless_it_needs_a_second_device():
+    device = Device()
+    seat, pad = await (await device.new_match()).play(), await device.new_pad()
+    review = (await device.ask(f"/tables/{seat.table}/reviews"))["key"]
+    source = (ROOT / "web/src/net/api.ts").read_text(encoding="utf-8")
+    refused = []
+    for path in re.findall(r"""\(["`](/[^"`]+)""", source):
+        url = re.sub(r"\$\{.*?\}", "1", path.replace("${table}", seat.table))
+        token = review if url.startswith("/review") else pad
+        if await device.refusal(url, token) == "needs_server":
+            refused.append(path)
+    assert refused == ["/tables/${table}/tickets", "/tickets/look", "/tickets/claim", "/pad/link"]
+
+
+async def test_a_store_of_version_1_opens_whole():
+    device, wanted = Device(cases("app-store-1")), cases("app-store-1-shows")
+    assert await device.shows() == wanted["shows"]
+    assert (await device.ask("/pad", wanted["pad"]))["names"] == ["Őrs", "Béla"]
+    assert len((await device.ask("/review", wanted["review"]))["deals"]) == 1
+    assert (await (await device.sit(wanted["unfinished"])).play()).now["end"]
+    assert Record.parse(await device.file(f"/tables/{wanted['unfinished']}/record")).hints
