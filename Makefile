@@ -50,15 +50,16 @@ format: $(VENV)/.dev $(NODE_MODULES)
 	$(BIN)/ruff check --fix
 	$(NPM) run format
 
-screenshots: $(VENV)/.dev $(PAGE) programs
+screenshots: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
 
-benchmark: $(VENV)/.dev $(PAGE) programs
+benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.deals_per_second
 	$(BIN)/python -m benchmarks.engine
 	$(BIN)/python -m benchmarks.score_latency
 	$(BIN)/python -m benchmarks.page_weight
 	$(BIN)/python -m benchmarks.pad_edits
+	$(BIN)/python -m benchmarks.standalone
 	$(INSTALL) rlcard==1.2.0
 	$(BIN)/python -m benchmarks.environments
 	$(BIN)/python -m benchmarks.cluster

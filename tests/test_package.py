@@ -49,3 +49,11 @@ def test_each_public_name_is_the_one_that_type_checkers_are_told_of():
         for alias in node.names
     }
     assert {name: getattr(ginromi, name) for name in ginromi.__all__ if name != "bots"} == promised
+
+
+def test_the_standalone_app_bundles_the_versions_that_are_tested():
+    root = Path(__file__).parents[1]
+    tested = (root / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    bundled = (root / "web/site/requirements.txt").read_text(encoding="utf-8").splitlines()[1:]
+    # Only a later NumPy has a WebAssembly wheel, and the browser's tests cover that one.
+    assert [pin.partition("==")[0] for pin in bundled if pin not in tested] == ["numpy"]

@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import type { Plugin } from "vite";
 import { integrityOf } from "./hashes";
+import { PYTHON } from "./paths";
 
 /** A browser that is too old may not even parse the app, so this check is in the oldest syntax. */
 const CHECK = `try {
@@ -25,7 +26,7 @@ later, with WebAssembly on, and it must be opened from a web address rather than
 const POLICY = `default-src 'self'; script-src 'self' '${integrityOf(CHECK)}'; img-src 'self' data:; base-uri 'none'`;
 
 export function page(): Plugin {
-  const setup = execFileSync("../.venv/bin/python", ["../scripts/site_setup.py"]);
+  const setup = execFileSync(PYTHON, ["../scripts/site_setup.py"]);
   return {
     name: "standalone-page",
     config: () => ({ define: { SETUP: String(setup).trim() } }),

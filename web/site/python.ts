@@ -1,16 +1,14 @@
 /** Packs Pyodide, the Python packages and ginromi into small files that a phone fetches singly. */
 
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 import type { Plugin } from "vite";
 import type { PythonFiles } from "../src/worker/messages";
 import { hashOf, integrityOf } from "./hashes";
+import { BUILD, PACKAGES } from "./paths";
 
 const PYODIDE = "node_modules/pyodide";
-/** `make site` installs the packages here. */
-const BUILD = "../build/site";
 const PACKER = readFileSync("../scripts/pack_python.py", "utf8");
 /** An interrupted download loses at most one part of this size from each archive. */
 const PART_BYTES = 512 * 1024;
@@ -23,30 +21,19 @@ async function archives(): Promise<Record<string, Buffer>> {
     pyodide.mountNodeFS(mounted, folder);
     return gzipSync(pyodide.globals.get(packer)(mounted).toJs(), { level: 9 });
   };
-  // Packing the first two takes most of a minute, and they change only with their versions.
+  // Packing the first two is slow, and they change only with their versions.
   const cached = (packer: string, folder: string, versions: string) => {
     const pinned = [PACKER, pyodide.version, versions].join();
-    const path = `${BUILD}/${createHash("sha256").update(pinned).digest("hex")}.tar.gz`;
+    const path = `${BUILD}/${hashOf(pinned)}.tar.gz`;
     if (!existsSync(path)) writeFileSync(path, pack(packer, folder));
     return readFileSync(path);
   };
-  mkdirSync(BUILD, { recursive: true });
   const requirements = readFileSync("site/requirements.txt", "utf8");
   return {
     runtime: cached("pack_runtime", PYODIDE, ""),
-    packages: cached("pack_packages", `${BUILD}/packages`, requirements),
+    packages: cached("pack_packages", PACKAGES, requirements),
     ginromi: pack("pack_packages", "../src"),
   };
-}
-
-function licences(): string {
-  const root = `${BUILD}/packages`;
-  return readdirSync(root, { recursive: true, withFileTypes: true })
-    .filter((file) => file.isFile() && /\.dist-info\/licenses/.test(file.parentPath))
-    .map((file) => `${file.parentPath}/${file.name}`)
-    .sort()
-    .map((path) => `## ${path.slice(root.length + 1)}\n\n${readFileSync(path, "utf8")}`)
-    .join("\n\n");
 }
 
 export async function python(): Promise<Plugin> {
@@ -67,8 +54,6 @@ export async function python(): Promise<Plugin> {
     lockFile: { ...JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")), packages: {} },
   };
   const described: PythonFiles = { ...listed, version: hashOf(JSON.stringify(listed)) };
-  files.set("python-licences.txt", licences());
-  files.set("credits.txt", readFileSync("../CREDITS.md"));
   return {
     name: "python",
     config: () => ({ define: { PYTHON_FILES: JSON.stringify(described) } }),

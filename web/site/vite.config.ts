@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { cardFaces } from "../card-faces";
 import { oldestBrowsers } from "../oldest-browsers";
 import { homeScreen } from "./home-screen";
+import { licences } from "./licences";
 import { offline } from "./offline";
 import { page } from "./page";
 import { python } from "./python";
@@ -9,13 +10,12 @@ import { python } from "./python";
 export default defineConfig({
   base: "./",
   define: { STANDALONE: true },
-  plugins: [cardFaces(), oldestBrowsers(), page(), homeScreen(), python(), offline()],
+  plugins: [cardFaces(), oldestBrowsers(), page(), homeScreen(), python(), licences(), offline()],
   // Pyodide's loader asks for these only when it runs under Node.
   worker: { format: "es", rollupOptions: { external: [/^node:/, "ws"] } },
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
     modulePreload: { polyfill: false },
-    license: { fileName: "licences.txt" },
   },
 });

@@ -41,6 +41,9 @@ export function Device() {
           <Import />
         </>
       )}
+      <a class="small" href="licences.txt" target="_blank" rel="noopener">
+        {words.credits}
+      </a>
     </section>
   );
 }

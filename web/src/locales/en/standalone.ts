@@ -35,6 +35,7 @@ export const standalone = {
   kept: "Your matches and pads are kept here, and nowhere else.",
   keptForNow:
     "Your matches and pads are kept only here. The browser may clear them, so export them now and then.",
+  credits: "Credits and licences",
   exportAll: "Export matches and pads",
   importAll: "Import from a file",
   importing: "Checking the file…",

@@ -36,6 +36,7 @@ export const standalone: Words["standalone"] = {
   kept: "A mérkőzéseid és az eredménylapjaid csak itt vannak meg.",
   keptForNow:
     "A mérkőzéseid és az eredménylapjaid csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
+  credits: "Készítők és licencek",
   exportAll: "Minden mentése fájlba",
   importAll: "Betöltés fájlból",
   importing: "A fájl ellenőrzése…",
