@@ -12,10 +12,13 @@ from itertools import count, pairwise
 import numpy as np
 
 from ginromi import Deal, Move, View, bots
-from ginromi.coach.advice import ROLLOUTS, judge
+from ginromi.coach.advice import judge
+from ginromi.coach.budget import FULL_BUDGET
 from ginromi.coach.hindsight import expected_lead, luck_of
-from ginromi.coach.review import belief_of, points_lost, positions, prepare, review
+from ginromi.coach.review import belief_of, points_lost, positions, review
+from ginromi.engine import compile_kernels
 
+ROLLOUTS = FULL_BUDGET.move_rollouts
 FIRST_SEED = 50_000
 DECISIONS = 160
 DEALS_A_LEVEL = 120
@@ -102,7 +105,7 @@ def belief() -> None:
 
 
 def main() -> None:
-    prepare()
+    compile_kernels()
     for part in (verdicts, levels, luck, belief):
         if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             part()

@@ -20,7 +20,7 @@ import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 from ginromi import bots
-from ginromi.coach.review import prepare
+from ginromi.engine import compile_kernels
 
 from .rig.postgres import PostgreSQL, free_port
 from .rig.seat import Json, client, new_table, next_message, sit
@@ -232,7 +232,7 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
     wanted = parser.parse_args()
-    prepare()  # Compiled here, the servers only load it, as on every start but the first.
+    compile_kernels()  # Compiled here, the servers only load it, as on every start but the first.
     bots.create("expert")
     gc.disable()  # The players' pauses are not the server's.
 

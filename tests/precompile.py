@@ -11,10 +11,9 @@ def share_the_cache():
 
 
 def bots():
-    import ginromi.coach.review
+    from ginromi.engine import compile_kernels
 
-    ginromi.bots.create("expert")
-    ginromi.coach.review.prepare()
+    compile_kernels()
 
 
 def environments():

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 
 from ginromi import Deal, Match, Player, Record, Rules, Standing, bots, deadwood
 from ginromi.bots.audit import Audit, audit
+from ginromi.engine import Analysis, plain_python
 from ginromi.engine.network import weights
 from tests.positions import after, any_rules, seeds, stacked, wander
 
@@ -67,6 +68,67 @@ def test_search_sometimes_overrules_the_network():
 
 def test_the_weights_are_small():
     assert weights.SHIPPED.stat().st_size < 2_000_000
+
+
+def audited(change=None, name="hard", seeds=range(3)):
+    """Audit a match in which `change(bot, view, move)` may replace the moves of seat 0."""
+    match, bot = Match(Rules(deals=None, target=None)), bots.create(name, 5)
+    for seed in seeds:
+        match = match.next_deal(seed)
+        while match.deal.result is None:
+            move = bot.choose(view := match.view(match.turn))
+            match = match.play((change and match.turn == 0 and change(bot, view, move)) or move)
+    return audit(match, 0, bots.identity(name, 5))
+
+
+def limited(times, other_move):
+    """Play `other_move(bot, view)` the first few times that it differs."""
+    left = list(range(times))
+
+    def change(bot, view, move):
+        if left and (other := other_move(bot, view) or move) != move:
+            left.pop()
+            return other
+        return None
+
+    return change
+
+
+def second_choice(lowest, highest):
+    def choose(_, view):
+        if view.phase != "discard" or view.history[-1].move.action != "draw":
+            return None
+        logits = list(Analysis(view).policy().items())[1:]
+        return logits[0][0] if logits and lowest <= logits[0][1] <= highest else None
+
+    return choose
+
+
+def test_the_audit_tells_a_tie_that_broke_the_other_way_from_another_move():
+    network, deals = "expert:rollouts=0", [38]
+    tied, worse = second_choice(-1e-4, 0), second_choice(-1, -0.01)
+    assert audited(limited(1, tied), network, deals) == Audit("confirmed", close_calls=1)
+    assert audited(limited(1, worse), network).finding == "differs"
+
+
+def test_the_audit_allows_a_search_other_samples_but_only_a_few_times():
+    name = "expert:rollouts=100"
+
+    def resampled(_, view):
+        drew = view.phase == "discard" and view.history[-1].move.action == "draw"
+        return bots.create(name, 6).choose(view) if drew else None
+
+    assert audited(limited(2, resampled), name, range(8)) == Audit("confirmed", close_calls=2)
+    assert audited(limited(3, resampled), name, range(8)).finding == "differs"
+    assert audited(limited(1, second_choice(-100, -8)), name).finding == "differs"
+
+
+def test_a_match_played_without_the_compiler_audits_with_it():
+    def plain(_, view, __):
+        with plain_python():
+            return bots.create("hard", 5).choose(view)
+
+    assert audited(plain).finding == "confirmed"
 
 
 def test_the_audit():

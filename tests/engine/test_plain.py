@@ -14,7 +14,7 @@ from tests.positions import after
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("name", ["easy", "medium", "hard", "expert:rollouts=16"])
+@pytest.mark.parametrize("name", ["easy", "medium", "hard", "expert:rollouts=24"])
 def test_a_bot_makes_the_same_moves(name, preset):
     for seed in range(1 if "expert" in name else 3):
         match = Match(PRESETS[preset].replace(deals=1)).next_deal(seed)

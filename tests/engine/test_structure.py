@@ -1,4 +1,4 @@
-"""The engine's front, its cache and its stored weights hold together."""
+"""The engine's front and its stored weights hold together."""
 
 import io
 from unittest.mock import Mock
@@ -9,7 +9,6 @@ import pytest
 from ginromi import Deal
 from ginromi.coach.advice import advise
 from ginromi.engine.network import features, weights
-from ginromi.engine.runtime.cache import cache_key
 from ginromi.engine.search import analysis
 from tests.positions import after
 
@@ -20,16 +19,6 @@ def test_a_hint_converts_its_view_once(moves, monkeypatch):
     monkeypatch.setattr(analysis, "from_view", convert)
     assert len(advise(deal.view(deal.turn), rollouts=20)) > 1
     assert convert.call_count == 1
-
-
-@pytest.mark.parametrize("name", ["engine/rules/hands.py", "training/self_play.py"])
-def test_an_edit_to_any_compiled_code_changes_the_cache(name, tmp_path):
-    source = tmp_path / name
-    source.parent.mkdir(parents=True)
-    source.write_text("LIMIT = 10")
-    before = cache_key(tmp_path)
-    source.write_text("LIMIT = 11")
-    assert cache_key(tmp_path) != before
 
 
 def test_the_shipped_weights_have_a_row_for_each_feature():

@@ -57,7 +57,7 @@ def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
 
 
 def identity(name: str, seed: int | None) -> Player:
-    """Return one of our bots as a record names it. This also compiles the bot."""
+    """Return one of our bots as a record names it. This may compile the bot."""
     weights = getattr(create(name, seed), "weights", None)
     return Player(name.lower(), bot=True, seed=seed, weights=weights)
 

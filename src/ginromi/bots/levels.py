@@ -3,10 +3,19 @@
 Where the engine is compiled, making a bot compiles all that it needs, so no move waits for that.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
 
-from ginromi.engine import Analysis, TurnEnd, best_move, fingerprint, is_compiled, rival_of
+from ginromi.engine import (
+    Analysis,
+    TurnEnd,
+    best_move,
+    close_moves,
+    fingerprint,
+    is_compiled,
+    rival_of,
+)
 from ginromi.game.cards import Card, Cards
 from ginromi.game.deal import Deal
 from ginromi.game.errors import quote
@@ -22,6 +31,8 @@ from .rng import is_integer
 
 ROLLOUTS = 1200
 _MOST_ROLLOUTS = 1_000_000
+_MOST_CLOSE_PLANS = 8
+_ERRORS_BETWEEN_RUNS = 4
 
 
 class Expert(BuiltInBot):
@@ -44,13 +55,26 @@ class Expert(BuiltInBot):
         if is_compiled():
             _compile(with_search=rollouts > 0)
 
+    def close_calls(self, view: View) -> set[Move]:
+        """Return the moves that it might make on a machine whose sums round differently."""
+        plans = cache(self._close_plans)
+
+        def nth(place: int, seen: View) -> TurnEnd:
+            return plans(seen)[place % len(plans(seen))]
+
+        moves = view.legal_moves()
+        return {self._follow(partial(nth, at), view, moves) for at in range(_MOST_CLOSE_PLANS)}
+
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
+        return self._follow(self._plan, view, moves)
+
+    def _follow(self, plan: Callable[[View], TurnEnd], view: View, moves: tuple[Move, ...]) -> Move:
         if view.phase is not Phase.DISCARD:
-            return TAKE if self._plan(view) else moves[-1]
+            return TAKE if plan(view) else moves[-1]
         # A take and its discard are one decision, so the discard is the one it was planned with.
-        if _has_just_taken(view) and (planned := self._plan(_before_the_take(view))):
+        if _has_just_taken(view) and (planned := plan(_before_the_take(view))):
             return planned
-        planned = self._plan(view)
+        planned = plan(view)
         # After a take that was not its own, the network may want the taken card back out.
         return planned if planned and planned in moves else self._fallback.choose(view)
 
@@ -59,18 +83,37 @@ class Expert(BuiltInBot):
         last_view, best = self._last_plan
         if view == last_view:
             return best
-        seed = self._rng.bits(view.upcard, mask_of(view.hand), mask_of(view.discards)) >> 1
-        analysis = Analysis(view, seed, self._forgotten(view))
+        analysis = self._analyse(view)
         best = best_move(analysis, self.rollouts)
+        rival, gain, error = self._rival_for_the_match(view, analysis, best)
+        best = rival if gain > error else best
+        self._last_plan = view, best
+        return best
+
+    def _close_plans(self, view: View) -> list[TurnEnd]:
+        analysis, found = self._analyse(view), [self._plan(view)]
+        for end in close_moves(analysis, self.rollouts):
+            rival, gain, error = self._rival_for_the_match(view, analysis, end)
+            close = abs(gain - error) < _ERRORS_BETWEEN_RUNS * error
+            found += [end, rival] if close else [rival if gain > error else end]
+        return list(dict.fromkeys(found))
+
+    def _analyse(self, view: View) -> Analysis:
+        seed = self._rng.bits(view.upcard, mask_of(view.hand), mask_of(view.discards)) >> 1
+        return Analysis(view, seed, self._forgotten(view))
+
+    def _rival_for_the_match(
+        self, view: View, analysis: Analysis, best: TurnEnd
+    ) -> tuple[TurnEnd, float, float]:
+        """Return another end, what it gains in the chance of winning the match, and the error."""
         # Only whether to knock is weighed for the match: that is where it differs from points.
         if self.rollouts and view.match and may_end(view.match):
             rival = rival_of(best, analysis.policy())
             if rival != best:
                 utility = partial(win_probability, view.match, view.seat)
-                gain, error = analysis.gain(best, rival, utility, self.rollouts)
-                best = rival if gain > error else best
-        self._last_plan = view, best
-        return best
+                gain = analysis.gain(best, rival, utility, self.rollouts)
+                return rival, gain.mean, gain.error
+        return best, 0.0, 0.0
 
     def _forgotten(self, view: View) -> set[Card]:
         return set()
@@ -110,8 +153,8 @@ class _Level(Expert):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, rollouts=0)
 
-    def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
-        move = super()._choose(view, moves)
+    def _follow(self, plan: Callable[[View], TurnEnd], view: View, moves: tuple[Move, ...]) -> Move:
+        move = super()._follow(plan, view, moves)
         if move.action is not Action.DISCARD:
             return move
         loose, last, left = view.layout.loose, view.history[-1], deadwood_after_discards(view.hand)

@@ -1,1 +1,1 @@
-"""Gives hints and reviews. Importing any module here loads the engine."""
+"""Gives hints and reviews. Importing any module here but `budget` loads the engine."""

@@ -1,20 +1,21 @@
 """Evaluates one decision, from a seat's view and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
 from ginromi.bots.match_equity import may_end, win_probability
-from ginromi.engine import Analysis, Floats, TurnEnd, paired_errors
+from ginromi.engine import Analysis, Floats, TurnEnd, is_compiled, paired_errors
 from ginromi.game.moves import Move
 from ginromi.game.view import View
 
+from .budget import FULL_BUDGET, SMALL_BUDGET, Budget
 from .candidates import UNLIKELY, candidates, without_default_melds
 from .facts import Facts, facts_of
+from .uncertainty import widened
 
-ROLLOUTS = 1000
 _FEWEST_SAMPLES = 3
 _SHARE_FOR_THE_OBVIOUS = 0.25
 _STANDARD_ERRORS = 2.0
@@ -22,6 +23,8 @@ _CRITIC_ERROR = 1.5
 """The critic's own errors are about this many points, and no rollout shows them."""
 _LEAST_EQUITY_GAIN = 0.01
 """A smaller gain in the chance of winning the match is not worth giving points up for."""
+_RARE_POINTS, _RARE_EQUITY = 25.0, 0.5
+"""A rare turn, such as an undercut, swings the lead and the chance of the match by this much."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,27 +64,47 @@ class Verdict:
         return self.loses_points or self.risks_the_match
 
 
-def advise(view: View, rollouts: int = 3 * ROLLOUTS) -> tuple[Choice, ...]:
+def hint(view: View, budget: Budget = FULL_BUDGET) -> tuple[Choice, ...]:
+    """Advise a player who is waiting. Uncompiled, a full budget would take too long."""
+    if budget == FULL_BUDGET and not is_compiled():
+        budget = SMALL_BUDGET
+    return advise(view, budget.hint_rollouts, few_samples=budget.few_samples)
+
+
+def advise(
+    view: View, rollouts: int = FULL_BUDGET.hint_rollouts, *, few_samples: bool = False
+) -> tuple[Choice, ...]:
     """Return the few best moves, the best first."""
-    decision = _Decision(view, None)
+    decision = _Decision(view, None, few_samples)
     return decision.for_the_match(decision.evaluate(rollouts), None, rollouts)
 
 
-def judge(view: View, move: Move, rollouts: int = ROLLOUTS) -> Verdict:
+def judge(
+    view: View, move: Move, rollouts: int = FULL_BUDGET.move_rollouts, *, few_samples: bool = False
+) -> Verdict:
     """Compare a move with the best. The same view and move always get the same verdict."""
+    return next(filter(None, judge_in_steps(view, move, rollouts, few_samples=few_samples)))
+
+
+def judge_in_steps(
+    view: View, move: Move, rollouts: int, *, few_samples: bool
+) -> Iterator[Verdict | None]:
+    """Yield `None` between the batches of rollouts, and then the verdict."""
     move = without_default_melds(view, move)
-    decision = _Decision(view, move)
+    decision = _Decision(view, move, few_samples)
     obvious = all(each.logit <= UNLIKELY for each in decision.candidates if each.move != move)
     choices = decision.evaluate(int(rollouts * (_SHARE_FOR_THE_OBVIOUS if obvious else 1) / 2))
+    yield None
     if choices[0].move != move:
         choices = decision.measure_again(choices, move, rollouts // 2)
+        yield None
     choices = decision.for_the_match(choices, move, rollouts)
-    return Verdict(choices, next(each for each in choices if each.move == move))
+    yield Verdict(choices, next(each for each in choices if each.move == move))
 
 
 class _Decision:
-    def __init__(self, view: View, played: Move | None) -> None:
-        self._view, self._analysis = view, Analysis(view)
+    def __init__(self, view: View, played: Move | None, few_samples: bool) -> None:
+        self._view, self._analysis, self._few_samples = view, Analysis(view), few_samples
         self.candidates = candidates(view, self._analysis, played)
 
     def evaluate(self, rollouts: int) -> tuple[Choice, ...]:
@@ -91,7 +114,7 @@ class _Decision:
         means = leads.mean(axis=0)
         # A move that the network doubts does not come out on top by a hair of luck.
         best = int(np.argmax(means + [analysis.points_a_logit * each.logit for each in listed]))
-        errors, wanted = paired_errors(leads, best), analysis.belief().wanted
+        errors, wanted = self._errors(leads, best), analysis.belief().wanted
         choices: dict[Move, Choice] = {}
         for index in sorted(range(len(listed)), key=lambda at: (at != best, -means[at])):
             move, end, _ = listed[index]
@@ -99,7 +122,7 @@ class _Decision:
             if move not in choices:
                 facts = facts_of(self._view, end, wanted, points[:, index])
                 lead = float(min(means[index], means[best]))
-                choices[move] = Choice(move, lead, float(errors[index]), facts)
+                choices[move] = Choice(move, lead, errors[index], facts)
         return tuple(choices.values())
 
     def measure_again(
@@ -109,7 +132,7 @@ class _Decision:
         best, played = choices[0], next(each for each in choices if each.move == move)
         points = self._roll_out([best.facts.end, played.facts.end], rollouts)
         leads = points[..., 0] - points[..., 1]
-        loss, error = float((leads[:, 0] - leads[:, 1]).mean()), float(paired_errors(leads, 0)[1])
+        loss, error = float((leads[:, 0] - leads[:, 1]).mean()), self._errors(leads, 0)[1]
         others = [each for each in choices[1:] if each is not played]
         if loss <= 0:
             return (replace(played, lead=best.lead, error=0), replace(best, error=error), *others)
@@ -126,13 +149,23 @@ class _Decision:
             return tuple(choices)
         rival = next((each for each in rivals if each.move == played), rivals[0])
         utility = partial(win_probability, standing, self._view.seat)
-        gain, error = self._analysis.gain(best.facts.end, rival.facts.end, utility, rollouts)
+        ends = best.facts.end, rival.facts.end
+        gain, error, samples = self._analysis.gain(*ends, utility, rollouts)
+        error = widened(error, samples, _RARE_EQUITY) if self._few_samples else error
         clear = abs(gain) - _STANDARD_ERRORS * error > _LEAST_EQUITY_GAIN
         # A move that is no worse for the match is no mistake, whatever points it gives up.
         if gain >= 0 and (clear or rival.move == played):
             best = rival
         first = replace(best, for_the_match=clear or best is rival)
         return (first, *(each for each in choices if each is not best))
+
+    def _errors(self, leads: Floats, against: int) -> list[float]:
+        errors: list[float] = paired_errors(leads, against).tolist()
+        if self._few_samples:
+            swing = _RARE_POINTS * (1 + self._view.rules.doubles(self._view.upcard))
+            errors = [widened(each, len(leads), swing) for each in errors]
+            errors[against] = 0.0
+        return errors
 
     def _roll_out(self, ends: Sequence[TurnEnd], rollouts: int) -> Floats:
         samples = rollouts // self._analysis.rollout_cost // len(ends)

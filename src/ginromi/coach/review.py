@@ -12,11 +12,9 @@ from ginromi.game.moves import Move
 from ginromi.game.standing import Standing
 from ginromi.game.view import View
 
-from .advice import ROLLOUTS, Verdict, judge
+from .advice import Verdict, judge_in_steps
+from .budget import FULL_BUDGET, Budget
 from .hindsight import expected_lead, luck_of
-
-_ROLLOUTS_A_DEAL = 40_000
-"""A very long deal gets fewer rollouts for each decision, so that its review stays quick."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,18 +45,27 @@ def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
     return found
 
 
-def prepare() -> None:
-    """Compile all that a hint or a review needs."""
-    next(review(Deal.shuffled(seed=0).play("pass")))
-
-
-def review(deal: Deal, standing: Standing | None = None) -> Iterator[Moment]:
+def review(
+    deal: Deal, standing: Standing | None = None, budget: Budget = FULL_BUDGET
+) -> Iterator[Moment]:
     """Work each moment out as it is asked for, so that a caller can show progress or pause."""
-    rollouts = min(ROLLOUTS, _ROLLOUTS_A_DEAL // len(deal.history))
+    return filter(None, review_in_steps(deal, standing, budget))
+
+
+def review_in_steps(
+    deal: Deal, standing: Standing | None, budget: Budget
+) -> Iterator[Moment | None]:
+    """Yield `None` between the parts of a moment too, for a caller that has only one thread."""
+    rollouts = min(budget.move_rollouts, budget.deal_rollouts // len(deal.history))
     for position, move in positions(deal):
-        view = position.view(position.turn, standing)
-        verdict = judge(view, move, rollouts) if len(view.legal_moves()) > 1 else None
-        lead, luck = expected_lead(position), luck_of(position, move)
+        view, verdict = position.view(position.turn, standing), None
+        if len(view.legal_moves()) > 1:
+            for step in judge_in_steps(view, move, rollouts, few_samples=budget.few_samples):
+                verdict = step
+                yield None
+        lead = expected_lead(position, budget)
+        yield None
+        luck = luck_of(position, move, budget)
         yield Moment(position, move, verdict, lead, luck, belief_of(view))
 
 

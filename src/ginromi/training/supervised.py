@@ -13,9 +13,9 @@ from ginromi.engine.network.belief import (
 from ginromi.engine.network.decision import new_decision
 from ginromi.engine.network.discriminator import hand_rows
 from ginromi.engine.network.features import BELIEF_SLOTS, DISCRIMINATOR_SLOTS, SAMPLER_SLOTS
-from ginromi.engine.network.hand_sampler import growth_rows, sample_hand
+from ginromi.engine.network.hand_sampler import sample_hand, sampler_inputs
 from ginromi.engine.network.policy import Network, argmax, decide, play
-from ginromi.engine.network.sparse_features import card_rows, new_example
+from ginromi.engine.network.sparse_features import card_inputs, new_example
 from ginromi.engine.network.sparse_net import Example, SparseNet
 from ginromi.engine.rules import hands
 from ginromi.engine.rules.deal import eleven_cards, shuffle, start
@@ -27,7 +27,7 @@ from ginromi.engine.runtime import (
     count,
     helper,
     kernel,
-    lowest,
+    members,
     put_input,
     sigmoid,
     sparse_inputs,
@@ -40,14 +40,8 @@ _NO_LABEL = -1
 
 
 @helper
-def _activate(net: SparseNet, example: Example, inputs: Ints, rows: tuple[int, ...]) -> Any:
-    put_input(inputs, 0, rows)
-    return hidden_layer(net.table, example.common, inputs, 0)
-
-
-@helper
 def _learn(
-    net: SparseNet, head: int, error: float, example: Example, inputs: Ints, hidden: Any
+    net: SparseNet, head: int, error: float, example: Example, own_rows: Ints, hidden: Any
 ) -> None:
     """Take one step of gradient descent on the log loss. `error` includes the learning rate."""
     table, heads = net
@@ -55,7 +49,7 @@ def _learn(
     for half in range(2):
         active, head_at = hidden[half], head * SPARSE_WIDTH + half * LANES
         change = relu_gate(active, times(step, load(heads, head_at)))
-        for rows in (example.rows, inputs[0]):
+        for rows in (example.rows, own_rows):
             for row in rows:
                 at = row * SPARSE_WIDTH + half * LANES
                 store(table, at, add(load(table, at), change))
@@ -65,19 +59,18 @@ def _learn(
 @allocating_helper
 def train_belief(net: SparseNet, deal: Position, next_discard: int, rate: float) -> None:
     mine, known = eleven_cards(deal), deal.known[1 - deal.turn]
-    example, inputs = new_example(net, deal, 0), sparse_inputs(1, BELIEF_SLOTS)
+    example, inputs = new_example(net, deal, 0), sparse_inputs(64, BELIEF_SLOTS)
     cards = example.unseen | known | mine
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        hidden = _activate(net, example, inputs, card_rows(deal, card, example))
+    card_inputs(deal, example, cards, inputs)
+    for card in members(cards):
+        hidden = hidden_layer(net.table, example.common, inputs, card)
         first = WANTED if mine >> card & 1 else HELD
         for head in range(first, first + 3):
             label = _label(head, deal, card, next_discard)
             if label != _NO_LABEL:
                 odds = prior_odds(head, known, example.unseen)
                 guess = sigmoid(logit(net.heads, head, hidden), odds)
-                _learn(net, head, rate * float(guess - label), example, inputs, hidden)
+                _learn(net, head, rate * float(guess - label), example, inputs[card], hidden)
 
 
 @helper
@@ -109,16 +102,13 @@ def train_hand_sampler(net: SparseNet, deal: Position, rng: Ints, rate: float) -
         if below(rng, count(hidden)) < wanted - count(given):
             given |= hidden & -hidden
         hidden &= hidden - 1
-    example, inputs = new_example(net, deal, given), sparse_inputs(1, SAMPLER_SLOTS)
-    cards, before = example.unseen, hands.loose(known | given)
-    odds = prior_odds(HELD, known | given, cards)
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        rows = card_rows(deal, card, example) + growth_rows(known, given, before, card, deal.limit)
-        active = _activate(net, example, inputs, rows)
+    example, inputs = new_example(net, deal, given), sparse_inputs(64, SAMPLER_SLOTS)
+    sampler_inputs(deal, example, given, inputs)
+    odds = prior_odds(HELD, known | given, example.unseen)
+    for card in members(example.unseen):
+        active = hidden_layer(net.table, example.common, inputs, card)
         guess = sigmoid(logit(net.heads, 0, active), odds)
-        _learn(net, 0, rate * float(guess - (theirs >> card & 1)), example, inputs, active)
+        _learn(net, 0, rate * float(guess - (theirs >> card & 1)), example, inputs[card], active)
 
 
 @kernel
@@ -136,8 +126,9 @@ def train_discriminator(
             sampled = sample_hand(network.hand_sampler, deal, rng)
             for hand, label in ((sampled, 0.0), (deal.hands[1 - deal.turn], 1.0)):
                 example = new_example(net, deal, 0)
-                hidden = _activate(net, example, inputs, hand_rows(deal, hand, example.unseen))
+                put_input(inputs, 0, 0, hand_rows(deal, hand, example.unseen))
+                hidden = hidden_layer(net.table, example.common, inputs, 0)
                 guess = sigmoid(logit(net.heads, 0, hidden), 1.0)
-                _learn(net, 0, rate * (float(guess) - label), example, inputs, hidden)
+                _learn(net, 0, rate * (float(guess) - label), example, inputs[0], hidden)
             move = argmax(decide(deal, network, decision))
             play(deal, decision.cards[move >> 1], move & 1)

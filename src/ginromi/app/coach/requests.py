@@ -30,7 +30,7 @@ class Coach:
     async def hint(self, table: str, secret: str, ask: wire.AskHint) -> wire.Hint:
         self._bot_queue.check_room()
         view = await self._tables.note_hint(table, secret, ask.position)
-        return await self._bot_queue.run(responses.hint, view)
+        return await self._bot_queue.run(responses.hint, view, self._carrier.budget)
 
     async def review_table(self, table: str, secret: str) -> wire.ReviewKey:
         """Keep the table's finished deals, as they are now, for a review."""
@@ -44,7 +44,7 @@ class Coach:
         text = await self._store.record(hashed(key))
         if text is None:
             raise RequestError("no_review", "this link opens no review")
-        return await self._carrier.compute(read_record, text)
+        return await self._carrier.compute(read_record, text, self._carrier.budget)
 
     async def overview(self, record: RecordToReview, first: int = 1) -> wire.Overview:
         """Show how far the review has come, and queue the next deals, starting with `first`."""
@@ -79,7 +79,7 @@ class Coach:
         self._reviews.check_room()
         if len(text) > LARGEST_RECORD:
             raise RequestError("too_long", "this match is too long to review here")
-        await self._carrier.compute(read_record, text)
+        await self._carrier.compute(read_record, text, self._carrier.budget)
         key = hashed(text)[:32]
         await self._store.commit(AddRecord(hashed(key), text))
         return wire.ReviewKey(key=key)

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from ginromi.coach.budget import FULL_BUDGET, Budget
 from ginromi.game.cards import Cards
 from ginromi.game.deal import Deal
 from ginromi.game.melds import best_layout
@@ -25,17 +26,17 @@ if TYPE_CHECKING:
     from ginromi.coach.review import Moment
 
 
-def hint(view: View) -> wire.Hint:
-    from ginromi.coach.advice import advise
+def hint(view: View, budget: Budget = FULL_BUDGET) -> wire.Hint:
+    from ginromi.coach import advice
 
-    return wire.Hint(choices=_advices(advise(view), view.discards))
+    return wire.Hint(choices=_advices(advice.hint(view, budget), view.discards))
 
 
 def overview(
     wanted: RecordToReview, summaries: Mapping[str, str], waiting: Mapping[str, Review]
 ) -> wire.Overview:
     record, deals = wanted.record, []
-    for number, (name, deal, _) in enumerate(wanted.deals, 1):
+    for number, (name, deal, *_) in enumerate(wanted.deals, 1):
         text = summaries.get(name)
         deals.append(
             wire.ReviewedDeal(

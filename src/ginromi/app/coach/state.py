@@ -5,6 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TYPE_CHECKING, NamedTuple
 
+from ginromi.coach.budget import FULL_BUDGET, Budget
 from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError
 from ginromi.game.standing import Standing
@@ -22,14 +23,16 @@ class DealToReview(NamedTuple):
     """The review is stored under this hash of all that it depends on."""
     deal: Deal
     standing: Standing
+    budget: Budget
 
     @classmethod
-    def of(cls, deal: Deal, standing: Standing) -> "DealToReview":
+    def of(cls, deal: Deal, standing: Standing, budget: Budget = FULL_BUDGET) -> "DealToReview":
         from ginromi.engine import fingerprint
 
         moves = [str(event) for event in deal.history]
         about = REVIEW_VERSION, fingerprint(), standing, str(deal.deck), moves
-        return cls(sha256(repr(about).encode()).hexdigest(), deal, standing)
+        text = repr(about) + ("" if budget == FULL_BUDGET else repr(budget))
+        return cls(sha256(text.encode()).hexdigest(), deal, standing, budget)
 
 
 class RecordToReview(NamedTuple):
@@ -48,15 +51,16 @@ class RecordToReview(NamedTuple):
 
 
 @lru_cache(maxsize=32)  # A reader asks again and again until the review is done.
-def read_record(text: str) -> RecordToReview:
+def read_record(text: str, budget: Budget) -> RecordToReview:
     from ginromi.coach.review import finished_deals
 
     record = Record.parse(text)
-    return RecordToReview(record, [DealToReview.of(*each) for each in finished_deals(record.match)])
+    deals = [DealToReview.of(*each, budget) for each in finished_deals(record.match)]
+    return RecordToReview(record, deals)
 
 
 class Review:
-    """One deal's review, which advances a move at a time, so that other work can run between."""
+    """One deal's review, which advances in short steps, so that other work can run between."""
 
     def __init__(self, wanted: DealToReview) -> None:
         self.deal = wanted.deal
@@ -69,10 +73,11 @@ class Review:
         return len(self.moments) / len(self.deal.history)
 
     def advance(self) -> None:
-        self.moments.append(next(self._coming))
+        if moment := next(self._coming):
+            self.moments.append(moment)
 
 
-def _moments(wanted: DealToReview) -> Iterator["Moment"]:
-    from ginromi.coach.review import review
+def _moments(wanted: DealToReview) -> Iterator["Moment | None"]:
+    from ginromi.coach.review import review_in_steps
 
-    yield from review(wanted.deal, wanted.standing)
+    yield from review_in_steps(wanted.deal, wanted.standing, wanted.budget)

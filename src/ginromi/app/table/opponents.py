@@ -22,22 +22,23 @@ class Opponents:
 
     def __init__(self, carrier: Carrier, queue: BotQueue) -> None:
         self._own, self._pause, self._queue = carrier.own_bots, carrier.bot_pause, queue
-        self.offered = [*bots.LEVELS, *self._own]
+        self._budget = carrier.budget
+        self.offered = [*map(self._budget.bot_for, bots.LEVELS), *self._own]
 
     def knows(self, name: str) -> bool:
-        return name in self._own or name in bots.NAMES
+        return name in self.offered or name in bots.NAMES
 
     async def player(self, name: str) -> Player:
-        """Find the bot that a request names. This may have to wait for the compiler."""
+        """Find the bot that a request names."""
         self._queue.check_room()
-        if ":" in name:
+        if ":" in name and name not in self.offered:
             raise RequestError(
                 "bot_options", "a request may give only the name of a bot that is on offer"
             )
         name = name.strip().lower()
         if name in self._own:
             return Player(name, bot=True)
-        return await self._queue.run(bots.identity, name, None)
+        return await self._queue.run(bots.identity, self._budget.bot_for(name), None)
 
     async def move(self, bot: Player, view: View) -> Entry:
         """Give the bot's move, or its forfeit if it has no legal one to give."""

@@ -103,7 +103,8 @@ class Table:
             entry = messages.entry_for(state, self._subscriptions[subscriber].row.seat, message)
             if entry and entry.kind is Kind.REMATCHED:
                 seats = await self._store.seats("table_id", self.name)
-                added = await self._carrier.compute(new_table.for_rematch, state, seats)
+                budget = self._carrier.budget
+                added = await self._carrier.compute(new_table.for_rematch, state, seats, budget)
                 return Decision(entry._replace(text=added.table), [added])
             return Decision(entry) if entry else None
 

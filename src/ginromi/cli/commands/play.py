@@ -28,8 +28,6 @@ from ginromi.i18n.language import Language, translatable
 from ginromi.notation.players import Player, new_player
 from ginromi.notation.record import Record
 
-_PREPARING = translatable("Getting ready. The first time takes a while.")
-
 
 @subcommand("play", "Play a match against a bot, or against a friend at this keyboard.")
 @click.argument("file", required=False, type=PATH, metavar=translatable("FILE"))
@@ -85,20 +83,18 @@ def command(
         you = new_player(screen.language.translate("Player") if name is None else name)
         match = Match(rules or Rules.preset())
         path = saves.new_path(chosen)
-        with screen.status(screen.text(_PREPARING)):
-            record = Record(match, (you, _opponent(bot, friend, seed)))
+        record = Record(match, (you, _opponent(bot, friend, seed)))
 
     saver = saves.Autosaver(path)
     with ExitStack() as stack:
-        with screen.status(screen.text(_PREPARING)):
-            runners = {
-                seat: stack.enter_context(BotRunner(_spec_of(player, bot), move_seconds))
-                for seat, player in enumerate(record.players)
-                if player.bot
-            }
-            for seat, runner in runners.items():
-                runner.begin_or_refuse(record.players[seat].seed)
-            loop = MatchLoop(screen, Keyboard(screen), record, runners, seed, saver.save)
+        runners = {
+            seat: stack.enter_context(BotRunner(_spec_of(player, bot), move_seconds))
+            for seat, player in enumerate(record.players)
+            if player.bot
+        }
+        for seat, runner in runners.items():
+            runner.begin_or_refuse(record.players[seat].seed)
+        loop = MatchLoop(screen, Keyboard(screen), record, runners, seed, saver.save)
         try:
             loop.play()
         except KeyboardInterrupt:
@@ -112,13 +108,23 @@ def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
     if friend is not None:
         return new_player(friend)
     spec = bots.DEFAULT if bot is None else bot
+    _warm_up_for(spec)
     check(spec)
     return player_of(spec, fresh_bot_seed(seed, 1))
+
+
+def _warm_up_for(spec: str) -> None:
+    """Only the levels need the engine, which is slow to import."""
+    if is_built_in(spec) and spec.partition(":")[0].strip().lower() in bots.LEVELS:
+        from ginromi.bots import warm_up
+
+        warm_up.start()
 
 
 def _spec_of(player: Player, typed: str | None) -> str:
     """Return the bot to run. A record is untrusted, so code that it names must be typed too."""
     if is_built_in(player.name):
+        _warm_up_for(player.name)
         return player.name
     if typed is None or Player(typed, bot=True).name != player.name:
         raise GinromiError(

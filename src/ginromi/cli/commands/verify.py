@@ -64,4 +64,9 @@ def command(screen: Screen, file: str, json: bool) -> None:
     for seat, found in audits.items():
         name = display_names(screen, record.players)[seat]
         screen.say(_FINDINGS[found.finding], name=name, deal=found.deal, move=found.move)
+        if found.close_calls:
+            screen.say(
+                "Very close moves that went the other way, as rounding can cause: {count}.",
+                count=found.close_calls,
+            )
     show_ending(screen, record)

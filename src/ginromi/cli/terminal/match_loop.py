@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from importlib import import_module
 
 from ginromi.bots.errors import ForfeitError
 from ginromi.bots.runner import BotRunner
@@ -38,9 +37,6 @@ class MatchLoop:
         self._save = save
         self._names = scoreboard.display_names(screen, record.players)
         self._bots = bots
-        if keyboard.interactive and any(player.weights for player in record.players):
-            # So that a hint does not wait for the compiler in mid-game.
-            import_module("ginromi.coach.review").prepare()
         self._hides_hands = keyboard.interactive and not self._bots
         self._seat_on_screen: int | None = None
 
@@ -92,6 +88,11 @@ class MatchLoop:
         seat = self._match.turn
         view = self._match.view(seat)
         if seat in self._bots:
+            # The other levels are quick enough uncompiled to be spared loading the compiler.
+            if self.record.players[seat].name.lower().startswith("expert"):
+                from ginromi.bots import warm_up
+
+                warm_up.switch_if_ready()
             try:
                 self._save_match(self._match.play(self._bots[seat].choose(view)))
             except ForfeitError as error:
@@ -120,9 +121,12 @@ class MatchLoop:
         self.record = self.record.with_hint()
         self._save(self.record)
         with self._screen.status(self._screen.text("The coach is thinking...")):
-            from ginromi.coach.advice import advise
+            from ginromi.bots import warm_up
+            from ginromi.coach.advice import hint
 
-            choices = advise(view)
+            warm_up.start()
+            warm_up.switch_if_ready()
+            choices = hint(view)
         show_advice(self._screen, choices, view.discards)
 
     def _hide_hand(self) -> None:

@@ -18,6 +18,7 @@ _LEVELS = {
     "medium": translatable("Medium"),
     "hard": translatable("Hard"),
     "expert": translatable("Expert"),
+    "expert:rollouts=0": translatable("Quick expert"),
 }
 
 

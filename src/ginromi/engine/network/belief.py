@@ -8,13 +8,13 @@ from ..runtime import (
     count,
     float32,
     helper,
-    lowest,
-    put_input,
-    sigmoid,
+    masked_sum,
+    members,
+    sigmoids,
     sparse_inputs,
 )
 from .features import BELIEF_SLOTS
-from .sparse_features import card_rows, new_example
+from .sparse_features import card_inputs, new_example
 from .sparse_net import SparseNet, logits_by_card
 
 HELD, LOOSE, THROWN_NEXT, WANTED, FITS, FINISHES, HEADS = range(7)
@@ -36,34 +36,26 @@ def predict(net: SparseNet, deal: Position) -> Floats:
     mine, known = eleven_cards(deal), deal.known[1 - deal.turn]
     example, inputs = new_example(net, deal, 0), sparse_inputs(64, BELIEF_SLOTS)
     unseen = example.unseen
-    cards = unseen | known | mine
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        put_input(inputs, card, card_rows(deal, card, example))
+    card_inputs(deal, example, unseen | known | mine, inputs)
     belief = logits_by_card(net, example, inputs, unseen | known | mine)
     for head in range(HEADS):
         odds, cards = prior_odds(head, known, unseen), mine if head >= WANTED else unseen | known
-        _to_probabilities(belief[head], odds, cards)
+        sigmoids(belief[head], odds, cards)
     _normalise(belief[HELD], belief[LOOSE], belief[THROWN_NEXT], known, unseen)
     return belief
 
 
 @helper
-def _to_probabilities(logits: Floats, odds: float, cards: int) -> None:
-    for card in range(64):
-        logits[card] = sigmoid(logits[card], odds) if cards >> card & 1 else float32(0)
-
-
-@helper
 def _normalise(held: Floats, loose: Floats, thrown: Floats, known: int, unseen: int) -> None:
     """Scale the belief so that they hold exactly ten cards, and will discard exactly one."""
-    all_held = all_thrown = float32(1e-6)
-    for card in range(64):
-        all_held += held[card] * float32(unseen >> card & 1)
-        all_thrown += thrown[card]
+    all_held = float32(1e-6 + masked_sum(held, unseen))
+    all_thrown = float32(1e-6 + masked_sum(thrown, unseen | known))
     scale, most = float32(10 - count(known)) / all_held, float32(0.98)
-    for card in range(64):
-        held[card] = float32(1) if known >> card & 1 else min(most, held[card] * scale)
+    for card in members(unseen):
+        scaled = held[card] * scale
+        held[card] = scaled if scaled < most else most
         loose[card] *= held[card]
+        thrown[card] /= all_thrown
+    for card in members(known):
+        held[card] = 1
         thrown[card] /= all_thrown

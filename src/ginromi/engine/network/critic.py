@@ -15,7 +15,17 @@ from ..rules.hands import (
 )
 from ..rules.position import DISCARD, OPENING, Position
 from ..rules.showdown import default_layout, settle
-from ..runtime import Floats, allocating_helper, count, dense_layer, dot, float_rows, floats, helper
+from ..runtime import (
+    Floats,
+    allocating_helper,
+    count,
+    dense_layer,
+    dot,
+    float_rows,
+    floats,
+    helper,
+    unpack,
+)
 from .belief import FITS, HEADS
 from .decision import ROWS, SPREAD, Decision
 from .features import CONTEXT_FEATURES, CRITIC_FEATURES, HAND_FEATURES, ROW_FEATURES, Oracle
@@ -34,16 +44,9 @@ def describe_opponent(deal: Position, decision: Decision, out: Floats) -> None:
     mine, stock = hand ^ 1 << decision.cards[0], DECK & ~(hand | theirs | deal.pile)
     in_stock, belief = floats(64), float_rows(HEADS, 64)
     fits = meld_extensions(mine ^ loose(mine))
-    _mark(in_stock, stock)
-    for head in range(HEADS):
-        _mark(belief[head], fits if head == FITS else 0)
-    hand_features(theirs, deal.limit, stock_of(in_stock), belief, out)
-
-
-@helper
-def _mark(out: Floats, cards: int) -> None:
-    for card in range(64):
-        out[card] = cards >> card & 1
+    unpack(stock, in_stock)
+    unpack(fits, belief[FITS])
+    hand_features(theirs, deal.limit, stock_of(in_stock, stock), belief, out)
 
 
 @helper
@@ -93,7 +96,6 @@ def action_values(
     second = floats(len(critic.second_bias))
     dense_layer(opponent, critic.context, critic.first_bias, common, False)
     for row in range(ROWS):
-        result[2 * row] = result[2 * row + 1] = 0
         if rows >> row & 1:
             describe_row(deal, decision, row, features)
             dense_layer(features, critic.row, common, first, True)

@@ -26,7 +26,7 @@ from ..runtime import (
     floats,
     helper,
     ints,
-    lowest,
+    members,
 )
 from ..runtime import masked_sum as mass
 from .belief import FINISHES, FITS, HELD, LOOSE, WANTED, predict
@@ -69,10 +69,8 @@ def _offered(deal: Position) -> int:
 def list_rows(deal: Position, decision: Decision) -> int:
     """Fill in the cards and the prior, and return how many moves there are."""
     hand, offer = eleven_cards(deal), _offered(deal)
-    keys, rest = ints(11), hand
-    for size in range(11):
-        card = lowest(rest)
-        rest &= rest - 1
+    keys = ints(11)
+    for size, card in enumerate(members(hand)):
         key, place = deadwood(hand ^ 1 << card) << 6 | card, size
         while place and keys[place - 1] > key:
             keys[place] = keys[place - 1]
@@ -117,9 +115,9 @@ def describe(deal: Position, net: SparseNet, decision: Decision) -> None:
     belief = predict(net, deal)
     unseen, in_stock = DECK & ~(hand | deal.pile), floats(64)
     held = belief[HELD]
-    for card in range(64):
-        in_stock[card] = (unseen >> card & 1) * (1 - held[card])
-    stock = stock_of(in_stock)
+    for card in members(unseen):
+        in_stock[card] = 1 - held[card]
+    stock = stock_of(in_stock, unseen)
     _game_features(deal, belief, context[HAND_FEATURES:])
     for index in range(ROWS):
         row = rows[index]
@@ -129,9 +127,10 @@ def describe(deal: Position, net: SparseNet, decision: Decision) -> None:
             continue
         hand_features(hand ^ 1 << cards[index], deal.limit, stock, belief, row)
         # The first row's hand goes in the context, and every row tells how it differs from them.
-        for feature in range(HAND_FEATURES):
-            if index == 0:
+        if index == 0:
+            for feature in range(HAND_FEATURES):
                 context[feature] = row[feature]
+        for feature in range(HAND_FEATURES):
             row[feature] = SPREAD * (row[feature] - context[feature])
         _discard_features(deal, hand, cards[index], belief, row[HAND_FEATURES:])
 
@@ -164,9 +163,7 @@ def _discard_features(deal: Position, hand: int, card: int, belief: Floats, out:
     out[Discard.RUN_BAIT] = throws * mass(belief[HELD], outs & (sides | bit << 2 | bit >> 2)) * 2
     out[Discard.LAY_OFF_VALUE] = out[Discard.LAY_OFFS] = 0
     open_to = meld_extensions(kept ^ left) if total(left) <= deal.limit else 0
-    while open_to:
-        theirs = lowest(open_to)
-        open_to &= open_to - 1
+    for theirs in members(open_to):
         out[Discard.LAY_OFF_VALUE] += belief[LOOSE][theirs] * value(theirs) / 4
         out[Discard.LAY_OFFS] += belief[LOOSE][theirs] * 2
 
@@ -181,9 +178,10 @@ def _game_features(deal: Position, belief: Floats, out: Floats) -> None:
     seat, other = deal.turn, 1 - deal.turn
     drawn, draws_left = deal.next - FIRST_STOCK_CARD, FIRST_CLOSED_CARD - deal.next
     their_deadwood = their_loose = 0.0
-    for card in range(64):
-        their_deadwood += belief[LOOSE][card] * value(card)
-        their_loose += belief[LOOSE][card]
+    chances = belief[LOOSE]
+    for card in members(DECK & ~(eleven_cards(deal) | deal.pile)):
+        their_deadwood += chances[card] * value(card)
+        their_loose += chances[card]
     out[Game.DRAWS] = drawn / 15
     out[Game.CAPPED_DRAWS] = min(drawn, 10) / 5
     out[Game.LATENESS] = max(0, 7 - draws_left) / 4

@@ -17,7 +17,7 @@ _UP_TO_FOURS = 0xF000F000F000F
 def discriminate(net: SparseNet, deal: Position, hand: int) -> float:
     """Return the log of how much more often the hand is held than sampled."""
     example, inputs = new_example(net, deal, 0), sparse_inputs(1, f.DISCRIMINATOR_SLOTS)
-    put_input(inputs, 0, hand_rows(deal, hand, example.unseen))
+    put_input(inputs, 0, 0, hand_rows(deal, hand, example.unseen))
     return float(sparse_logits(net.table, net.heads, example.common, inputs, 1, 1)[0][0])
 
 

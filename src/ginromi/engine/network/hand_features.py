@@ -4,16 +4,16 @@ import math
 from typing import NamedTuple
 
 from ..rules.hands import (
-    ACES,
     completers,
     highest,
     loose,
     loose_after_discard,
     meld_extensions,
+    same_rank,
     total,
     value,
 )
-from ..runtime import Floats, allocating_helper, count, floats, helper, lowest
+from ..runtime import Floats, allocating_helper, count, floats, helper, members, pure_helper
 from ..runtime import masked_sum as mass
 from .belief import FITS, LOOSE, THROWN_NEXT, WANTED
 from .features import Hand
@@ -28,11 +28,9 @@ class Stock(NamedTuple):
 
 
 @allocating_helper
-def stock_of(cards: Floats) -> Stock:
+def stock_of(cards: Floats, possible: int) -> Stock:
     up_to = floats(11)
-    for worth in range(11):
-        up_to[worth] = 0
-    for card in range(64):
+    for card in members(possible):
         up_to[value(card)] += cards[card]
     for worth in range(1, 11):
         up_to[worth] += up_to[worth - 1]
@@ -55,9 +53,7 @@ def _on_deadwood(hand: int, left: int, limit: int, stock: Stock, out: Floats) ->
     deadwood, top, swap_gain = total(left), total(highest(left)), 0.0
     for worth in range(1, top):
         swap_gain += stock.up_to[worth]
-    within = left
-    while total(within) > limit:
-        within ^= highest(within)
+    within = _within(left, limit)
     out[Hand.DEADWOOD] = deadwood / 25
     out[Hand.CAPPED_DEADWOOD] = min(deadwood, 12) / 6
     out[Hand.LOOSE_CARDS] = count(left) / 4
@@ -72,19 +68,47 @@ def _on_deadwood(hand: int, left: int, limit: int, stock: Stock, out: Floats) ->
     out[Hand.KNOCK_NEXT] = _next_finish(hand, left ^ highest(left), limit, stock) * 3
 
 
+@pure_helper
+def _within(left: int, limit: int) -> int:
+    """Drop the highest of these cards until the rest are within the limit."""
+    while total(left) > limit:
+        left ^= highest(left)
+    return left
+
+
 @helper
 def _next_finish(hand: int, left: int, limit: int, stock: Stock) -> float:
     """Estimate the chance that one more draw brings these loose cards within the limit."""
-    room, melders = limit - total(left ^ highest(left)), completers(left) & ~hand
+    room, finishers = _finishers(left, limit)
     if room >= 0:
-        melders |= meld_extensions(hand ^ left) & ~hand
-        return float(stock.up_to[room]) + mass(stock.cards, melders) / stock.size
+        finishers |= meld_extensions(hand ^ left)
+        return float(stock.up_to[room]) + mass(stock.cards, finishers & ~hand) / stock.size
+    return mass(stock.cards, finishers & ~hand) / stock.size if finishers else 0.0
+
+
+@pure_helper
+def _finishers(left: int, limit: int) -> tuple[int, int]:
+    """Return the room that a discard leaves under the limit, and the draws that meld into it."""
+    room, melders = limit - total(left ^ highest(left)), completers(left)
+    if room >= 0:
+        return room, melders
     finishers = 0
-    while melders and count(left) <= 6:
-        bit = melders & -melders
-        melders ^= bit
-        finishers |= bit if total(loose_after_discard(left | bit)) <= limit else 0
-    return mass(stock.cards, finishers) / stock.size
+    if count(left) <= 6:
+        for card in members(melders):
+            finishers |= 1 << card if total(loose_after_discard(left | 1 << card)) <= limit else 0
+    return room, finishers
+
+
+@pure_helper
+def _after_draw(hand: int, card: int) -> tuple[int, int, int, int, int, int, int]:
+    """Say what drawing a card that melds would do, in figures that `_on_outs` names."""
+    left, bit = loose(hand), 1 << card
+    after, top = loose_after_discard(hand | bit), highest(left)
+    gain, by_swap = total(left) - total(after), max(0, total(top) - value(card))
+    # A run can grow both ways, and a set only once.
+    grown = hand ^ left | bit | left & ~after & ~top
+    extenders = meld_extensions(grown) & ~completers(hand)
+    return after, count(after), gain, by_swap, grown | after, extenders, completers(after) & ~bit
 
 
 @helper
@@ -94,37 +118,32 @@ def _on_outs(hand: int, left: int, limit: int, stock: Stock, belief: Floats, out
     meld_gain = outs = new_melds = to_gin = near_gin = from_them = follow_ups = 0.0
     pile_gain = pile_outs = pile_to_limit = two_to_limit = two_to_gin = later_outs = 0.0
     to_limit = float(stock.up_to[min(max(limit - deadwood + top, 0), 10)])
-    helpful = completers(hand)
-    while helpful:
-        card = lowest(helpful)
-        helpful &= helpful - 1
-        drawn, theirs = stock.cards[card] / stock.size, belief[LOOSE][card]
+    in_stock, held_loose, thrown_next = stock.cards, belief[LOOSE], belief[THROWN_NEXT]
+    for card in members(completers(hand)):
+        drawn, theirs = in_stock[card] / stock.size, held_loose[card]
         if drawn + theirs == 0:
             continue
-        after = loose_after_discard(hand | 1 << card)
-        gain, by_swap = deadwood - total(after), max(0, top - value(card))
-        if gain <= by_swap and count(after) >= cards:
+        after, cards_after, gain, by_swap, kept, extenders, later = _after_draw(hand, card)
+        if gain <= by_swap and cards_after >= cards:
             continue
-        thrown, is_new = belief[THROWN_NEXT][card], count(after) < cards - 1
+        thrown, is_new = thrown_next[card], cards_after < cards - 1
         meld_gain += drawn * (gain - by_swap)
         outs += drawn
         new_melds += drawn * is_new
         to_limit += drawn * (deadwood - gain <= limit < deadwood - by_swap)
         to_gin += drawn * (after == 0)
-        near_gin += drawn * (count(after) == 1)
+        near_gin += drawn * (cards_after == 1)
         from_them += theirs * (1 + gain / 10)
         pile_gain += thrown * gain
         pile_outs += thrown * (1 + is_new)
         pile_to_limit += thrown * (deadwood - gain <= limit < deadwood or after == 0)
-        # A run can grow both ways, and a set only once.
-        grown = hand ^ left | 1 << card | left & ~after & ~highest(left)
-        follow_ups += drawn * mass(stock.cards, meld_extensions(grown) & ~completers(hand))
-        pairs, either = mass(stock.cards, completers(after) & ~(1 << card)), drawn + thrown
+        follow_ups += drawn * mass(in_stock, extenders)
+        pairs, either = mass(in_stock, later), drawn + thrown
         later_outs += either * pairs * is_new
-        if 0 < count(after) <= 6:
-            two_to_gin += either * (pairs * (count(after) <= 3) + 3 * (count(after) == 1))
+        if 0 < cards_after <= 6:
+            two_to_gin += either * (pairs * (cards_after <= 3) + 3 * (cards_after == 1))
             if deadwood - gain > limit:
-                two_to_limit += either * _next_finish(grown | after, after, limit, stock)
+                two_to_limit += either * _next_finish(kept, after, limit, stock)
     out[Hand.MELD_GAIN] = meld_gain / 2
     out[Hand.OUTS] = outs * 5
     out[Hand.NEW_MELDS] = new_melds * 6
@@ -146,23 +165,21 @@ def _on_outs(hand: int, left: int, limit: int, stock: Stock, belief: Floats, out
 def _on_loose_cards(hand: int, left: int, in_stock: Floats, belief: Floats, out: Floats) -> None:
     dead = dead_value = far_melds = laid_off = pair_outs = likely_left = 0.0
     low_cards = dangers = best_outs = 0.0
-    rest, pairs = left, completers(left)
-    while rest:
-        card = lowest(rest)
-        rest &= rest - 1
-        bit, worth = 1 << card, value(card)
-        outs = mass(in_stock, pairs & ~completers(left ^ bit) & ~hand)
+    pairs, fits, wanted = completers(left) & ~hand, belief[FITS], belief[WANTED]
+    for card in members(left):
+        worth = value(card)
+        outs = mass(in_stock, pairs & ~completers(left ^ 1 << card)) if pairs else 0.0
         dead += outs < 0.05
         dead_value += (outs < 0.05) * worth
         pair_outs += math.sqrt(outs)
-        best_outs = max(best_outs, outs)
+        best_outs = outs if outs > best_outs else best_outs
         likely_left += worth / (1 + outs * (0.5 + outs / 6))
-        rank = mass(in_stock, ACES << (card & 15) ^ bit)
+        rank = mass(in_stock, same_rank(card))
         under, over = in_stock[card - 1 & 63], in_stock[card + 1]
         in_runs = under * (in_stock[card - 2 & 63] + over) + over * in_stock[card + 2]
         far_melds += rank * rank / 3 + in_runs
-        laid_off += belief[FITS][card] * worth
-        dangers += belief[WANTED][card] / (1 + outs)
+        laid_off += fits[card] * worth
+        dangers += wanted[card] / (1 + outs)
         low_cards += worth <= 3
     out[Hand.DEAD_CARDS] = dead / 2
     out[Hand.DEAD_VALUE] = dead_value / 15

@@ -4,15 +4,15 @@ Cards drawn independently from the belief would make far too few melds. So a sec
 each card given those sampled so far, and a hand is built one card at a time.
 """
 
-from ..rules.hands import ACES, completers, loose, total
+from ..rules.hands import completers, loose, same_rank, total, value
 from ..rules.position import Position
 from ..runtime import (
-    Floats,
     Ints,
     allocating_helper,
     count,
     helper,
-    lowest,
+    masked_sum,
+    members,
     pure_helper,
     put_input,
     sigmoid,
@@ -21,62 +21,60 @@ from ..runtime import (
 )
 from . import features as f
 from .belief import HELD, prior_odds
-from .sparse_features import card_rows, new_example
-from .sparse_net import SparseNet, logits_by_card
+from .sparse_features import card_inputs, new_example
+from .sparse_net import Example, SparseNet, logits_by_card
 
 
 @helper
-def growth_rows(known: int, sampled: int, before: int, card: int, limit: int) -> tuple[int, ...]:
-    """Say what the card makes of the opponent's cards so far, which leave `before` loose."""
-    held, bit = known | sampled, 1 << card
-    left = loose(held | bit) if completers(held) & bit else before | bit
-    same_rank = count(sampled & ACES << (card & 15))
-    deadwood = 0 if total(left) <= limit else 1 + min(total(left) // 6, 7)
-    return _on_growth(9 - count(held), same_rank, count(before), count(left), deadwood)
+def sampler_inputs(deal: Position, example: Example, sampled: int, inputs: Ints) -> None:
+    """Describe each unseen card, and what it makes of the opponent's cards so far."""
+    card_inputs(deal, example, example.unseen, inputs)
+    held, limit = deal.known[1 - deal.turn] | sampled, deal.limit
+    before, melders, to_come = loose(held), completers(held), 9 - count(held)
+    loose_before, deadwood_before = count(before), total(before)
+    for card in members(example.unseen):
+        loose_now, deadwood = loose_before + 1, deadwood_before + value(card)
+        if melders >> card & 1:
+            left = loose(held | 1 << card)
+            loose_now, deadwood = count(left), total(left)
+        of_rank, over = count(sampled & same_rank(card)), deadwood // 6 if deadwood > limit else -1
+        rows = _on_growth(to_come, of_rank, loose_before, loose_now, over)
+        put_input(inputs, card, f.BELIEF_SLOTS, rows)
 
 
 @pure_helper
 def _on_growth(
-    to_come: int, same_rank: int, loose_before: int, loose_now: int, deadwood: int
+    to_come: int, of_rank: int, loose_before: int, loose_now: int, over: int
 ) -> tuple[int, ...]:
+    """`over` is the deadwood in sixes, or -1 if it is within the limit."""
     melding = min(max(loose_before + 1 - loose_now, 0), 2)
     return (
-        f.MELDING + 12 * to_come + 3 * same_rank + melding,
+        f.MELDING + 12 * to_come + 3 * of_rank + melding,
         f.LOOSE_SO_FAR + 11 * to_come + loose_now,
-        f.DEADWOOD_SO_FAR + 9 * min(to_come, 4) + deadwood,
+        f.DEADWOOD_SO_FAR + 9 * min(to_come, 4) + 1 + min(over, 7),
     )
 
 
 @allocating_helper
-def _weights(net: SparseNet, deal: Position, sampled: int) -> Floats:
-    """Say how likely the opponent is to hold each card, if they hold those `sampled`."""
+def _next_card(net: SparseNet, deal: Position, sampled: int, rng: Ints) -> int:
+    """Draw a card by how likely the opponent is to hold it, if they hold those `sampled`."""
     example, inputs = new_example(net, deal, sampled), sparse_inputs(64, f.SAMPLER_SLOTS)
-    cards, known = example.unseen, deal.known[1 - deal.turn]
-    before = loose(known | sampled)
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        growth = growth_rows(known, sampled, before, card, deal.limit)
-        put_input(inputs, card, card_rows(deal, card, example) + growth)
-    cards, odds = example.unseen, prior_odds(HELD, known | sampled, example.unseen)
-    weights: Floats = logits_by_card(net, example, inputs, cards)[0]
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
+    sampler_inputs(deal, example, sampled, inputs)
+    cards, held = example.unseen, deal.known[1 - deal.turn] | sampled
+    weights, odds = logits_by_card(net, example, inputs, cards)[0], prior_odds(HELD, held, cards)
+    for card in members(cards):
         weights[card] = sigmoid(weights[card], odds)
-    return weights
+    left, chosen = uniform(rng) * masked_sum(weights, cards), 0
+    for card in members(cards):
+        if left < 0:
+            break
+        left, chosen = left - weights[card], card
+    return chosen
 
 
 @allocating_helper
 def sample_hand(net: SparseNet, deal: Position, rng: Ints) -> int:
     known, sampled = int(deal.known[1 - deal.turn]), 0
     for _ in range(10 - count(known)):
-        weights, whole = _weights(net, deal, sampled), 0.0
-        for card in range(64):
-            whole += weights[card]
-        left, chosen = uniform(rng) * whole, 0
-        for card in range(64):
-            if left >= 0 and weights[card] > 0:
-                left, chosen = left - weights[card], card
-        sampled |= 1 << chosen
+        sampled |= 1 << _next_card(net, deal, sampled, rng)
     return known | sampled

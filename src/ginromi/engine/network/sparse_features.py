@@ -1,9 +1,19 @@
 """Computes what the public moves say about a deal and about one card."""
 
 from ..rules.deal import eleven_cards
-from ..rules.hands import ACES, DECK, SUIT, value
+from ..rules.hands import DECK, SUIT, same_rank, value
 from ..rules.position import FIRST_STOCK_CARD, Position
-from ..runtime import allocating_helper, count, helper, ints, pure_helper, sum_rows
+from ..runtime import (
+    Ints,
+    allocating_helper,
+    count,
+    helper,
+    ints,
+    members,
+    pure_helper,
+    put_input,
+    sum_rows,
+)
 from . import features as f
 from .sparse_net import Example, SparseNet
 
@@ -52,30 +62,30 @@ def _spread(ranks: int) -> int:
 
 
 @helper
-def card_rows(deal: Position, card: int, example: Example) -> tuple[int, ...]:
-    """Return a card's input. Each part is given only the cards near it, so that it often recurs."""
-    other, rank, recent = 1 - deal.turn, card & 15, deal.recent
-    same_rank, near = _same_rank(card), _near(card)
-    around, thrown = example.states[card >> 4] >> 3 * rank & _SEVEN_CARDS, deal.thrown[other]
-    refused, known = deal.refused[other] & near, deal.known[other] & same_rank
-    taken, gone = deal.known[deal.turn] & near, deal.pile & ~thrown & same_rank
-    unseen, state = example.unseen & same_rank, around >> 9 & 7
-    return (
-        _on_neighbours(around)
-        + _on_rank(card, state, refused, known, thrown & same_rank, unseen)
-        + _on_recent(card, recent[other, 0], recent[other, 1], recent[other, 2])
-        + _on_my_takes(card, taken, gone)
-    )
+def card_inputs(deal: Position, example: Example, cards: int, inputs: Ints) -> None:
+    """Begin each card's input. Each part is given only the cards near, so that it often recurs."""
+    other, states, unseen = 1 - deal.turn, example.states, example.unseen
+    refused, known, thrown = deal.refused[other], deal.known[other], deal.thrown[other]
+    taken, gone = deal.known[deal.turn], deal.pile & ~thrown
+    last, second, third = deal.recent[other, 0], deal.recent[other, 1], deal.recent[other, 2]
+    for card in members(cards):
+        rank, near = _surroundings(card)
+        around = states[card >> 4] >> 3 * (card & 15) & _SEVEN_CARDS
+        state = around >> 9 & 7
+        rows = (
+            _on_neighbours(around)
+            + _on_rank(card, state, refused & near, known & rank, thrown & rank, unseen & rank)
+            + _on_recent(card, last, second, third)
+            + _on_my_takes(card, taken & near, gone & rank)
+        )
+        put_input(inputs, card, 0, rows)
 
 
 @pure_helper
-def _same_rank(card: int) -> int:
-    return ACES << (card & 15) ^ 1 << card
-
-
-@pure_helper
-def _near(card: int) -> int:
-    return ACES << (card & 15) | 0b110 << card | 1 << card >> 1 | 1 << card >> 2
+def _surroundings(card: int) -> tuple[int, int]:
+    """Return the others of the card's rank, and the card with all that could meld with it."""
+    rank, bit = same_rank(card), 1 << card
+    return rank, rank | bit * 0b111 | bit >> 1 | bit >> 2
 
 
 @pure_helper
@@ -98,14 +108,14 @@ def _on_rank(
     bit = 1 << card
     in_runs = 3 * count(refused & (bit << 1 | bit >> 1)) + count(refused & (bit << 2 | bit >> 2))
     return (
-        f.REFUSED_NEAR + 3 * in_runs + min(count(refused & _same_rank(card)), 2),
+        f.REFUSED_NEAR + 3 * in_runs + min(count(refused & same_rank(card)), 2),
         f.SAME_RANK + 16 * count(known) + 4 * count(thrown) + count(unseen),
         f.RANK + (card & 15),
         f.STATE + 2 * state + (refused >> card & 1),
     )
 
 
-@helper
+@pure_helper
 def _on_recent(card: int, last: int, second: int, third: int) -> tuple[int, ...]:
     return _near_recent(card, last), _near_recent(card, second) + 12, _near_recent(card, third) + 24
 
@@ -121,6 +131,6 @@ def _near_recent(card: int, last: int) -> int:
 def _on_my_takes(card: int, taken: int, gone: int) -> tuple[int, ...]:
     """What the opponent has seen of this seat's hand tells what they dare to throw."""
     bit = 1 << card
-    by_rank = 3 * min(count(taken & _same_rank(card)), 2) + min(count(gone), 2)
+    by_rank = 3 * min(count(taken & same_rank(card)), 2) + min(count(gone), 2)
     by_suit = 2 if taken & (bit << 1 | bit >> 1) else 1 if taken & (bit << 2 | bit >> 2) else 0
     return (f.NEAR_MY_TAKES + 6 * by_rank + 2 * by_suit + (taken >> card & 1),)

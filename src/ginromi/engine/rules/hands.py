@@ -11,8 +11,10 @@ DECK = SUIT * ACES
 _HOLDINGS = np.arange(SUIT + 1)
 _VALUE = sum((_HOLDINGS >> rank & 1) * min(rank + 1, 10) for rank in range(13))
 _STARTS = _HOLDINGS & _HOLDINGS >> 1 & _HOLDINGS >> 2
-_SUIT_VALUE = np.asarray(_VALUE, np.int8)  # Signed: Numba makes a float of uint64 with int64.
-_SUIT_DEADWOOD = _SUIT_VALUE[_HOLDINGS & ~(_STARTS | _STARTS << 1 | _STARTS << 2)]
+_IN_RUNS = _STARTS | _STARTS << 1 | _STARTS << 2
+# Python indexes bytes much faster than an array. Sums start at 0, to be signed for Numba.
+_SUIT_VALUE = np.asarray(_VALUE, np.uint8).tobytes()
+_SUIT_DEADWOOD: bytes = np.asarray(_VALUE, np.uint8)[_HOLDINGS & ~_IN_RUNS].tobytes()
 
 
 @pure_helper
@@ -23,10 +25,11 @@ def value(card: int) -> int:
 @pure_helper
 def total(cards: int) -> int:
     return (
-        int(_SUIT_VALUE[cards & SUIT])
-        + int(_SUIT_VALUE[cards >> 16 & SUIT])
-        + int(_SUIT_VALUE[cards >> 32 & SUIT])
-        + int(_SUIT_VALUE[cards >> 48 & SUIT])
+        0
+        + _SUIT_VALUE[cards & SUIT]
+        + _SUIT_VALUE[cards >> 16 & SUIT]
+        + _SUIT_VALUE[cards >> 32 & SUIT]
+        + _SUIT_VALUE[cards >> 48 & SUIT]
     )
 
 
@@ -34,11 +37,18 @@ def total(cards: int) -> int:
 def _outside_runs(cards: int) -> int:
     """Compute `total(cards & ~runs_in(cards))` in four look-ups."""
     return (
-        int(_SUIT_DEADWOOD[cards & SUIT])
-        + int(_SUIT_DEADWOOD[cards >> 16 & SUIT])
-        + int(_SUIT_DEADWOOD[cards >> 32 & SUIT])
-        + int(_SUIT_DEADWOOD[cards >> 48 & SUIT])
+        0
+        + _SUIT_DEADWOOD[cards & SUIT]
+        + _SUIT_DEADWOOD[cards >> 16 & SUIT]
+        + _SUIT_DEADWOOD[cards >> 32 & SUIT]
+        + _SUIT_DEADWOOD[cards >> 48 & SUIT]
     )
+
+
+@pure_helper
+def same_rank(card: int) -> int:
+    """Return the other three cards of this rank."""
+    return ACES << (card & 15) ^ 1 << card
 
 
 @helper
@@ -112,9 +122,11 @@ def loose(cards: int) -> int:
 @pure_helper
 def loose_after_discard(cards: int) -> int:
     """Return what the best discard leaves loose of eleven cards."""
-    best = loose(cards)
+    in_sets = cards & set_ranks(cards) * ACES
+    overlap = in_sets & runs_in(cards)
+    best = loose(cards) if overlap else (cards ^ in_sets) & ~runs_in(cards)
     best ^= highest(best)
-    if cards & set_ranks(cards) * ACES & runs_in(cards):
+    if overlap:
         for choice in range(set_choices(cards)):
             rest = cards ^ chosen_sets(cards, choice)
             rest &= ~runs_in(rest)

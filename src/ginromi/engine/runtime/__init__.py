@@ -5,11 +5,21 @@ The engine calls the primitives in `plain/`. When it is compiled, their twins of
 """
 
 from .arrays import Floats, Ints
-from .jit import allocating_helper, helper, kernel, kernel_with_fallback, pure_helper
-from .plain.bits import count, leading_zeros, lowest
-from .plain.layers import dense_layer, dot, masked_sum, put_input, sigmoid, sparse_logits, sum_rows
+from .jit import allocating_helper, helper, kernel, kernel_with_fallback, pure_helper, remembered_by
+from .plain.bits import count, leading_zeros, lowest, members
+from .plain.layers import (
+    dense_layer,
+    dot,
+    masked_sum,
+    put_input,
+    sigmoid,
+    sigmoids,
+    sparse_logits,
+    sum_rows,
+    unpack,
+)
 from .plain.rng import uniform
-from .plain.storage import float32, float_rows, floats, ints, sparse_inputs
+from .plain.storage import float32, float_rows, floats, ints, record_key, sparse_inputs
 
 __all__ = [
     "Floats",
@@ -29,13 +39,18 @@ __all__ = [
     "leading_zeros",
     "lowest",
     "masked_sum",
+    "members",
     "pure_helper",
     "put_input",
+    "record_key",
+    "remembered_by",
     "sigmoid",
+    "sigmoids",
     "sparse_inputs",
     "sparse_logits",
     "sum_rows",
     "uniform",
+    "unpack",
 ]
 
 

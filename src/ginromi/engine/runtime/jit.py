@@ -1,7 +1,7 @@
 """Marks the functions that Numba may compile. Numba itself is loaded when a kernel first runs."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from importlib.util import find_spec
@@ -11,6 +11,7 @@ from .plain.storage import call_plain
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _REMEMBERED_RESULTS = 8192
+_REMEMBERED_CALLS = 512
 
 
 class Helper(NamedTuple):
@@ -21,7 +22,8 @@ class Helper(NamedTuple):
 
 
 HELPERS: list[Helper] = []
-_PLAIN = ContextVar("plain", default=False)
+_FORCED = ContextVar[bool | None]("compiled", default=None)
+_uses_compiler = True
 
 
 def helper(function: _F) -> _F:
@@ -40,6 +42,26 @@ def pure_helper(function: _F) -> _F:
     remembering = lru_cache(_REMEMBERED_RESULTS)(function)
     HELPERS.append(Helper(remembering, function, allocates=False))
     return cast(_F, remembering)
+
+
+def remembered_by(key: Callable[..., Hashable]) -> Callable[[_F], _F]:
+    """Mark an allocating helper. As plain Python, it remembers its results by `key(*args)`."""
+
+    def decorate(function: _F) -> _F:
+        results: dict[Hashable, Any] = {}
+
+        @wraps(function)
+        def remembering(*args: Any) -> Any:
+            if (result := results.get(name := key(*args))) is None:
+                if len(results) >= _REMEMBERED_CALLS:
+                    results.clear()
+                result = results[name] = function(*args)
+            return result
+
+        HELPERS.append(Helper(remembering, function, allocates=True))
+        return cast(_F, remembering)
+
+    return decorate
 
 
 def kernel(function: _F) -> _F:
@@ -66,17 +88,29 @@ def kernel_with_fallback(function: _F) -> _F:
 
 def is_compiled() -> bool:
     """Tell whether a kernel with a fallback would run compiled now."""
-    return _has_numba() and not _PLAIN.get()
+    wanted = _FORCED.get()
+    return (_uses_compiler if wanted is None else wanted) and _has_numba()
+
+
+def use_compiler(wanted: bool) -> None:
+    """Say, for the whole process, whether kernels with a fallback run compiled."""
+    global _uses_compiler
+    _uses_compiler = wanted
+
+
+def plain_python() -> AbstractContextManager[None]:
+    """Do without the compiler in this block."""
+    return forced(compiled=False)
 
 
 @contextmanager
-def plain_python() -> Iterator[None]:
-    """Do without the compiler in this block."""
-    token = _PLAIN.set(True)
+def forced(*, compiled: bool) -> Iterator[None]:
+    """Overrule `use_compiler` in this block, and on this thread only."""
+    token = _FORCED.set(compiled)
     try:
         yield
     finally:
-        _PLAIN.reset(token)
+        _FORCED.reset(token)
 
 
 @cache

@@ -34,6 +34,12 @@ class Belief(NamedTuple):
     wanted: dict[Card, float]
 
 
+class Gain(NamedTuple):
+    mean: float
+    error: float
+    samples: int
+
+
 class Analysis:
     """Converts a view once, and answers questions about it. The seat must be the one to move."""
 
@@ -84,11 +90,12 @@ class Analysis:
 
     def gain(
         self, first: TurnEnd, second: TurnEnd, utility: Callable[[Floats], Floats], rollouts: int
-    ) -> tuple[float, float]:
-        """Return what `second` gains on `first` in the `utility` of final points, and its error."""
+    ) -> Gain:
+        """Return what `second` gains on `first` in the `utility` of final points."""
         samples = max(rollouts // _ROLLOUTS_A_WHOLE_DEAL // 2, 2)
         values = utility(self.roll_out((first, second), samples, to_the_end=True))
-        return float((values[:, 1] - values[:, 0]).mean()), float(paired_errors(values, 0)[1])
+        mean = float((values[:, 1] - values[:, 0]).mean())
+        return Gain(mean, float(paired_errors(values, 0)[1]), samples)
 
     def _turn(self, end: TurnEnd) -> Turn:
         if not (end and end.card):

@@ -28,6 +28,8 @@ from ..runtime import (
     ints,
     kernel_with_fallback,
     lowest,
+    record_key,
+    remembered_by,
     uniform,
 )
 
@@ -117,17 +119,30 @@ def evaluate(deals: Positions, network: Network, turns: int) -> Floats:
 def _play_on(deal: Position, network: Network, decision: Decision, turns: int) -> float:
     """Play some turns, and return the critic's lead for the mover, or 0 if the deal ends."""
     while deal.phase != OVER:
-        move = argmax(decide(deal, network, decision))
-        seat, card = deal.turn, decision.cards[move >> 1]
-        discards = not move & 1 and (deal.phase == DISCARD or card != deal.top)
-        if turns <= 0 and discards and decision.cards[1] >= 0:
-            context = floats(CONTEXT_FEATURES)
-            describe_opponent(deal, decision, context)
-            rewards = action_values(network.critic, deal, decision, 1 << (move >> 1), context)
-            return float(rewards[move] * POINTS_A_REWARD * deal.factor)
-        play(deal, card, move & 1)
+        card, knocks, judged, lead = _choose(deal, network, decision, turns <= 0)
+        if judged:
+            return lead
+        seat = deal.turn
+        play(deal, card, knocks)
         turns -= deal.turn != seat
     return 0.0
+
+
+# Hindsight meets the same hands again and again, over other stocks.
+@remembered_by(lambda deal, network, _, last: (record_key(deal, "deck"), id(network), last))
+def _choose(
+    deal: Position, network: Network, decision: Decision, last: bool
+) -> tuple[int, int, bool, float]:
+    """Return the policy's card, whether it knocks, whether the critic judged it, and the lead."""
+    move = argmax(decide(deal, network, decision))
+    card = decision.cards[move >> 1]
+    discards = not move & 1 and (deal.phase == DISCARD or card != deal.top)
+    if not (last and discards and decision.cards[1] >= 0):
+        return card, move & 1, False, 0.0
+    context = floats(CONTEXT_FEATURES)
+    describe_opponent(deal, decision, context)
+    rewards = action_values(network.critic, deal, decision, 1 << (move >> 1), context)
+    return card, 0, True, float(rewards[move] * POINTS_A_REWARD * deal.factor)
 
 
 @allocating_helper

@@ -1,24 +1,29 @@
-"""Compiles the bots and the coach while the first player is still reading the page."""
+"""Switches the bots and the coach to compiled code, while the first players are already playing."""
 
 import gc
 import logging
 import threading
-from importlib import import_module
+from subprocess import Popen
 
-from ginromi import bots
+from ginromi import engine
+from ginromi.bots import warm_up
 
 DONE = threading.Event()
 _log = logging.getLogger(__name__)
 
 
 def start() -> None:
-    threading.Thread(target=_compile, name="warm-up", daemon=True).start()
+    threading.Thread(target=_switch, args=[warm_up.start()], name="warm-up", daemon=True).start()
 
 
-def _compile() -> None:
-    for name in (bots.DEFAULT, "expert"):
-        bots.create(name)
-    import_module("ginromi.coach.review").prepare()
+def _switch(compiler: Popen[bytes] | None) -> None:
+    try:
+        if compiler:
+            compiler.wait()
+        engine.compile_kernels()
+        engine.use_compiler(True)
+    except Exception as error:
+        _log.error("Compiling failed with %s, so the bots will be slow", type(error).__name__)
     # The compiler leaves a great many objects, which every full collection would walk through.
     gc.collect()
     gc.freeze()

@@ -11,6 +11,7 @@ from ... import runtime
 from ..cache import cache_folder
 from ..jit import HELPERS
 from . import bits, layers, rng, storage
+from .checked_cache import CheckedCache
 from .enum_index import allow_enum_indices
 
 _OPTIONS = {"fastmath": True, "error_model": "numpy"}
@@ -19,16 +20,18 @@ _dispatchers: list[Any] = []
 
 
 def compile_kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    config: Any = numba.config
-    folder = cache_folder()
     with global_compiler_lock:
         _link_helpers()
-        # Numba picks the folder as it decorates, so other users of Numba keep their own setting.
-        theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")
-        try:
-            compiled: Callable[..., Any] = _jit(function, nogil=True, cache=bool(folder))
-        finally:
-            config.CACHE_DIR = theirs
+        dispatcher = _jit(function, nogil=True)
+        if folder := cache_folder():
+            # Numba reads the folder here, so other users of Numba keep their own setting.
+            config: Any = numba.config
+            theirs, config.CACHE_DIR = config.CACHE_DIR, str(folder)
+            try:
+                dispatcher._cache = CheckedCache(function)
+            finally:
+                config.CACHE_DIR = theirs
+    compiled: Callable[..., Any] = dispatcher
     return compiled
 
 

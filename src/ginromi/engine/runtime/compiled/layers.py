@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import DENSE_BLOCK, LANES, SPARSE_WIDTH, Floats, Ints
 from ..jit import allocating_helper, helper
-from .bits import lowest
+from .bits import members
 from .simd import add, add_in_order, load, relu_gate, splat, store, summed, times
 
 
@@ -46,9 +46,9 @@ def sum_rows(table: Floats, rows: Ints, size: int) -> Floats:
 
 
 @helper
-def put_input(inputs: Ints, index: int, rows: tuple[int, ...]) -> None:
-    for slot in range(len(rows)):
-        inputs[index, slot] = rows[slot]
+def put_input(inputs: Ints, index: int, slot: int, rows: tuple[int, ...]) -> None:
+    for place in range(len(rows)):
+        inputs[index, slot + place] = rows[place]
 
 
 @helper
@@ -73,9 +73,7 @@ def sparse_logits(
     table: Floats, heads: Floats, common: Floats, inputs: Ints, used: int, width: int
 ) -> Floats:
     logits = np.zeros((len(heads), width), np.float32)
-    while used:
-        index = lowest(used)
-        used &= used - 1
+    for index in members(used):
         hidden = hidden_layer(table, common, inputs, index)
         for head in range(len(heads)):
             logits[head, index] = logit(heads, head, hidden)
@@ -93,9 +91,20 @@ def sigmoid(evidence: float, odds: float) -> np.float32:
 
 
 @helper
+def sigmoids(logits: Floats, odds: float, mask: int) -> None:
+    for place in range(64):
+        logits[place] = sigmoid(logits[place], odds) * np.float32(mask >> place & 1)
+
+
+@helper
+def unpack(mask: int, out: Floats) -> None:
+    for place in range(64):
+        out[place] = mask >> place & 1
+
+
+@helper
 def masked_sum(weights: Floats, mask: int) -> float:
     result = 0.0
-    while mask:
-        result += weights[lowest(mask)]
-        mask &= mask - 1
+    for place in members(mask):
+        result += weights[place]
     return result

@@ -10,12 +10,12 @@ float32 = np.float32
 
 @allocating_helper
 def floats(size: int) -> Floats:
-    return np.empty(size, np.float32)
+    return np.zeros(size, np.float32)
 
 
 @allocating_helper
 def float_rows(height: int, width: int) -> Floats:
-    return np.empty((height, width), np.float32)
+    return np.zeros((height, width), np.float32)
 
 
 @allocating_helper

@@ -3,14 +3,13 @@
 Equal inputs must give exactly equal outputs, or rounding would break the tie between equal cards.
 """
 
-from functools import lru_cache
 from itertools import chain
 from typing import Any
 
 import numpy as np
 
 from ..arrays import Floats, Ints
-from .bits import lowest
+from .bits import members
 
 _ZERO = np.zeros((), np.float32)
 
@@ -32,8 +31,9 @@ def sum_rows(table: Floats, rows: Ints, size: int) -> Floats:
     return total
 
 
-def put_input(inputs: Ints, index: int, rows: tuple[int, ...]) -> None:
-    inputs[index] = rows
+def put_input(inputs: Ints, index: int, slot: int, rows: tuple[int, ...]) -> None:
+    """Write row numbers into an input from `slot` on. Those before it must be there already."""
+    inputs[index] = inputs[index] + rows if slot else rows
 
 
 def sparse_logits(
@@ -59,14 +59,25 @@ def sigmoid(evidence: float, odds: float) -> float:
     return odds / (odds + (1.0 - bounded / 64.0) ** 64)
 
 
+def sigmoids(logits: Floats, odds: float, mask: int) -> None:
+    """Turn the logits whose bits are set in the mask into probabilities, and the others into 0."""
+    values = np.frombuffer(logits, np.float32)
+    against = 1 - np.minimum(np.maximum(values, -15), 15).astype(np.float64) / 64
+    values[:] = _bits_of(mask) * odds / (odds + against**64)
+
+
+def unpack(mask: int, out: Floats) -> None:
+    """Write each of the mask's 64 bits as a float."""
+    out[:] = _bits_of(mask).astype(np.float32).data
+
+
+def _bits_of(mask: int) -> Any:
+    return np.unpackbits(np.frombuffer(mask.to_bytes(8, "little"), np.uint8), bitorder="little")
+
+
 def masked_sum(weights: Floats, mask: int) -> float:
     """Sum the weights whose bits are set in the mask."""
     result = 0.0
-    for place in _places(mask):
+    for place in members(mask):
         result += weights[place]
     return result
-
-
-@lru_cache(4096)
-def _places(mask: int) -> tuple[int, ...]:
-    return (lowest(mask), *_places(mask & mask - 1)) if mask else ()

@@ -14,16 +14,17 @@ float32: Callable[[float], float] = partial(float)
 
 
 def floats(size: int) -> Floats:
-    """Make a vector, which holds anything until it is written. It rounds as `float32` does."""
+    """Make a vector of zeros. It rounds as `float32` does."""
     return memoryview(array("f", bytes(4 * size)))  # type: ignore[return-value]
 
 
 def float_rows(height: int, width: int) -> Floats:
-    """Make a matrix that is indexed as `matrix[row][column]`."""
+    """Make a matrix of zeros that is indexed as `matrix[row][column]`."""
     return [floats(width) for _ in range(height)]  # type: ignore[return-value]
 
 
 def ints(size: int) -> Ints:
+    """Make a vector, which holds anything until it is written."""
     return [0] * size  # type: ignore[return-value]
 
 
@@ -58,6 +59,15 @@ class _Records:
 
     def copy(self) -> "_Records":
         return _Records(_Record(vars(each).items()) for each in self._records)
+
+
+def record_key(record: Any, without: str) -> tuple[Any, ...]:
+    """Return a record's values, less one field, in a form that can be hashed."""
+    return tuple(
+        value if type(value) is int else tuple(value if type(value) is list else value.values())
+        for name, value in vars(record).items()
+        if name != without
+    )
 
 
 def call_plain(function: Callable[..., Any], args: Iterable[Any]) -> Any:

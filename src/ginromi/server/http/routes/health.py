@@ -28,7 +28,7 @@ async def alive() -> Health:
 
 @router.get("/readyz")
 async def ready(request: Request) -> Health:
-    """Check that the database answers, and that the bots are compiled."""
+    """Check that the database answers, and that compiling is over."""
     store: SqlStore = request.app.state.store
     try:
         current = await asyncio.wait_for(store.database.read(is_current), _TIMEOUT_SECONDS)
