@@ -19,6 +19,7 @@ async def test_a_match_is_played_resumed_audited_and_played_again():
     assert resumed.now == seat.now
     await resumed.play()
     record = Record.parse(await device.file(f"/tables/{seat.table}/record"))
+    assert record.players[1].name == "expert:rollouts=0"
     assert audit(record.match, 1, record.players[1]).finding is Finding.CONFIRMED
     resumed.send({"type": "rematch"})
     await resumed.until(lambda: resumed.now["rematch"])
