@@ -11,6 +11,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from ipaddress import IPv4Network, ip_network
 
 import uvicorn
 from fastapi import FastAPI
@@ -78,11 +79,22 @@ def _config(settings: Settings, address: Address) -> uvicorn.Config:
         ),
         access_log=False,
         proxy_headers=bool(settings.proxies),
-        forwarded_allow_ips=list(settings.proxies),
+        forwarded_allow_ips=[form for each in settings.proxies for form in _both_forms(each)],
         server_header=False,
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=60,
     )
+
+
+def _both_forms(proxy: str) -> list[str]:
+    """A socket for both families sees 127.0.0.1 as ::ffff:127.0.0.1, and uvicorn tells the two
+    apart."""
+    network = ip_network(proxy)
+    if isinstance(network, IPv4Network):
+        return [proxy, f"::ffff:{network.network_address}/{network.prefixlen + 96}"]
+    if plain := network.network_address.ipv4_mapped:
+        return [proxy, f"{plain}/{network.prefixlen - 96}"]
+    return [proxy]
 
 
 def _start_process(settings: Settings, address: Address) -> FastAPI:
