@@ -1,6 +1,7 @@
 """A plain file server for the standalone app, which serves it under a path and sets no header."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -23,13 +24,22 @@ class StaticHost:
                 super().__init__(*args, directory=host.folder)
 
             def do_GET(self) -> None:
+                self._answer(super().do_GET, host.served)
+
+            def do_HEAD(self) -> None:
+                self._answer(super().do_HEAD, [])
+
+            def _answer(self, send: Callable[[], None], served: list[str]) -> None:
                 name = self.path.removeprefix(_PATH)
                 if name == self.path:
                     self.send_error(404)
                 elif not host.drops(name):
-                    host.served.append(name)
+                    served.append(name)
                     self.path = f"/{name}"
-                    super().do_GET()
+                    # The folder may have been swapped for one whose files are no newer.
+                    del self.headers["If-Modified-Since"]
+                    with suppress(ConnectionError):
+                        send()
 
             def log_message(self, *_: Any) -> None:
                 pass

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { createTar } from "nanotar";
 import { loadPyodide } from "pyodide";
 import type { Plugin } from "vite";
 import type { PythonFiles } from "../src/worker/messages";
@@ -29,7 +30,9 @@ async function archives(): Promise<Record<string, Buffer>> {
     return readFileSync(path);
   };
   const requirements = readFileSync("site/requirements.txt", "utf8");
+  const loader = { name: "pyodide.asm.mjs", data: readFileSync(`${PYODIDE}/pyodide.asm.mjs`) };
   return {
+    loader: gzipSync(createTar([loader], { attrs: { mtime: 0 } }), { level: 9 }),
     runtime: cached("pack_runtime", PYODIDE, ""),
     packages: cached("pack_packages", PACKAGES, requirements),
     ginromi: pack("pack_packages", "../src"),
@@ -49,7 +52,6 @@ export async function python(): Promise<Plugin> {
       add(name, "bin", archive.subarray(index * PART_BYTES, (index + 1) * PART_BYTES)),
     );
   const listed = {
-    loader: add("pyodide", "js", readFileSync(`${PYODIDE}/pyodide.asm.mjs`)).url,
     archives: Object.entries(await archives()).map(cut),
     lockFile: { ...JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")), packages: {} },
   };

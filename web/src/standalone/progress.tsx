@@ -12,13 +12,13 @@ export function Progress() {
   return (
     <footer class={`starting-up ${now.stage}`}>
       <p role={now.stage === "failed" ? "alert" : "status"}>{words.stages[now.stage]}</p>
-      {"total" in now && (
+      {"total" in now && now.stage !== "outdated" && (
         <>
           <span class="small">{words.megabytes(megabytes(now.done), megabytes(now.total))}</span>
           <progress aria-label={words.stages.downloading} value={now.done} max={now.total} />
         </>
       )}
-      {now.stage === "failed" && (
+      {["failed", "outdated"].includes(now.stage) && (
         <button type="button" class="button" onClick={() => location.reload()}>
           {words.restart}
         </button>

@@ -8,6 +8,13 @@ export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
 const RETRY_MS = 2000;
 
+/** A host keeps only its newest version, which may have changed since this page was loaded. */
+const isGone = (url: URL) =>
+  fetch(url, { method: "HEAD" }).then(
+    ({ status }) => status === 404,
+    () => false,
+  );
+
 export async function loadFiles(start: Start, report: (status: Status) => void): Promise<Files> {
   const { root, files } = start;
   // Plain HTTP has no cache, and a full or forbidden one only means another download next time.
@@ -18,12 +25,13 @@ export async function loadFiles(start: Start, report: (status: Status) => void):
   const blobs = new Map<Part, Blob>();
   const urlOf = ({ url }: Part) => new URL(url, root);
   for (const part of parts) {
-    const kept = await cache?.match(urlOf(part)).then((response) => response?.blob());
+    const reading = cache?.match(urlOf(part)).then((response) => response?.blob());
+    const kept = await reading?.catch(() => undefined);
     if (kept) blobs.set(part, kept);
   }
 
   const sizeOf = (some: typeof parts) => some.reduce((sum, { size }) => sum + size, 0);
-  const progress = (stage: "downloading" | "interrupted") =>
+  const progress = (stage: "downloading" | "interrupted" | "outdated") =>
     report({ stage, done: sizeOf(parts.filter((part) => blobs.has(part))), total: sizeOf(parts) });
   const fetchParts = async (archive: Part[]) => {
     for (const part of archive) {
@@ -33,7 +41,7 @@ export async function loadFiles(start: Start, report: (status: Status) => void):
           await cache?.put(urlOf(part), new Response(blobs.get(part))).catch(() => {});
           progress("downloading");
         } catch {
-          progress("interrupted");
+          progress((await isGone(urlOf(part))) ? "outdated" : "interrupted");
           await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
         }
       }

@@ -9,14 +9,13 @@ export interface Part {
 
 export interface PythonFiles {
   version: string;
-  loader: string;
   /** Each archive is a gzipped tar, cut into parts. */
   archives: (Part & { size: number })[][];
   lockFile: Lockfile;
 }
 
 export type Status =
-  | { stage: "downloading" | "interrupted"; done: number; total: number }
+  | { stage: "downloading" | "interrupted" | "outdated"; done: number; total: number }
   | { stage: "starting" | "ready" | "failed" };
 
 export interface Start {

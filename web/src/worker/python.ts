@@ -6,11 +6,15 @@ import { openCache } from "./file-cache";
 import type { Start } from "./messages";
 
 const PROGRAM = "pyodide.asm.wasm";
+const LOADER = "pyodide.asm.mjs";
 /** Pyodide fetches its files from under this URL, and is answered from memory. */
 const INDEX_URL = "ginromi:/";
 
 async function load(start: Start, files: Files, options: PyodideConfig): Promise<PyodideAPI> {
-  const loader = await import(/* @vite-ignore */ new URL(start.files.loader, start.root).href);
+  const script = new Blob([files.get(LOADER) ?? ""], { type: "text/javascript" });
+  const address = URL.createObjectURL(script);
+  const loader = await import(/* @vite-ignore */ address);
+  URL.revokeObjectURL(address);
   // A snapshot holds addresses within the libraries. Linked before Python starts, they lie in the
   // same place every time.
   const dynamicLibraries = [...files.keys()]
@@ -51,13 +55,13 @@ export async function startPython(start: Start, loading: Promise<Files>): Promis
   const cache = await Promise.resolve()
     .then(() => openCache(start.root, "snapshot"))
     .catch(() => null);
-  const kept = cache?.match(url).then((response) => response?.arrayBuffer());
-  const [files, snapshot] = await Promise.all([loading, kept?.catch(() => undefined)]);
+  const kept = cache?.match(url).then((response) => response && readSnapshot(response));
+  const [files, snapshot] = await Promise.all([loading, kept?.catch(warnOfSnapshot)]);
   if (snapshot) {
     try {
       return await load(start, files, { _loadSnapshot: snapshot });
     } catch (error) {
-      console.warn("The snapshot did not load, so Python starts afresh.", error);
+      warnOfSnapshot(error);
     }
   }
   // Pyodide would wait for ever for a program that the browser refuses.
@@ -72,7 +76,26 @@ export async function startPython(start: Start, loading: Promise<Files>): Promis
 async function keepSnapshot(cache: Cache, url: URL, python: PyodideAPI): Promise<void> {
   const snapshot = python.makeMemorySnapshot() as Uint8Array<ArrayBuffer>;
   for (const old of await cache.keys()) await cache.delete(old);
-  await cache.put(url, new Response(snapshot));
+  await cache.put(url, new Response(snapshot, { headers: { Checksum: checksum(snapshot) } }));
+}
+
+/** Damaged memory would load, and go wrong only later, on every start. */
+async function readSnapshot(response: Response): Promise<ArrayBuffer> {
+  const snapshot = await response.arrayBuffer();
+  if (checksum(new Uint8Array(snapshot)) === response.headers.get("Checksum")) return snapshot;
+  throw new Error("Its checksum is wrong.");
+}
+
+/** This is FNV-1a by words, which is quicker than a secure hash and copies nothing. */
+function checksum({ buffer, byteOffset, length }: Uint8Array): string {
+  const words = new Int32Array(buffer, byteOffset, length >> 2);
+  let sum = length;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (words[at] as number), 16777619);
+  return String(sum);
+}
+
+function warnOfSnapshot(error: unknown): undefined {
+  console.warn("The snapshot did not load, so Python starts afresh.", error);
 }
 
 /** Makes room for a move. A snapshot is large, and without it a start is only slower. */

@@ -54,7 +54,8 @@ const isPage = (url: string) => url.replace(/(index\.html)?([?#].*)?$/, "") === 
 
 async function respond(request: Request): Promise<Response> {
   const url = isPage(request.url) ? ROOT : request.url;
-  return (await (await open()).match(url, { ignoreVary: true })) ?? fetch(request);
+  const kept = open().then((cache) => cache.match(url, { ignoreVary: true }));
+  return (await kept.catch(() => undefined)) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

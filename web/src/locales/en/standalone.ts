@@ -4,6 +4,7 @@ export const standalone = {
   stages: {
     downloading: "Downloading the game, just this once.",
     interrupted: "The connection has dropped. The download goes on when it is back.",
+    outdated: "A newer version has come out meanwhile. Restart to download it.",
     starting: "Starting the game…",
     failed: "The game has stopped, or this browser cannot run it. What was saved is still there.",
   },
@@ -53,6 +54,10 @@ export const standalone = {
       "This browser does not let the game store anything, so it cannot keep a match or a pad. Allow this site to store data, and reload.",
     storage_newer:
       "A newer version of the game has stored its data here. Update the game to go on.",
+    offline: "That did not work. Please try again.",
+    busy: "The game is still busy with other work. Please try again in a moment.",
+    stale: "Something changed in another tab just now. Check it, and try again.",
+    written_elsewhere: "The sheet has changed in another tab. Close this, and check it first.",
     no_seat: "This match is not on this device.",
     no_review: "This review is not on this device.",
     no_pad: "This score pad is not on this device.",

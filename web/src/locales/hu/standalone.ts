@@ -4,6 +4,7 @@ export const standalone: Words["standalone"] = {
   stages: {
     downloading: "Töltődik a játék, csak most az egyszer.",
     interrupted: "Megszakadt a kapcsolat. Amint helyreáll, folytatódik a letöltés.",
+    outdated: "Közben megjelent egy újabb verzió. A letöltéséhez indítsd újra a játékot.",
     starting: "Indul a játék…",
     failed: "A játék leállt, vagy nem fut ebben a böngészőben. Amit elmentett, az megvan.",
   },
@@ -53,6 +54,11 @@ export const standalone: Words["standalone"] = {
       "Ez a böngésző nem engedi, hogy a játék adatot tároljon, így sem mérkőzést, sem eredménylapot nem tud vezetni. Engedélyezd a webhelynek az adattárolást, és töltsd újra az oldalt.",
     storage_newer:
       "A játék egy újabb verziója tárolt itt adatokat. A folytatáshoz frissítsd a játékot.",
+    offline: "Ez most nem sikerült. Próbáld újra.",
+    busy: "A játék még máson dolgozik. Próbáld újra egy kicsit később.",
+    stale: "Egy másik böngészőablakban épp most változott valami. Nézd meg, és próbáld újra.",
+    written_elsewhere:
+      "Az eredménylap közben másik böngészőablakban módosult. Zárd be ezt, és nézd meg.",
     no_seat: "Ez a mérkőzés nincs meg ezen az eszközön.",
     no_review: "Ez az elemzés nincs meg ezen az eszközön.",
     no_pad: "Ez az eredménylap nincs meg ezen az eszközön.",
