@@ -21,12 +21,14 @@ from .database import Database
 from .store import SECRET, DeviceStore
 
 _CHANGE = TypeAdapter[wire.Change](wire.Change)
+_RETRY_SECONDS = 1
 
 
 class Connection:
     """Stands for an open table in the page, as a socket does on the server."""
 
     def __init__(self, send: Callable[[str], None]) -> None:
+        self.closed = False
         self._send = send
         self._inbox = asyncio.Queue[str | None]()
 
@@ -34,6 +36,7 @@ class Connection:
         self._inbox.put_nowait(message)
 
     def close(self) -> None:
+        self.closed = True
         self._inbox.put_nowait(None)
 
     async def deliver_to(self, table: Table) -> None:
@@ -93,8 +96,8 @@ class Worker:
     async def _serve(self, name: str, connection: Connection) -> None:
         try:
             with self._carrier.in_use(), self._app.live.visit(name) as table:
-                await table.subscribe(connection, await self._app.tables.seat(name, SECRET))
                 try:
+                    await self._subscribe(table, connection)
                     await connection.deliver_to(table)
                 finally:
                     table.unsubscribe(connection)
@@ -102,6 +105,14 @@ class Worker:
             connection.refuse(error)
         finally:
             del self._connections[connection]
+
+    async def _subscribe(self, table: Table, connection: Connection) -> None:
+        """Keep trying while the storage fails, since the page has no socket to open again."""
+        while not connection.closed:
+            with suppress(StorageError):
+                await table.subscribe(connection, await self._app.tables.seat(table.name, SECRET))
+                return
+            await asyncio.sleep(_RETRY_SECONDS)
 
     def _report(self, error: StorageError) -> None:
         """Tell the player why a bot's move does not come, since it has no request to refuse."""

@@ -35,7 +35,8 @@ export function usePad(token: string) {
   };
   const poll = async () => {
     const known = latest.current;
-    const timer = setTimeout(() => setPollIsLate(true), LATE_POLL_MS);
+    // On the device, an answer is late only while the game starts, which has its own notice.
+    const timer = setTimeout(() => setPollIsLate(!STANDALONE), LATE_POLL_MS);
     try {
       return receive(known, await api.pad(token, known?.position ?? 0));
     } finally {

@@ -1,6 +1,7 @@
 /** The browser lists the pads that it has opened. */
 
-import { load, loadAll, save } from "../browser/storage";
+import { signal } from "@preact/signals";
+import { load, loadAll, remove, save } from "../browser/storage";
 import type { PadView } from "../net/wire";
 import { finalTotals } from "../score/totals";
 
@@ -13,11 +14,23 @@ export interface SavedPad {
   changed: number;
 }
 
+/** This goes up whenever the list changes, so that a screen that shows it is drawn again. */
+const version = signal(0);
+
 export function savePad(token: string, pad: PadView, changed = Date.now()): void {
   const { names, can_write, position } = pad;
   const totals = finalTotals(pad);
   if (load<SavedPad>(`pad.${token}`)?.position === position) return;
   save(`pad.${token}`, { token, names, totals, can_write, position, changed });
+  version.value++;
 }
 
-export const allPads = () => loadAll<SavedPad>("pad.").sort((a, b) => b.changed - a.changed);
+export function removePad(token: string): void {
+  remove(`pad.${token}`);
+  version.value++;
+}
+
+export function allPads(): SavedPad[] {
+  void version.value;
+  return loadAll<SavedPad>("pad.").sort((a, b) => b.changed - a.changed);
+}

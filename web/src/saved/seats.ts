@@ -29,6 +29,9 @@ export interface Summary {
 
 export const loadSeat = (table: string) => load<Seat>(`seat.${table}`);
 
+/** In the standalone app, a seat needs no secret. */
+export const deviceSeat = (table: string): Seat => ({ table, secret: "" });
+
 export function saveSeat(seat: Seat): void {
   save(`seat.${seat.table}`, { ...loadSeat(seat.table), ...seat });
 }

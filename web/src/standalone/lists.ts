@@ -1,32 +1,40 @@
 /** The lists of matches and pads lie in local storage. They are rebuilt from the store if behind. */
 
 import { signal } from "@preact/signals";
+import { load, save } from "../browser/storage";
 import { api, type Refusal, refusalOf } from "../net/api";
-import { allPads, savePad } from "../saved/pads";
-import { loadSeat, saveSeat, saveSummary } from "../saved/seats";
+import { allPads, removePad, savePad } from "../saved/pads";
+import { allSeats, deviceSeat, loadSeat, removeSeat, saveSeat, saveSummary } from "../saved/seats";
 
-/** This goes up whenever the lists have changed. */
+/** This goes up whenever the list of matches has changed. */
 export const listsVersion = signal(0);
 export const storeError = signal<Refusal | null>(null);
 
+/** Lists that were lost, and are not rebuilt yet, cannot tell. */
+export const mayBeInDeal = () =>
+  !load("lists-built") || allSeats().some(({ summary }) => summary?.inDeal);
+
 export async function syncLists(): Promise<void> {
+  // What is added after this moment may be missing from the answer, and must stay.
+  const listedPads = new Map(allPads().map((pad) => [pad.token, pad.position]));
+  const listedTables = allSeats().map(({ table }) => table);
   try {
     const { tables, pads } = await api.contents();
-    const padPositions = new Map(allPads().map((pad) => [pad.token, pad.position]));
+    const stored = new Set([...tables, ...pads].map(({ name }) => name));
+    for (const token of listedPads.keys()) if (!stored.has(token)) removePad(token);
+    for (const table of listedTables) if (!stored.has(table)) removeSeat(table);
+    listsVersion.value++;
     for (const { name, position, changed } of pads) {
-      if (position <= (padPositions.get(name) ?? 0)) continue;
-      savePad(name, await api.pad(name, 0), changed);
-      listsVersion.value++;
+      if (position > (listedPads.get(name) ?? 0)) savePad(name, await api.pad(name, 0), changed);
     }
     for (const { name, position, changed } of tables.sort((a, b) => b.changed - a.changed)) {
       if (position <= (loadSeat(name)?.summary?.position ?? 0)) continue;
-      // On the device, a seat needs no secret.
-      const seat = { table: name, secret: "" };
-      const snapshot = await api.snapshot(seat);
-      saveSeat(seat);
+      const snapshot = await api.snapshot(deviceSeat(name));
+      saveSeat(deviceSeat(name));
       saveSummary(name, snapshot, changed);
       listsVersion.value++;
     }
+    save("lists-built", true);
     storeError.value = null;
   } catch (error) {
     storeError.value = refusalOf(error);

@@ -1,9 +1,9 @@
 /** Has the service worker keep the app for use offline, and decides when an update may begin. */
 
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { route } from "../browser/route";
-import { allSeats } from "../saved/seats";
 import type { ToServiceWorker } from "../worker/messages";
+import { mayBeInDeal } from "./lists";
 import { status } from "./worker-carrier";
 
 const RETRY_MS = 5000;
@@ -58,14 +58,16 @@ export function watchForUpdates(): void {
   if (navigator.serviceWorker.controller)
     check().then(() => {
       const atRest = route.value === launched && launched.path === "/";
-      const inDeal = allSeats().some(({ summary }) => summary?.inDeal);
-      if (updateReady.value && atRest && !inDeal) applyUpdate();
+      if (updateReady.value && atRest && !mayBeInDeal()) applyUpdate();
     });
   else check();
   navigator.serviceWorker.addEventListener("controllerchange", check);
   // The worker downloads the large files first, with progress, into the same cache.
+  const stage = computed(() => status.value.stage);
   effect(() => {
-    if (["ready", "failed"].includes(status.value.stage)) register();
+    if (["ready", "failed"].includes(stage.value)) register();
+    // The page that is kept has lost a file that the host no longer has, so only an update helps.
+    else if (stage.value === "outdated" && navigator.serviceWorker.controller) register();
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden && offline.value === "ready") register();

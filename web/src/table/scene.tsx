@@ -32,7 +32,8 @@ export function Scene({ session, snapshot }: SceneProps) {
   useCardAnimation(root, root.current !== null || deal?.history.length === 0);
   useSounds(deal, snapshot.seat);
   return (
-    <main ref={root}>
+    // On the device, a move shows only once it is saved.
+    <main ref={root} aria-busy={(STANDALONE && session.unsent.value) || undefined}>
       <Content session={session} snapshot={snapshot} deal={deal} knocking={knocking} />
     </main>
   );

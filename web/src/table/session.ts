@@ -40,6 +40,7 @@ export class Session {
   private readonly socket: Connection;
   /** This counts the pauses for rate limits since the table last changed. */
   private pauses = 0;
+  private retry = 0;
 
   /** A move shows before a server confirms it. On the device it waits the moment that saving takes. */
   readonly deal = computed(() => {
@@ -72,6 +73,7 @@ export class Session {
   }
 
   close(): void {
+    clearTimeout(this.retry);
     this.socket.close();
   }
 
@@ -147,7 +149,10 @@ export class Session {
       // A stale message was a second tap or a second tab, and the next snapshot settles it.
       this.setPending(null);
       this.error.value = refusal;
-      if (code.startsWith("storage")) setTimeout(() => this.sendRequests(), RETRY_MS);
+      if (!code.startsWith("storage")) return;
+      // One failure may be reported twice, and two timers for each would soon flood the table.
+      clearTimeout(this.retry);
+      this.retry = window.setTimeout(() => this.sendRequests(), RETRY_MS);
     }
   }
 

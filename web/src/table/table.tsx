@@ -5,7 +5,7 @@ import { HintDialog } from "../coach/hint";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { RulesDialog } from "../rules/dialog";
-import { loadSeat, removeSeat, type Seat, stateOf } from "../saved/seats";
+import { deviceSeat, loadSeat, removeSeat, type Seat, stateOf } from "../saved/seats";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon, IconButton } from "../ui/icon";
@@ -17,7 +17,8 @@ import { Session } from "./session";
 import { ScoreBar, Sheet } from "./sheet";
 
 export function Table({ id }: { id: string }) {
-  const [seat] = useState(() => loadSeat(id));
+  // On the device, the store may hold a match that the lists have lost.
+  const [seat] = useState(() => loadSeat(id) ?? (STANDALONE ? deviceSeat(id) : null));
   return seat ? <ConnectedTable seat={seat} /> : <NoSeat id={id} code="no_seat" />;
 }
 

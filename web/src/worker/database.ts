@@ -61,7 +61,9 @@ async function attempt(method: Method, args: unknown[]): Promise<Answer> {
     const run = METHODS[method] as (database: IDBPDatabase, ...args: unknown[]) => unknown;
     return { value: await run(await open(), ...args) };
   } catch (error) {
-    const code = CODES[(error as Error)?.name] ?? "storage";
+    const { name = "", message = "" } = (error ?? {}) as Partial<Error>;
+    // Where a site may store nothing, Chromium says so only in the message of an UnknownError.
+    const code = CODES[name] ?? (/denied/.test(message) ? "storage_forbidden" : "storage");
     if (code !== "stale") close();
     return { error: code };
   }
