@@ -16,6 +16,10 @@ class DeviceCarrier(Carrier):
     _users: int = 0
     _released: asyncio.Event = field(default_factory=asyncio.Event)
 
+    @property
+    def idle(self) -> bool:
+        return not self._users
+
     @contextmanager
     def in_use(self) -> Iterator[None]:
         """Hold reviews back, as long as a request is being answered or a table is open."""
@@ -29,7 +33,7 @@ class DeviceCarrier(Carrier):
     async def when_idle(self, work: Callable[..., _T], *args: object) -> _T:
         # Messages that arrived during the last step are read first.
         await asyncio.sleep(0.005)
-        while self._users:
+        while not self.idle:
             self._released.clear()
             await self._released.wait()
             await asyncio.sleep(0.005)

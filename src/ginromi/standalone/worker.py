@@ -63,6 +63,7 @@ class Worker:
         self, call_database: Callable[[str, str], Awaitable[str]], bot_pause: float = BOT_PAUSE
     ) -> None:
         self._connections: dict[Connection, asyncio.Task[None]] = {}
+        self._unreported: StorageError | None = None
         self._database = Database(call_database, self._report)
         self._carrier = DeviceCarrier(
             store=DeviceStore(self._database), bot_pause=bot_pause, budget=SMALL_BUDGET
@@ -72,6 +73,10 @@ class Worker:
     async def request(self, url: str, token: str, body: bytes | memoryview) -> tuple[bool, bytes]:
         """Tell whether the request succeeded, and give the answer or else the problem."""
         request = routes.Request(url, token, bytes(body))
+        unreported, self._unreported = self._unreported, None
+        # A review that cannot be saved would otherwise begin again for ever, and never say why.
+        if unreported and url.partition("?")[0] == "/review":
+            return False, to_json(problem(unreported))
         try:
             with self._carrier.in_use():
                 answer = await routes.answer(self._app, self._database, request)
@@ -115,6 +120,8 @@ class Worker:
             await asyncio.sleep(_RETRY_SECONDS)
 
     def _report(self, error: StorageError) -> None:
-        """Tell the player why a bot's move does not come, since it has no request to refuse."""
+        """Tell the player why a bot's move or a review does not come: no request is refused."""
+        if self._carrier.idle:
+            self._unreported = error
         for connection in self._connections:
             connection.refuse(error)
