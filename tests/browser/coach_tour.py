@@ -23,7 +23,7 @@ def record_with_a_mistake():
 
 def open_record(visitor, content):
     file = {"name": "match.txt", "mimeType": "text/plain", "buffer": content}
-    visitor.find("input[type=file]").set_input_files(file)
+    visitor.find(".more input[type=file]").set_input_files(file)
 
 
 def coach_tour(browser, server, size, locale, **options):
@@ -82,8 +82,8 @@ def _coach(anna, server):
     yield "review-end", anna
 
 
-def start_pad(visitor, server, *names, target=None):
-    visitor.page.goto(server.url)
+def start_pad(visitor, url, *names, target=None):
+    visitor.page.goto(url)
     visitor.press(".to-pad")
     for field, name in zip(range(2), names, strict=True):
         visitor.find("form input[type=text]").nth(field).fill(name)
@@ -115,7 +115,7 @@ def save(visitor):
 
 
 def _pad(anna, server):
-    start_pad(anna, server, "Anna", LONG_NAME, target=40)
+    start_pad(anna, server.url, "Anna", LONG_NAME, target=40)
     yield "pad-new", anna
     anna.press("form [type=submit]")
     expect(anna.find(".current-deal .deck")).to_be_visible()

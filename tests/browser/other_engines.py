@@ -43,6 +43,9 @@ class Firefox:
     def open(self, url):
         self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
+    def reload(self):
+        self._call("browsingContext.reload", context=self._tab, wait="complete")
+
     def evaluate(self, expression):
         answer = self._call(
             "script.evaluate",
@@ -72,6 +75,9 @@ class WebKit:
 
     def open(self, url):
         self._call("/url", url=url)
+
+    def reload(self):
+        self._call("/refresh")
 
     def evaluate(self, expression):
         return self._call("/execute/sync", script=f"return ({expression})", args=[])

@@ -5,11 +5,14 @@ has text at 200%.
 """
 
 import sys
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.device_tour import device_tour
+from tests.browser.site_copies import seeded
 from tests.browser.tour import STACK, tour
 from tests.browser.visitor import launch
 from tests.server.process import Server
@@ -22,11 +25,12 @@ def main():
     with (
         TemporaryDirectory() as one,
         TemporaryDirectory() as other,
+        TemporaryDirectory() as copies,
         Server(Path(one)) as honest,
         Server(Path(other), stack=STACK) as cheating,
         sync_playwright() as playwright,
     ):
-        browser = launch(playwright)
+        browser, site = launch(playwright), seeded(Path(copies, "site"))
         for run in sys.argv[1:] or RUNS:
             size, language, *looks = run.split("-")
             width, height = map(int, size.split("x"))
@@ -34,8 +38,10 @@ def main():
                 "color_scheme": "dark" if "dark" in looks else "light",
                 "device_scale_factor": 2 if height < 900 else 1,
             }
-            for name, visitor in tour(
-                browser, honest, cheating, (width, height), language, **options
+            looking = (width, height), language
+            for name, visitor in chain(
+                tour(browser, honest, cheating, *looking, **options),
+                device_tour(browser, site, Path(copies, run), *looking, **options),
             ):
                 if "large" in looks:
                     visitor.page.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -4,14 +4,20 @@ import re
 
 from playwright.sync_api import expect
 
-from ginromi import Record
+from ginromi import Match, Player, Record, Rules
 from tests.browser.coach_tour import open_record, record_with_a_mistake
 from tests.browser.visitor import PHONE
+from tests.positions import played_match
 
 
-def test_a_hint_then_a_review_in_one_tap_then_the_trend(server, visitor):
-    anna = visitor(PHONE)
-    anna.start(server.url, deals=1)
+def wait_for_review(anna):
+    """A browser's Python takes its time over it, the more so on a busy computer."""
+    anna.find(".summary").wait_for(timeout=300_000)
+
+
+def test_a_hint_then_a_review_in_one_tap_then_the_trend(carrier):
+    anna = carrier.visitor(PHONE)
+    anna.start(carrier.url, deals=1)
     anna.in_deal()
     anna.press(anna.button("Hint"))
     expect(anna.find(".advice-list li").first).to_contain_text(
@@ -24,21 +30,23 @@ def test_a_hint_then_a_review_in_one_tap_then_the_trend(server, visitor):
     anna.press(anna.button("Review the match"))
     points = record.match.standing.totals
     lead = f"{points[0] - points[1]:+}".replace("-", "−")
+    wait_for_review(anna)
     expect(anna.find(".summary tbody td").first).to_have_text(lead)
     lost = anna.find(".summary tbody td").nth(4).inner_text().lstrip("−")
-    anna.page.goto(server.url)
+    anna.page.goto(carrier.url)
     won = record.match.result.winner == 0
     expect(anna.find(".results tbody td")).to_have_text([str(int(won)), str(int(not won))])
     average = float(anna.find(".trend li").inner_text())
     assert abs(average - float(lost) / len(record.match.deals)) < 0.11
 
 
-def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(server, visitor):
-    anna, record = visitor(PHONE), record_with_a_mistake().replace("Anna", "<b>Anna</b>")
-    anna.page.goto(server.url)
+def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
+    anna, record = carrier.visitor(PHONE), record_with_a_mistake().replace("Anna", "<b>Anna</b>")
+    anna.page.goto(carrier.url)
     open_record(anna, record.replace("discard 5D", "discard 6D").encode())
     expect(anna.find(".more .error")).to_have_text(re.compile(r"Line \d+: .*6D.* not in the hand"))
     open_record(anna, record.replace("\n", "\r\n").encode("utf-16"))
+    wait_for_review(anna)
     expect(anna.find(".summary thead")).to_contain_text("<b>Anna</b>")
     anna.press(anna.page.get_by_role("link", name="Home"))
     anna.press(anna.page.get_by_role("link", name="<b>Anna</b> – Medium bot"))
@@ -61,9 +69,9 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(server, visi
     expect(anna.find(".fair-mark")).to_have_count(0)
 
 
-def test_the_guided_deal_waits_for_the_move_that_it_teaches(server, visitor):
-    anna = visitor(PHONE)
-    anna.page.goto(f"{server.url}/learn")
+def test_the_guided_deal_waits_for_the_move_that_it_teaches(carrier):
+    anna = carrier.visitor(PHONE)
+    anna.page.goto(f"{carrier.url}/learn")
     anna.press(anna.button("Take"))
     expect(anna.find(".guide")).to_contain_text("Read this first")
     for _ in range(3):
@@ -75,3 +83,24 @@ def test_the_guided_deal_waits_for_the_move_that_it_teaches(server, visitor):
     anna.press(anna.button("Discard"))
     expect(anna.find(".guide")).to_contain_text("Not this time. The limit stays 7.")
     assert anna.holds_eleven()
+
+
+def test_a_review_stands_still_while_a_deal_is_played_on_the_device(standalone):
+    anna = standalone.visitor(PHONE)
+    long_match = played_match(Match(Rules(target=None, deals=20)), seed=1)
+    open_record(anna, str(Record(long_match, (Player("Anna"), Player("Béla")))).encode())
+    expect(anna.find(".loading progress")).not_to_have_js_property("value", 0)
+    key = re.search(r"/review#(\w+)", anna.page.url)[1]
+
+    def progress():
+        return sum(deal["progress"] for deal in anna.ask("/review", key)["deals"])
+
+    anna.start(standalone.url)
+    anna.in_deal()
+    before = progress()
+    anna.play_to_my_discard()
+    anna.move()
+    anna.in_deal()
+    assert 0 < before == progress() < 20
+    anna.go_home()
+    anna.until(lambda: progress() > before)

@@ -7,9 +7,9 @@ from tests.browser.visitor import LAN_NAME, PHONE, play_deal_together
 from tests.server.process import Server
 
 
-def test_a_match_against_a_bot_by_touch_in_hungarian(server, visitor):
-    anna = visitor(PHONE, locale="hu-HU")
-    anna.start(server.url, deals=2)
+def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
+    anna = carrier.visitor(PHONE, locale="hu-HU")
+    anna.start(carrier.url, deals=2)
     anna.in_deal()
     expect(anna.page).to_have_title("● Te jössz · Gin römi")
     expect(anna.find(".limit")).to_contain_text("Kopogási határ")
@@ -17,21 +17,26 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(server, visitor):
     match = Record.parse(anna.download_record()).match
     totals = [str(total).replace("-", "−") for total in match.standing.totals]
     expect(anna.find(".match-end tfoot td")).to_have_text(totals)
-    expect(anna.find(".match-end .verdict.fair")).to_have_count(len(match.deals))
+    checked = 0 if carrier.standalone else len(match.deals)
+    expect(anna.find(".match-end .verdict")).to_have_count(checked)
+    expect(anna.find(".match-end .verdict.fair")).to_have_count(checked)
 
     anna.press(anna.button("Visszavágó"))
     expect(anna.find(".board.my-turn")).to_be_visible()
-    anna.page.goto(server.url)
+    anna.page.goto(carrier.url)
     outcome = "Vesztettél" if match.result.winner else "Nyertél"
     expect(anna.find(".matches .state")).to_have_text(["Te jössz", outcome])
     anna.press(anna.button("English"))
     anna.page.reload()
-    expect(anna.find(".matches h2")).to_have_text(
+    expect(anna.find(".matches > :not(.device) h2")).to_have_text(
         ["Unfinished matches", "Your results", "Past matches"]
     )
     expect(anna.find("html")).to_have_attribute("lang", "en")
 
-    stranger = visitor()
+
+def test_a_stranger_sees_nobodys_matches(server, visitor):
+    anna, stranger = visitor(), visitor()
+    anna.start(server.url)
     stranger.page.goto(server.url)
     expect(stranger.button("Deal")).to_be_visible()
     expect(stranger.find(".matches .rows")).to_have_count(0)
@@ -78,8 +83,8 @@ def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
             expect(each.find(".hand .card")).to_have_count(10)
 
 
-def test_a_whole_match_with_the_keyboard_alone(server, visitor):
-    anna = visitor()
+def test_a_whole_match_with_the_keyboard_alone(carrier):
+    anna = carrier.visitor()
     keys = anna.page.keyboard
 
     def tab_to(target):
@@ -90,7 +95,7 @@ def test_a_whole_match_with_the_keyboard_alone(server, visitor):
             keys.press("Tab")
         raise AssertionError(f"Tab does not reach {target}")
 
-    anna.page.goto(server.url)
+    anna.page.goto(carrier.url)
     tab_to(anna.page.get_by_label("Deals at most"))
     keys.type("1")
     keys.press("Enter")
@@ -117,9 +122,9 @@ def test_a_whole_match_with_the_keyboard_alone(server, visitor):
     expect(anna.find(".match-end h2")).to_have_text(re.compile("wins? the match"))
 
 
-def test_house_rules_reach_the_table_and_resigning_asks_first(strict_server, visitor):
-    anna, server = visitor(), strict_server
-    anna.page.goto(server.url)
+def test_house_rules_reach_the_table_and_resigning_asks_first(carrier):
+    anna = carrier.visitor()
+    anna.page.goto(carrier.url)
     anna.page.get_by_label("Oklahoma").check()
     anna.page.get_by_label("Easy").check()
     anna.page.get_by_label("Points to win").fill("")
@@ -137,16 +142,23 @@ def test_house_rules_reach_the_table_and_resigning_asks_first(strict_server, vis
         "oklahoma:knock_limit=0,target=none",
         (),
     )
-    anna.press(anna.button("Rematch"))
+
+
+def test_a_limit_on_new_matches_says_how_long_to_wait(strict_server, visitor):
+    anna, server = visitor(), strict_server
+    anna.start(server.url)
+    anna.in_deal()
+    for name in ("Menu", "Resign", "Resign", "Rematch"):
+        anna.press(anna.button(name))
     expect(anna.find(".error")).to_contain_text("Try again in 60 minutes.")
     anna.page.goto(server.url)
     anna.press(anna.button("Deal"))
     expect(anna.find(".error")).to_contain_text("Try again in 60 minutes.")
 
 
-def test_an_option_that_no_longer_applies_is_hidden_and_reset(server, visitor):
-    anna = visitor()
-    anna.page.goto(server.url)
+def test_an_option_that_no_longer_applies_is_hidden_and_reset(carrier):
+    anna = carrier.visitor()
+    anna.page.goto(carrier.url)
     anna.press("summary")
     anna.page.get_by_label("Points", exact=True).check()
     anna.page.get_by_label("Difference").check()

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from tests.browser.other_engines import firefox, until, webkit
+from tests.browser.site_copies import FOUND, KEPT
 from tests.server.process import Server
 
 # This finds the next thing to click, as Visitor.move does, once it lies uncovered.
@@ -57,3 +58,24 @@ def test_a_deal_is_played_and_survives_a_killed_server(engine, tmp_path):
         for theme, colour in ("light", "rgb(243, 240, 232)"), ("dark", "rgb(19, 24, 22)"):
             browser.evaluate(f"({root}.dataset.theme = '{theme}')")
             assert browser.evaluate(f"getComputedStyle({root}).backgroundColor") == colour
+
+
+HAND = "[...document.querySelectorAll('.hand .card')].map(card => card.dataset.card)"
+
+
+@pytest.mark.parametrize("engine", [firefox, webkit])
+def test_the_standalone_app_plays_a_deal_from_its_snapshot_with_no_host(engine, host, tmp_path):
+    with engine(tmp_path) as browser:
+        browser.open(host.url)
+        until(lambda: "no network" in (text_of(browser, ".device .offline") or ""))
+        until(lambda: browser.evaluate("window.notes") == [KEPT])
+        play_until(browser, ".board.my-turn")
+        hand = browser.evaluate(HAND)
+
+        host.stop()
+        browser.evaluate("localStorage.setItem('ginromi-app.bot-pause', '0')")
+        browser.reload()
+        assert until(lambda: browser.evaluate(HAND)) == hand
+        play_until(browser, ".showdown")
+        assert text_of(browser, ".fair-mark") == "Shuffled here"
+        assert browser.evaluate("window.notes") == [FOUND]

@@ -4,15 +4,10 @@ from tests.browser.visitor import PHONE, play_deal_together
 from tests.server.process import Server
 
 
-def to_my_discard(anna):
-    while anna.in_deal() and not anna.holds_eleven():
-        anna.move()
-
-
 def test_a_reload_and_a_second_tab_show_the_same_position(server, visitor):
     anna = visitor()
     anna.start(server.url)
-    to_my_discard(anna)
+    anna.play_to_my_discard()
     hand, first = anna.hand(), anna.page
     first.reload()
     anna.in_deal()
@@ -92,7 +87,7 @@ def move_seat(old, new):
 def test_a_seat_moves_in_mid_deal_and_the_new_device_checks_from_the_next(server, visitor):
     desk, phone = visitor(), visitor(PHONE)
     desk.start(server.url)
-    to_my_discard(desk)
+    desk.play_to_my_discard()
     hand = desk.hand()
     move_seat(desk, phone)
     phone.in_deal()

@@ -1,4 +1,4 @@
-"""Tests the score pad on two phones."""
+"""Tests the score pad. What needs a second phone or a network runs only against the server."""
 
 import json
 from datetime import UTC, datetime, timedelta
@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from tests.browser.coach_tour import DEFENDER, choose, end_deal, save, start_pad, tap_cards
 from tests.browser.test_accidents import Finger, middle
 from tests.browser.visitor import PHONE
-from tests.server.client import request
 
 STORE = "([key, text]) => localStorage.setItem(key, text)"
 
@@ -18,16 +17,12 @@ def totals(visitor, *wanted):
     expect(visitor.find(".totals strong")).to_have_text(list(wanted))
 
 
-def test_an_evening_with_real_cards(server, visitor):
-    anna, bela = visitor(PHONE), visitor(PHONE, "hu")
-    start_pad(anna, server, "=Anna", "<i>Béla</i>")
+def test_an_evening_with_real_cards(carrier):
+    anna = carrier.visitor(PHONE)
+    start_pad(anna, carrier.url, "=Anna", "<i>Béla</i>")
     anna.press("form [type=submit]")
-    anna.press(anna.button("Second phone"))
-    bela.page.goto(anna.link())
-    anna.press(anna.button("Close"))
-
     end_deal(anna, "4H", mode=0, knocker=0)
-    expect(bela.find(".current-limit strong")).to_have_text("4")
+    expect(anna.find(".current-limit strong")).to_have_text("4")
     anna.find("dialog input[type=number]").fill("5")
     for value in "842":
         anna.press(anna.button(value))
@@ -39,9 +34,8 @@ def test_an_evening_with_real_cards(server, visitor):
     anna.press(anna.button("End the deal"))
     expect(anna.find("dialog .sum")).to_contain_text("set aside, worth up to 5: 4")
     save(anna)
-    totals(bela, "25", "−10")
-    expect(bela.find(".dealer")).to_contain_text("<i>Béla</i> oszt")
-    expect(bela.find(".current-deal button")).to_have_count(0)
+    totals(anna, "25", "−10")
+    expect(anna.find(".dealer")).to_contain_text("<i>Béla</i> deals")
 
     end_deal(anna, "AS", mode=2)
     save(anna)
@@ -60,8 +54,6 @@ def test_an_evening_with_real_cards(server, visitor):
     save(anna)
     totals(anna, "−12", "15")
 
-    server.kill()
-    server.start()
     anna.page.reload()
     anna.press(anna.find(".sheet button").first)
     anna.find("dialog input[type=text]").fill("3")
@@ -69,19 +61,20 @@ def test_an_evening_with_real_cards(server, visitor):
     totals(anna, "−37", "52")
     anna.press(anna.find(".sheet button").last)
     anna.press(anna.button("Remove the row"))
-    totals(bela, "0", "27")
+    totals(anna, "0", "27")
     anna.press(anna.button("Undo"))
     totals(anna, "−37", "52")
 
-    # A row is opened here, and another device removes it.
+    # A row is opened here, and is removed elsewhere.
     anna.press(anna.find(".sheet button").first)
-    other = visitor(PHONE)
-    other.page.goto(anna.page.url)
-    other.press(other.find(".sheet button").first)
-    other.press(other.button("Remove the row"))
+    key = anna.page.url.rpartition("#")[2]
+    removal = {"type": "remove", "index": 0}
+    position = carrier.ask("/pad", key)["position"]
+    carrier.ask("/pad/edits", key, {"position": position, "edit": removal})
     totals(anna, "−37", "25")
     anna.press(anna.button("Remove the row"))
-    expect(anna.find("dialog .error")).to_contain_text("changed on another device")
+    elsewhere = "in another tab" if carrier.standalone else "on another device"
+    expect(anna.find("dialog .error")).to_contain_text(f"changed {elsewhere}")
     anna.press(anna.button("Close"))
     anna.press(anna.button("Undo"))
     totals(anna, "−37", "52")
@@ -100,38 +93,66 @@ def test_an_evening_with_real_cards(server, visitor):
         "-37",
         "52",
     ]
-    anna.press(anna.button("Second phone"))
+    anna.press(anna.button("Names"))
     anna.page.emulate_media(media="print")
     expect(anna.find(".sheet tbody tr:visible")).to_have_count(3)
     expect(anna.find(".button:visible, .current-deal:visible, dialog:visible")).to_have_count(0)
+    anna.page.emulate_media(media="screen")
+    anna.press(anna.button("Close"))
 
     # Under gin, the upcard does not matter.
-    start_pad(other, server, "Anna", "Béla")
-    other.page.get_by_label("Gin", exact=True).check()
-    other.press("form [type=submit]")
-    expect(other.find(".current-limit strong")).to_have_text("10")
-    end_deal(other, "", mode=2)
-    save(other)
-    expect(other.find(".sheet tbody th")).to_have_text("Correct: 1 · void")
+    start_pad(anna, carrier.url, "Anna", "Béla")
+    anna.page.get_by_label("Gin", exact=True).check()
+    anna.press("form [type=submit]")
+    expect(anna.find(".current-limit strong")).to_have_text("10")
+    end_deal(anna, "", mode=2)
+    save(anna)
+    expect(anna.find(".sheet tbody th")).to_have_text("Correct: 1 · void")
+
+
+def test_a_second_phone_follows_through_a_restart_of_the_server(server, visitor):
+    anna, bela = visitor(PHONE), visitor(PHONE, "hu")
+    start_pad(anna, server.url, "Anna", "<i>Béla</i>")
+    anna.press("form [type=submit]")
+    anna.press(anna.button("Second phone"))
+    bela.page.goto(anna.link())
+    anna.press(anna.button("Close"))
+    end_deal(anna, "7H", mode=0, knocker=0)
+    expect(bela.find(".current-limit strong")).to_have_text("7")
+    anna.find("dialog input[type=number]").fill("5")
+    key_in(anna, "842")
+    save(anna)
+    totals(bela, "25", "−10")
+    expect(bela.find(".dealer")).to_contain_text("<i>Béla</i> oszt")
+    expect(bela.find(".current-deal button")).to_have_count(0)
+
+    server.kill()
+    server.start()
+    other = visitor(PHONE)
+    other.page.goto(anna.page.url)
+    other.press(".sheet button")
+    other.press(other.button("Remove the row"))
+    for each in (anna, bela):
+        totals(each, "0", "0")
 
 
 class Pad:
-    """This is another device that writes on the pad."""
+    """This writes on the pad behind the page's back, as another device or tab does."""
 
-    def __init__(self, server, rows):
+    def __init__(self, carrier, rows):
         wanted = {"names": ["Anna", "Béla"], "rules": "gin:scoring=debit"}
-        self.server = server
-        self.key = request(server, "POST", "/api/pads", json=wanted).json()["key"]
-        self.url = f"{server.url}/pad#{self.key}"
+        self.carrier = carrier
+        self.key = carrier.ask("/pads", body=wanted)["key"]
+        self.url = f"{carrier.url}/pad#{self.key}"
         for index in range(rows):
             self.write(index, "9")
 
     def view(self):
-        return request(self.server, "GET", "/api/pad", self.key).json()
+        return self.carrier.ask("/pad", self.key)
 
     def edit(self, **edit):
         change = {"position": self.view()["position"], "edit": edit}
-        request(self.server, "POST", "/api/pad/edits", self.key, json=change).raise_for_status()
+        self.carrier.ask("/pad/edits", self.key, change)
 
     def write(self, index, loose):
         finish = {"by": "numbers", "knocker": 0, "deadwood": 0, "loose": loose}
@@ -147,12 +168,12 @@ def key_in(visitor, digits):
         visitor.press(visitor.button(digit))
 
 
-def test_a_draft_stays_with_its_deal(server, visitor):
-    pad, anna = Pad(server, rows=2), visitor(PHONE)
+def test_a_draft_stays_with_its_deal(carrier):
+    anna, pad = carrier.visitor(PHONE), Pad(carrier, rows=2)
     draft = {"by": "numbers", "upcard": "TC", "knocker": 1, "deadwood": 0, "loose": "8 4"}
     by_row_number = json.dumps({2: draft | {"hands": ["", ""], "melds": None}})
-    anna.page.goto(server.url)
-    anna.page.evaluate(STORE, [f"ginromi.draft.{pad.key}", by_row_number])
+    anna.page.goto(carrier.url)
+    anna.page.evaluate(STORE, [f"{carrier.storage_prefix}draft.{pad.key}", by_row_number])
     anna.page.goto(pad.url)
     loose = anna.find("dialog input[type=text]")
 
@@ -177,13 +198,13 @@ def test_a_draft_stays_with_its_deal(server, visitor):
     assert [row["sum"]["loose"] for row in pad.view()["rows"]] == [[6]]
 
 
-def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(server, visitor):
-    pad, anna = Pad(server, rows=1), visitor(PHONE)
+def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(carrier):
+    anna, pad = carrier.visitor(PHONE), Pad(carrier, rows=1)
     pad.write(1, "7")
     draft = {"by": "numbers", "upcard": "TC", "knocker": 1, "deadwood": 0, "loose": "8 4"}
     single = {"deal": pad.view()["deal_id"], "draft": draft | {"hands": ["", ""], "melds": None}}
-    key = f"ginromi.deal-draft.{pad.key}"
-    anna.page.goto(server.url)
+    key = f"{carrier.storage_prefix}deal-draft.{pad.key}"
+    anna.page.goto(carrier.url)
     anna.page.evaluate(STORE, [key, json.dumps(single)])
     anna.page.goto(pad.url)
     for count in (1, 0):
@@ -199,8 +220,8 @@ def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(server, visitor):
     anna.page.wait_for_function("key => !(key in localStorage)", arg=key)
 
 
-def test_a_write_whose_answer_is_lost_is_there_once(server, visitor):
-    pad, anna = Pad(server, rows=0), visitor(PHONE)
+def test_a_write_whose_answer_is_lost_is_there_once(on_server, visitor):
+    pad, anna = Pad(on_server, rows=0), visitor(PHONE)
     anna.page.goto(pad.url)
     end_deal(anna, "", mode=2)
     anna.page.route("**/api/pad/edits*", lambda route: (route.fetch(), route.abort()))
@@ -220,8 +241,8 @@ def hold(visitor, url):
     return held
 
 
-def test_a_late_answer_is_announced_and_closes_no_other_dialog(server, visitor):
-    pad, anna = Pad(server, rows=2), visitor(PHONE)
+def test_a_late_answer_is_announced_and_closes_no_other_dialog(on_server, visitor):
+    pad, anna = Pad(on_server, rows=2), visitor(PHONE)
     anna.page.goto(pad.url)
     held, loose = hold(anna, "**/api/pad/edits*"), anna.find("dialog input[type=text]")
     anna.press(anna.find(".sheet button").first)
@@ -254,8 +275,8 @@ def test_a_late_answer_is_announced_and_closes_no_other_dialog(server, visitor):
     expect(anna.find("dialog h2")).to_have_text("Second phone")
 
 
-def test_a_refusal_is_shown_although_its_dialog_was_closed(server, visitor):
-    pad, anna = Pad(server, rows=1), visitor(PHONE)
+def test_a_refusal_is_shown_although_its_dialog_was_closed(on_server, visitor):
+    pad, anna = Pad(on_server, rows=1), visitor(PHONE)
     anna.page.goto(pad.url)
     held = hold(anna, "**/api/pad/edits*")
     anna.press(".sheet button")
@@ -266,8 +287,8 @@ def test_a_refusal_is_shown_although_its_dialog_was_closed(server, visitor):
     expect(anna.find(".error")).to_contain_text("changed on another device")
 
 
-def test_a_pad_that_does_not_load_says_so(server, visitor):
-    pad, anna = Pad(server, rows=1), visitor(PHONE)
+def test_a_pad_that_does_not_load_says_so(on_server, visitor):
+    pad, anna = Pad(on_server, rows=1), visitor(PHONE)
     anna.page.clock.install()
     held = hold(anna, "**/api/pad?*")
     with anna.page.expect_request("**/api/pad?*"):
@@ -279,9 +300,9 @@ def test_a_pad_that_does_not_load_says_so(server, visitor):
     expect(anna.find(".error")).to_have_count(0)
 
 
-def test_keys_make_a_total_or_cards_and_say_which(server, visitor):
-    anna = visitor(PHONE)
-    start_pad(anna, server, "Anna", "Béla")
+def test_keys_make_a_total_or_cards_and_say_which(carrier):
+    anna = carrier.visitor(PHONE)
+    start_pad(anna, carrier.url, "Anna", "Béla")
     anna.press("form [type=submit]")
     end_deal(anna, "7H", mode=0, knocker=0)
     anna.find("dialog input[type=number]").fill("0")
@@ -314,23 +335,23 @@ def test_keys_make_a_total_or_cards_and_say_which(server, visitor):
 @pytest.mark.parametrize(
     ("locale", "refusal"),
     [
-        ("en", "Loose cards add up to 98 at most, not 99."),
+        ("en-GB", "Loose cards add up to 98 at most, not 99."),
         ("hu", "A különálló lapok összege legfeljebb 98 lehet, nem 99."),
     ],
 )
-def test_a_total_that_is_too_high_is_refused_as_a_total(server, visitor, locale, refusal):
-    anna = visitor(PHONE, locale)
-    anna.page.goto(Pad(server, rows=1).url)
+def test_a_total_that_is_too_high_is_refused_as_a_total(carrier, locale, refusal):
+    anna = carrier.visitor(PHONE, locale)
+    anna.page.goto(Pad(carrier, rows=1).url)
     anna.press(".sheet button")
     anna.find("dialog input[type=text]").fill("99")
     expect(anna.find("dialog .error")).to_have_text(refusal)
 
 
-def test_a_follower_sees_what_changed_and_prints_the_day_of_play(server, visitor):
-    pad, bela = Pad(server, rows=2), visitor(PHONE, "en-US", timezone_id="UTC")
+def test_a_follower_sees_what_changed_and_prints_the_day_of_play(on_server, visitor):
+    pad, bela = Pad(on_server, rows=2), visitor(PHONE, "en-US", timezone_id="UTC")
     played = datetime.fromtimestamp(pad.view()["rows"][1]["time"], UTC)
     bela.page.clock.set_fixed_time(played + timedelta(days=400))
-    bela.page.goto(request(server, "GET", "/api/pad/link", pad.key).json()["url"])
+    bela.page.goto(on_server.ask("/pad/link", pad.key)["url"])
     rows(bela, 2)
     pad.write(1, "7")
     pad.edit(type="remove", index=0)
@@ -340,8 +361,8 @@ def test_a_follower_sees_what_changed_and_prints_the_day_of_play(server, visitor
     expect(bela.find("p.printed")).to_have_text(f"{played:%B} {played.day}, {played.year}")
 
 
-def test_a_printed_sheet_explains_its_struck_rows_and_marks_no_row(server, visitor):
-    pad, anna = Pad(server, rows=3), visitor(PHONE)
+def test_a_printed_sheet_explains_its_struck_rows_and_marks_no_row(carrier):
+    anna, pad = carrier.visitor(PHONE), Pad(carrier, rows=3)
     pad.edit(type="write", index=3, deal={"upcard": "TC", "finish": None})
     pad.write(4, "9")
     pad.write(3, "9")
@@ -356,8 +377,8 @@ def test_a_printed_sheet_explains_its_struck_rows_and_marks_no_row(server, visit
     expect(anna.find("caption")).to_have_text(struck, use_inner_text=True)
 
 
-def test_a_double_tap_undoes_once_and_a_lone_card_reopens_as_a_card(server, visitor):
-    pad, anna = Pad(server, rows=3), visitor(PHONE, real_time=True)
+def test_a_double_tap_undoes_once_and_a_lone_card_reopens_as_a_card(on_server, visitor):
+    pad, anna = Pad(on_server, rows=3), visitor(PHONE, real_time=True)
     anna.page.goto(pad.url)
     rows(anna, 3)
     anna.button("Undo").scroll_into_view_if_needed()
@@ -370,8 +391,8 @@ def test_a_double_tap_undoes_once_and_a_lone_card_reopens_as_a_card(server, visi
     assert len(pad.view()["rows"]) == 2
 
 
-def test_back_escape_and_a_tap_outside_close_only_the_top_dialog(server, visitor):
-    pad, anna = Pad(server, rows=1), visitor(PHONE)
+def test_back_escape_and_a_tap_outside_close_only_the_top_dialog(carrier):
+    anna, pad = carrier.visitor(PHONE), Pad(carrier, rows=1)
     page = anna.page
     page.goto(pad.url)
     anna.press(".sheet button")

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.rig.server import ROOT
 from ginromi.server.http.app import PAGE
+from tests.browser.device_tour import device_tour
 from tests.browser.tour import STACK, tour
 from tests.browser.visitor import PHONE
 from tests.server.process import Server
@@ -37,6 +38,18 @@ def layout_faults(page, windows):
     return faults
 
 
+def check(name, visitor, other_windows):
+    page, width = visitor.page, visitor.page.viewport_size["width"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    assert page.evaluate(SERIOUS) == [], name
+    assert page.evaluate("document.documentElement.scrollWidth") <= width, name
+    assert visitor.find(ALWAYS_VISIBLE).evaluate_all(OFF_SCREEN) == [], name
+    assert layout_faults(page, other_windows) == [], name
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert all(url.startswith("http://127.0.0.1:") for url in loaded), name
+
+
 @pytest.mark.parametrize(
     ("size", "locale", "scheme"),
     [((360, 640), "hu", "light"), ((844, 390), "hu", "dark"), ((1440, 900), "en", "dark")],
@@ -44,17 +57,12 @@ def layout_faults(page, windows):
 def test_every_screen(browser, server, tmp_path, size, locale, scheme):
     with Server(tmp_path, stack=STACK) as cheating:
         for name, visitor in tour(browser, server, cheating, size, locale, color_scheme=scheme):
-            page = visitor.page
-            if not page.evaluate("'axe' in window"):
-                page.evaluate(AXE)
-            assert page.evaluate(SERIOUS) == [], name
-            assert page.evaluate("document.documentElement.scrollWidth") <= size[0], name
-            assert visitor.find(ALWAYS_VISIBLE).evaluate_all(OFF_SCREEN) == [], name
-            assert layout_faults(page, SMALL_WINDOWS if size == PHONE else []) == [], name
-            loaded = page.evaluate(
-                "performance.getEntriesByType('resource').map(each => each.name)"
-            )
-            assert all(url.startswith("http://127.0.0.1:") for url in loaded), name
+            check(name, visitor, SMALL_WINDOWS if size == PHONE else [])
+
+
+def test_every_screen_of_the_standalone_app(browser, site, tmp_path):
+    for name, visitor in device_tour(browser, site, tmp_path, (320, 568), "hu"):
+        check(name, visitor, SMALL_WINDOWS[1:])
 
 
 def test_each_kind_of_layout_fault_is_found(visitor):

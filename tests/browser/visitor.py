@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import socket
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -30,21 +31,34 @@ UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
 expect.set_options(timeout=20_000)
 
 
-def launch(playwright):
+def _chromium():
     names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    return playwright.chromium.launch(
-        executable_path=next(filter(None, map(shutil.which, names))),
-        args=[
+    return {
+        "executable_path": next(filter(None, map(shutil.which, names))),
+        "args": [
             "--disable-gpu",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
-    )
+    }
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**_chromium())
 
 
 class Visitor:
-    def __init__(self, browser, size=DESKTOP, locale="en-GB", *, real_time=False, **options):
+    shuffle_mark = ".fair-mark.fair"
+
+    def __init__(
+        self, browser, size=DESKTOP, locale="en-GB", *, real_time=False, profile=None, **options
+    ):
+        """With `profile`, a folder, this is a browser of its own rather than a private window."""
         self.touch = min(size) < 500
-        self.context = browser.new_context(
+        new_context = browser.new_context
+        if profile:
+            launcher = browser.browser_type.launch_persistent_context
+            new_context = partial(launcher, profile, **_chromium())
+        self.context = new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=locale,
             has_touch=self.touch,
@@ -58,7 +72,7 @@ class Visitor:
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._log_csp_violation)
-        self.page = self.context.new_page()
+        self.page = self.context.pages[0] if profile else self.context.new_page()
 
     def _log_csp_violation(self, message):
         if "Content Security Policy" in message.text:
@@ -69,7 +83,7 @@ class Visitor:
 
     def __exit__(self, *_):
         self.context.close()
-        assert self.errors == []
+        assert self.errors == [], self.errors
 
     def find(self, selector, **options):
         return self.page.locator(selector, **options)
@@ -119,7 +133,7 @@ class Visitor:
 
     def in_deal(self):
         """Wait for a move to make; gives False if the deal has ended instead."""
-        self.find(YOUR_MOVE).first.wait_for()
+        self.find("main:not([aria-busy])").locator(YOUR_MOVE).first.wait_for()
         return self.find(".board").count() > 0
 
     def holds_eleven(self):
@@ -148,6 +162,10 @@ class Visitor:
             self.pick(self.worst_card())
             self.press(".actions button")
 
+    def play_to_my_discard(self):
+        while self.in_deal() and not self.holds_eleven():
+            self.move()
+
     def play_deal(self):
         while self.in_deal():
             self.move()
@@ -159,7 +177,7 @@ class Visitor:
     def play_match(self):
         while self.find(".match-end").count() == 0:
             self.play_deal()
-            expect(self.find(".fair-mark.fair")).to_be_visible()
+            expect(self.find(self.shuffle_mark)).to_be_visible()
             self.press_continue()
             expect(self.find(".showdown")).to_have_count(0)
 

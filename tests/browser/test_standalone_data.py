@@ -1,0 +1,154 @@
+"""The standalone app opens what an earlier version stored, and what another device exported."""
+
+import json
+
+from playwright.sync_api import expect
+
+from benchmarks.rig.server import ROOT
+from tests.browser.coach_tour import end_deal, save, start_pad
+from tests.browser.site_copies import FOUND, KEPT
+from tests.browser.visitor import PHONE
+
+WRITE_VERSION_1 = """rows => new Promise((resolve, reject) => {
+    const opening = indexedDB.open("ginromi", 1);
+    opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("rows");
+        for (const row of rows) store.add(row, row.slice(0, 3));
+        opening.onsuccess = () => resolve(opening.result.close());
+    };
+    opening.onsuccess = opening.onerror = reject;
+})"""
+DAMAGE_SNAPSHOT = """async () => {
+    const cache = await caches.open((await caches.keys()).find(name => name.includes("snapshot")));
+    const [request] = await cache.keys();
+    const kept = await cache.match(request), bytes = new Uint8Array(await kept.arrayBuffer());
+    bytes[bytes.length >> 1] ^= 1;
+    await cache.put(request, new Response(bytes, { headers: kept.headers }));
+}"""
+
+
+def sample(name):
+    return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def totals(anna, wanted):
+    texts = [str(total).replace("-", "−") for total in wanted]
+    expect(anna.find(".totals strong, .match-end tfoot td")).to_have_text(texts)
+
+
+def test_a_store_of_version_1_opens_with_nothing_in_local_storage(standalone):
+    anna, url, wanted = standalone.visitor(PHONE), standalone.url, sample("app-store-1-shows")
+    anna.page.goto(url.replace("#", "licences.txt"))
+    anna.clear(url, "indexeddb,local_storage")
+    anna.page.evaluate(WRITE_VERSION_1, sample("app-store-1"))
+
+    anna.open(f"{url}/t/{wanted['unfinished']}")
+    anna.in_deal()
+    assert sorted(anna.hand()) == sorted(wanted["hand"]["loose"])
+    anna.move()
+    anna.in_deal()
+    assert len(anna.rows()) > len(sample("app-store-1"))
+    anna.go_home()
+    expect(anna.find(".matches .state")).to_have_text(["Your turn", "You lost"])
+    anna.press(anna.page.get_by_role("link", name="You lost"))
+    anna.press_continue()
+    totals(anna, wanted["shows"][wanted["finished"]][1])
+
+    anna.page.goto(f"{url}/pad")
+    anna.page.evaluate("localStorage.clear()")
+    anna.reload()
+    anna.press(anna.page.get_by_role("link", name="Őrs – Béla"))
+    totals(anna, wanted["shows"][wanted["pad"]][1])
+    anna.page.goto(f"{url}/review#{wanted['review']}")
+    expect(anna.find(".review-nav")).to_contain_text("Őrs")
+
+    for path, kind in ("/t/", "match"), ("/pad#", "score pad"), ("/review#", "review"):
+        anna.page.goto(f"{url}{path}elsewhere")
+        expect(anna.find(".error")).to_have_text(f"This {kind} is not on this device.")
+
+
+def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
+    standalone, device, host
+):
+    old, new = standalone.visitor(PHONE), device(PHONE)
+    new.page.goto(host.url)
+    start_pad(old, standalone.url, "Anna", "Béla")
+    old.press("form [type=submit]")
+    end_deal(old, "7H", mode=2)
+    save(old)
+    old.start(standalone.url)
+    old.play_to_my_discard()
+    hand = old.hand()
+    old.go_home()
+    with old.page.expect_download() as download:
+        old.press(old.button("Export matches and pads"))
+    assert download.value.suggested_filename.endswith(".json")
+    exported = download.value.path().read_bytes()
+
+    new.wait_until_started()
+    for name, content, why in [
+        ("cut.json", exported[:-99], "This file is damaged"),
+        ("changed.json", exported.replace(b"Anna", b"Cili"), "This file is damaged"),
+        ("<b>photo.jpg", b"\xff\xd8\xff", "This is not a file that Gin römi exported"),
+        ("film.json", exported.ljust(20_000_001), "This file is over the limit"),
+    ]:
+        new.import_file(name, content)
+        expect(new.find(".device .error")).to_contain_text(f"{name}: {why}")
+    assert new.rows() == []
+    for answer in "Added or updated: 1 match and 1 pad.", "already has all":
+        new.import_file("all.json", exported)
+        expect(new.find(".device .notice")).to_contain_text(answer)
+        expect(new.find(".matches .state")).to_have_text(["Your turn"])
+        assert [row[:4] for row in new.rows()] == [row[:4] for row in old.rows()]
+    expect(new.find(".error")).to_have_count(0)
+    new.press(".to-pad")
+    new.press(new.page.get_by_role("link", name="Anna – Béla"))
+    expect(new.find(".sheet tbody tr")).to_have_count(1)
+    new.go_home()
+    new.press(".matches .rows a")
+    new.in_deal()
+    assert new.hand() == hand
+    new.play_deal()
+
+    # The mark claims no check, and the next shuffle needs nothing from the old device.
+    expect(new.find(".fair-mark")).to_have_text("Shuffled here")
+    new.press(".fair-mark")
+    expect(new.find("dialog")).to_contain_text("nobody else has checked it")
+    new.press(new.button("Close"))
+    new.press_continue()
+    expect(new.find(".board")).to_be_visible()
+    expect(new.find(".verdict")).to_have_count(0)
+
+
+def test_what_needs_a_server_is_a_line_of_text_and_no_button(standalone):
+    anna = standalone.visitor(PHONE)
+    anna.page.goto(f"{standalone.url}/join#ticket")
+    expect(anna.find(".new-match")).to_contain_text("Playing a friend needs a ginromi server.")
+    expect(anna.page.get_by_label("Play a friend")).to_have_count(0)
+    anna.start(standalone.url)
+    anna.press(anna.button("Menu"))
+    expect(anna.find("dialog")).to_contain_text("export your matches")
+    expect(anna.button("Move to another device")).to_have_count(0)
+    anna.press(anna.button("Close"))
+    anna.go_home()
+    start_pad(anna, standalone.url, "Anna", "Béla")
+    anna.press("form [type=submit]")
+    expect(anna.find(".tools")).to_contain_text("on another phone needs a ginromi server")
+    expect(anna.find(".tools button")).to_have_text(["Print", "Names", "Excel (CSV)"])
+
+
+def test_a_damaged_snapshot_only_slows_the_start(standalone):
+    anna = standalone.visitor(PHONE)
+    anna.start(standalone.url)
+    anna.in_deal()
+    hand = anna.hand()
+    anna.page.evaluate(DAMAGE_SNAPSHOT)
+    anna.reload()
+    anna.in_deal()
+    assert anna.hand() == hand
+    [warning] = anna.errors
+    assert "snapshot" in warning
+    anna.errors.clear()
+    anna.until(lambda: KEPT in anna.notes())
+    anna.reload()
+    assert anna.notes() == [FOUND]
