@@ -10,9 +10,9 @@ from tests.browser.visitor import PHONE
 from tests.positions import played_match
 
 
-def wait_for_review(anna):
-    """A browser's Python takes its time over it, the more so on a busy computer."""
-    anna.find(".summary").wait_for(timeout=300_000)
+def wait_for_coach(anna, selector):
+    """A browser's Python takes its time, the more so on a busy computer."""
+    anna.find(selector).wait_for(timeout=600_000)
 
 
 def test_a_hint_then_a_review_in_one_tap_then_the_trend(carrier):
@@ -20,6 +20,7 @@ def test_a_hint_then_a_review_in_one_tap_then_the_trend(carrier):
     anna.start(carrier.url, deals=1)
     anna.in_deal()
     anna.press(anna.button("Hint"))
+    wait_for_coach(anna, ".advice-list")
     expect(anna.find(".advice-list li").first).to_contain_text(
         re.compile(r"best.*\d\.\d.*deadwood")
     )
@@ -30,7 +31,7 @@ def test_a_hint_then_a_review_in_one_tap_then_the_trend(carrier):
     anna.press(anna.button("Review the match"))
     points = record.match.standing.totals
     lead = f"{points[0] - points[1]:+}".replace("-", "−")
-    wait_for_review(anna)
+    wait_for_coach(anna, ".summary")
     expect(anna.find(".summary tbody td").first).to_have_text(lead)
     lost = anna.find(".summary tbody td").nth(4).inner_text().lstrip("−")
     anna.page.goto(carrier.url)
@@ -46,7 +47,7 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
     open_record(anna, record.replace("discard 5D", "discard 6D").encode())
     expect(anna.find(".more .error")).to_have_text(re.compile(r"Line \d+: .*6D.* not in the hand"))
     open_record(anna, record.replace("\n", "\r\n").encode("utf-16"))
-    wait_for_review(anna)
+    wait_for_coach(anna, ".summary")
     expect(anna.find(".summary thead")).to_contain_text("<b>Anna</b>")
     anna.press(anna.page.get_by_role("link", name="Home"))
     anna.press(anna.page.get_by_role("link", name="<b>Anna</b> – Medium bot"))
@@ -89,7 +90,8 @@ def test_a_review_stands_still_while_a_deal_is_played_on_the_device(standalone):
     anna = standalone.visitor(PHONE)
     long_match = played_match(Match(Rules(target=None, deals=20)), seed=1)
     open_record(anna, str(Record(long_match, (Player("Anna"), Player("Béla")))).encode())
-    expect(anna.find(".loading progress")).not_to_have_js_property("value", 0)
+    wait_for_coach(anna, ".loading progress")
+    anna.until(lambda: anna.find(".loading progress").evaluate("bar => bar.value"))
     key = re.search(r"/review#(\w+)", anna.page.url)[1]
 
     def progress():

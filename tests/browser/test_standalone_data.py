@@ -68,7 +68,7 @@ def test_a_store_of_version_1_opens_with_nothing_in_local_storage(standalone):
 
 
 def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
-    standalone, device, host
+    standalone, device, host, tmp_path
 ):
     old, new = standalone.visitor(PHONE), device(PHONE)
     new.page.goto(host.url)
@@ -90,10 +90,13 @@ def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
         ("cut.json", exported[:-99], "This file is damaged"),
         ("changed.json", exported.replace(b"Anna", b"Cili"), "This file is damaged"),
         ("<b>photo.jpg", b"\xff\xd8\xff", "This is not a file that Gin römi exported"),
-        ("film.json", exported.ljust(20_000_001), "This file is over the limit"),
     ]:
         new.import_file(name, content)
         expect(new.find(".device .error")).to_contain_text(f"{name}: {why}")
+    # Playwright takes far longer over so many bytes than over a path.
+    (tmp_path / "film.json").write_bytes(exported.ljust(20_000_001))
+    new.find(".import input").set_input_files(tmp_path / "film.json")
+    expect(new.find(".device .error")).to_contain_text("film.json: This file is over the limit")
     assert new.rows() == []
     for answer in "Added or updated: 1 match and 1 pad.", "already has all":
         new.import_file("all.json", exported)
