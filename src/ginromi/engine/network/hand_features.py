@@ -79,17 +79,17 @@ def _within(left: int, limit: int) -> int:
 @helper
 def _next_finish(hand: int, left: int, limit: int, stock: Stock) -> float:
     """Estimate the chance that one more draw brings these loose cards within the limit."""
-    room, finishers = _finishers(left, limit)
+    room, finishers = _finishers(left, completers(left) & ~hand, limit)
     if room >= 0:
-        finishers |= meld_extensions(hand ^ left)
-        return float(stock.up_to[room]) + mass(stock.cards, finishers & ~hand) / stock.size
-    return mass(stock.cards, finishers & ~hand) / stock.size if finishers else 0.0
+        finishers |= meld_extensions(hand ^ left) & ~hand
+        return float(stock.up_to[room]) + mass(stock.cards, finishers) / stock.size
+    return mass(stock.cards, finishers) / stock.size if finishers else 0.0
 
 
 @pure_helper
-def _finishers(left: int, limit: int) -> tuple[int, int]:
+def _finishers(left: int, melders: int, limit: int) -> tuple[int, int]:
     """Return the room that a discard leaves under the limit, and the draws that meld into it."""
-    room, melders = limit - total(left ^ highest(left)), completers(left)
+    room = limit - total(left ^ highest(left))
     if room >= 0:
         return room, melders
     finishers = 0
@@ -100,9 +100,9 @@ def _finishers(left: int, limit: int) -> tuple[int, int]:
 
 
 @pure_helper
-def _after_draw(hand: int, card: int) -> tuple[int, int, int, int, int, int, int]:
+def _after_draw(hand: int, left: int, card: int) -> tuple[int, int, int, int, int, int, int]:
     """Say what drawing a card that melds would do, in figures that `_on_outs` names."""
-    left, bit = loose(hand), 1 << card
+    bit = 1 << card
     after, top = loose_after_discard(hand | bit), highest(left)
     gain, by_swap = total(left) - total(after), max(0, total(top) - value(card))
     # A run can grow both ways, and a set only once.
@@ -123,7 +123,7 @@ def _on_outs(hand: int, left: int, limit: int, stock: Stock, belief: Floats, out
         drawn, theirs = in_stock[card] / stock.size, held_loose[card]
         if drawn + theirs == 0:
             continue
-        after, cards_after, gain, by_swap, kept, extenders, later = _after_draw(hand, card)
+        after, cards_after, gain, by_swap, kept, extenders, later = _after_draw(hand, left, card)
         if gain <= by_swap and cards_after >= cards:
             continue
         thrown, is_new = thrown_next[card], cards_after < cards - 1

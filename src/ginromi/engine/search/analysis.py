@@ -60,7 +60,8 @@ class Analysis:
 
     def policy(self, *, after_take: bool = False) -> dict[TurnEnd, float]:
         """Return the ends that the network considers, the best first, with logits from 0 down."""
-        cards, logits = rate_moves(self._seen.copy(), shipped(), after_take)
+        board = self._seen.copy() if after_take else self._seen
+        cards, logits = rate_moves(board, shipped(), after_take)
         order = [
             at for at in np.argsort(-logits, kind="stable").tolist() if logits[at] > ILLEGAL / 2
         ]

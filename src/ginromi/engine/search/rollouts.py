@@ -58,7 +58,7 @@ def horizon(rules: Rules, turns: int) -> int:
 
 @kernel_with_fallback
 def rate_moves(board: Positions, network: Network, after_take: bool) -> tuple[Ints, Floats]:
-    """Return the card of each row, and the logit of each move. It may change the position."""
+    """Return the card of each row, and the logit of each move. A take changes the position."""
     decision = new_decision()
     if after_take:
         take(board[0])
