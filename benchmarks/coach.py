@@ -11,7 +11,7 @@ from itertools import count, pairwise
 
 import numpy as np
 
-from ginromi import Deal, Move, View, bots
+from ginromi import Deal, Move, Rules, View, bots
 from ginromi.coach.advice import judge
 from ginromi.coach.budget import FULL_BUDGET
 from ginromi.coach.hindsight import expected_lead, luck_of
@@ -25,9 +25,9 @@ DEALS_A_LEVEL = 120
 BINS = (0, 0.1, 0.2, 0.3, 0.4, 0.6, 1)
 
 
-def played(names: Sequence[str], seed: int, epsilon: float = 0) -> Deal:
+def played(names: Sequence[str], seed: int, epsilon: float = 0, rules: str = "romi") -> Deal:
     """Play a deal, in which the share `epsilon` of seat 0's moves are random."""
-    deal, rng = Deal.shuffled(seed=seed), random.Random(seed)
+    deal, rng = Deal.shuffled(Rules.parse(rules), seed), random.Random(seed)
     players = [bots.create(name, seed) for name in names]
     while deal.result is None:
         explores = deal.turn == 0 and rng.random() < epsilon

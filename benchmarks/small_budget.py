@@ -1,6 +1,6 @@
 """What the small budget costs in strength and in mistakes marked, and what it takes uncompiled.
 
-It takes about ten minutes. To run only some parts: `python -m benchmarks.small_budget times`.
+It takes about twenty minutes. To run only some parts: `python -m benchmarks.small_budget times`.
 """
 
 import sys
@@ -11,7 +11,7 @@ from functools import partial
 
 import numpy as np
 
-from ginromi import Rules, Standing, bots
+from ginromi import Standing, bots
 from ginromi.coach.advice import hint, judge
 from ginromi.coach.budget import FULL_BUDGET, SMALL_BUDGET
 from ginromi.coach.review import points_lost, positions, review, review_in_steps
@@ -20,7 +20,7 @@ from ginromi.engine import plain_python
 from .coach import interval, played
 
 FIRST_SEED = 700_000
-PAIRS, REVIEWS, TIMED_DEALS = 1500, 150, 8
+PAIRS, REVIEWS, TIMED_DEALS = 1500, 150, 6
 
 
 def strength() -> None:
@@ -80,14 +80,14 @@ def _report(name: str, seconds: Sequence[float]) -> None:
     )
 
 
-def times() -> None:
+def times(rules: str = "romi", deals: int = TIMED_DEALS) -> None:
     """This part also runs in Pyodide. Every other deal could end its match, which is more work."""
     moves, hints, reviews, steps = list[float](), list[float](), [], []
     with plain_python():
         bot = bots.create(SMALL_BUDGET.expert, 1)
-        for seed in range(FIRST_SEED, FIRST_SEED + TIMED_DEALS):
-            deal = played(("medium", "hard"), seed)
-            standing = Standing(Rules(), (80, 80) if seed % 2 else (0, 0), dealer=deal.dealer)
+        for seed in range(FIRST_SEED, FIRST_SEED + deals):
+            deal = played(("medium", "hard"), seed, rules=rules)
+            standing = Standing(deal.rules, (80, 80) if seed % 2 else (0, 0), dealer=deal.dealer)
             views = [each.view(each.turn, standing) for each, _ in positions(deal)]
             moves += (_seconds(partial(bot.choose, view)) for view in views)
             hints += (_seconds(partial(hint, view, SMALL_BUDGET)) for view in views[::-7])
@@ -95,6 +95,11 @@ def times() -> None:
             reviews.append(sum(taken))
     for name, seconds in ("move", moves), ("hint", hints), ("review", reviews), ("step", steps):
         _report(name, seconds)
+
+
+def large_bonus() -> None:
+    """With this bonus, every rollout is played to the end of its deal."""
+    times("romi:gin_bonus=80", 2)
 
 
 def uncompiled_expert() -> None:
@@ -106,7 +111,7 @@ def uncompiled_expert() -> None:
 
 
 def main() -> None:
-    for part in (strength, mistakes, times, uncompiled_expert):
+    for part in (strength, mistakes, times, large_bonus, uncompiled_expert):
         if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             part()
 

@@ -160,6 +160,7 @@ class RuleOption(Model):
 
 class Setup(Model):
     bots: list[str]
+    """A level that plays with options here is listed with them, as `expert:rollouts=0` is."""
     default_bot: str
     presets: dict[str, Rules]
     default_preset: str
