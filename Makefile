@@ -67,6 +67,8 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.fuzz
 	$(BIN)/python -m benchmarks.coach
+	$(BIN)/python -m benchmarks.small_budget
+	$(BIN)/python -m benchmarks.first_start
 
 platforms: $(VENV)/.made
 	$(INSTALL) uv

@@ -18,8 +18,10 @@ from .rig.server import Server
 from .rig.static_host import SITE, StaticHost
 from .rig.throttle import renderers, throttled
 
-STARTS = 5
+STARTS = 3
 SLOWED = 4
+_SETTLE_MS = 2000
+"""The browser's own start is given this long to end."""
 _AUTOPLAY = Path(__file__).with_name("rig") / "autoplay.js"
 
 Figures = dict[str, list[float]]
@@ -39,6 +41,8 @@ def browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
         context.add_init_script(path=_AUTOPLAY)
         context.add_init_script("try { localStorage['ginromi-app.bot-pause'] = 0 } catch {}")
         context.set_default_timeout(120_000)
+        context.pages[0].goto("about:blank")
+        context.pages[0].wait_for_timeout(_SETTLE_MS)
         yield context.pages[0]
 
 
@@ -65,7 +69,7 @@ def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | No
             start(page, url)
             replies, hints = page.evaluate("autoplay.playMatch()")
             reviews = page.evaluate("autoplay.reviewMatch()")
-            memory = max(each.memory_info().rss for each in renderers(os.getpid()))
+            memory = max(each.memory_full_info() for each in renderers(os.getpid()))
     return {
         "a fixed sum in a worker, s": [busy],
         "first visit: the first page, s": [first_page],
@@ -74,7 +78,8 @@ def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | No
         "a bot's reply, ms": [1000 * each for each in replies],
         "a hint, s": hints,
         "a deal's review, s": reviews,
-        "memory after the match and its review, MB": [memory / 1e6],
+        "memory after the match and its review, MB": [memory.uss / 1e6],
+        "the same with what the browser's processes share, MB": [memory.rss / 1e6],
     }
 
 

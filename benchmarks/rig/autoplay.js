@@ -99,7 +99,7 @@ async function reviewMatch() {
 function busyWorker() {
   const code = `const started = performance.now();
     let sum = 0;
-    for (let n = 0; n < 3e8; n++) sum += Math.sqrt(n);
+    for (let n = 0; n < 1e8; n++) sum += Math.sqrt(n);
     postMessage([performance.now() - started, sum]);`;
   const worker = new Worker(URL.createObjectURL(new Blob([code])));
   return new Promise((resolve) => {

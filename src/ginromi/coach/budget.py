@@ -25,7 +25,7 @@ class Budget:
 FULL_BUDGET = Budget()
 SMALL_BUDGET = Budget(
     expert="expert:rollouts=0",
-    hint_rollouts=120,
+    hint_rollouts=100,
     move_rollouts=100,
     deal_rollouts=3200,
     hindsight_draws=3,

@@ -2,6 +2,7 @@
 
 import { render } from "preact";
 import { App } from "../app";
+import { preloadFaces } from "../cards/card";
 import { setCarrier } from "../net/carrier";
 import { Matches } from "../start/matches";
 import { Device } from "./device";
@@ -28,6 +29,8 @@ function Standalone() {
 if (!document.getElementById("unsupported")) {
   setCarrier(startWorker());
   render(<Standalone />, document.body);
+  // The page has nothing else to do while Python starts.
+  preloadFaces();
   syncLists();
   watchForUpdates();
 }

@@ -40,7 +40,9 @@ async function load(start: Start, files: Files, options: PyodideConfig): Promise
         for (const [name, content] of files) {
           if (!name.includes("/")) continue;
           fs.mkdirTree(`/${name.slice(0, name.lastIndexOf("/"))}`);
-          fs.writeFile(`/${name}`, content, { canOwn: true } as object);
+          // A library is linked already, so Python need only find its name. The rest is copied,
+          // which lets the archives go.
+          fs.writeFile(`/${name}`, name.endsWith(".so") ? "" : content);
         }
       },
       ...options,
@@ -59,7 +61,9 @@ export async function startPython(start: Start, loading: Promise<Files>): Promis
   const [files, snapshot] = await Promise.all([loading, kept?.catch(warnOfSnapshot)]);
   if (snapshot) {
     try {
-      return await load(start, files, { _loadSnapshot: snapshot });
+      const python = await load(start, files, { _loadSnapshot: snapshot });
+      release([snapshot, ...buffersOf(files)]);
+      return python;
     } catch (error) {
       warnOfSnapshot(error);
     }
@@ -68,9 +72,19 @@ export async function startPython(start: Start, loading: Promise<Files>): Promis
   if (!WebAssembly.validate(files.get(PROGRAM) ?? new Uint8Array()))
     throw new Error("This browser's WebAssembly is too old.");
   const python = await load(start, files, { _makeSnapshot: true });
+  release(buffersOf(files));
   python.runPython("from ginromi.standalone.warm_up import warm_up; warm_up()");
   if (cache) keepSnapshot(cache, url, python).catch(console.warn);
   return python;
+}
+
+const buffersOf = (files: Files) => [...new Set([...files.values()].map(({ buffer }) => buffer))];
+
+/** Pyodide holds on to what it was given. Handing the buffers to a closed port frees them now. */
+function release(buffers: ArrayBuffer[]): void {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, buffers);
 }
 
 async function keepSnapshot(cache: Cache, url: URL, python: PyodideAPI): Promise<void> {
