@@ -1,8 +1,8 @@
 import type { Carrier } from "./carrier";
 import { Socket } from "./socket";
 
-/** These routes may wait for the server to compile its bot. */
-const MAY_COMPILE = /\/(tables|hints|retries)$/;
+/** These routes wait their turn behind other tables' bots. */
+const QUEUED = /\/(tables|hints|retries)$/;
 
 export const network: Carrier = {
   request(path, secret, body) {
@@ -12,7 +12,7 @@ export const network: Carrier = {
       method: body ? "POST" : "GET",
       headers,
       body,
-      signal: AbortSignal.timeout(MAY_COMPILE.test(path) ? 180_000 : 15_000),
+      signal: AbortSignal.timeout(QUEUED.test(path) ? 60_000 : 15_000),
     });
   },
   connect: (...args) => new Socket(...args),
