@@ -161,3 +161,16 @@ def test_a_double_tap_on_the_pile_does_not_take_the_answer_to_its_discard(cheati
     finger.tap(middle(anna.button("Menu")))
     expect(anna.find("dialog")).to_be_visible()
     expect(anna.find(".hand [aria-pressed]")).to_have_count(10)
+
+
+def test_a_late_answer_does_not_take_over_the_screen_that_the_player_went_to(server, visitor):
+    anna, held = visitor(), []
+    anna.page.route("**/api/tables", lambda route: held.append(route))
+    anna.page.goto(server.url)
+    with anna.page.expect_request("**/api/tables"):
+        anna.press(".new-match [type=submit]")
+    anna.press(".more a[href='/learn']")
+    expect(anna.find(".lesson .board")).to_be_visible()
+    held[0].continue_()
+    anna.page.wait_for_function("() => Object.keys(localStorage).some(key => /seat/.test(key))")
+    assert anna.page.url == f"{server.url}/learn"

@@ -106,3 +106,20 @@ def test_a_review_stands_still_while_a_deal_is_played_on_the_device(standalone):
     assert 0 < before == progress() < 20
     anna.go_home()
     anna.until(lambda: progress() > before)
+
+
+def test_a_large_loss_with_a_wide_error_is_not_called_close(server, visitor):
+    def widen(route):
+        replay = route.fetch().json()
+        judgement = replay["frames"][3]["judgement"]
+        judgement |= {"loss": 16.5, "error": 11.2, "mistake": False}
+        judgement["choices"][judgement["played"]]["error"] = 11.2
+        route.fulfill(json=replay)
+
+    anna = visitor(PHONE)
+    anna.page.route("**/api/review/deals/1", widen)
+    anna.page.goto(server.url)
+    open_record(anna, record_with_a_mistake().encode())
+    anna.press(anna.find(".costliest button", has_text="Deal 1, move 4"))
+    expect(anna.find(".grade")).to_have_text("Cannot tell: it may lose 16.5 ± 22.4 points.")
+    expect(anna.find(".advice-list")).to_contain_text("may be 22.4 points off")

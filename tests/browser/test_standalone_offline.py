@@ -58,6 +58,9 @@ def test_it_installs_and_then_plays_a_match_with_no_host(device, tmp_path):
     assert len(entries) == len(set(entries)) == 2
     assert Record.parse(record).match.result
 
+    anna.page.goto(f"{host.url}licences.txt")
+    expect(anna.find("body")).to_contain_text("NumPy")
+
     assert any(url.endswith(".bin") for url in requested)
     assert [url for url in requested if not url.startswith((host.url, "blob:"))] == []
 

@@ -1,5 +1,7 @@
 """An update of the standalone app arrives whole, at a quiet moment, and over the stored data."""
 
+from hashlib import sha256
+
 from playwright.sync_api import expect
 
 from tests.browser.coach_tour import end_deal, save, start_pad
@@ -22,7 +24,12 @@ HAS_UPDATE = """() => new Promise(resolve => {
 
 def files_of(folder):
     assets = (path for path in folder.glob("assets/**/*") if path.is_file())
-    return {"", *(path.relative_to(folder).as_posix() for path in assets)}
+    licences = sha256((folder / "licences.txt").read_bytes()).hexdigest()[:12]
+    return {
+        "",
+        f"licences.txt?{licences}",
+        *(path.relative_to(folder).as_posix() for path in assets),
+    }
 
 
 def runs(anna, tagline):

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { build, type Plugin } from "vite";
-import { integrityOf } from "./hashes";
+import { hashOf, integrityOf } from "./hashes";
 
 export function offline(): Plugin {
   return {
@@ -13,6 +13,9 @@ export function offline(): Plugin {
         .filter((url) => url.startsWith("assets/"))
         .sort()
         .map((url) => ({ url, integrity: integrityOf(read(url)) }));
+      // The page links to this by a fixed name, so its hash goes in a query.
+      const licences = read("licences.txt");
+      files.push({ url: `licences.txt?${hashOf(licences)}`, integrity: integrityOf(licences) });
       await build({
         configFile: false,
         logLevel: "warn",

@@ -41,10 +41,11 @@ def start() -> subprocess.Popen[bytes] | None:
     return None
 
 
-def switch_if_ready() -> None:
-    """Run compiled from now on, if that only means loading the cache."""
+def switch_if_ready() -> bool:
+    """Run compiled from now on, if that only means loading the cache, and tell if it does."""
     if not engine.is_compiled() and engine.kernels_are_cached():
         engine.use_compiler(True)
+    return engine.is_compiled()
 
 
 def _fill_the_cache() -> None:

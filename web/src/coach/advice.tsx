@@ -1,9 +1,11 @@
 import { RichText } from "../cards/rich-text";
 import { t } from "../i18n";
-import { signedDecimal } from "../i18n/format";
+import { decimal, signedDecimal } from "../i18n/format";
 import type { Advice } from "../net/wire";
 
 const SHOWN = 3;
+/** A figure that may be this many points off says so. */
+const WIDE_ERROR = 3;
 
 /** Lists the best moves and the one that was played, with their values and reasons. */
 export function AdviceList({ choices, played }: { choices: Advice[]; played?: number }) {
@@ -23,6 +25,8 @@ export function AdviceList({ choices, played }: { choices: Advice[]; played?: nu
                 <span class="lead">{signedDecimal(advice.lead)}</span>
                 <p>
                   <RichText text={words.why(advice)} />
+                  {2 * advice.error >= WIDE_ERROR &&
+                    ` ${words.uncertain(decimal(2 * advice.error))}`}
                 </p>
               </li>
             ),

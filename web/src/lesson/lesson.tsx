@@ -51,9 +51,18 @@ export function Lesson() {
       {lesson ? (
         <Steps frames={lesson.frames} />
       ) : (
-        <main>
-          <ErrorMessage error={error} />
-        </main>
+        <>
+          <header>
+            <Link to="/" class="icon-button" label={words.home}>
+              <Icon name="back" />
+            </Link>
+            <h1>{words.more.learn[0]}</h1>
+            <p class="guide">{words.preparing}</p>
+          </header>
+          <main>
+            <ErrorMessage error={error} />
+          </main>
+        </>
       )}
     </div>
   );

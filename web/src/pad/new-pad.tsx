@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { go, Link } from "../browser/route";
+import { Link } from "../browser/route";
 import { load, save } from "../browser/storage";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
@@ -56,7 +56,7 @@ function Form({ setup }: { setup: Setup }) {
     return { ...restoreRules(setup, last), names: last?.names ?? ["", ""] };
   });
   const update = (change: Partial<FormValues>) => setForm({ ...form, ...change });
-  const { run, error } = useMutation();
+  const { run, busy, error, go } = useMutation();
   const start = (event: Event) => {
     event.preventDefault();
     run(async () => {
@@ -73,7 +73,7 @@ function Form({ setup }: { setup: Setup }) {
       <RulesPicker setup={setup} choice={form} onChange={update} />
       <ErrorMessage error={error} />
       <button type="submit" class="button primary large">
-        {words.pad.start}
+        {busy ? words.preparing : words.pad.start}
       </button>
     </form>
   );

@@ -1,4 +1,3 @@
-import { go } from "../browser/route";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import { type Seat, saveSeat } from "../saved/seats";
@@ -16,7 +15,7 @@ interface OpenReviewProps {
 
 export function OpenReview({ saved, seat, deal }: OpenReviewProps) {
   const words = t.value;
-  const { run, busy, error } = useMutation();
+  const { run, busy, error, go } = useMutation();
   const label = deal ? words.coach.reviewDeal : words.coach.reviewMatch;
   const open = async () => {
     const { key } = await api.reviewTable(saved);

@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { go } from "../browser/route";
 import { settings } from "../browser/settings";
 import { Chip, preloadFaces, Spread } from "../cards/card";
 import { cardsOf } from "../cards/deck";
@@ -145,10 +144,14 @@ function Position({
   );
 }
 
+/** A larger loss than this is no mistake only because the samples were too few to be sure. */
+const SMALL_LOSS = 4;
+
 function gradeOf(judgement: Judgement | null) {
   if (!judgement) return "forced";
   if (judgement.mistake) return judgement.only_for_the_match ? "match" : "mistake";
-  return judgement.played ? "close" : "best";
+  if (!judgement.played) return "best";
+  return judgement.loss < SMALL_LOSS ? "close" : "unsure";
 }
 
 function Decision({ frame, name, hinted }: { frame: Frame; name: string; hinted: boolean }) {
@@ -180,7 +183,7 @@ function Decision({ frame, name, hinted }: { frame: Frame; name: string; hinted:
 
 function TryAgain({ route }: { route: Required<ReviewRoute> }) {
   const words = t.value;
-  const { run, busy, error } = useMutation();
+  const { run, busy, error, go } = useMutation();
   const start = async () => {
     const { key, seat, deal, frame } = route;
     const name = settings.value.name.trim() || words.defaultName;

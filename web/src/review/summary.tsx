@@ -68,7 +68,9 @@ export function Summary({ overview, names, seat, only, onMove }: ReviewProps & {
           ))}
         </tbody>
       </table>
-      <p class="small">{words.aboutLuck}</p>
+      <p class="small">
+        {words.aboutLuck} {STANDALONE && t.value.standalone.roughCoach}
+      </p>
       <h3>{costliest.length ? words.costliest : words.nothingCostly}</h3>
       <ol class="rows costliest">
         {costliest.map(({ number, frame, move, best, loss, mistake }) => (
@@ -85,7 +87,7 @@ export function Summary({ overview, names, seat, only, onMove }: ReviewProps & {
               </strong>
               <strong class={mistake ? "wrong" : ""}>{decimal(-loss)}</strong>
               <span class="small">
-                <RichText text={words.better(words.move(best))} />
+                <RichText text={(mistake ? words.better : words.maybeBetter)(words.move(best))} />
               </span>
               <span class="small">{words.where(only ? null : number, frame + 1)}</span>
             </button>

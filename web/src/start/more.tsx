@@ -1,4 +1,4 @@
-import { go, Link } from "../browser/route";
+import { Link } from "../browser/route";
 import { t } from "../i18n";
 import { api, Refusal } from "../net/api";
 import { reviewPath } from "../review/route";
@@ -21,7 +21,7 @@ function Label({ icon, text: [name, about] }: { icon: IconName; text: string[] }
 /** Links to the guided deal, the score pad and the review of a file. */
 export function More() {
   const { more, preparing } = t.value;
-  const { run, busy, error } = useMutation();
+  const { run, busy, error, go } = useMutation();
   const open = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     const bytes = await file?.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer();

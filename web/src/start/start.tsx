@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { go } from "../browser/route";
 import { settings } from "../browser/settings";
 import { load, save } from "../browser/storage";
 import { botName, t } from "../i18n";
@@ -46,7 +45,7 @@ function savedForm(setup: Setup): FormValues {
 function NewMatch({ setup }: { setup: Setup }) {
   const words = t.value;
   const [form, setForm] = useState(() => savedForm(setup));
-  const { run, busy, error } = useMutation();
+  const { run, busy, error, go } = useMutation();
   const update = (change: Partial<FormValues>) => setForm({ ...form, ...change });
   const againstBot = form.against === "bot";
   const aboutBots: Record<string, string> = words.aboutBots;

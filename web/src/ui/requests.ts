@@ -1,7 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { go } from "../browser/route";
 import { type Refusal, refusalOf } from "../net/api";
 
-/** Runs the player's requests one at a time, and keeps the last one's error. */
+/**
+ * Runs the player's requests one at a time, and keeps the last one's error. Its `go` leads to the
+ * result, unless the player has gone elsewhere while waiting.
+ */
 export function useMutation() {
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<Refusal | null>(null);
@@ -15,7 +19,17 @@ export function useMutation() {
     running.current = false;
     setBusy(false);
   };
-  return { run, busy, error };
+  const shown = useRef(true);
+  useEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
+  const goIfShown = (path: string) => {
+    if (shown.current) go(path);
+  };
+  return { run, busy, error, go: goIfShown };
 }
 
 interface Result<T> {

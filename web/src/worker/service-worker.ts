@@ -11,6 +11,7 @@ declare const FILES: Part[];
 declare const PAGE: string;
 
 const ROOT = self.registration.scope;
+const LICENCES = `${ROOT}licences.txt`;
 const AT_A_TIME = 4;
 const urlOf = ({ url }: Part) => new URL(url, ROOT).href;
 const open = () => openCache(ROOT, "files");
@@ -54,7 +55,9 @@ const isPage = (url: string) => url.replace(/(index\.html)?([?#].*)?$/, "") === 
 
 async function respond(request: Request): Promise<Response> {
   const url = isPage(request.url) ? ROOT : request.url;
-  const kept = open().then((cache) => cache.match(url, { ignoreVary: true }));
+  const kept = open().then((cache) =>
+    cache.match(url, { ignoreVary: true, ignoreSearch: url === LICENCES }),
+  );
   return (await kept.catch(() => undefined)) ?? fetch(request);
 }
 
@@ -62,7 +65,8 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
   const { url } = event.request;
-  if (isPage(url) || url.startsWith(`${ROOT}assets/`)) event.respondWith(respond(event.request));
+  if (isPage(url) || url.startsWith(`${ROOT}assets/`) || url === LICENCES)
+    event.respondWith(respond(event.request));
 });
 self.addEventListener("message", (event) => {
   const asked: ToServiceWorker = event.data;

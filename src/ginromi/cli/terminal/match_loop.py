@@ -1,7 +1,7 @@
 """Runs a match in the terminal, saving after every move."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from ginromi.bots.errors import ForfeitError
 from ginromi.bots.runner import BotRunner
@@ -88,13 +88,18 @@ class MatchLoop:
         seat = self._match.turn
         view = self._match.view(seat)
         if seat in self._bots:
+            waiting: AbstractContextManager[object] = nullcontext()
             # The other levels are quick enough uncompiled to be spared loading the compiler.
             if self.record.players[seat].name.lower().startswith("expert"):
                 from ginromi.bots import warm_up
 
-                warm_up.switch_if_ready()
+                if not warm_up.switch_if_ready():
+                    slow = self._screen.text("The bot thinks slowly until it has been compiled...")
+                    waiting = self._screen.status(slow)
             try:
-                self._save_match(self._match.play(self._bots[seat].choose(view)))
+                with waiting:
+                    move = self._bots[seat].choose(view)
+                self._save_match(self._match.play(move))
             except ForfeitError as error:
                 self._save_match(self._match.forfeit(seat, error))
             return

@@ -39,6 +39,7 @@ export const coach = {
   played: "played",
   aboutWorth:
     "Each figure is the lead to expect at the end of the deal, from what the player can know. A live out is an unseen card that would meld.",
+  uncertain: (noise: string) => `Its gap to the best may be ${noise} points off.`,
   review: "Review",
   reviewDeal: "Review this deal",
   reviewMatch: "Review the match",
@@ -59,6 +60,7 @@ export const coach = {
   costliest: "The costliest moves",
   nothingCostly: "No move lost a whole point.",
   better: (move: string) => `Better: ${move}`,
+  maybeBetter: (move: string) => `Perhaps better: ${move}`,
   where: (deal: number | null, move: number) =>
     deal ? `Deal ${deal}, move ${move}` : `Move ${move}`,
   expectedLead: (points: string) => `Expected lead, seeing both hands: ${points}`,
@@ -71,6 +73,7 @@ export const coach = {
     forced: (_loss: string, _noise: string) => "The only move.",
     best: (_loss: string, _noise: string) => "The best move.",
     close: (loss: string, noise: string) => `Close enough: it loses ${loss} ± ${noise} points.`,
+    unsure: (loss: string, noise: string) => `Cannot tell: it may lose ${loss} ± ${noise} points.`,
     match: (_loss: string, _noise: string) => "A mistake: it lowers the chance of the match.",
     mistake: (loss: string, noise: string) => `A mistake: it loses ${loss} ± ${noise} points.`,
   },

@@ -39,6 +39,7 @@ export const coach: Words["coach"] = {
   played: "ezt lépte",
   aboutWorth:
     "A szám a játszma végére várható előny, abból számolva, amit a játékos tudhat. Élő lap az, amelyik még nem látszott, és kombinációba illene.",
+  uncertain: (noise) => `A különbség a legjobbhoz képest ${noise} ponttal is eltérhet.`,
   review: "Elemzés",
   reviewDeal: "A játszma elemzése",
   reviewMatch: "A mérkőzés elemzése",
@@ -58,6 +59,7 @@ export const coach: Words["coach"] = {
   costliest: "A legdrágább lépések",
   nothingCostly: "Minden lépés egy pontnál kevesebbe került.",
   better: (move) => `Jobb lett volna: ${lowerFirst(move)}`,
+  maybeBetter: (move) => `Talán jobb lett volna: ${lowerFirst(move)}`,
   where: (deal, move) => (deal ? `${deal}. játszma, ${move}. lépés` : `${move}. lépés`),
   expectedLead: (points) => `Várható előny, mindkét kezet látva: ${points}`,
   previous: "Előző lépés",
@@ -69,6 +71,7 @@ export const coach: Words["coach"] = {
     forced: () => "Nem volt más lehetőség.",
     best: () => "Ez a legjobb lépés.",
     close: (loss, noise) => `Belefér: ${loss} ± ${noise} pontba kerül.`,
+    unsure: (loss, noise) => `Nem dönthető el: ${loss} ± ${noise} pontba kerülhet.`,
     match: () => "Hiba: rontja az esélyt a mérkőzés megnyerésére.",
     mistake: (loss, noise) => `Hiba: ${loss} ± ${noise} pontba kerül.`,
   },

@@ -18,6 +18,9 @@ export const standalone: Words["standalone"] = {
   noFollow: "Másik telefonról csak ginromi-szerveren át lehet követni az állást.",
   unanswered: "Ez még nincs elmentve. Újra próbáljuk, de csak egyszer kerül a lapra.",
 
+  roughCoach:
+    "Ezen az eszközön az edző kevés mintából számol, ezért a számai csak becslések, főleg nagy jutalompontoknál. Hibát csak akkor jelez, ha biztos benne.",
+
   shuffledHere: "Helyben keverve",
   aboutShuffle: [
     "A lapokat a saját eszközöd keveri, a maga véletlen számaival. A gép csak azt látja, amit a helyén egy játékos is látna.",
@@ -49,7 +52,7 @@ export const standalone: Words["standalone"] = {
   problems: {
     storage: "A böngésző tárhelye nem válaszol, ezért ezt nem sikerült elmenteni. Próbáld újra.",
     storage_full:
-      "Megtelt az eszköz, ezért ezt nem sikerült elmenteni. Minden korábbi megvan. Szabadíts fel helyet, és próbáld újra.",
+      "Megtelt a tárhely, ezért ezt nem sikerült elmenteni. Minden korábbi megvan. Szabadíts fel helyet, és próbáld újra.",
     storage_forbidden:
       "Ez a böngésző nem engedi, hogy a játék adatot tároljon, így sem mérkőzést, sem eredménylapot nem tud vezetni. Engedélyezd a webhelynek az adattárolást, és töltsd újra az oldalt.",
     storage_newer:
