@@ -9,6 +9,7 @@ from ginromi.app.coach import wire as coach
 from ginromi.app.core.score import Score
 from ginromi.app.core.wire import Link
 from ginromi.app.pad import wire as pad
+from ginromi.app.player import wire as player
 from ginromi.app.table import wire
 from ginromi.standalone.wire import Contents, Imported
 
@@ -23,6 +24,9 @@ class Wire(BaseModel):
     coach_answer: coach.Hint | coach.ReviewKey | coach.Overview | coach.Replay | coach.Lesson
     pad_request: pad.NewPad | pad.PadChange | pad.TypedCards
     pad_answer: pad.PadKey | pad.PadView | pad.Scored
+    player_request: player.Visit
+    player_answer: player.PlayerView | player.LinkInfo
+    outline: wire.Outline
     standalone_answer: Contents | Imported
 
 

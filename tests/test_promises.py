@@ -2,12 +2,17 @@
 
 import re
 import sqlite3
-from contextlib import closing
+import time
+from contextlib import ExitStack, closing
 from dataclasses import asdict
 
 import click
+import pytest
+from alembic import command
+from sqlalchemy import MetaData, insert, select
 
 import ginromi
+from benchmarks.rig.postgres import PostgreSQL
 from ginromi import Deal, Record, bots, rl
 from ginromi.bots.external import protocol
 from ginromi.cli.main import _root
@@ -16,9 +21,12 @@ from ginromi.server.http.app import create_app
 from ginromi.server.process.address import Address
 from ginromi.server.process.limits import Limits
 from ginromi.server.process.settings import Settings
+from ginromi.server.store.migrate import _config
 from tests.positions import CASES, cases
+from tests.server.browser import Browser
 from tests.server.client import Seat, play, request
 from tests.server.process import Server
+from tests.server.test_store import opened
 from tests.test_docs import PAGES
 
 
@@ -27,8 +35,8 @@ def options():
     commands = {name: _root.get_command(context, name) for name in _root.list_commands(context)}
     return [
         (name, word)
-        for name, command in commands.items()
-        for parameter in command.params
+        for name, each in commands.items()
+        for parameter in each.params
         for word in parameter.opts
     ]
 
@@ -79,11 +87,50 @@ def test_every_command_option_and_environment_field_is_in_the_docs():
     assert [word for word in words if not re.search(rf"{word}(?![\w-])", docs)] == []
 
 
-def test_a_database_of_version_3_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
-        database.executescript((CASES / "database-3.sql").read_text(encoding="utf-8"))
+@pytest.fixture(params=["sqlite", "postgresql"])
+def restore(request, tmp_path):
+    """Gives the location of a database that holds a sample, at the sample's own version."""
+
+    def restored(version):
+        with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
+            database.executescript((CASES / f"database-{version}.sql").read_text(encoding="utf-8"))
+        if request.param == "sqlite":
+            return tmp_path / "tables.sqlite"
+        url, old = stack.enter_context(PostgreSQL()).new_database(), MetaData()
+        with opened(str(tmp_path / "tables.sqlite")) as source, opened(url) as target:
+            command.upgrade(_config(target), str(version))
+            old.reflect(source)
+            for table in old.sorted_tables:
+                rows = source.execute(select(table)).mappings().all()
+                if rows and table.name != "alembic_version":
+                    target.execute(insert(table), rows)
+        return url
+
+    with ExitStack() as stack:
+        yield restored
+
+
+def test_a_database_of_version_4_opens_whole(restore, tmp_path):
+    wanted = cases("database-4")
+    with Server(tmp_path, database=restore(4)) as server:
+        views = []
+        for key in wanted["keys"]:
+            browser = Browser(server)
+            browser.cookie = f"ginromi-{server.port}={key}"
+            views.append(browser.visit())
+        lost, friend, anna = views
+        assert (lost["signed_out"], len(friend["matches"]), len(anna["devices"])) == (True, 3, 1)
+        tables = {name: browser.ask("GET", f"/tables/{name}").json() for name in browser.tables()}
+        shown = {name: [now["position"], now["totals"], now["end"]] for name, now in tables.items()}
+        assert shown == wanted["shows"]
+        assert browser.ask("GET", "/pad", anna["pads"][0]["name"]).json()["totals"] == [25, -10]
+        assert browser.ask("GET", "/review", anna["reviews"][0]["name"]).json()["deals"]
+        assert Seat(server, wanted["revoked"]).ask("GET").status_code == 403
+
+
+def test_a_database_of_version_3_opens_whole(restore, tmp_path):
     wanted = cases("database-3")
-    with Server(tmp_path) as server:
+    with Server(tmp_path, database=restore(3)) as server:
         for key in wanted["seats"]:
             now = Seat(server, key).ask("GET").json()
             assert [now[each] for each in ("position", "totals", "end")] == key["shows"]
@@ -94,6 +141,10 @@ def test_a_database_of_version_3_opens_whole(tmp_path):
         assert (
             request(server, "POST", "/api/tickets/look", json=invitation).json()["name"] == "Anna"
         )
+        listed = Browser(server).visit(seats=[key["secret"] for key in wanted["seats"]])["matches"]
+        assert {each["table"] for each in listed} == {key["table"] for key in wanted["seats"]}
+        # No old match can be claimed, or pruned, sooner than one that was played just now.
+        assert min(each["changed"] for each in listed) > time.time() - 3600
         with Seat(server, wanted["seats"][0]) as anna:
             play(anna)
         assert Record.parse(anna.ask("GET", "/record").content).hints

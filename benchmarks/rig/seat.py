@@ -12,9 +12,14 @@ from websockets.asyncio.client import ClientConnection, connect
 Json = dict[str, Any]
 
 
-def next_message(now: Json) -> Json | None:
-    """Choose what the seat with this snapshot sends: its part of the shuffle, or a move."""
+def next_message(now: Json, *, ahead: bool = False) -> Json | None:
+    """Choose what the seat with this snapshot sends: its part of the shuffle, or a move.
+
+    With `ahead`, it shuffles the next deal during this one, as the page does.
+    """
     seat, shuffle, deal = now["seat"], now["shuffle"], now["deal"]
+    if ahead and (early := now["next_shuffle"]):
+        return next_message(now | {"shuffle": early}) or next_message(now)
     if shuffle:
         commitment, other = shuffle["commitment"], now["players"][1 - seat]
         mine = added_bytes(seat, commitment)

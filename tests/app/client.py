@@ -24,11 +24,14 @@ class Seat:
         return await cls(app, key.table, key.secret).connect()
 
     async def connect(self):
-        row = await self.app.tables.seat(self.table, self.secret)
+        row = await self.row()
         self._visit = ExitStack()
         self.live = self._visit.enter_context(self.app.live.visit(self.table))
         await self.live.subscribe(self, row)
         return self
+
+    def row(self):
+        return self.app.tables.seat(self.table, self.secret)
 
     def leave(self):
         self.live.unsubscribe(self)
@@ -44,15 +47,15 @@ class Seat:
     async def send(self, **message):
         await self.live.receive(self, MESSAGE.validate_python(message))
 
-    def look(self):
-        return self.app.tables.snapshot(self.table, self.secret)
+    async def look(self):
+        return await self.app.tables.snapshot(await self.row())
 
-    def record(self):
-        return self.app.tables.record(self.table, self.secret)
+    async def record(self):
+        return await self.app.tables.record(await self.row())
 
     async def ticket(self, purpose):
         wanted = wire.NewTicket(purpose=purpose)
-        return (await self.app.tickets.issue(self.table, self.secret, wanted)).token
+        return (await self.app.tickets.issue(await self.row(), wanted)).token
 
     async def invite(self):
         return await (await claim(self.app, await self.ticket("invite"))).connect()

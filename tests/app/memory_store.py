@@ -10,6 +10,7 @@ from ginromi.app.core.errors import StaleError
 class MemoryStore:
     def __init__(self):
         self.rules, self.seat_rows, self.records, self.reviews = {}, {}, {}, {}
+        self.spent = {}
         self.logs, self.pads = defaultdict(list), defaultdict(list)
 
     async def commit(self, *changes):
@@ -31,6 +32,9 @@ class MemoryStore:
             [row for row in self.seat_rows.values() if getattr(row, column) == value]
         )
 
+    async def spent_ticket(self, ticket_hash):
+        return await later(self.spent.get(ticket_hash))
+
     async def pad_log(self, pad, position=0):
         return await later(tuple(self.pads[pad][position:]))
 
@@ -50,7 +54,7 @@ class MemoryStore:
             case store.UpdateSeat(before, _):
                 return self.seat_rows[before[:2]] != before
             case store.AddPadEdit(pad, position, _):
-                return len(self.pads[pad]) > position
+                return len(self.pads[pad]) != position
         return False
 
     def _apply(self, change):
@@ -62,6 +66,8 @@ class MemoryStore:
                 self.logs[table] += log
             case store.UpdateSeat(_, after):
                 self.seat_rows[after[:2]] = after
+            case store.SpendTicket(ticket_hash, _, _):
+                self.spent[ticket_hash] = change
             case store.AddPadEdit(pad, _, text):
                 self.pads[pad].append(text)
             case store.AddRecord(name, text):

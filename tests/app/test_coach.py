@@ -24,8 +24,8 @@ class HeldCarrier(Carrier):
         return work(*args)
 
 
-def hint(seat, position):
-    return seat.app.coach.hint(seat.table, seat.secret, wire.AskHint(position=position))
+async def hint(seat, position):
+    return await seat.app.coach.hint(await seat.row(), wire.AskHint(position=position))
 
 
 async def upload(app, text=RECORD):
@@ -40,10 +40,10 @@ async def test_a_hint_names_legal_moves_and_is_written_in_the_record(app):
     assert {each.move.action for each in given.choices} == set(deal["pick_ups"])
     assert await refusal(hint(anna, asked)) == "stale"
     assert await hint(anna, asked + 1) == given
-    assert await refusal(app.coach.review_table(anna.table, anna.secret)) == "nothing_to_review"
+    assert await refusal(app.coach.review_table(await anna.row())) == "nothing_to_review"
     await play(anna)
     assert Record.parse(await anna.record()).hints == {(1, len(deal["history"]))}
-    record = await app.coach.open((await app.coach.review_table(anna.table, anna.secret)).key)
+    record = await app.coach.open((await app.coach.review_table(await anna.row())).key)
     assert (await app.coach.overview(record))["deals"][0].hints == [len(deal["history"])]
 
 

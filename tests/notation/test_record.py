@@ -103,7 +103,7 @@ def test_results_and_proofs_may_be_left_out_by_hand():
     ("start", "replacement", "why"),
     [
         ("Ginromi", "Shopping list", "not a match record"),
-        ("Ginromi", "Ginromi record 2", "in format 2, and this ginromi reads format 1"),
+        ("Ginromi", "Ginromi record 3", "in format 3, and this ginromi reads format 2"),
         ("Rules", "Rules: poker", 'no preset "poker"'),
         ("Player 0", "Player 0: \x1b[31m", "control character"),
         ("Player 0", "Player 0: " + "x" * 41, "1 to 40 characters"),

@@ -151,3 +151,13 @@ def test_backups_keep_the_newest_copies_and_a_failure_deletes_none(tmp_path):
     (new,) = left - kept
     assert (status, kept - left) == (0, set(older[-2:]))
     assert (folder / new).read_bytes().startswith(b"SQLite format 3")
+
+
+def test_behind_https_the_cookie_is_secure_and_opens_the_socket(caddy):
+    with caddy.visitor(headers={"X-Requested-With": "ginromi"}) as http:
+        cookie, *attributes = http.post("/api/player", json={}).headers["set-cookie"].split("; ")
+        key = http.post("/api/tables", json={"name": "Anna"}).json()
+    assert cookie.startswith("__Host-")
+    assert {"Secure", "HttpOnly", "SameSite=strict", "Path=/"} <= set(attributes)
+    with Visitor(caddy, key | {"secret": None}, "127.0.0.1", {"Cookie": cookie}) as anna:
+        assert anna.now["seat"] == 0

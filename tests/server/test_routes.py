@@ -68,5 +68,5 @@ def test_opening_a_long_table_counts_as_many_requests(tmp_path):
         anna = Seat.new(server)
         rows = [(anna.table, position) for position in range(2, 2002)]
         with closing(sqlite3.connect(server.database)) as database, database:
-            database.executemany("INSERT INTO entries VALUES (?, ?, 'declined', 0, '')", rows)
+            database.executemany("INSERT INTO entries VALUES (?, ?, 'declined', 0, '', 0)", rows)
         assert [anna.ask("GET").status_code for _ in "12"] == [200, 429]

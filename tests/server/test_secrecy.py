@@ -5,6 +5,7 @@ import re
 
 from ginromi import Deal, Record
 from ginromi.app.core.tokens import hashed
+from tests.server.browser import Browser
 from tests.server.client import Seat, my_move, play, request
 
 CARD = re.compile(r"(?<![\w/+%-])[A2-9TJQK][CDHS](?![\w/+%-])")
@@ -18,6 +19,8 @@ ROUTES = {
     "/api/tables/{name}/reviews",
     "/api/tickets/look",
     "/api/tickets/claim",
+    "/api/tables/{name}/remove",
+    "/api/player",
     "/healthz",
     "/readyz",
 }
@@ -35,6 +38,11 @@ OTHER_ROUTES = {
     "/api/pad/link",
     "/api/pad/csv",
     "/api/cards",
+    "/api/player/links",
+    "/api/player/links/look",
+    "/api/player/links/use",
+    "/api/player/devices/{device}/sign-out",
+    "/api/player/delete",
 }
 
 
@@ -60,6 +68,7 @@ def test_this_test_knows_every_route(server):
 
 def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
     sent = []  # (the snapshot at the time, the text, the record as downloaded then)
+    browser = Browser(server)
 
     def try_every_route():
         bela.send(type="move", position=bela.now["position"], move="knock AC: 2C 3C 4C")
@@ -70,6 +79,8 @@ def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
             bela.ask("GET"),
             bela.ask("POST", "/hints", json={"position": bela.now["position"]}),
             request(server, "POST", "/api/tickets/look", json=ticket.json()),
+            browser.ask("POST", "/player", json={"seats": [bela.secret]}),
+            browser.ask("GET", f"/tables/{bela.table}"),
             request(server, "GET", "/api/setup"),
             request(server, "GET", "/healthz"),
             request(server, "GET", f"/t/{bela.table}"),
@@ -99,6 +110,8 @@ def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
             moves = view["history_from"] + len(view["history"])
             known, over = may_know(deals[view["number"] - 1], moves, seat=1)
             finished = view["number"] - (not over)
+            if last := now["last_deal"]:
+                known |= may_know(deals[last["number"] - 1], None, seat=1)[0]
         assert set(CARD.findall(text)) <= known
         assert anna.secret not in text
         for deal in deals[finished:]:
@@ -137,14 +150,22 @@ def test_on_every_route_a_stranger_gets_nothing_private_whatever_key_it_brings(s
                     {"claim": "a" * 8} if "claim" in path else {}
                 )
             answer = request(
-                server, method, path.format(name=owner.table, number=1), key, json=body
+                server, method, path.format(name=owner.table, number=1, device="x"), key, json=body
             )
             for private in ("Titkos", owner.secret, ticket, review, pad):
                 assert private not in everything(answer)
-            if "security" in about or path.startswith("/api/tickets"):
+            if "security" in about or path.startswith(("/api/tickets", "/api/player/")):
                 # A stranger's own pad is the one thing that its keys may open.
                 assert answer.status_code in (403, 410) or (key == others[3] and "/pad" in path)
                 refused.add(path)
-    public = {"/api/setup", "/api/tables", "/api/reviews", "/api/pads", "/api/lesson", "/api/cards"}
+    public = {
+        "/api/player",
+        "/api/setup",
+        "/api/tables",
+        "/api/reviews",
+        "/api/pads",
+        "/api/lesson",
+        "/api/cards",
+    }
     assert refused == (ROUTES | OTHER_ROUTES) - public - {"/healthz", "/readyz"}
     assert owner.ask("GET").json() == before

@@ -11,7 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
 from ginromi import GinromiError, Rules
-from ginromi.app.core.errors import StaleError, StorageError
+from ginromi.app.core.errors import NoSeatError, StaleError, StorageError
 from ginromi.app.core.log import Entry, Kind
 from ginromi.app.core.store import (
     AddEntries,
@@ -22,7 +22,7 @@ from ginromi.app.core.store import (
     SeatRow,
     UpdateSeat,
 )
-from ginromi.server.store import presence, tables
+from ginromi.server.store import deletion, presence, tables
 from ginromi.server.store.connect import connect
 from ginromi.server.store.migrate import migrate
 from ginromi.server.store.schema import metadata
@@ -246,7 +246,7 @@ def test_processes_that_start_together_migrate_once_to_the_schema(new_database, 
     with caplog.at_level("INFO", "alembic"), ThreadPoolExecutor(4) as pool:
         list(pool.map(start, range(4)))
     steps = [line for line in caplog.messages if line.startswith("Running upgrade")]
-    assert len(steps) == len(set(steps)) == 3
+    assert len(steps) == len(set(steps)) == 4
     with opened(location) as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 
@@ -290,3 +290,26 @@ def test_a_postgresql_that_cannot_be_used_names_the_cause_but_not_the_password(p
         with pytest.raises(GinromiError, match=why) as refusal:
             migrate(location)
         assert "hunter2" not in str(refusal.value)
+
+
+def test_a_deleted_table_does_not_fail_the_moves_that_share_its_commit(run):
+    async def scenario(one, _other):
+        await one.database.write(deletion.delete_tables, ["b"])
+        moves = [one.commit(AddEntries(name, AT, [move(name)])) for name in "abc"]
+        answers = await asyncio.gather(*moves, return_exceptions=True)
+        assert [type(each) for each in answers] == [type(None), StaleError, type(None)]
+        with pytest.raises(NoSeatError):
+            await one.table("b")
+
+    run(scenario)
+
+
+def test_an_edit_to_a_pad_that_was_deleted_meanwhile_is_stale(run):
+    async def scenario(one, _other):
+        await one.commit(AddPadEdit("pad", 0, "opening"))
+        await one.database.write(deletion.delete_pads, ["pad"])
+        with pytest.raises(StaleError):
+            await one.commit(AddPadEdit("pad", 1, "edit"))
+        assert await one.pad_log("pad") == ()
+
+    run(scenario)

@@ -84,12 +84,13 @@ async def test_every_call_of_the_page_is_answered_unless_it_needs_a_second_devic
     review = (await device.ask(f"/tables/{seat.table}/reviews"))["key"]
     source = (ROOT / "web/src/net/api.ts").read_text(encoding="utf-8")
     refused = []
-    for path in re.findall(r"""\(["`](/[^"`]+)""", source):
+    for path in (paths := re.findall(r"""\(["`](/[^"`]+)""", source)):
         url = re.sub(r"\$\{.*?\}", "1", path.replace("${table}", seat.table))
         token = review if url.startswith("/review") else pad
         if await device.refusal(url, token) == "needs_server":
             refused.append(path)
-    assert refused == ["/tables/${table}/tickets", "/tickets/look", "/tickets/claim", "/pad/link"]
+    of_a_server = ("/tickets", "/player", "/pad/link", "/remove")
+    assert refused == [path for path in paths if any(word in path for word in of_a_server)]
 
 
 async def test_a_store_of_version_1_opens_whole():

@@ -5,8 +5,6 @@ import { NewPad } from "./pad/new-pad";
 import { Pad } from "./pad/pad";
 import { Review } from "./review/review";
 import { parseRoute } from "./review/route";
-import { Join } from "./start/join";
-import { Start } from "./start/start";
 import { Table } from "./table/table";
 import { guardDoubleTaps } from "./ui/double-tap";
 import "./styles/base.css";
@@ -25,7 +23,7 @@ import "./pad/pad.css";
 import "./styles/large-text.css";
 import "./pad/print.css";
 
-export function App({ matches }: { matches: ComponentChildren }) {
+export function App({ home }: { home: ComponentChildren }) {
   const { path, fragment } = route.value;
   const table = /^\/t\/([\w-]+)$/.exec(path)?.[1];
   if (table) return <Table key={table} id={table} />;
@@ -33,8 +31,7 @@ export function App({ matches }: { matches: ComponentChildren }) {
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
   const review = parseRoute(fragment);
   if (path === "/review") return <Review key={review.key} route={review} />;
-  if (path === "/join" && !STANDALONE) return <Join key={fragment} token={fragment} />;
-  return <Start>{matches}</Start>;
+  return home;
 }
 
 guardDoubleTaps();

@@ -2,9 +2,23 @@
 
 import { render } from "preact";
 import { App } from "./app";
+import { route } from "./browser/route";
 import { setCarrier } from "./net/carrier";
 import { network } from "./net/network";
-import { Matches } from "./start/matches";
+import { Home } from "./player/home";
+import { DeviceLink } from "./player/link";
+import { syncPlayer } from "./saved/sync";
+import { Join } from "./start/join";
+import "./player/player.css";
+
+function Page() {
+  const { path, fragment } = route.value;
+  if (path === "/join") return <Join key={fragment} token={fragment} />;
+  if (path === "/link") return <DeviceLink key={fragment} token={fragment} />;
+  return <App home={<Home />} />;
+}
 
 setCarrier(network);
-render(<App matches={<Matches />} />, document.body);
+// Every visit gets the cookie, or renews it. These screens see to that themselves.
+if (!["/", "/join", "/link"].includes(route.value.path)) syncPlayer().catch(() => {});
+render(<Page />, document.body);

@@ -6,6 +6,7 @@ const LAYERS = [
   "standalone",
   "worker",
   ".",
+  "player",
   "lesson",
   "table",
   "start",

@@ -71,7 +71,7 @@ def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], bat
             )
         deals += len(results)
         end = match.result
-        if end and end.ending is Ending.FORFEIT:
+        if end and end.ending is Ending.FORFEIT and end.winner is not None:
             # So that failing is never a way out of a bad deal.
             loss = worst_loss(matchup.rules, match.deal.upcard)
             lead, deals = lead + (loss if end.winner == seat else -loss), deals + 1

@@ -22,7 +22,7 @@ from .usage import extract_language, from_click_error
 
 _COMMANDS = (
     *("serve", "play", "melds", "score", "replay", "verify", "review", "arena", "train"),
-    *("bot", "backup", "transfer", "completion"),
+    *("bot", "backup", "transfer", "prune", "completion"),
 )
 _BAD_INPUT = 2
 _INTERRUPTED = 130

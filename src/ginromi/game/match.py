@@ -20,11 +20,14 @@ class Ending(StrEnum):
     POINTS = "points"
     RESIGNATION = "resignation"
     FORFEIT = "forfeit"
+    TIMEOUT = "timeout"
+    CALLED_OFF = "called_off"
 
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
-    winner: int
+    winner: int | None
+    """Only a match that was called off has none."""
     ending: Ending
     reason: str = ""
     """The reason says why a bot forfeited."""
@@ -112,6 +115,16 @@ class Match:
         self._check_running()
         line = " ".join("".join(c if c.isprintable() else " " for c in str(reason)[:200]).split())
         return replace(self, result=MatchResult(1 - check_seat(seat), Ending.FORFEIT, line))
+
+    def time_out(self, seat: int) -> "Match":
+        """Give the match to the other seat, because this one has stayed away."""
+        self._check_running()
+        return replace(self, result=MatchResult(1 - check_seat(seat), Ending.TIMEOUT))
+
+    def call_off(self) -> "Match":
+        """End the match with no winner."""
+        self._check_running()
+        return replace(self, result=MatchResult(None, Ending.CALLED_OFF))
 
     def _with_latest(self, deal: Deal) -> "Match":
         match = Match(

@@ -56,15 +56,16 @@ async def answer(app: Application, database: Database, request: Request) -> obje
 
 
 async def _at_table(app: Application, name: str, parts: list[str], body: bytes) -> object:
+    row = await app.tables.seat(name, SECRET)
     match parts:
         case []:
-            return await app.tables.snapshot(name, SECRET)
+            return await app.tables.snapshot(row)
         case ["record"]:
-            return (await app.tables.record(name, SECRET)).encode()
+            return (await app.tables.record(row)).encode()
         case ["hints"]:
-            return await app.coach.hint(name, SECRET, coach.AskHint.model_validate_json(body))
+            return await app.coach.hint(row, coach.AskHint.model_validate_json(body))
         case ["reviews"]:
-            return await app.coach.review_table(name, SECRET)
+            return await app.coach.review_table(row)
     raise NeedsServerError
 
 

@@ -43,6 +43,9 @@ class DeviceStore:
         opening = (await self._rows.read("table", value))[:1] if column == "table_id" else []
         return [store.SeatRow(value, read_table(opening)[0], hashed(SECRET))] if opening else []
 
+    async def spent_ticket(self, ticket_hash: str) -> store.SpendTicket | None:
+        return None
+
     async def pad_log(self, pad: str, position: int = 0) -> tuple[str, ...]:
         return tuple(await self._rows.read("pad", pad, position))
 
@@ -72,7 +75,7 @@ def _entry(text: str) -> Entry:
 
 
 def _texts(log: Sequence[Entry]) -> list[str]:
-    return [f"{kind} {seat} {text}" for kind, seat, text in log]
+    return [f"{kind} {seat} {text}" for kind, seat, text, _ in log]
 
 
 def _rows_of(change: store.Change) -> list[Row]:

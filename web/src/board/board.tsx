@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { setSettings, settings } from "../browser/settings";
 import { arrange } from "../cards/arrange";
@@ -21,13 +22,15 @@ interface BoardProps {
   seat: number;
   opponent: Seated;
   onMove: (move: Move) => void;
+  /** This takes the place of the buttons while the opponent is to move. */
+  meanwhile?: ComponentChildren;
 }
 
 /** A dialog shows either a knock's preview, or a move that would miss römi. */
 type Question = "knock" | Move;
 
 /** Draws a running deal, and offers the moves that the server listed. */
-export function Board({ table, deal, seat, opponent, onMove }: BoardProps) {
+export function Board({ table, deal, seat, opponent, onMove, meanwhile }: BoardProps) {
   const words = t.value;
   const moveCount = deal.history.length;
   const [selection, setSelection] = useState<{
@@ -141,7 +144,9 @@ export function Board({ table, deal, seat, opponent, onMove }: BoardProps) {
         </ActionButton>
       </div>
       <div class="actions">
-        {discarding ? (
+        {meanwhile && !mine ? (
+          meanwhile
+        ) : discarding ? (
           <ActionButton key="discard" kind="light" onClick={discard}>
             {words.discard}
           </ActionButton>

@@ -1,7 +1,11 @@
 import { Chip, Face } from "../cards/card";
 import { FACE_DOWN, HAND_SIZE } from "../cards/deck";
 import { nameOf, t } from "../i18n";
+import { formatAgo } from "../i18n/format";
 import type { DealView, Happening, Seated } from "../net/wire";
+import { useNow } from "../ui/clock";
+
+const LONG_AWAY_MS = 5 * 60_000;
 
 /** Gives the moves of a seat's latest turn. */
 export function lastTurn(history: Happening[], seat: number): Happening[] {
@@ -11,10 +15,12 @@ export function lastTurn(history: Happening[], seat: number): Happening[] {
 }
 
 function Presence({ player }: { player: Seated }) {
+  const away = useNow() - 1000 * (player.last_active ?? Infinity);
   if (player.bot) return null;
+  const absent = away < LONG_AWAY_MS ? t.value.away : t.value.player.lastActive(formatAgo(away));
   return (
     <span class={`presence ${player.connected ? "here" : ""}`}>
-      {player.connected ? t.value.connected : t.value.away}
+      {player.connected ? t.value.connected : absent}
     </span>
   );
 }

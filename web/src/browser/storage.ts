@@ -27,6 +27,11 @@ export function remove(key: string): void {
   if (load(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
+/** Forgets everything but the settings. */
+export function clear(): void {
+  for (const key of [...stored(), ...fallback.keys()]) if (key !== "settings") remove(key);
+}
+
 export function loadAll<T>(prefix: string): T[] {
   const keys = [...new Set([...stored(), ...fallback.keys()])];
   return keys.flatMap((key) => (key.startsWith(prefix) && load<T>(key)) || []);

@@ -2,7 +2,7 @@
 
 import { load, save } from "../browser/storage";
 import type { Outgoing } from "../net/carrier";
-import type { ShuffleView, Snapshot } from "../net/wire";
+import type { DealView, Showdown, ShuffleView, Snapshot } from "../net/wire";
 import { type AuditLog, logView, verifyDeal } from "./audit";
 import { hashOfHex, hashOfText, randomHex } from "./shuffle";
 
@@ -13,6 +13,8 @@ interface AuditState {
   key: string;
   /** From this deal on, every deck must use our bytes. It is null until a moved seat shuffles. */
   since: number | null;
+  /** A rematch goes on from the shuffle that the last match left, and numbers its bytes so. */
+  earlierDeals?: number;
   open: Record<number, AuditLog & { restarted: boolean }>;
   verdicts: Record<number, Verdict>;
 }
@@ -29,7 +31,23 @@ export function startAudit(table: string, since: 1 | null): void {
   save(`fair.${table}`, { ...loadState(table), since });
 }
 
-export const auditedFromStart = (table: string) => loadState(table).since === 1;
+/** A rematch is dealt from the shuffle that was under way when this match ended. */
+export function inheritAudit(table: string, rematch: string, deals: number): void {
+  if (load(`fair.${rematch}`)) return;
+  const { key, since, open, earlierDeals = 0 } = loadState(table);
+  const log = open[deals + 1];
+  const state: AuditState = {
+    key,
+    since: since === 1 ? 1 : null,
+    earlierDeals: earlierDeals + deals,
+    open: log ? { 1: log } : {},
+    verdicts: {},
+  };
+  save(`fair.${rematch}`, state);
+}
+
+/** From now on, a shuffle that this browser took no part in may have been another device's. */
+export const noteOtherDevices = () => save("other-devices", true);
 
 export const verdictsAt = (table: string) => loadState(table).verdicts;
 
@@ -42,7 +60,7 @@ export function shuffleMessage(
   const { seat } = snapshot;
   const { commitment, commitments, deal } = pending;
   const state = loadState(table);
-  const bytes = hashOfText(`${state.key} ${deal} ${commitment}`);
+  const bytes = hashOfText(`${state.key} ${deal + (state.earlierDeals ?? 0)} ${commitment}`);
   if (pending.revealed[seat]) return null;
   if (!commitments[seat]) return { type: "commit", commitment, value: hashOfHex(bytes) };
   if (commitments[seat] !== hashOfHex(bytes)) return { type: "reshuffle", commitment };
@@ -72,17 +90,34 @@ export function shuffleMessage(
 }
 
 /** Logs the cards in a snapshot, and judges the deal when it is over. */
-export function auditSnapshot(table: string, { deal, seat }: Snapshot): void {
+export function auditSnapshot(table: string, { last_deal, deal, seat }: Snapshot): void {
   // Where one device both deals and checks, a verdict would prove nothing.
   if (STANDALONE) return;
+  for (const each of [last_deal, deal]) if (each) auditDeal(table, seat, each);
+}
+
+/** Tells whether the seat's part came from elsewhere, with a player who has other devices. */
+function wasShuffledElsewhere(
+  log: AuditLog | undefined,
+  seat: number,
+  { proof }: Showdown,
+): boolean {
+  const added = proof?.added[seat] ?? "";
+  const ours = /^[0-9a-f]{64}$/.test(added) && hashOfHex(added) === log?.commitments[seat];
+  return !!added && !ours && !!load("other-devices");
+}
+
+function auditDeal(table: string, seat: number, deal: DealView): void {
   const state = loadState(table);
-  if (!deal || state.verdicts[deal.number]) return;
+  if (state.verdicts[deal.number]) return;
   const earlier = state.open[deal.number];
   const log = earlier && { ...earlier, ...logView(earlier, deal) };
   if (deal.showdown) {
     let verdict: Verdict = deal.number >= (state.since ?? Infinity) ? "failed" : "unchecked";
     if (log && verifyDeal(log, seat, deal, deal.showdown)) {
       verdict = log.restarted ? "restarted" : "fair";
+    } else if (wasShuffledElsewhere(log, seat, deal.showdown)) {
+      verdict = "unchecked";
     }
     state.verdicts[deal.number] = verdict;
     delete state.open[deal.number];

@@ -20,3 +20,20 @@ export const formatDate = (time: number) =>
 /** Gives one date if both times fall on the same day. */
 export const formatDays = (first: number, last: number) =>
   new Intl.DateTimeFormat(language.value, { dateStyle: "long" }).formatRange(first, last);
+
+/** Gives a weekday and a time, which is enough for what lies within a few days. */
+export const formatMoment = (time: number) =>
+  new Intl.DateTimeFormat(language.value, {
+    weekday: "long",
+    hour: "numeric",
+    minute: "2-digit",
+  }).format(time);
+
+/** Says how long ago something was, in its largest whole unit. */
+export function formatAgo(milliseconds: number): string {
+  const format = new Intl.RelativeTimeFormat(language.value);
+  const minutes = Math.floor(milliseconds / 60_000);
+  if (minutes < 60) return format.format(-minutes, "minute");
+  const hours = Math.floor(minutes / 60);
+  return hours < 48 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");
+}

@@ -75,7 +75,13 @@ function Steps({ frames }: { frames: Snapshot[] }) {
   const [wrongAt, setWrongAt] = useState(-1);
   const [topic = "melds", frame = 0, focus = ""] = STEPS[step] ?? [];
   const textOnly = STEPS[step + 1]?.[1] === frame;
-  const teacher = { name: words.lesson.teacher, bot: false, connected: true, seed: null };
+  const teacher = {
+    name: words.lesson.teacher,
+    bot: false,
+    connected: true,
+    seed: null,
+    last_active: null,
+  };
   const snapshot = { ...(frames[frame] as Snapshot), players: [null, teacher] };
   const { deal } = snapshot;
   const next = () => setStep(step + 1);

@@ -70,6 +70,15 @@ export const api = {
   spreadsheet: (token: string, language: string) => file(`/pad/csv?lang=${language}`, token),
   readCards: (typed: wire.TypedCards) => json<string[]>("/cards", undefined, typed),
 
+  /** Only a server has these. */
+  visit: (presented: wire.Visit) => json<wire.PlayerView>("/player", undefined, presented),
+  newDeviceLink: () => json<wire.Link>("/player/links", undefined, {}),
+  deviceLinkInfo: (link: wire.Ticket) => json<wire.LinkInfo>("/player/links/look", undefined, link),
+  linkDevice: (link: wire.Ticket) => request("/player/links/use", undefined, link),
+  signOut: (device: string) => request(`/player/devices/${device}/sign-out`, undefined, {}),
+  deletePlayer: () => request("/player/delete", undefined, {}),
+  removeMatch: ({ table, secret }: Credentials) => request(`/tables/${table}/remove`, secret, {}),
+
   /** Only the standalone app has these. */
   contents: () => json<wire.Contents>("/contents"),
   exportAll: () => file("/export"),

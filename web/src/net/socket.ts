@@ -74,7 +74,7 @@ export class Socket implements Connection {
     ws.onopen = () => {
       this.connectMs = ANSWER_MS;
       this.expectAnswer();
-      this.send({ type: "hello", secret: this.secret });
+      this.send({ type: "hello", secret: this.secret || null });
     };
     ws.onclose = () => this.reconnect();
     ws.onmessage = (event) => {

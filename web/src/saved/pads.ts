@@ -12,6 +12,8 @@ export interface SavedPad {
   can_write: boolean;
   position: number;
   changed: number;
+  /** The server does not know it. */
+  gone?: boolean;
 }
 
 /** This goes up whenever the list changes, so that a screen that shows it is drawn again. */
@@ -21,7 +23,11 @@ export function savePad(token: string, pad: PadView, changed = Date.now()): void
   const { names, can_write, position } = pad;
   const totals = finalTotals(pad);
   if (load<SavedPad>(`pad.${token}`)?.position === position) return;
-  save(`pad.${token}`, { token, names, totals, can_write, position, changed });
+  putPad({ token, names, totals, can_write, position, changed });
+}
+
+export function putPad(pad: SavedPad): void {
+  save(`pad.${pad.token}`, pad);
   version.value++;
 }
 
@@ -32,5 +38,7 @@ export function removePad(token: string): void {
 
 export function allPads(): SavedPad[] {
   void version.value;
-  return loadAll<SavedPad>("pad.").sort((a, b) => b.changed - a.changed);
+  return loadAll<SavedPad>("pad.")
+    .filter((pad) => !pad.gone)
+    .sort((a, b) => b.changed - a.changed);
 }

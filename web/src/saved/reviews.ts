@@ -9,6 +9,8 @@ export interface SavedReview {
   players: Named[];
   totals: number[];
   opened: number;
+  /** The server does not know it. */
+  gone?: boolean;
 }
 
 export function saveReview(key: string, overview: Overview): void {
@@ -16,4 +18,7 @@ export function saveReview(key: string, overview: Overview): void {
   save(`review.${key}`, { key, players: overview.players, totals, opened: Date.now() });
 }
 
-export const allReviews = () => loadAll<SavedReview>("review.").sort((a, b) => b.opened - a.opened);
+export const allReviews = () =>
+  loadAll<SavedReview>("review.")
+    .filter((review) => !review.gone)
+    .sort((a, b) => b.opened - a.opened);

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { load, save } from "../browser/storage";
 import { api, type Refusal, refusalOf } from "../net/api";
 import { allPads, removePad, savePad } from "../saved/pads";
-import { allSeats, deviceSeat, loadSeat, removeSeat, saveSeat, saveSummary } from "../saved/seats";
+import { allSeats, loadSeat, removeSeat, saveSummary, seatAt } from "../saved/seats";
 
 /** This goes up whenever the list of matches has changed. */
 export const listsVersion = signal(0);
@@ -29,8 +29,7 @@ export async function syncLists(): Promise<void> {
     }
     for (const { name, position, changed } of tables.sort((a, b) => b.changed - a.changed)) {
       if (position <= (loadSeat(name)?.summary?.position ?? 0)) continue;
-      const snapshot = await api.snapshot(deviceSeat(name));
-      saveSeat(deviceSeat(name));
+      const snapshot = await api.snapshot(seatAt(name));
       saveSummary(name, snapshot, changed);
       listsVersion.value++;
     }

@@ -5,6 +5,7 @@ import { App } from "../app";
 import { preloadFaces } from "../cards/card";
 import { setCarrier } from "../net/carrier";
 import { Matches } from "../start/matches";
+import { Start } from "../start/start";
 import { Device } from "./device";
 import { listsVersion, syncLists } from "./lists";
 import { Progress } from "./progress";
@@ -19,7 +20,7 @@ function Standalone() {
   );
   return (
     <>
-      <App matches={matches} />
+      <App home={<Start>{matches}</Start>} />
       <Progress />
     </>
   );

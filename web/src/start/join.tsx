@@ -5,10 +5,11 @@ import { load, save } from "../browser/storage";
 import { randomHex } from "../fair/shuffle";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
-import { api, codeOf } from "../net/api";
+import { api, Refusal, refusalOf } from "../net/api";
 import type { TicketInfo } from "../net/wire";
 import { RulesInForce } from "../rules/dialog";
-import { adoptSeat, loadSeat } from "../saved/seats";
+import { adoptSeat, allSeats } from "../saved/seats";
+import { syncPlayer } from "../saved/sync";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField } from "../ui/fields";
 
@@ -24,17 +25,24 @@ export function Join({ token }: { token: string }) {
   const words = t.value;
   const key = `ticket.${token}`;
   const [info, setInfo] = useState(load<Attempt>(key)?.info ?? null);
-  const [error, setError] = useState<string | null>(null);
+  const [error, setError] = useState<Refusal | null>(null);
   const [busy, setBusy] = useState(false);
   const fail = (cause: unknown) => {
-    setError(codeOf(cause) === "malformed" ? "ticket_gone" : codeOf(cause));
+    const refusal = refusalOf(cause);
+    const { table } = refusal.params;
+    // For its own player, a link that has done its work still leads to the table.
+    if (allSeats().some((seat) => seat.table === table)) return go(`/t/${table}`, "replaceState");
+    setError(refusal.code === "malformed" ? new Refusal("ticket_gone") : refusal);
     setBusy(false);
   };
 
   useEffect(() => {
     const attempt = load<Attempt>(key);
     if (attempt?.seated) go(`/t/${attempt.info.table}`, "replaceState");
-    else if (!attempt) api.ticketInfo({ token }).then(setInfo, fail);
+    else
+      syncPlayer()
+        .then(() => attempt?.info ?? api.ticketInfo({ token }))
+        .then(setInfo, fail);
   }, [token]);
 
   const sit = async (event: Event) => {
@@ -56,7 +64,7 @@ export function Join({ token }: { token: string }) {
   };
 
   const invited = info?.purpose === "invite";
-  if (info && invited && loadSeat(info.table) && !busy) {
+  if (info && invited && allSeats().some(({ table }) => table === info.table) && !busy) {
     return (
       <StartLayout>
         <section class="panel stack">
@@ -79,7 +87,7 @@ export function Join({ token }: { token: string }) {
             <p>{words.otherDeviceLeaves}</p>
           ))}
         <ErrorMessage error={error} />
-        {info && error !== "ticket_gone" && (
+        {info && error?.code !== "ticket_gone" && (
           <button type="submit" class="button primary large">
             {invited ? words.join : words.continueHere}
           </button>

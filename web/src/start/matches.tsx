@@ -1,60 +1,33 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { nameOf, t } from "../i18n";
-import { formatDate } from "../i18n/format";
-import { api, codeOf } from "../net/api";
+import { formatDate, formatMoment } from "../i18n/format";
 import { reviewPath } from "../review/route";
 import { allReviews, type SavedReview } from "../saved/reviews";
-import { allSeats, markMoved, type Seat, saveSummary } from "../saved/seats";
+import { allSeats, isOver, type Seat, type Summary } from "../saved/seats";
 import { Totals } from "../score/totals";
-import { useTitle } from "../ui/title";
 import { More } from "./more";
 import { Results } from "./results";
 
-const REFRESHED = 10;
-const REFRESH_MS = 5000;
-const REMATCH_LIKELY_MS = 24 * 60 * 60 * 1000;
 const SHOWN = 6;
-
-const isOver = ({ summary }: Seat) => ["won", "lost", "moved"].includes(summary?.state ?? "");
-const withFriend = ({ summary }: Seat) => !summary?.opponent?.bot && summary?.state !== "moved";
-const isRecent = ({ summary }: Seat) => Date.now() - (summary?.changed ?? 0) < REMATCH_LIKELY_MS;
-
-async function refresh(seats: Seat[]): Promise<void> {
-  const reload = (seat: Seat) =>
-    api.snapshot(seat).then(
-      (snapshot) => saveSummary(seat.table, snapshot),
-      (error) => codeOf(error) === "no_seat" && markMoved(seat.table),
-    );
-  await Promise.all(seats.slice(0, REFRESHED).map(reload));
-}
 
 interface MatchesProps {
   /** The lists are read again when this changes. */
-  version?: number;
+  version: unknown;
+  /** These are shown elsewhere on the page. */
+  except?: Seat[];
   before?: ComponentChildren;
   after?: ComponentChildren;
 }
 
-export function Matches({ version, before, after }: MatchesProps) {
-  const [seats, setSeats] = useState(allSeats);
-  useEffect(() => setSeats(allSeats()), [version]);
-  useEffect(() => {
-    if (STANDALONE) return;
-    // A friend may join, move or offer a rematch while this page is open.
-    const changeable = (seat: Seat) => withFriend(seat) && (!isOver(seat) || isRecent(seat));
-    const update = (which: Seat[]) => refresh(which).then(() => setSeats(allSeats()));
-    update(allSeats().filter((seat) => !isOver(seat) || changeable(seat)));
-    const timer = setInterval(() => update(allSeats().filter(changeable)), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const myTurn = seats.some((seat) => withFriend(seat) && seat.summary?.state === "yourTurn");
-  useTitle(myTurn ? `● ${t.value.states.yourTurn}` : null);
+export function Matches({ version, except = [], before, after }: MatchesProps) {
+  const seats = useMemo(allSeats, [version]);
+  const rest = seats.filter(({ table }) => !except.some((seat) => seat.table === table));
   return (
     <div class="matches">
       {before}
-      <List title={t.value.unfinished} rows={seats.filter((seat) => !isOver(seat)).map(seatRow)} />
+      <List title={t.value.unfinished} rows={rest.filter((seat) => !isOver(seat)).map(seatRow)} />
       <More />
       <Results seats={seats} />
       <List title={t.value.past} rows={seats.filter(isOver).map(seatRow)} />
@@ -64,7 +37,13 @@ export function Matches({ version, before, after }: MatchesProps) {
   );
 }
 
-function seatRow({ table, summary }: Seat) {
+function timeOf({ deadline, changed }: Summary): string {
+  if (!deadline) return formatDate(changed);
+  const words = t.value.player;
+  return deadline > Date.now() ? words.dueInList(formatMoment(deadline)) : words.overdueInList;
+}
+
+export function seatRow({ table, summary }: Seat) {
   const words = t.value;
   return (
     <li key={table}>
@@ -72,7 +51,7 @@ function seatRow({ table, summary }: Seat) {
         <bdi class="who">{summary?.opponent ? nameOf(summary.opponent) : words.emptySeat}</bdi>
         <span class="score">{summary && <Totals score={summary} />}</span>
         <span class="small">
-          {summary && formatDate(summary.changed)}
+          {summary && timeOf(summary)}
           {summary?.practice && ` · ${words.coach.practice}`}
         </span>
         <span class="small state">{words.states[summary?.state ?? "playing"]}</span>
@@ -98,11 +77,11 @@ function reviewRow({ key, players, totals, opened }: SavedReview) {
   );
 }
 
-function List({ title, rows }: { title: string; rows: VNode[] }) {
+export function List({ title, rows, ...props }: { title: string; rows: VNode[]; class?: string }) {
   const [all, setAll] = useState(false);
   if (!rows.length) return null;
   return (
-    <section class="panel">
+    <section class={`panel list ${props.class ?? ""}`}>
       <h2>{title}</h2>
       <ul class="rows">{all ? rows : rows.slice(0, SHOWN)}</ul>
       {!all && rows.length > SHOWN && (

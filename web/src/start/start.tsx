@@ -17,10 +17,18 @@ interface FormValues extends RulesChoice {
   bot: string;
 }
 
-export function Start({ children }: { children: ComponentChildren }) {
+/** Shows the form for a new match, between what comes above it and the lists. */
+export function Start({
+  above,
+  children,
+}: {
+  above?: ComponentChildren;
+  children: ComponentChildren;
+}) {
   const { value: setup, error } = useQuery(api.setup, "");
   return (
     <StartLayout>
+      {above}
       {setup ? (
         <NewMatch setup={setup} />
       ) : (

@@ -1,10 +1,16 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { FriendStatus } from "../board/opponent";
 import { go, Link } from "../browser/route";
 import { nameOf, t } from "../i18n";
+import { api } from "../net/api";
 import type { MatchEnd as End, Seated, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
+import { removeSeat, type Seat } from "../saved/seats";
+import { player } from "../saved/sync";
 import { ContinueButton } from "../ui/continue-button";
+import { Confirm } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import { useMutation } from "../ui/requests";
 import { DownloadRecord } from "./menu";
 import { Panel } from "./panel";
 import type { Session } from "./session";
@@ -23,7 +29,8 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
   const name = nameOf(opponent);
   const won = end.winner === seat;
   const { triedFrom } = session.seat;
-  const result = won ? words.youWon : words.theyWon(name);
+  const winner = won ? words.youWon : words.theyWon(name);
+  const result = end.winner === null ? words.player.calledOff : winner;
 
   // A rematch that is agreed now begins now; an old one is only a link.
   const agreedBefore = useRef(rematch);
@@ -71,8 +78,39 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
         <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
         {snapshot.sheet.length > 0 && <OpenReview saved={session.seat} seat={seat} />}
         <DownloadRecord seat={session.seat} />
+        {!STANDALONE && player.value?.player && <RemoveMatch seat={session.seat} />}
         {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}
       </div>
     </Panel>
+  );
+}
+
+function RemoveMatch({ seat }: { seat: Seat }) {
+  const words = t.value;
+  const [asking, setAsking] = useState(false);
+  const { run, error } = useMutation();
+  const close = () => setAsking(false);
+  const remove = async () => {
+    close();
+    await api.removeMatch(seat);
+    removeSeat(seat.table);
+    go("/", "replaceState");
+  };
+  return (
+    <>
+      <button type="button" class="quiet" onClick={() => setAsking(true)}>
+        {words.forgetMatch}
+      </button>
+      <ErrorMessage error={error} />
+      {asking && (
+        <Confirm
+          title={words.player.removeTitle}
+          text={words.player.removeText}
+          risky={[words.player.remove, () => run(remove)]}
+          safe={[words.cancel, close]}
+          onClose={close}
+        />
+      )}
+    </>
   );
 }

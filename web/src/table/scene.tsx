@@ -9,6 +9,7 @@ import type { DealView, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
 import { removeSeat } from "../saved/seats";
 import { ContinueButton } from "../ui/continue-button";
+import { useNextMatch } from "./deadline";
 import { MatchEnd } from "./match-end";
 import { Panel } from "./panel";
 import type { Session } from "./session";
@@ -62,16 +63,18 @@ function Content({
   knocking,
 }: SceneProps & { deal: DealView | null; knocking: boolean }) {
   const words = t.value;
-  const { seat, end, shuffle } = snapshot;
+  const { seat, end } = snapshot;
   const opponent = snapshot.players[1 - seat];
   const [dismissed, setDismissed] = useState(false);
   const arrived = useRef(snapshot);
+  const nextMatch = useNextMatch({ session, snapshot });
   if (!opponent) return <Invitation session={session} snapshot={snapshot} />;
 
   const ready = session.readyFor.value > (deal?.number ?? 0);
   const resigned = end?.ending === "resignation" && end.winner !== seat;
+  const abandoned = end?.ending === "timeout" || end?.ending === "called_off";
   const movedOn = arrived.current.offer !== null || snapshot.rematch !== null;
-  if (end && (dismissed || ready || resigned || !deal?.showdown || movedOn)) {
+  if (end && (dismissed || ready || resigned || abandoned || !deal?.showdown || movedOn)) {
     return <MatchEnd session={session} snapshot={snapshot} end={end} opponent={opponent} />;
   }
   const waiting = words.waitingFor(nameOf(opponent));
@@ -86,16 +89,16 @@ function Content({
         seat={seat}
         opponent={opponent}
         onMove={onMove}
+        meanwhile={nextMatch}
       />
     );
   }
-  const friendReady = shuffle?.commitments[1 - seat] ? words.isReady(nameOf(opponent)) : null;
   return (
     <Showdown
       key={deal.number}
       snapshot={snapshot}
       ending={deal.showdown}
-      status={<FriendStatus player={opponent} note={ready ? waiting : friendReady} />}
+      status={<FriendStatus player={opponent} note={ready ? waiting : null} />}
     >
       {!(snapshot.practice && deal.number === 1) &&
         (STANDALONE ? (
@@ -108,9 +111,11 @@ function Content({
         ))}
       <OpenReview saved={session.seat} seat={seat} deal={deal.number} />
       {ready ? (
-        <button type="button" class="button" aria-disabled="true">
-          {words.youAreReady}
-        </button>
+        (nextMatch ?? (
+          <button type="button" class="button" aria-disabled="true">
+            {words.youAreReady}
+          </button>
+        ))
       ) : (
         <ContinueButton
           label={end ? words.seeResult : words.nextDeal}

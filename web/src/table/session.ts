@@ -5,17 +5,20 @@ import { type Move, moveText, preview } from "../board/move";
 import { load, remove, save } from "../browser/storage";
 import { auditSnapshot, shuffleMessage, verdictsAt } from "../fair/protocol";
 import { Refusal } from "../net/api";
-import { type Connection, carrier, type Incoming } from "../net/carrier";
-import type { Snapshot } from "../net/wire";
-import { markMoved, type Seat, saveSummary } from "../saved/seats";
+import { type Connection, carrier, type Incoming, type Outgoing } from "../net/carrier";
+import type { ShuffleView, Snapshot } from "../net/wire";
+import { markGone, type Seat, saveSummary } from "../saved/seats";
 
 const FATAL_CODES = ["no_seat", "seat_moved"];
+/** These come of a second tap, tab or device. The next snapshot or connection settles them. */
+const HARMLESS_CODES = ["stale", "already_committed", "revoked"];
 const LIMIT_CODES = ["too_fast", "seat_sockets", "address_sockets"];
 const RETRY_MS = 1500;
+const RESHUFFLE_MS = 3000;
 const PAUSE_MS = 4000;
 const MAX_PAUSE_MS = 15_000;
 
-type Request = "resign" | "rematch" | "decline";
+type Request = "resign" | "claim" | "call_off" | "rematch" | "decline";
 
 interface Pending {
   move: Move;
@@ -23,9 +26,11 @@ interface Pending {
 }
 
 function isDone(request: Request, { end, offer, rematch, seat }: Snapshot): boolean {
-  if (request === "resign") return end !== null;
+  if (request !== "rematch" && request !== "decline") return end !== null;
   return request === "rematch" ? offer === seat || rematch !== null : offer === null;
 }
+
+const againstBot = ({ players, seat }: Snapshot) => !!players[1 - seat]?.bot;
 
 export class Session {
   readonly snapshot = signal<Snapshot | null>(null);
@@ -41,12 +46,18 @@ export class Session {
   /** This counts the pauses for rate limits since the table last changed. */
   private pauses = 0;
   private retry = 0;
+  private reshuffle = 0;
+  /** This device has started the shuffle of this deal again. */
+  private reshuffled = 0;
 
   /** A move shows before a server confirms it. On the device it waits the moment that saving takes. */
   readonly deal = computed(() => {
     const snapshot = this.snapshot.value;
     const pending = this.pending.value;
     if (!snapshot?.deal) return null;
+    // A friend may have dealt again already, while this player has yet to see the showdown.
+    const last = snapshot.last_deal;
+    if (last && last.number >= this.readyFor.value) return last;
     return pending && !STANDALONE
       ? preview(snapshot.deal, snapshot.seat, pending.move)
       : snapshot.deal;
@@ -60,6 +71,7 @@ export class Session {
   constructor(readonly seat: Seat) {
     // The move is stored too, so that a reload during an outage does not drop it.
     this.pending.value = load<Pending>(`move.${seat.table}`);
+    this.readyFor.value = load<number>(`ready.${seat.table}`) ?? 1;
     const onDrop = () => {
       if (this.connection.value === "throttled") this.error.value = null;
       this.connection.value = "reconnecting";
@@ -74,6 +86,7 @@ export class Session {
 
   close(): void {
     clearTimeout(this.retry);
+    clearTimeout(this.reshuffle);
     this.socket.close();
   }
 
@@ -85,7 +98,8 @@ export class Session {
   }
 
   nextDeal(): void {
-    this.readyFor.value = this.snapshot.value?.shuffle?.deal ?? this.readyFor.value;
+    this.readyFor.value = (this.deal.value?.number ?? 0) + 1;
+    save(`ready.${this.seat.table}`, this.readyFor.value);
     this.sendRequests();
   }
 
@@ -106,7 +120,10 @@ export class Session {
     const sheet = [...(last?.sheet.slice(0, snapshot.sheet_from) ?? []), ...snapshot.sheet];
     const moves = last?.deal?.history.slice(0, deal?.history_from) ?? [];
     const merged = deal && { ...deal, history_from: 0, history: [...moves, ...deal.history] };
-    return { ...snapshot, sheet_from: 0, sheet, deal: merged };
+    const unmoved = merged?.history.every(({ seat }) => seat !== snapshot.seat) && !merged.showdown;
+    const kept = last?.deal?.number === deal?.number ? last?.last_deal : null;
+    const last_deal = (unmoved && (snapshot.last_deal ?? kept)) || null;
+    return { ...snapshot, sheet_from: 0, sheet, deal: merged, last_deal };
   }
 
   private show(snapshot: Snapshot): void {
@@ -120,7 +137,9 @@ export class Session {
       if (this.pending.value && this.pending.value.position !== snapshot.position)
         this.setPending(null);
       if (this.request.value && isDone(this.request.value, snapshot)) this.request.value = null;
-      if (snapshot.shuffle?.commitments[snapshot.seat]) this.readyFor.value = snapshot.shuffle.deal;
+      // The player may have asked for the next deal in another tab.
+      if (againstBot(snapshot) && snapshot.shuffle?.commitments[snapshot.seat])
+        this.readyFor.value = snapshot.shuffle.deal;
       this.snapshot.value = snapshot;
       this.connection.value = "open";
     });
@@ -132,7 +151,7 @@ export class Session {
     const { code, params } = refusal;
     if (FATAL_CODES.includes(code)) {
       this.close();
-      markMoved(this.seat.table);
+      markGone(this.seat.table);
       this.fatalCode.value = code;
     } else if (params.rate === "tables") {
       // Only the rematch is refused, and the socket stays open.
@@ -145,8 +164,8 @@ export class Session {
       this.socket.pause?.(1000 * Number(params.seconds ?? 0) + pause);
       this.connection.value = "throttled";
       this.error.value = refusal;
-    } else if (code !== "stale") {
-      // A stale message was a second tap or a second tab, and the next snapshot settles it.
+    } else if (!HARMLESS_CODES.includes(code)) {
+      if (code === "not_overdue") this.request.value = null;
       this.setPending(null);
       this.error.value = refusal;
       if (!code.startsWith("storage")) return;
@@ -173,9 +192,25 @@ export class Session {
     const snapshot = this.snapshot.value;
     if (!snapshot) return;
     if (this.request.value) this.socket.send({ type: this.request.value });
-    if (snapshot.shuffle?.deal === this.readyFor.value) {
-      const message = shuffleMessage(this.seat.table, snapshot, snapshot.shuffle);
-      if (message) this.socket.send(message);
-    }
+    // With a friend, the shuffle never waits for a tap, since it would then cost them a visit.
+    const shuffle = snapshot.shuffle ?? snapshot.next_shuffle;
+    clearTimeout(this.reshuffle);
+    if (!shuffle || (againstBot(snapshot) && shuffle.deal > this.readyFor.value)) return;
+    const message = shuffleMessage(this.seat.table, snapshot, shuffle);
+    if (message?.type === "reshuffle") this.reshuffleSoon(message, shuffle, snapshot.seat);
+    else if (message) this.socket.send(message);
+  }
+
+  /**
+   * Another device has the seat's bytes. If it is in use, it sends them within a moment. Two devices
+   * that both wait for the friend must not take turns in starting again, so each does that once.
+   */
+  private reshuffleSoon(message: Outgoing, { deal, commitments }: ShuffleView, seat: number): void {
+    const alone = !!this.snapshot.value && againstBot(this.snapshot.value);
+    if (this.reshuffled === deal && !alone && !commitments[1 - seat]) return;
+    this.reshuffle = window.setTimeout(() => {
+      this.reshuffled = deal;
+      this.socket.send(message);
+    }, RESHUFFLE_MS);
   }
 }

@@ -1,37 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
-import { go, Link } from "../browser/route";
+import { Link } from "../browser/route";
 import { preloadFaces } from "../cards/card";
 import { HintDialog } from "../coach/hint";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { RulesDialog } from "../rules/dialog";
-import { deviceSeat, loadSeat, removeSeat, type Seat, stateOf } from "../saved/seats";
+import { seatAt, stateOf } from "../saved/seats";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon, IconButton } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/title";
+import { Deadline } from "./deadline";
 import { Menu } from "./menu";
 import { Scene } from "./scene";
 import { Session } from "./session";
 import { ScoreBar, Sheet } from "./sheet";
 
 export function Table({ id }: { id: string }) {
-  // On the device, the store may hold a match that the lists have lost.
-  const [seat] = useState(() => loadSeat(id) ?? (STANDALONE ? deviceSeat(id) : null));
-  return seat ? <ConnectedTable seat={seat} /> : <NoSeat id={id} code="no_seat" />;
-}
-
-function ConnectedTable({ seat }: { seat: Seat }) {
+  const [seat] = useState(() => seatAt(id));
   const [session] = useState(() => new Session(seat));
   useEffect(() => () => session.close(), []);
   useEffect(preloadFaces, []);
   const fatalCode = session.fatalCode.value;
-  return fatalCode ? (
-    <NoSeat id={seat.table} code={fatalCode} />
-  ) : (
-    <TableScreen session={session} />
-  );
+  return fatalCode ? <NoSeat code={fatalCode} /> : <TableScreen session={session} />;
 }
 
 function TableScreen({ session }: { session: Session }) {
@@ -45,7 +37,7 @@ function TableScreen({ session }: { session: Session }) {
   const hint = canHint && deciding ? () => setOpen("hint") : null;
   const position = () => session.snapshot.value?.position ?? 0;
   useKeys({ "?": () => setOpen("rules"), [words.keys.hint]: hint });
-  const myTurn = snapshot && stateOf({ ...snapshot, deal }) === "yourTurn";
+  const myTurn = snapshot && stateOf(snapshot) === "yourTurn" && !session.unsent.value;
   useTitle(myTurn ? `● ${words.states.yourTurn}` : null);
   const sheet = snapshot && <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />;
   return (
@@ -70,6 +62,7 @@ function TableScreen({ session }: { session: Session }) {
           <ErrorMessage error={session.error.value} />
         </div>
       </header>
+      {snapshot && <Deadline session={session} snapshot={snapshot} />}
       {snapshot ? <Scene session={session} snapshot={snapshot} /> : <main />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <aside aria-label={words.scoreSheet} tabIndex={0}>
@@ -88,12 +81,8 @@ function TableScreen({ session }: { session: Session }) {
   );
 }
 
-function NoSeat({ id, code }: { id: string; code: string }) {
+function NoSeat({ code }: { code: string }) {
   const words = t.value;
-  const removeMatch = () => {
-    removeSeat(id);
-    go("/");
-  };
   return (
     <StartLayout>
       <section class="panel stack">
@@ -101,11 +90,6 @@ function NoSeat({ id, code }: { id: string; code: string }) {
         <Link to="/" class="button primary">
           {words.home}
         </Link>
-        {loadSeat(id) && (
-          <button type="button" class="button" onClick={removeMatch}>
-            {words.forgetMatch}
-          </button>
-        )}
       </section>
     </StartLayout>
   );

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { api, codeOf } from "../net/api";
 import type { TicketInfo } from "../net/wire";
@@ -24,7 +25,18 @@ async function ticketFor(seat: Seat, purpose: Purpose): Promise<TicketInfo> {
 
 /** Shows a link for a friend, or for the player's other device. */
 export function TicketLink({ seat, purpose }: { seat: Seat; purpose: Purpose }) {
-  const { value: link, error } = useQuery(() => ticketFor(seat, purpose), purpose);
-  if (!link) return <ErrorMessage error={error} />;
-  return <ShareLink link={link} about={t.value.tickets[purpose]} />;
+  // The server cannot show a link again, and a new one would cancel what the friend was sent.
+  const madeHere = purpose === "move" || !!seat.secret || !!loadSeat(seat.table)?.invitation;
+  const [wanted, setWanted] = useState(madeHere);
+  const { value: link, error } = useQuery(wanted ? () => ticketFor(seat, purpose) : null, purpose);
+  if (link) return <ShareLink link={link} about={t.value.tickets[purpose]} />;
+  if (wanted) return <ErrorMessage error={error} />;
+  return (
+    <div class="stack">
+      <p>{t.value.player.invitedElsewhere}</p>
+      <button type="button" class="button" onClick={() => setWanted(true)}>
+        {t.value.player.newInvitation}
+      </button>
+    </div>
+  );
 }

@@ -7,6 +7,11 @@ function retryText({ code, params: { rate, seconds } }: Refusal): string | null 
   return t.value.rateLimited[rate](Math.ceil(Number(seconds) / 60));
 }
 
+function deadLinkText({ code, params: { why = "" } }: Refusal): string | undefined {
+  const texts: Record<string, string> = t.value.player.deadLinks;
+  return code === "ticket_gone" ? texts[why] : undefined;
+}
+
 /** Shows the server's message if it sent one, and otherwise the page's own for the code. */
 export function ErrorMessage({ error }: { error: string | Refusal | null }) {
   if (!error) return null;
@@ -25,7 +30,11 @@ export function ErrorMessage({ error }: { error: string | Refusal | null }) {
           {": "}
         </>
       )}
-      {sentence ?? retryText(refusal) ?? problems[refusal.code] ?? problems.unknown}
+      {sentence ??
+        retryText(refusal) ??
+        deadLinkText(refusal) ??
+        problems[refusal.code] ??
+        problems.unknown}
     </p>
   );
 }

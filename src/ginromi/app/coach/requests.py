@@ -5,8 +5,8 @@ from ginromi.notation.record import Record
 
 from ..core.bot_queue import BotQueue
 from ..core.carrier import Carrier
-from ..core.errors import RequestError
-from ..core.store import AddRecord
+from ..core.errors import NoReviewError, RequestError
+from ..core.store import AddRecord, SeatRow
 from ..core.tokens import hashed
 from ..table.requests import Tables
 from ..table.wire import SeatKey
@@ -27,23 +27,27 @@ class Coach:
         self._carrier, self._store = carrier, carrier.store
         self._tables, self._bot_queue, self._reviews = tables, bot_queue, reviews
 
-    async def hint(self, table: str, secret: str, ask: wire.AskHint) -> wire.Hint:
+    async def hint(self, row: SeatRow, ask: wire.AskHint) -> wire.Hint:
         self._bot_queue.check_room()
-        view = await self._tables.note_hint(table, secret, ask.position)
+        view = await self._tables.note_hint(row, ask.position)
         return await self._bot_queue.run(responses.hint, view, self._carrier.budget)
 
-    async def review_table(self, table: str, secret: str) -> wire.ReviewKey:
+    async def review_table(self, row: SeatRow) -> wire.ReviewKey:
         """Keep the table's finished deals, as they are now, for a review."""
-        return await self._keep(await self._tables.record(table, secret))
+        return await self._keep(await self._tables.record(row))
 
     async def review_file(self, content: bytes) -> wire.ReviewKey:
         self._reviews.check_room()
         return await self._keep(await self._carrier.compute(lambda: str(Record.parse(content))))
 
     async def open(self, key: str) -> RecordToReview:
-        text = await self._store.record(hashed(key))
+        return await self.open_stored(hashed(key))
+
+    async def open_stored(self, name: str) -> RecordToReview:
+        """Open a record by its name in the store, for somebody who is known to have the right."""
+        text = await self._store.record(name)
         if text is None:
-            raise RequestError("no_review", "this link opens no review")
+            raise NoReviewError
         return await self._carrier.compute(read_record, text, self._carrier.budget)
 
     async def overview(self, record: RecordToReview, first: int = 1) -> wire.Overview:
@@ -51,6 +55,11 @@ class Coach:
         done = await self._store.summaries([each.name for each in record.deals])
         missing = [each for each in (record.deal(first), *record.deals) if each.name not in done]
         self._reviews.add(missing[:_QUEUED_AT_A_TIME])
+        return responses.overview(record, done, self._reviews.waiting)
+
+    async def progress(self, record: RecordToReview) -> wire.Overview:
+        """Show how far the review has come, and queue nothing."""
+        done = await self._store.summaries([each.name for each in record.deals])
         return responses.overview(record, done, self._reviews.waiting)
 
     async def replay(self, record: RecordToReview, number: int) -> str:

@@ -18,6 +18,7 @@ from ginromi.game.view import View
 
 from ..core.responses import happening, laid, names, row_of, showdown
 from ..core.score import score
+from ..core.wire import Named
 from . import wire
 from .state import RecordToReview, Review
 
@@ -46,7 +47,7 @@ def overview(
                 summary=wire.DealSummary.model_validate_json(text) if text else None,
             )
         )
-    players = [wire.Named(name=each.name, bot=each.bot) for each in record.players]
+    players = [Named(name=each.name, bot=each.bot) for each in record.players]
     return wire.Overview(
         players=players, rules=record.match.rules, deals=deals, **score(record.match.standing)
     )

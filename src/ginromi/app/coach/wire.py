@@ -4,7 +4,7 @@ from ginromi.game.moves import Action
 from ginromi.game.rules import Rules
 
 from ..core.score import Score
-from ..core.wire import Happening, Laid, Model, RequestModel, Row, Seat, Showdown, Text
+from ..core.wire import Happening, Laid, Model, Named, RequestModel, Row, Seat, Showdown, Text
 from ..table.wire import Snapshot
 
 
@@ -98,11 +98,6 @@ class ReviewedDeal(Model):
     """A hint was asked for at each of these frames."""
     progress: float
     summary: DealSummary | None
-
-
-class Named(Model):
-    name: str
-    bot: bool
 
 
 class Overview(Score):

@@ -17,9 +17,22 @@ class NoSeatError(RequestError):
         super().__init__("no_seat", "this secret opens no seat at this table")
 
 
-class TicketError(RequestError):
+class NoPadError(RequestError):
     def __init__(self) -> None:
-        super().__init__("ticket_gone", "this link has been used, replaced, or has run out")
+        super().__init__("no_pad", "this link opens no score pad")
+
+
+class NoReviewError(RequestError):
+    def __init__(self) -> None:
+        super().__init__("no_review", "this link opens no review")
+
+
+class TicketError(RequestError):
+    """`why` is `used`, `cancelled`, `replaced`, `expired` or `unknown`."""
+
+    def __init__(self, why: str = "unknown", table: str = "") -> None:
+        template = "this link does not work: it is {why}"
+        super().__init__("ticket_gone", template, why=why, table=table)
 
 
 class StaleError(RequestError):

@@ -1,5 +1,6 @@
 """The entries of a table's log, which with its rules is all that is stored of a match."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ class Kind(StrEnum):
     SET_UP = "set_up"  # a deck from a review; the seat is its dealer
     RESIGNED = "resigned"
     FORFEITED = "forfeited"  # the reason
+    CLAIMED = "claimed"  # the match, since the other seat has not moved in time
+    CALLED_OFF = "called_off"
     OFFERED = "offered"  # a rematch
     DECLINED = "declined"  # the offer, by either seat
     REMATCHED = "rematched"  # the new table
@@ -28,3 +31,9 @@ class Entry(NamedTuple):
     seat: int
     """A `SEALED` entry belongs to no seat, and has 0 here."""
     text: str = ""
+    time: int = 0
+    """It was committed this many seconds after the epoch."""
+
+
+def stamped(log: Iterable[Entry], time: float) -> list[Entry]:
+    return [Entry(kind, seat, text, int(time)) for kind, seat, text, _ in log]

@@ -47,8 +47,16 @@ class UpdateSeat(NamedTuple):
     after: SeatRow
 
 
+class SpendTicket(NamedTuple):
+    """A seat's row holds one ticket. This remembers an earlier one, and why it no longer works."""
+
+    ticket_hash: str
+    table_id: str
+    why: str
+
+
 class AddPadEdit(NamedTuple):
-    """This change is stale if the pad's log has an edit at `position` already."""
+    """This change is stale unless the pad's log has exactly `position` texts."""
 
     pad: str
     position: int
@@ -70,7 +78,7 @@ class AddReview(NamedTuple):
     replay: str
 
 
-Change = AddTable | AddEntries | UpdateSeat | AddPadEdit | AddRecord | AddReview
+Change = AddTable | AddEntries | UpdateSeat | SpendTicket | AddPadEdit | AddRecord | AddReview
 
 
 class Store(Protocol):
@@ -80,12 +88,14 @@ class Store(Protocol):
         """Make all the changes durable, or make none and raise `StaleError` if one is stale."""
 
     async def table(self, name: str) -> tuple[Rules, list[Entry]]:
-        """Read the rules and the whole log of a table that exists."""
+        """Read the rules and the whole log of a table, or raise `NoSeatError` if it is gone."""
 
     async def entries(self, table: str, position: int) -> list[Entry]:
         """Read a table's log from `position` on."""
 
     async def seats(self, column: SeatColumn, value: str) -> list[SeatRow]: ...
+
+    async def spent_ticket(self, ticket_hash: str) -> SpendTicket | None: ...
 
     async def pad_log(self, pad: str, position: int = 0) -> tuple[str, ...]:
         """Read a pad's opening and its edits, from `position` on. An unknown pad has none."""

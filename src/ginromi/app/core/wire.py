@@ -26,6 +26,11 @@ class RequestModel(Model):
     model_config = ConfigDict(strict=True)
 
 
+class Named(TypedDict):
+    name: str
+    bot: bool
+
+
 class Laid(TypedDict):
     # Pydantic would call back into Python to write each `Sequence`.
     melds: list[tuple[str, ...]]

@@ -12,7 +12,7 @@ from ginromi.pad.sheet import Row
 from ginromi.pad.spreadsheet import as_csv
 
 from ..core.carrier import Carrier
-from ..core.errors import RequestError, StaleError
+from ..core.errors import NoPadError, RequestError, StaleError
 from ..core.store import AddPadEdit
 from ..core.tokens import hashed, new_secret
 from . import log, responses, state, wire
@@ -31,7 +31,12 @@ class _Cache:
 
     async def read(self, name: str) -> responses.Snapshot | None:
         now = self._snapshots.get(name)
-        if texts := await self.carrier.store.pad_log(name, now.state.position if now else 0):
+        # The last edit that is known is read again, to see that the pad has not been deleted.
+        texts = await self.carrier.store.pad_log(name, now.state.position - 1 if now else 0)
+        if not texts:
+            self._snapshots.pop(name, None)
+            return None
+        if texts := texts[1:] if now else texts:
             later = await self.carrier.compute(state.replay, now and now.state, texts)
             now = await self.carrier.compute(responses.snapshot, later, now)
         return now and self.keep(name, now)
@@ -53,8 +58,11 @@ class OpenPad:
 
     cache: _Cache
     opened: responses.Snapshot
-    follow_token: str
+    name: str
+    """The store keeps the pad under this."""
     can_write: bool
+    follow_token: str | None = None
+    """Only a key or a token gives this, since the store has no more than its hash."""
 
     def view(self, since: int | None = None) -> wire.PadView:
         return self._view(self.opened, since)
@@ -62,7 +70,7 @@ class OpenPad:
     async def edit(self, change: wire.PadChange, since: int | None = None) -> wire.PadView:
         if not self.can_write:
             raise RequestError("read_only", "this link only follows the pad")
-        name = hashed(self.follow_token)
+        name = self.name
         try:
             now = await self._commit(name, change)
         except StaleError:
@@ -121,8 +129,14 @@ class Pads:
         """Open the pad that has this key, or else the one that this token follows."""
         for follow_token, can_write in ((_follow_token(token), True), (token, False)):
             if opened := await self._cache.read(hashed(follow_token)):
-                return OpenPad(self._cache, opened, follow_token, can_write)
-        raise RequestError("no_pad", "this link opens no score pad")
+                return OpenPad(self._cache, opened, hashed(follow_token), can_write, follow_token)
+        raise NoPadError
+
+    async def open_stored(self, name: str, *, can_write: bool) -> OpenPad:
+        """Open a pad by its name in the store, for somebody who is known to have the right."""
+        if opened := await self._cache.read(name):
+            return OpenPad(self._cache, opened, name, can_write)
+        raise NoPadError
 
     def read_cards(self, typed: wire.TypedCards) -> list[str]:
         """Give the canonical text of cards as people type them."""

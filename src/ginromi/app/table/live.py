@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from contextvars import Context
 
 from ..core.carrier import Carrier
-from ..core.errors import StaleError, StorageError
+from ..core.errors import NoSeatError, StaleError, StorageError
 from .opponents import Opponents
 from .state import TableState
 from .table import Decision, Table
@@ -48,6 +48,10 @@ class LiveTables:
             if (table := self.tables.get(name)) and table.connected_here:
                 table.publish()
 
+    def dismiss_revoked(self, secret_hashes: Container[str]) -> None:
+        for table in self.tables.values():
+            table.dismiss_revoked(secret_hashes)
+
     async def close(self) -> None:
         tasks = list(self._bot_tasks.values())
         for task in tasks:
@@ -83,6 +87,8 @@ class LiveTables:
                 return Decision(entry) if now.position == state.position else None
 
             await table.change(decide)
+        except NoSeatError:
+            return False  # The table has been deleted.
         except (StaleError, StorageError):
             await asyncio.sleep(_RETRY_SECONDS)
             return bool(table.connected_here)

@@ -9,7 +9,7 @@ from .new_table import new_shuffle
 from .state import TableState
 
 
-def entry_for(state: TableState, seat: int, message: wire.Change) -> Entry | None:
+def entry_for(state: TableState, seat: int, message: wire.Change, now: float) -> Entry | None:
     match message:
         case wire.Play():
             return _move(state, seat, message)
@@ -17,6 +17,9 @@ def entry_for(state: TableState, seat: int, message: wire.Change) -> Entry | Non
             return _shuffle(state, seat, message)
         case wire.Ask(type="resign"):
             return Entry(Kind.RESIGNED, seat)
+        case wire.Ask(type="claim" | "call_off"):
+            _check_overdue(state, seat, now)
+            return Entry(Kind.CLAIMED if message.type == "claim" else Kind.CALLED_OFF, seat)
         case wire.Ask(type="rematch"):
             return _rematch(state, seat)
         case wire.Ask(type="decline") if state.offer is not None:
@@ -35,6 +38,11 @@ def entry_for_hint(state: TableState, seat: int, position: int) -> Entry | None:
     return entry if state.apply(entry).hints != state.hints else None
 
 
+def _check_overdue(state: TableState, seat: int, now: float) -> None:
+    if state.awaited != [1 - seat] or state.deadline is None or now < state.deadline:
+        raise RequestError("not_overdue", "the other player still has time to move")
+
+
 def _move(state: TableState, seat: int, message: wire.Play) -> Entry:
     if message.position != state.position:
         raise StaleError
@@ -48,7 +56,11 @@ def _shuffle(
     state: TableState, seat: int, message: wire.Contribute | wire.Reshuffle
 ) -> Entry | None:
     handshake = state.handshake
-    if handshake is None or handshake.shuffle.commitment.hex() != message.commitment:
+    if (
+        state.match.result
+        or handshake is None
+        or handshake.shuffle.commitment.hex() != message.commitment
+    ):
         raise StaleError
     promised, added = handshake.commitments[seat], handshake.shuffle.added[seat]
     if isinstance(message, wire.Reshuffle):

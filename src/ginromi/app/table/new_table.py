@@ -10,7 +10,7 @@ from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle, fresh_bot_seed
 from ginromi.notation.players import Player
 
-from ..core.log import Entry, Kind
+from ..core.log import Entry, Kind, stamped
 from ..core.store import AddTable, SeatRow
 from ..core.tokens import hashed, new_table_id
 from .state import TableState
@@ -32,7 +32,10 @@ def for_rematch(state: TableState, seats: Sequence[SeatRow], budget: Budget) -> 
     ]
     name = new_table_id()
     seats = [SeatRow(name, row.seat, row.secret_hash) for row in seats]
-    return AddTable(name, state.match.rules, [*_seating(players), new_shuffle()], seats)
+    log = [*_seating(players), *_unused_shuffle(state)]
+    if TableState.replay(state.match.rules, log).needs_shuffle:
+        log.append(new_shuffle())
+    return AddTable(name, state.match.rules, log, seats)
 
 
 def for_practice(
@@ -53,6 +56,18 @@ def new_shuffle() -> Entry:
     return Entry(Kind.SEALED, 0, Shuffle.fresh().secret.hex())
 
 
+def _unused_shuffle(state: TableState) -> list[Entry]:
+    """Friends take along the shuffle that they had begun, so that a rematch is dealt at once."""
+    if state.handshake is None or len(state.human_seats) < 2:
+        return []
+    shuffle, commitments = state.handshake.shuffle, state.handshake.commitments
+    return [
+        Entry(Kind.SEALED, 0, shuffle.secret.hex()),
+        *(Entry(Kind.COMMITTED, seat, text) for seat, text in enumerate(commitments) if text),
+        *(Entry(Kind.REVEALED, seat, own.hex()) for seat, own in enumerate(shuffle.added) if own),
+    ]
+
+
 def _seating(players: Sequence[Player | None]) -> list[Entry]:
     """A bot gets its seed here, before the first shuffle."""
     return [
@@ -62,3 +77,7 @@ def _seating(players: Sequence[Player | None]) -> list[Entry]:
         for seat, who in enumerate(players)
         if who
     ]
+
+
+def stamp(added: AddTable, time: float) -> AddTable:
+    return added._replace(log=stamped(added.log, time))

@@ -7,6 +7,7 @@ from ginromi.notation.players import new_player
 
 from ..core.carrier import Carrier
 from ..core.errors import NoSeatError
+from ..core.log import Entry, Kind
 from ..core.store import SeatRow
 from ..core.tokens import hashed, new_secret
 from . import messages, new_table, responses, wire
@@ -28,7 +29,7 @@ class Tables:
         rules, host, secret = Rules.parse(wanted.rules), new_player(wanted.name), new_secret()
         bot = None if wanted.bot is None else await self._opponents.player(wanted.bot)
         added = new_table.for_match(rules, host, bot, secret)
-        await self._store.commit(added)
+        await self._store.commit(new_table.stamp(added, self._carrier.clock()))
         return wire.SeatKey(table=added.table, seat=0, secret=secret)
 
     async def create_practice(
@@ -36,7 +37,7 @@ class Tables:
     ) -> wire.SeatKey:
         bot, secret = await self._opponents.player(level), new_secret()
         added = new_table.for_practice(deal, moves, seat, new_player(name), bot, secret)
-        await self._store.commit(added)
+        await self._store.commit(new_table.stamp(added, self._carrier.clock()))
         return wire.SeatKey(table=added.table, seat=seat, secret=secret)
 
     async def seat(self, name: str, secret: str) -> SeatRow:
@@ -46,20 +47,31 @@ class Tables:
                 return row
         raise NoSeatError
 
-    async def snapshot(self, name: str, secret: str) -> wire.Snapshot:
-        row = await self.seat(name, secret)
-        with self._live.visit(name) as table:
+    async def snapshot(self, row: SeatRow) -> wire.Snapshot:
+        with self._live.visit(row.table_id) as table:
             return table.snapshot(await table.latest(), row.seat)
 
-    async def record(self, name: str, secret: str) -> str:
-        await self.seat(name, secret)
+    async def summary(self, name: str) -> wire.Summary:
         with self._live.visit(name) as table:
+            return responses.summary(await table.latest())
+
+    async def resign(self, row: SeatRow) -> None:
+        """Give the match up, unless it is over."""
+
+        async def decide(state: TableState) -> Decision | None:
+            return None if state.match.result else Decision(Entry(Kind.RESIGNED, row.seat))
+
+        with self._live.visit(row.table_id) as table:
+            await table.change(decide)
+
+    async def record(self, row: SeatRow) -> str:
+        with self._live.visit(row.table_id) as table:
             state = await table.latest()
         return await self._carrier.compute(responses.record_text, state)
 
-    async def note_hint(self, name: str, secret: str, position: int) -> View:
+    async def note_hint(self, row: SeatRow, position: int) -> View:
         """Write down that the seat asks for a hint, and give the view that the hint may use."""
-        seat = (await self.seat(name, secret)).seat
+        name, seat = row.table_id, row.seat
 
         async def decide(state: TableState) -> Decision | None:
             entry = messages.entry_for_hint(state, seat, position)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ginromi import bots
+from ginromi.game.deal import Deal
 from ginromi.game.masks import BIT, mask_of
 from ginromi.game.match import Match
 from ginromi.game.melds import best_melding, best_meldings_without
@@ -19,7 +20,7 @@ from ginromi.notation.record import Record
 from ..core.responses import happening, laid, melded, names, row_of, showdown, worth_choosing
 from ..core.score import score
 from ..core.store import SeatRow
-from ..core.wire import Laid, Link
+from ..core.wire import Laid, Link, Named
 from . import wire
 from .state import Handshake, TableState
 
@@ -46,14 +47,19 @@ def snapshot(
     state: TableState, seat: int, connected: Collection[int], sent: Sent = NOTHING
 ) -> wire.Snapshot:
     match, deals = state.match, state.match.deals
-    deal = None
+    deal = last_deal = None
+    friends = len(state.human_seats) == 2
     if deals:
         proof = match.deal.shuffle if match.deal.result else None
         known = sent.moves if sent.deal == len(deals) else 0
         deal = _deal(match.view(seat), len(deals), known, proof, playing=match.result is None)
+    if friends and len(deals) > max(sent.deal, 1) and not _has_moved(match.deal, seat):
+        last = deals[-2]
+        last_deal = _deal(last.view(seat), len(deals) - 1, 0, last.shuffle, playing=False)
+    handshake = None if match.result else state.handshake
+    shuffle = _shuffle(handshake, len(deals) + 1) if handshake else None
     return wire.Snapshot(
         type="snapshot",
-        position=state.position,
         seat=seat,
         rules=match.rules,
         rules_text=_text_of(match.rules),
@@ -63,6 +69,7 @@ def snapshot(
                 bot=player.bot,
                 connected=player.bot or at in connected,
                 seed=str(player.seed) if player.bot and match.result else None,
+                last_active=state.last_active[at] if friends else None,
             )
             if player
             else None
@@ -70,16 +77,36 @@ def snapshot(
         ],
         sheet_from=sent.rows,
         sheet=[row_of(each.result) for each in deals[sent.rows :] if each.result],
-        shuffle=_shuffle(state.handshake, len(deals) + 1) if state.handshake else None,
+        shuffle=shuffle if match.between_deals else None,
+        next_shuffle=None if match.between_deals else shuffle,
         deal=deal,
-        end=wire.MatchEnd(winner=match.result.winner, ending=match.result.ending)
-        if match.result
-        else None,
+        last_deal=last_deal,
+        **_outline(state),
+    )
+
+
+def summary(state: TableState) -> wire.Summary:
+    players = [Named(name=who.name, bot=who.bot) if who else None for who in state.players]
+    return wire.Summary(players=players, changed=max(state.last_active), **_outline(state))
+
+
+def _outline(state: TableState) -> wire.Outline:
+    result = state.match.result
+    return wire.Outline(
+        position=state.position,
+        deal_count=len(state.match.deals),
+        awaited=state.awaited,
+        deadline=state.deadline,
+        end=wire.MatchEnd(winner=result.winner, ending=result.ending) if result else None,
         offer=state.offer,
         rematch=state.rematch,
         practice=state.practice,
-        **score(match.standing),
+        **score(state.match.standing),
     )
+
+
+def _has_moved(deal: Deal, seat: int) -> bool:
+    return any(event.seat == seat for event in deal.history)
 
 
 def record_text(state: TableState) -> str:

@@ -1,6 +1,6 @@
 """A table as a frozen value, which its log adds up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Any
@@ -9,12 +9,15 @@ from ginromi.game.deal import Deal
 from ginromi.game.errors import IllegalMoveError
 from ginromi.game.match import Match
 from ginromi.game.rules import Rules
-from ginromi.game.seats import SEATS, by_seat
+from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle
 from ginromi.notation.players import Player
 
 from ..core.errors import RequestError
 from ..core.log import Entry, Kind
+
+DEADLINE_SECONDS = 3 * 24 * 60 * 60
+_STEPS = frozenset((Kind.MOVED, Kind.JOINED, Kind.SEALED, Kind.COMMITTED, Kind.REVEALED))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +27,11 @@ class Handshake:
     shuffle: Shuffle
     commitments: tuple[str | None, str | None] = (None, None)
 
+    def lacks(self, seats: Sequence[int]) -> list[int]:
+        """Give those of these seats whose hashes are missing, or with all there, their bytes."""
+        uncommitted = [seat for seat in seats if not self.commitments[seat]]
+        return uncommitted or [seat for seat in seats if not self.shuffle.added[seat]]
+
 
 @dataclass(frozen=True, slots=True)
 class TableState:
@@ -32,6 +40,7 @@ class TableState:
     """The log has this many entries."""
     players: tuple[Player | None, Player | None] = (None, None)
     handshake: Handshake | None = None
+    """Friends shuffle the next deal while this one runs, so that it costs them no visit."""
     offer: int | None = None
     """This seat would like a rematch."""
     rematch: str | None = None
@@ -40,6 +49,9 @@ class TableState:
     practice: bool = False
     secret_hashes: tuple[str | None, str | None] = (None, None)
     """Once a seat has moved to another device, only the secret with this hash opens it."""
+    progressed: int = 0
+    """The match last came a step further at this time."""
+    last_active: tuple[int, int] = (0, 0)
 
     @classmethod
     def replay(cls, rules: Rules, log: Iterable[Entry]) -> "TableState":
@@ -62,63 +74,90 @@ class TableState:
 
     @property
     def needs_shuffle(self) -> bool:
-        return self.match.between_deals and self.handshake is None
+        if self.handshake or self.match.result:
+            return False
+        return self.match.between_deals or len(self.human_seats) == 2
+
+    @property
+    def awaited(self) -> list[int]:
+        """Give the seats without which the match cannot go on."""
+        if self.match.result or not all(self.players):
+            return []
+        if not self.match.between_deals:
+            return [self.match.turn]
+        return self.handshake.lacks(self.human_seats) if self.handshake else []
+
+    @property
+    def deadline(self) -> int | None:
+        """From this time on, a player who waits for a friend may claim the match or call it off."""
+        waits = len(self.human_seats) == 2 and len(self.awaited) == 1
+        return self.progressed + DEADLINE_SECONDS if waits else None
 
     def apply(self, entry: Entry) -> "TableState":
         """Give the state after one more entry, or raise if the entry is not allowed."""
-        kind, seat, text = entry
+        kind, seat, _, time = entry
+        changes = self._changes(entry)
+        if kind in _STEPS and (kind is Kind.MOVED or self.match.between_deals):
+            changes["progressed"] = time
+        if kind is not Kind.SEALED:
+            changes["last_active"] = by_seat(seat, time, self.last_active[1 - seat])
+        return replace(self, position=self.position + 1, **changes)
+
+    def _changes(self, entry: Entry) -> dict[str, Any]:
+        kind, seat, text, _ = entry
         match kind:
             case Kind.JOINED:
                 return self._seated(seat, Player(text))
             case Kind.BOT_JOINED:
-                build, _, name = text.partition(" ")
-                seed, _, weights = build.partition("/")
+                build, _space, name = text.partition(" ")
+                seed, _slash, weights = build.partition("/")
                 bot = Player(name, bot=True, seed=int(seed), weights=weights or None)
                 return self._seated(seat, bot)
             case Kind.SEAT_MOVED:
-                return self._next(secret_hashes=by_seat(seat, text, self.secret_hashes[1 - seat]))
+                return {"secret_hashes": by_seat(seat, text, self.secret_hashes[1 - seat])}
             case Kind.SEALED:
-                return self._next(handshake=Handshake(Shuffle(bytes.fromhex(text))))
+                return {"handshake": Handshake(Shuffle(bytes.fromhex(text)))}
             case Kind.COMMITTED:
-                return self._committed(seat, text)
+                return {"handshake": self._committed(seat, text)}
             case Kind.REVEALED:
-                return self._revealed(seat, bytes.fromhex(text))
+                return self._dealt_if_ready(self.match, self._revealed(seat, bytes.fromhex(text)))
             case Kind.MOVED:
-                return self._next(match=self.after_move(seat, text))
+                return self._dealt_if_ready(self.after_move(seat, text), self.handshake)
             case Kind.HINTED:
                 place = len(self.match.deals), len(self.match.deal.history)
-                return self._next(hints=self.hints | {place})
+                return {"hints": self.hints | {place}}
             case Kind.SET_UP:
                 deal = Deal.from_deck(text, self.match.rules, dealer=seat)
-                return self._next(match=self.match.with_deal(deal), practice=True)
+                return {"match": self.match.with_deal(deal), "practice": True}
             case Kind.RESIGNED:
-                return self._next(match=self.match.resign(seat), handshake=None)
+                return {"match": self.match.resign(seat)}
             case Kind.FORFEITED:
-                return self._next(match=self.match.forfeit(seat, text), handshake=None)
+                return {"match": self.match.forfeit(seat, text)}
+            case Kind.CLAIMED:
+                return {"match": self.match.time_out(1 - seat)}
+            case Kind.CALLED_OFF:
+                return {"match": self.match.call_off()}
             case Kind.OFFERED | Kind.DECLINED:
-                return self._next(offer=seat if kind is Kind.OFFERED else None)
+                return {"offer": seat if kind is Kind.OFFERED else None}
             case Kind.REMATCHED:
-                return self._next(offer=None, rematch=text)
+                return {"offer": None, "rematch": text}
 
     def after_move(self, seat: int, move: str) -> Match:
         if not (self.match.result or self.match.between_deals) and seat != self.match.turn:
             raise IllegalMoveError("out_of_turn", "it is seat {seat}'s turn", seat=self.match.turn)
         return self.match.play(move)
 
-    def _next(self, **changes: Any) -> "TableState":
-        return replace(self, position=self.position + 1, **changes)
+    def _seated(self, seat: int, player: Player) -> dict[str, Any]:
+        return {"players": by_seat(seat, player, self.players[1 - seat])}
 
-    def _seated(self, seat: int, player: Player) -> "TableState":
-        return self._next(players=by_seat(seat, player, self.players[1 - seat]))
-
-    def _committed(self, seat: int, commitment: str) -> "TableState":
+    def _committed(self, seat: int, commitment: str) -> Handshake:
         handshake = self._handshake()
         if handshake.commitments[seat]:
             raise RequestError("already_committed", "this seat has sent another hash already")
         commitments = by_seat(seat, commitment, handshake.commitments[1 - seat])
-        return self._next(handshake=replace(handshake, commitments=commitments))
+        return replace(handshake, commitments=commitments)
 
-    def _revealed(self, seat: int, added: bytes) -> "TableState":
+    def _revealed(self, seat: int, added: bytes) -> Handshake:
         handshake = self._handshake()
         if not all(handshake.commitments[each] for each in self.human_seats):
             raise RequestError("reveal_too_early", "not every seat has sent its hash yet")
@@ -126,10 +165,13 @@ class TableState:
             raise RequestError("reveal_differs", "these bytes do not have the hash that was sent")
         before = handshake.shuffle
         shuffle = replace(before, added=by_seat(seat, added, before.added[1 - seat]))
-        if any(handshake.commitments[each] and not shuffle.added[each] for each in SEATS):
-            return self._next(handshake=replace(handshake, shuffle=shuffle))
-        deal = Deal.from_shuffle(shuffle, self.match.rules, self.match.standing.dealer)
-        return self._next(match=self.match.with_deal(deal), handshake=None)
+        return replace(handshake, shuffle=shuffle)
+
+    def _dealt_if_ready(self, match: Match, handshake: Handshake | None) -> dict[str, Any]:
+        if not (handshake and match.between_deals) or handshake.lacks(self.human_seats):
+            return {"match": match, "handshake": handshake}
+        deal = Deal.from_shuffle(handshake.shuffle, match.rules, match.standing.dealer)
+        return {"match": match.with_deal(deal), "handshake": None}
 
     def _handshake(self) -> Handshake:
         if self.handshake is None:

@@ -10,13 +10,13 @@ from ginromi.game.seats import SEATS
 
 from ..core.carrier import Carrier
 from ..core.errors import NoSeatError, RequestError, StaleError, StorageError, TooManySocketsError
-from ..core.log import Entry, Kind
+from ..core.log import Entry, Kind, stamped
 from ..core.store import AddEntries, Change, SeatRow
 from . import messages, new_table, wire
 from .responses import NOTHING, Sent, snapshot
 from .state import TableState
 
-_ALLOWED_WHEN_FULL = (Kind.RESIGNED, Kind.OFFERED, Kind.REMATCHED)
+_ALLOWED_WHEN_FULL = (Kind.RESIGNED, Kind.CLAIMED, Kind.CALLED_OFF, Kind.OFFERED, Kind.REMATCHED)
 _log = logging.getLogger(__name__)
 
 
@@ -100,12 +100,13 @@ class Table:
         async def decide(state: TableState) -> Decision | None:
             if subscriber not in self._subscriptions:
                 raise NoSeatError
-            entry = messages.entry_for(state, self._subscriptions[subscriber].row.seat, message)
+            seat, now = self._subscriptions[subscriber].row.seat, self._carrier.clock()
+            entry = messages.entry_for(state, seat, message, now)
             if entry and entry.kind is Kind.REMATCHED:
                 seats = await self._store.seats("table_id", self.name)
                 budget = self._carrier.budget
                 added = await self._carrier.compute(new_table.for_rematch, state, seats, budget)
-                return Decision(entry._replace(text=added.table), [added])
+                return Decision(entry._replace(text=added.table), [new_table.stamp(added, now)])
             return Decision(entry) if entry else None
 
         await self.change(decide)
@@ -157,6 +158,13 @@ class Table:
         if idle and not self._lock.locked():
             self._state = None
 
+    def dismiss_revoked(self, secret_hashes: Container[str]) -> None:
+        """Disconnect the seats that have these secrets. Those that still may will come back."""
+        for subscriber, each in list(self._subscriptions.items()):
+            if each.row.secret_hash in secret_hashes:
+                del self._subscriptions[subscriber]
+                subscriber.dismiss(RequestError("revoked", "connect again, if you still may"))
+
     def _dismiss_old_devices(self, state: TableState) -> None:
         # After a rematch, a change of device is written there, so this table's hashes may be old.
         for subscriber, each in [] if state.rematch else list(self._subscriptions.items()):
@@ -171,9 +179,10 @@ class Table:
         # A bot may finish its turn, so that the refusal comes to somebody who can read it.
         if full and entry.seat in state.human_seats:
             raise RequestError("table_full", "a table's log holds {limit} entries", limit=limit)
-        log, after = [entry], state.apply(entry)
+        log = stamped([entry], now := self._carrier.clock())
+        after = state.apply(log[0])
         if after.needs_shuffle:
-            log.append(new_table.new_shuffle())
+            log += stamped([new_table.new_shuffle()], now)
             after = after.apply(log[-1])
         await self._store.commit(AddEntries(self.name, state.position, log), *decision.changes)
         self._advance(after)
@@ -197,9 +206,10 @@ class Table:
         return self._state
 
     async def _check_against_the_store(self) -> None:
-        """A store that was restored from a backup may lack entries that were shown."""
+        """A store may lack entries that were shown, after a restore or a deletion."""
         if not await self._store.entries(self.name, self.position - 1):
-            _log.error("The database has lost the end of table %s, which goes back", self.name)
+            if await self._store.entries(self.name, 0):
+                _log.error("The database has lost the end of table %s, which goes back", self.name)
             self._state, self.position = None, 0
             while self._subscriptions:
                 self._subscriptions.popitem()[0].dismiss(StorageError())

@@ -11,7 +11,18 @@ from ginromi.game.rules import DEFAULT_PRESET, Rules
 from ginromi.game.view import Phase
 
 from ..core.score import Score
-from ..core.wire import Happening, Laid, Link, Model, Problem, RequestModel, Row, Showdown, Text
+from ..core.wire import (
+    Happening,
+    Laid,
+    Link,
+    Model,
+    Named,
+    Problem,
+    RequestModel,
+    Row,
+    Showdown,
+    Text,
+)
 
 Hex = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
@@ -61,11 +72,11 @@ class DealView(TypedDict):
     showdown: Showdown | None
 
 
-class Seated(TypedDict):
-    name: str
-    bot: bool
+class Seated(Named):
     connected: bool
     seed: str | None
+    last_active: int | None
+    """Among friends, the seat last did something at this time, in seconds since the epoch."""
 
 
 class ShuffleView(TypedDict):
@@ -76,13 +87,35 @@ class ShuffleView(TypedDict):
 
 
 class MatchEnd(TypedDict):
-    winner: int
+    winner: int | None
     ending: Ending
 
 
-class Snapshot(Score):
-    type: Literal["snapshot"]
+class Outline(Score):
+    """Says how a match stands, for both seats alike."""
+
     position: int
+    deal_count: int
+    awaited: list[int]
+    """The match cannot go on without these seats."""
+    deadline: int | None
+    """From this time on, the seat that is not awaited may `claim` the match, or `call_off`."""
+    end: MatchEnd | None
+    offer: int | None
+    """This seat would like a rematch."""
+    rematch: str | None
+    """This names the rematch's table, once both seats have agreed."""
+    practice: bool
+    """The first deal was set up from a review, not shuffled."""
+
+
+class Summary(Outline):
+    players: list[Named | None]
+    changed: int
+
+
+class Snapshot(Outline):
+    type: Literal["snapshot"]
     seat: int
     rules: Rules
     rules_text: str
@@ -91,14 +124,11 @@ class Snapshot(Score):
     """This many rows of the sheet are left out, because this socket was sent them before."""
     sheet: list[Row]
     shuffle: ShuffleView | None
+    next_shuffle: ShuffleView | None
+    """Friends may shuffle the next deal while this one runs. It then begins as this one ends."""
     deal: DealView | None
-    end: MatchEnd | None
-    offer: int | None
-    """This seat would like a rematch."""
-    rematch: str | None
-    """This names the rematch's table, once both seats have agreed."""
-    practice: bool
-    """The first deal was set up from a review, not shuffled."""
+    last_deal: DealView | None
+    """A friend who has not yet moved in this deal is sent the one before, once on each socket."""
 
 
 class Pong(Model):
@@ -110,7 +140,8 @@ class Pong(Model):
 
 class Hello(RequestModel):
     type: Literal["hello"]
-    secret: Token
+    secret: Token | None = None
+    """Without it, the seat must belong to the player of the browser's cookie."""
 
 
 class Play(RequestModel):
@@ -135,7 +166,7 @@ class Reshuffle(RequestModel):
 
 
 class Ask(RequestModel):
-    type: Literal["resign", "rematch", "decline", "ping"]
+    type: Literal["resign", "claim", "call_off", "rematch", "decline", "ping"]
 
 
 Change = Play | Contribute | Reshuffle | Ask

@@ -78,11 +78,15 @@ def show_ending(screen: Screen, record: Record) -> None:
     result, names = record.match.result, display_names(screen, record.players)
     if result is None:
         screen.heading(screen.text("The match is not finished"))
+    elif result.winner is None:
+        screen.heading(screen.text("The match was called off"))
     else:
         screen.heading(screen.text("{name} wins the match", name=names[result.winner]))
         loser = names[1 - result.winner]
         if result.ending is Ending.RESIGNATION:
             screen.say("{name} resigned.", name=loser)
+        elif result.ending is Ending.TIMEOUT:
+            screen.say("{name} did not move in time.", name=loser)
         elif result.ending is Ending.FORFEIT:
             screen.show(screen.text("{name} forfeited the match.", name=loser), result.reason)
     show_totals(screen, record.match.standing, names)

@@ -15,7 +15,16 @@ from ginromi.notation.moves import parse_move
 from ginromi.notation.players import Player
 
 from .lines import Line, split_lines
-from .syntax import FIRST_LINE, TITLE, VERSION, Place, end_text, result_text, totals_text
+from .syntax import (
+    CALLED_OFF,
+    NEWEST_VERSION,
+    TITLE,
+    Place,
+    end_text,
+    first_line,
+    result_text,
+    totals_text,
+)
 
 _SEAT_KEYS = ("player", "bot", "seed", "weights")
 _HEADER_KEYS = ("rules", *(f"{key} {seat}" for key in _SEAT_KEYS for seat in SEATS))
@@ -24,7 +33,9 @@ _DEAL_KEYS = ("dealer", "deck", *_PROOF_KEYS)
 _KEYS = (*_HEADER_KEYS, *_DEAL_KEYS, "0", "1", "result", "totals", "end")
 _TITLE = re.compile(rf"{TITLE.lower()} (\d{{1,9}})")
 _DEAL = re.compile(r"deal \d+")
-_CONCESSION = re.compile(r"seat ([01]) (?:resigns|(forfeits)(?: ?: ?(.*))?)", re.IGNORECASE)
+_CONCESSION = re.compile(
+    r"seat ([01]) (?:resigns|times out|(forfeits)(?: ?: ?(.*))?)", re.IGNORECASE
+)
 
 
 class Reader:
@@ -94,14 +105,14 @@ class Reader:
                 raise RecordError(
                     "not_a_record",
                     'this is not a match record, which begins with "{title}"',
-                    title=FIRST_LINE,
+                    title=first_line(),
                 )
-            if int(title[1]) != VERSION:
+            if not 1 <= int(title[1]) <= NEWEST_VERSION:
                 raise RecordError(
                     "record_version",
                     "the record is in format {version}, and this ginromi reads format {known}",
                     version=int(title[1]),
-                    known=VERSION,
+                    known=NEWEST_VERSION,
                 )
         self._advance()
 
@@ -201,10 +212,14 @@ class Reader:
             raise self._unexpected(None if self._line.key else f"End: {end_text(match.result)}")
         with self._advance() as stated:
             conceded = _CONCESSION.fullmatch(stated)
-            if not conceded:
+            if stated.lower() == CALLED_OFF:
+                match = match.call_off()
+            elif not conceded:
                 _check_agrees(stated, end_text(match.result))
             elif conceded[2]:
                 match = match.forfeit(int(conceded[1]), conceded[3] or "")
+            elif stated.lower().endswith("times out"):
+                match = match.time_out(int(conceded[1]))
             else:
                 match = match.resign(int(conceded[1]))
         with self._line:

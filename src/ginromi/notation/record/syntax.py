@@ -5,8 +5,8 @@ from ginromi.game.match import Ending, Match, MatchResult
 from ginromi.game.result import Result
 
 TITLE = "Ginromi record"
-VERSION = 1
-FIRST_LINE = f"{TITLE} {VERSION}"
+NEWEST_VERSION = 2
+CALLED_OFF = "called off"
 MAX_BYTES = 2_000_000
 
 Place = tuple[int, int]
@@ -21,6 +21,12 @@ def check_size(size: int) -> None:
         )
 
 
+def first_line(result: MatchResult | None = None) -> str:
+    """Name the oldest format that has this ending, so that older programs read all they can."""
+    newer = result and result.ending in (Ending.TIMEOUT, Ending.CALLED_OFF)
+    return f"{TITLE} {2 if newer else 1}"
+
+
 def totals_text(match: Match) -> str:
     return "{} {}".format(*match.standing.totals)
 
@@ -32,6 +38,10 @@ def result_text(result: Result) -> str:
 def end_text(result: MatchResult | None) -> str:
     if result is None:
         return "unfinished"
+    if result.winner is None:
+        return CALLED_OFF
+    if result.ending is Ending.TIMEOUT:
+        return f"seat {1 - result.winner} times out"
     if result.ending is Ending.POINTS:
         return f"seat {result.winner} wins"
     if result.ending is Ending.RESIGNATION:

@@ -28,7 +28,7 @@ from . import sockets
 from .guard import Guard
 from .rate_limiter import RateLimiter
 from .refusals import handle_exception
-from .routes import coach, health, pad, tables
+from .routes import coach, health, pad, player, tables
 
 PAGE = Path(__file__).parents[1] / "page"
 _log = logging.getLogger(__name__)
@@ -42,6 +42,7 @@ def create_app(
         store = app.state.store = SqlStore(settings.database)
         carrier = ThreadedCarrier(store, settings)
         application = app.state.application = Application(carrier)
+        app.state.players = application.players(store.players)
         sync = TableSync(application, store.database)
         _log.info("Started")
         yield
@@ -63,11 +64,11 @@ def create_app(
     )
     app.state.address, app.state.limiter = address, RateLimiter(settings.limits)
     refusals: dict[int | str, Any] = {code: {"model": Problem} for code in ("4XX", 503)}
-    for part in (tables, coach, pad):
+    for part in (tables, coach, pad, player):
         app.include_router(part.router, prefix="/api", responses=refusals)
     app.include_router(health.router, responses=refusals)
     app.include_router(sockets.router)
-    for path in ("/", "/join", "/t/{table}", "/review", "/pad", "/learn"):
+    for path in ("/", "/join", "/link", "/t/{table}", "/review", "/pad", "/learn"):
         app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
     # Windows takes these from its registry, where they are often wrong.
     for kind, suffix in ("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg"):

@@ -7,7 +7,11 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ginromi.app.application import Application
 from ginromi.app.core.errors import NoSeatError
+from ginromi.app.core.store import SeatRow
+from ginromi.app.player import requests
+from ginromi.app.player.identity import Caller, known
 
+from . import cookie
 from .rate_limiter import Rate, RateLimiter, address_of
 
 
@@ -16,12 +20,34 @@ async def _application(request: Request) -> Application:
     return application
 
 
-async def _secret(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str:
+async def _players(request: Request) -> requests.Players:
+    players: requests.Players = request.app.state.players
+    return players
+
+
+Players = Annotated[requests.Players, Depends(_players)]
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _secret(bearer: _Bearer) -> str:
     if bearer is None:
         raise NoSeatError
     return bearer.credentials
+
+
+async def _caller(request: Request, players: Players) -> Caller | None:
+    return await players.identity.caller(cookie.key_of(request))
+
+
+MaybeCaller = Annotated[Caller | None, Depends(_caller)]
+
+
+async def _signed_in(caller: MaybeCaller) -> Caller:
+    return known(caller)
+
+
+async def _seat(name: str, bearer: _Bearer, caller: MaybeCaller, players: Players) -> SeatRow:
+    return await players.access.seat(caller, name, bearer.credentials if bearer else None)
 
 
 def counted_as(rate: Rate) -> list[Any]:
@@ -37,3 +63,6 @@ def counted_as(rate: Rate) -> list[Any]:
 App = Annotated[Application, Depends(_application)]
 Secret = Annotated[str, Depends(_secret)]
 """A secret travels in a header, never in a URL."""
+SignedIn = Annotated[Caller, Depends(_signed_in)]
+OwnSeat = Annotated[SeatRow, Depends(_seat)]
+"""The table's name is in the path, and its seat is opened by a secret or by the cookie."""

@@ -72,6 +72,7 @@ class Guard:
                     {
                         "Content-Security-Policy": _POLICY.format(sockets=sockets),
                         "X-Content-Type-Options": "nosniff",
+                        "Cross-Origin-Resource-Policy": "same-origin",
                         "Referrer-Policy": "same-origin",
                         "Cache-Control": cache,
                     }

@@ -12,6 +12,7 @@ from starlette.types import Message
 
 from ginromi.app.application import Application
 from ginromi.app.core.errors import RequestError, malformed
+from ginromi.app.player.requests import Players
 from ginromi.app.table import wire
 from ginromi.app.table.table import Table
 from ginromi.game.errors import GinromiError
@@ -19,6 +20,7 @@ from ginromi.game.rules import Rules
 from ginromi.server.process import metrics
 from ginromi.server.process.limits import LARGEST_MESSAGE
 
+from . import cookie
 from .rate_limiter import RateLimiter, address_of
 from .refusals import counted_problem, too_large
 
@@ -96,7 +98,10 @@ async def seat_socket(socket: WebSocket, name: str) -> None:
 async def _serve_seat(socket: WebSocket, name: str, outbox: _Outbox) -> None:
     app: Application = socket.app.state.application
     limiter: RateLimiter = socket.app.state.limiter
-    row = await app.tables.seat(name, await _hello(socket))
+    players: Players = socket.app.state.players
+    secret = await _hello(socket)
+    caller = await players.identity.caller(cookie.key_of(socket))
+    row = await players.access.seat(caller, name, secret)
     who = f"{name} {row.seat}"
     limiter.count("messages", who)
     with app.live.visit(name) as table:
@@ -110,7 +115,7 @@ async def _serve_seat(socket: WebSocket, name: str, outbox: _Outbox) -> None:
             table.unsubscribe(outbox)
 
 
-async def _hello(socket: WebSocket) -> str:
+async def _hello(socket: WebSocket) -> str | None:
     with suppress(TimeoutError):
         message = _read(await asyncio.wait_for(_frame(socket), _HELLO_SECONDS))
         if isinstance(message, wire.Hello):

@@ -50,11 +50,12 @@ class GroupCommit:
         except Exception as error:  # Whatever it is, no table may be left waiting.
             if not isinstance(error, StaleError | StorageError):
                 _log.exception("A commit failed")
-            if len(batch) > 1 and error_code(error.__cause__) == _LOCK_TIMEOUT:
-                # A frozen process holds one of these tables, and the others need not suffer.
+            gone = isinstance(error, StaleError)
+            if len(batch) > 1 and (gone or error_code(error.__cause__) == _LOCK_TIMEOUT):
+                # One table is deleted, or held by a frozen process, and the others need not suffer.
                 await asyncio.gather(*(self._commit([each]) for each in batch))
                 return
-            kept, refusal = set(), StorageError
+            kept, refusal = set(), StaleError if gone else StorageError
         for added, done in batch:
             if done.cancelled():
                 continue

@@ -28,6 +28,7 @@ entries = Table(
     Column("kind", String(32), nullable=False),
     Column("seat", Integer, nullable=False),
     Column("text", Text, nullable=False),
+    Column("time", BigInteger, nullable=False),
 )
 
 # A row for each seat that a person may hold. Secrets are stored as their SHA-256 only.
@@ -40,6 +41,62 @@ seats = Table(
     Column("ticket_hash", String(64), unique=True),
     Column("ticket_expires", BigInteger),
     Column("claim_hash", String(64)),
+)
+
+# A ticket that a later one has pushed out of its seat's row.
+spent_tickets = Table(
+    "spent_tickets",
+    metadata,
+    Column("ticket_hash", String(64), primary_key=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    Column("why", String(32), nullable=False),
+)
+
+# `app/player/store.py` describes the rows of these three.
+devices = Table(
+    "devices",
+    metadata,
+    Column("key_hash", String(64), primary_key=True),
+    Column("player", String(64), index=True),
+    Column("label", Text, nullable=False),
+    Column("seen", BigInteger, nullable=False),
+)
+
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("player", String(64), nullable=False, index=True),
+    Column("expires", BigInteger),
+    Column("used_by", String(64)),
+)
+
+holdings = Table(
+    "holdings",
+    metadata,
+    Column("holder", String(64), primary_key=True),
+    Column("kind", String(32), primary_key=True),
+    Column("name", String(64), primary_key=True, index=True),
+    Column("time", BigInteger, nullable=False),
+    Column("note", Text, nullable=False),
+)
+
+# A seat's secret that no longer opens it. Its holder still can.
+revoked_secrets = Table(
+    "revoked_secrets",
+    metadata,
+    Column("secret_hash", String(64), primary_key=True),
+    Column("time", BigInteger, nullable=False, index=True),  # in milliseconds
+)
+
+# JSON: what a list shows of a table or a pad, when its log had this length. A missing one is worked
+# out again, so a migration that changes the shape need only delete them.
+summaries = Table(
+    "summaries",
+    metadata,
+    Column("name", String(64), primary_key=True),
+    Column("length", Integer, nullable=False),
+    Column("text", Text, nullable=False),
 )
 
 # Under the hash of the key that opens it.
@@ -58,6 +115,7 @@ reviews = Table(
     Column("id", String(64), primary_key=True),
     Column("summary", Text, nullable=False),
     Column("replay", Text, nullable=False),
+    Column("created", BigInteger, nullable=False),
 )
 
 # JSON: a pad's opening at position 0, and then its edits.
@@ -67,6 +125,7 @@ pad_edits = Table(
     Column("pad_id", String(64), primary_key=True),
     Column("position", Integer, primary_key=True),
     Column("text", Text, nullable=False),
+    Column("time", BigInteger, nullable=False),
 )
 
 # JSON: the seats that are connected to a process. It is rewritten every few seconds.

@@ -14,13 +14,15 @@ from ginromi.server.process import metrics
 
 from . import tables
 from .group_commit import GroupCommit
-from .schema import pad_edits, records, reviews, seats
+from .players import SqlPlayers
+from .schema import pad_edits, records, reviews, seats, spent_tickets
 from .transactions import Transactions
 
 
 class SqlStore:
     def __init__(self, location: str) -> None:
         self.database = Transactions(location)
+        self.players = SqlPlayers(self.database)
         self._group_commit = GroupCommit(self.database)
 
     async def close(self) -> None:
@@ -48,6 +50,10 @@ class SqlStore:
         return (
             [store.SeatRow(*row) for row in await self._rows(query)] if value.isprintable() else []
         )
+
+    async def spent_ticket(self, ticket_hash: str) -> store.SpendTicket | None:
+        rows = await self._rows(select(spent_tickets).filter_by(ticket_hash=ticket_hash))
+        return store.SpendTicket(*rows[0]) if rows else None
 
     async def pad_log(self, pad: str, position: int = 0) -> tuple[str, ...]:
         query = select(pad_edits.c.text).filter_by(pad_id=pad).order_by(pad_edits.c.position)
@@ -84,10 +90,16 @@ def _apply(db: Connection, changes: Sequence[store.Change]) -> None:
                 unchanged = update(seats).filter_by(**before._asdict())
                 if not db.execute(unchanged.values(after._asdict())).rowcount:
                     raise StaleError
+            case store.SpendTicket():
+                db.execute(insert(spent_tickets), change._asdict())
             case store.AddPadEdit(pad, position, text):
-                db.execute(insert(pad_edits).values(pad_id=pad, position=position, text=text))
+                previous = select(pad_edits.c.position).filter_by(pad_id=pad, position=position - 1)
+                if position and db.scalar(previous) is None:
+                    raise StaleError
+                row = {"pad_id": pad, "position": position, "text": text, "time": int(time.time())}
+                db.execute(insert(pad_edits), row)
             case store.AddRecord(name, text):
-                _insert_once(db, records, name, text=text, created=int(time.time()))
+                _insert_once(db, records, name, text=text)
             case store.AddReview(name, summary, replay):
                 _insert_once(db, reviews, name, summary=summary, replay=replay)
             case _:
@@ -96,4 +108,4 @@ def _apply(db: Connection, changes: Sequence[store.Change]) -> None:
 
 def _insert_once(db: Connection, table: Table, name: str, **values: object) -> None:
     if db.scalar(select(table.c.id).filter_by(id=name)) is None:
-        db.execute(insert(table).values(id=name, **values))
+        db.execute(insert(table).values(id=name, created=int(time.time()), **values))

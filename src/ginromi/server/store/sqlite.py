@@ -19,6 +19,7 @@ from .database import LogLengths, database_errors
 
 _OLDEST = (3, 35)  # It brought RETURNING.
 _POLL_SECONDS = 0.05
+_LAST = "SELECT coalesce(max(rowid), 0) FROM entries"
 _NEWEST = """
     SELECT max(newest), json_group_object(table_id, length) FROM (
         SELECT table_id, max(rowid) AS newest, max(position) + 1 AS length
@@ -60,14 +61,17 @@ class SQLite:
             self._use_wal()
 
     def notifications(self, stop: threading.Event) -> Iterator[LogLengths]:
-        # With one writer at a time and no deletions, row ids are in the order of the commits.
+        # With one writer at a time, row ids are in the order of the commits.
         with self.reading.connect() as db:
-            seen = db.exec_driver_sql("SELECT coalesce(max(rowid), 0) FROM entries").scalar()
+            seen = db.exec_driver_sql(_LAST).scalar_one()
             while not stop.wait(_POLL_SECONDS):
                 newest, lengths = db.exec_driver_sql(_NEWEST, (seen,)).all()[0]
                 if newest:
                     seen = newest
                     yield json.loads(lengths)
+                else:
+                    # The ids of the last rows are used again if those are deleted.
+                    seen = min(seen, db.exec_driver_sql(_LAST).scalar_one())
 
     def _use_wal(self) -> None:
         # This is the one step for which SQLite does not wait for another process.
@@ -85,6 +89,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")
 
 
 def _begin(db: Connection) -> None:

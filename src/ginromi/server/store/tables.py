@@ -10,6 +10,7 @@ from sqlalchemy import Boolean, Connection, Executable, delete, insert, literal_
 from sqlalchemy import text as sql
 from sqlalchemy.dialects import postgresql, sqlite
 
+from ginromi.app.core.errors import NoSeatError
 from ginromi.app.core.log import Entry, Kind
 from ginromi.app.core.store import AddEntries, AddTable
 from ginromi.game.rules import Rules
@@ -25,13 +26,14 @@ _FOLLOWS = """EXISTS (
 )"""
 _TAILS = {
     "sqlite": sql("""
-        SELECT table_id, kind, seat, text FROM json_each(:wanted) AS wanted
+        SELECT table_id, kind, seat, text, time FROM json_each(:wanted) AS wanted
         CROSS JOIN entries ON table_id = wanted.key AND position >= wanted.value
         ORDER BY position
     """),
     # OFFSET 0 keeps the planner to one look-up in the index for each table.
     "postgresql": sql("""
-        SELECT table_id, kind, seat, text FROM json_each_text(CAST(:wanted AS json)) AS wanted,
+        SELECT table_id, kind, seat, text, time
+        FROM json_each_text(CAST(:wanted AS json)) AS wanted,
         LATERAL (
             SELECT * FROM entries
             WHERE table_id = wanted.key AND position >= CAST(wanted.value AS integer) OFFSET 0
@@ -49,16 +51,19 @@ def create(db: Connection, added: AddTable) -> None:
 
 
 def whole(db: Connection, table: str) -> tuple[Rules, list[Entry]]:
-    rules = db.execute(select(tables.c.rules).filter_by(id=table)).scalar_one()
-    return Rules.parse(rules), tails(db, {table: 0})[table]
+    rules = db.scalar(select(tables.c.rules).filter_by(id=table))
+    log = tails(db, {table: 0}).get(table)
+    if not (rules and log):
+        raise NoSeatError
+    return Rules.parse(rules), log
 
 
 def tails(db: Connection, positions: Mapping[str, int]) -> dict[str, list[Entry]]:
     """Read the entries from each table's position on, for the tables that have any."""
     found: dict[str, list[Entry]] = {}
     rows = db.execute(_TAILS[db.dialect.name], {"wanted": json.dumps(positions)})
-    for table, kind, seat, text in rows.all():
-        found.setdefault(table, []).append(Entry(Kind(kind), seat, text))
+    for table, kind, seat, text, at in rows.all():
+        found.setdefault(table, []).append(Entry(Kind(kind), seat, text, at))
     return found
 
 
@@ -88,8 +93,8 @@ def append_each(db: Connection, additions: Sequence[AddEntries]) -> set[str]:
 
 def _rows(added: AddEntries) -> list[dict[str, object]]:
     return [
-        {"table_id": added.table, "position": at, "kind": kind, "seat": seat, "text": text}
-        for at, (kind, seat, text) in enumerate(added.log, added.position)
+        {"table_id": added.table, "position": at, **entry._asdict()}
+        for at, entry in enumerate(added.log, added.position)
     ]
 
 

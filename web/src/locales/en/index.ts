@@ -1,6 +1,7 @@
 import type { Outcome, Rules } from "../../net/wire";
 import { coach, lesson } from "./coach";
 import { pad } from "./pad";
+import { player } from "./player";
 import { count } from "./plural";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
@@ -99,7 +100,7 @@ export const en = {
     playing: "In progress",
     yourTurn: "Your turn",
     offered: "Rematch offered",
-    moved: "On another device",
+    calledOff: "Called off",
     won: "You won",
     lost: "You lost",
   },
@@ -127,7 +128,6 @@ export const en = {
   continueHere: "Play here",
   moveSeat: "Move to another device",
   waitingFor: (name: string) => `Waiting for ${name}`,
-  isReady: (name: string) => `${name} is ready`,
   youAreReady: "You are ready",
   cancelInvitation: "Cancel the invitation",
   connected: "connected",
@@ -263,6 +263,8 @@ export const en = {
   concessions: {
     resignation: (name: string | null) => `${name ?? "You"} resigned.`,
     forfeit: (name: string | null) => `${name ?? "You"} could not move, and forfeited.`,
+    timeout: (name: string | null) => `${name ?? "You"} did not move for three days.`,
+    called_off: () => "There was no move for three days, and nobody wins.",
   },
   rematch: "Rematch",
   rematchOffered: "You have offered a rematch.",
@@ -309,9 +311,12 @@ export const en = {
     table_full:
       "This match is as long as the server allows. Resign it in the menu, and start another.",
     too_long: "This match is too long to review here. Download it, and use: ginromi review",
-    no_seat: "This browser has no seat at this table. The seat may have moved to another device.",
+    no_seat:
+      "You have no seat at this table. It may have moved to another device, or been deleted.",
     seat_moved: "Your seat has moved to another device.",
-    ticket_gone: "This link has been used already, or is no longer valid. Ask for a new one.",
+    ticket_gone: "This link does not work. Is it complete? If so, ask for a new one.",
+    no_player: "This needs the server's cookie. Allow cookies for this site, and reload.",
+    not_overdue: "Your friend still has time to move.",
     name_length: "A name has from 1 to 40 characters.",
     name_characters: "The name has an invisible or damaged character. Please type it again.",
     target_out_of_reach:
@@ -329,6 +334,7 @@ export const en = {
   coach,
   lesson,
   pad,
+  player,
   standalone,
 };
 

@@ -2,6 +2,7 @@ import type { Rules } from "../../net/wire";
 import type { Words } from "../en";
 import { coach, lesson } from "./coach";
 import { pad } from "./pad";
+import { player } from "./player";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
 
@@ -97,7 +98,7 @@ export const hu: Words = {
     playing: "Folyamatban",
     yourTurn: "Te jössz",
     offered: "Visszavágót kér",
-    moved: "Másik eszközön",
+    calledOff: "Lefújva",
     won: "Nyertél",
     lost: "Vesztettél",
   },
@@ -123,7 +124,6 @@ export const hu: Words = {
   continueHere: "Itt folytatom",
   moveSeat: "Folytatás másik eszközön",
   waitingFor: (name) => `${name} még nem áll készen`,
-  isReady: (name) => `${name} készen áll`,
   youAreReady: "Készen állsz",
   cancelInvitation: "Meghívó visszavonása",
   connected: "elérhető",
@@ -261,6 +261,8 @@ export const hu: Words = {
     resignation: (name) => (name ? `${name} feladta.` : "Feladtad."),
     forfeit: (name) =>
       name ? `${name} hiba miatt nem tudott lépni.` : "Hiba miatt nem tudtál lépni.",
+    timeout: (name) => (name ? `${name} három napig nem lépett.` : "Három napig nem léptél."),
+    called_off: () => "Három napig nem volt lépés, így senki sem nyert.",
   },
   rematch: "Visszavágó",
   rematchOffered: "Visszavágót ajánlottál.",
@@ -310,9 +312,11 @@ export const hu: Words = {
     too_long:
       "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",
     no_seat:
-      "Ebben a böngészőben nincs helyed ennél az asztalnál. Lehet, hogy másik eszközön folytattad.",
+      "Nincs helyed ennél az asztalnál. Lehet, hogy másik eszközön folytattad, vagy törölték.",
     seat_moved: "A helyed átkerült egy másik eszközre.",
-    ticket_gone: "Ezt a linket már felhasználták, vagy lejárt. Kérj újat.",
+    ticket_gone: "Ez a link nem működik. Nem maradt le a vége? Ha nem, kérj újat.",
+    no_player: "Ehhez kell a szerver sütije. Engedélyezd a sütiket, és töltsd újra az oldalt.",
+    not_overdue: "A barátodnak még van ideje lépni.",
     name_length: "A név legalább 1, legfeljebb 40 karakter lehet.",
     name_characters: "Láthatatlan vagy sérült karakter van a névben. Írd be újra.",
     target_out_of_reach:
@@ -330,5 +334,6 @@ export const hu: Words = {
   coach,
   lesson,
   pad,
+  player,
   standalone,
 };

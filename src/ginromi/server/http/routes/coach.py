@@ -5,54 +5,68 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from ginromi.app.coach import wire
-from ginromi.app.coach.state import RecordToReview
+from ginromi.app.player.access import OpenReview
 from ginromi.app.table.wire import SeatKey
-from ginromi.server.http.dependencies import App, Secret, counted_as
+from ginromi.server.http.dependencies import App, MaybeCaller, OwnSeat, Players, Secret, counted_as
 
 _UPLOAD = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 router = APIRouter()
 
 
-async def _open(key: Secret, app: App) -> RecordToReview:
-    return await app.coach.open(key)
+async def _open(key: Secret, caller: MaybeCaller, players: Players) -> OpenReview:
+    return await players.access.review(caller, key)
 
 
-Record = Annotated[RecordToReview, Depends(_open)]
+Review = Annotated[OpenReview, Depends(_open)]
 
 
 @router.post("/tables/{name}/hints", dependencies=counted_as("hints"))
-async def ask_hint(name: str, ask: wire.AskHint, secret: Secret, app: App) -> wire.Hint:
-    return await app.coach.hint(name, secret, ask)
+async def ask_hint(ask: wire.AskHint, row: OwnSeat, app: App) -> wire.Hint:
+    return await app.coach.hint(row, ask)
 
 
 @router.post("/tables/{name}/reviews", status_code=201, dependencies=counted_as("reviews"))
-async def review_table(name: str, secret: Secret, app: App) -> wire.ReviewKey:
+async def review_table(
+    row: OwnSeat, app: App, caller: MaybeCaller, players: Players
+) -> wire.ReviewKey:
     """Review the table's finished deals, as they are now."""
-    return await app.coach.review_table(name, secret)
+    kept = await app.coach.review_table(row)
+    await players.access.adopt_review(caller, kept.key, (row.table_id, row.seat))
+    return kept
 
 
 @router.post("/reviews", status_code=201, dependencies=counted_as("reviews"), openapi_extra=_UPLOAD)
-async def review_record(request: Request, app: App) -> wire.ReviewKey:
+async def review_record(
+    request: Request, app: App, caller: MaybeCaller, players: Players
+) -> wire.ReviewKey:
     """The body is a match record's file."""
-    return await app.coach.review_file(await request.body())
+    kept = await app.coach.review_file(await request.body())
+    await players.access.adopt_review(caller, kept.key)
+    return kept
 
 
 @router.get("/review")
-async def overview(record: Record, app: App, first: int = 1) -> wire.Overview:
+async def overview(
+    review: Review, app: App, caller: MaybeCaller, players: Players, first: int = 1
+) -> wire.Overview:
     """Asking moves the work on, from deal `first`; ask until every deal has its summary."""
-    return await app.coach.overview(record, first)
+    shown = await app.coach.overview(review.record, first)
+    await players.access.note_review(caller, review.name, shown)
+    return shown
 
 
 @router.get("/review/deals/{number}", response_model=wire.Replay)
-async def replay(number: int, record: Record, app: App) -> Response:
-    return Response(await app.coach.replay(record, number), media_type="application/json")
+async def replay(number: int, review: Review, app: App) -> Response:
+    return Response(await app.coach.replay(review.record, number), media_type="application/json")
 
 
 @router.post("/review/deals/{number}/retries", status_code=201, dependencies=counted_as("tables"))
-async def try_again(number: int, wanted: wire.Retry, record: Record, app: App) -> SeatKey:
+async def try_again(
+    number: int, wanted: wire.Retry, review: Review, app: App, caller: MaybeCaller, players: Players
+) -> SeatKey:
     """Make a table against a bot at this point of the deal, to be played as a match of one."""
-    return await app.coach.retry(record, number, wanted)
+    return await players.access.seated(caller, await app.coach.retry(review.record, number, wanted))
 
 
 @router.get("/lesson")

@@ -7,22 +7,27 @@ from fastapi import APIRouter, Depends, Request, Response
 from ginromi.app.core.wire import Link
 from ginromi.app.pad import wire
 from ginromi.app.pad.requests import OpenPad
-from ginromi.server.http.dependencies import App, Secret, counted_as
+from ginromi.server.http.dependencies import App, MaybeCaller, Players, Secret, counted_as
 from ginromi.server.http.links import link_to
 
 router = APIRouter()
 
 
-async def _open(token: Secret, app: App) -> OpenPad:
-    return await app.pads.open(token)
+async def _open(token: Secret, caller: MaybeCaller, players: Players) -> OpenPad:
+    return await players.access.pad(caller, token)
 
 
 Pad = Annotated[OpenPad, Depends(_open)]
 
 
 @router.post("/pads", status_code=201, dependencies=counted_as("tables"))
-async def new_pad(wanted: wire.NewPad, app: App) -> wire.PadKey:
-    return await app.pads.create(wanted)
+async def new_pad(
+    wanted: wire.NewPad, app: App, caller: MaybeCaller, players: Players
+) -> wire.PadKey:
+    created = await app.pads.create(wanted)
+    if caller:
+        await players.access.pad(caller, created.key)
+    return created
 
 
 @router.get("/pad")
@@ -42,8 +47,8 @@ async def referee(deal: wire.PadDeal, pad: Pad) -> wire.Scored:
 
 
 @router.get("/pad/link")
-async def follow_link(pad: Pad, request: Request) -> Link:
-    return link_to(request, "pad", pad.follow_token)
+async def follow_link(pad: Pad, request: Request, caller: MaybeCaller, players: Players) -> Link:
+    return link_to(request, "pad", await players.access.follow_token(caller, pad))
 
 
 @router.get("/pad/csv", response_class=Response)

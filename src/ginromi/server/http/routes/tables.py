@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
 
 from ginromi.app.table import wire
-from ginromi.server.http.dependencies import App, Secret, counted_as
+from ginromi.server.http.dependencies import App, MaybeCaller, OwnSeat, Players, counted_as
 from ginromi.server.http.links import link_to
 
 router = APIRouter()
@@ -18,23 +18,25 @@ async def setup(app: App) -> wire.Setup:
 
 
 @router.post("/tables", status_code=201, dependencies=counted_as("tables"))
-async def new_table(wanted: wire.NewTable, app: App) -> wire.SeatKey:
-    return await app.tables.create(wanted)
+async def new_table(
+    wanted: wire.NewTable, app: App, caller: MaybeCaller, players: Players
+) -> wire.SeatKey:
+    return await players.access.seated(caller, await app.tables.create(wanted))
 
 
 @router.get("/tables/{name}")
-async def look(name: str, secret: Secret, app: App) -> wire.Snapshot:
-    return await app.tables.snapshot(name, secret)
+async def look(row: OwnSeat, app: App) -> wire.Snapshot:
+    return await app.tables.snapshot(row)
 
 
 @router.get("/tables/{name}/record", response_class=PlainTextResponse)
-async def record(name: str, secret: Secret, app: App) -> str:
-    return await app.tables.record(name, secret)
+async def record(row: OwnSeat, app: App) -> str:
+    return await app.tables.record(row)
 
 
 @router.post("/tables/{name}/tickets", status_code=201)
-async def new_ticket(name: str, wanted: wire.NewTicket, secret: Secret, app: App) -> wire.Ticket:
-    return await app.tickets.issue(name, secret, wanted)
+async def new_ticket(wanted: wire.NewTicket, row: OwnSeat, app: App) -> wire.Ticket:
+    return await app.tickets.issue(row, wanted)
 
 
 @router.post("/tickets/look")
@@ -44,5 +46,7 @@ async def look_at_ticket(ticket: wire.Ticket, request: Request, app: App) -> wir
 
 
 @router.post("/tickets/claim")
-async def claim_ticket(claim: wire.Claim, app: App) -> wire.SeatKey:
-    return await app.tickets.claim(claim)
+async def claim_ticket(
+    claim: wire.Claim, app: App, caller: MaybeCaller, players: Players
+) -> wire.SeatKey:
+    return await players.access.seated(caller, await app.tickets.claim(claim))

@@ -1,0 +1,31 @@
+"""Deletes tables, pads, records and reviews, each with all the rows that name it."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Column, Connection, bindparam, delete
+
+from . import schema
+
+
+def delete_tables(db: Connection, names: Collection[str]) -> None:
+    rows = schema.entries, schema.seats, schema.spent_tickets
+    _delete(db, names, *(table.c.table_id for table in rows), schema.tables.c.id)
+    _delete(db, names, schema.summaries.c.name, schema.holdings.c.name)
+
+
+def delete_pads(db: Connection, names: Collection[str]) -> None:
+    _delete(db, names, schema.pad_edits.c.pad_id, schema.summaries.c.name, schema.holdings.c.name)
+
+
+def delete_records(db: Connection, names: Collection[str]) -> None:
+    _delete(db, names, schema.records.c.id, schema.holdings.c.name)
+
+
+def delete_reviews(db: Connection, names: Collection[str]) -> None:
+    _delete(db, names, schema.reviews.c.id)
+
+
+def _delete(db: Connection, names: Collection[str], *columns: Column[str]) -> None:
+    for column in columns if names else ():
+        statement = delete(column.table).where(column == bindparam("unwanted"))
+        db.execute(statement, [{"unwanted": name} for name in sorted(names)])

@@ -1,0 +1,66 @@
+import { count } from "./plural";
+
+export const player = {
+  title: "Your devices",
+  about: "This server remembers your matches and pads by a cookie, with no account.",
+  noCookies:
+    "This browser refuses the server's cookie, so your matches last only as long as its own storage.",
+  unnamedDevice: "A device",
+  thisDevice: "This one",
+  lastUsed: (date: string) => `Last used ${date}`,
+  addDevice: "Link another device",
+  aboutLink:
+    "Open this link on your other device within 15 minutes. It works once. Keep it to yourself: it opens all your matches.",
+  deviceAdded: "The other device is linked. Both now have all your matches.",
+  signOut: "Sign out",
+  signOutText: "That device will no longer open your matches. They stay on this one.",
+  signOutThisText: "This device will forget your matches. They stay on your others.",
+  signedOut: "This device has been signed out, and has forgotten its matches.",
+  deleteAll: "Delete all my data",
+  deleteTitle: "Delete all your data?",
+  deleteText:
+    "Your matches against bots, your score pads and your reviews are deleted for good, on all your devices. You resign any match that is running against a friend. A friend keeps the matches that you played together, with your name.",
+  delete: "Delete",
+
+  linkTitle: "Link this device",
+  linkText: (matches: number) =>
+    `The other device has ${count(matches, "match", "matches")}. Once linked, both have those, and all that are on this one.`,
+  linkWarning:
+    "Go on only if you made this link yourself. Whoever made it will see your cards, and can play for you.",
+  link: "Link this device",
+  alreadyLinked: "This device is linked already.",
+
+  removeTitle: "Remove this match from your list?",
+  removeText: "It goes from all your devices, and from your results. A friend keeps it.",
+  remove: "Remove",
+
+  invitedElsewhere:
+    "The invitation was made on another device, and only that one can show it. A new link cancels it.",
+  newInvitation: "Make a new link",
+  deadLinks: {
+    used: "This link has been used already. Ask for a new one.",
+    cancelled: "This link has been cancelled.",
+    replaced: "This link was cancelled when a newer one was made. Ask for that one.",
+    expired: "This link has expired. Ask for a new one.",
+  },
+
+  lastActive: (ago: string) => `active ${ago}`,
+  due: {
+    mine: (when: string) => `Your move is due by ${when}`,
+    theirs: (when: string) => `Their move is due by ${when}`,
+  },
+  overdue: {
+    mine: "Your move is late, so your friend may claim the match",
+    theirs: "Their move is late: claim the match, or call it off",
+  },
+  dueInList: (when: string) => `Due by ${when}`,
+  overdueInList: "The move is late",
+  deadlineTitle: "Three days for a move",
+  aboutDeadline:
+    "After three days without a move, the one who waits may claim the match or call it off. Nothing happens by itself: until they do, play can go on.",
+  aboutClaim: "If you claim it, you win. If you call it off, nobody does. Neither can be undone.",
+  claim: "Claim the match",
+  callOff: "Call it off",
+  calledOff: "The match was called off",
+  nextMatch: (name: string) => `Next: ${name}`,
+};

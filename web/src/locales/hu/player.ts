@@ -1,0 +1,68 @@
+import type { Words } from "../en";
+
+export const player: Words["player"] = {
+  title: "Az eszközeid",
+  about:
+    "A szerver egy süti alapján emlékszik a mérkőzéseidre és az eredménylapjaidra, fiók nélkül.",
+  noCookies:
+    "Ez a böngésző nem fogadja el a szerver sütijét, így a mérkőzéseid csak addig maradnak meg, amíg a böngésző megőrzi őket.",
+  unnamedDevice: "Egy eszköz",
+  thisDevice: "Ez az eszköz",
+  lastUsed: (date) => `Utoljára: ${date}`,
+  addDevice: "Másik eszköz hozzáadása",
+  aboutLink:
+    "Nyisd meg ezt a linket 15 percen belül a másik eszközödön. Csak egyszer használható. Másnak ne add oda, mert minden mérkőzésedet megnyitja.",
+  deviceAdded: "Hozzáadtuk a másik eszközt. Most már mindkettőn megvan az összes mérkőzésed.",
+  signOut: "Kijelentkeztetés",
+  signOutText: "Az az eszköz többé nem nyitja meg a mérkőzéseidet. Ezen megmaradnak.",
+  signOutThisText: "Ez az eszköz elfelejti a mérkőzéseidet. A többi eszközödön megmaradnak.",
+  signedOut: "Ez az eszköz ki lett jelentkeztetve, és elfelejtette a mérkőzéseit.",
+  deleteAll: "Minden adatom törlése",
+  deleteTitle: "Törlöd minden adatodat?",
+  deleteText:
+    "A gép elleni mérkőzéseid, az eredménylapjaid és az elemzéseid végleg törlődnek, minden eszközödről. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések a barátaidnál megmaradnak, a neveddel együtt.",
+  delete: "Törlés",
+
+  linkTitle: "Eszköz hozzáadása",
+  linkText: (matches) =>
+    `A másik eszközön ${matches} mérkőzés van. Ha összekapcsolod őket, mindkettőn meglesznek azok is, és az itteniek is.`,
+  linkWarning:
+    "Csak akkor folytasd, ha ezt a linket te készítetted. Aki készítette, látni fogja a lapjaidat, és léphet helyetted.",
+  link: "Összekapcsolás",
+  alreadyLinked: "Ez az eszköz már hozzá van adva.",
+
+  removeTitle: "Törlöd ezt a mérkőzést a listádról?",
+  removeText: "Minden eszközödről és az eredményeid közül is eltűnik. A barátodnál megmarad.",
+  remove: "Törlés",
+
+  invitedElsewhere:
+    "A meghívó másik eszközön készült, és csak ott látható. Ha újat készítesz, a régi érvényét veszti.",
+  newInvitation: "Új link készítése",
+  deadLinks: {
+    used: "Ezt a linket már felhasználták. Kérj újat.",
+    cancelled: "Ezt a linket visszavonták.",
+    replaced: "Ezt a linket visszavonták, mert újabb készült. Kérd el azt.",
+    expired: "Ez a link lejárt. Kérj újat.",
+  },
+
+  lastActive: (ago) => `utoljára ${ago}`,
+  due: {
+    mine: (when) => `Eddig kell lépned: ${when}`,
+    theirs: (when) => `Eddig kell lépnie: ${when}`,
+  },
+  overdue: {
+    mine: "Lejárt az időd, a barátod lezárhatja a mérkőzést",
+    theirs: "Lejárt az ideje, lezárhatod a mérkőzést",
+  },
+  dueInList: (when) => `Határidő: ${when}`,
+  overdueInList: "Lejárt a határidő",
+  deadlineTitle: "Három nap egy lépésre",
+  aboutDeadline:
+    "Ha három napig nincs lépés, a várakozó fél kérheti a győzelmet, vagy lefújhatja a mérkőzést. Magától semmi sem történik: addig lehet tovább játszani.",
+  aboutClaim:
+    "Ha kéred a győzelmet, te nyersz. Ha lefújod, senki sem nyer. Egyiket sem lehet visszavonni.",
+  claim: "Kérem a győzelmet",
+  callOff: "Lefújom",
+  calledOff: "A mérkőzést lefújták",
+  nextMatch: (name) => `Következő: ${name}`,
+};

@@ -1,0 +1,41 @@
+import { go, Link } from "../browser/route";
+import { t } from "../i18n";
+import { StartLayout } from "../layout/start-layout";
+import { api } from "../net/api";
+import { signedOut, syncPlayer } from "../saved/sync";
+import { ErrorMessage } from "../ui/error-message";
+import { useMutation, useQuery } from "../ui/requests";
+
+/** Opens a link that joins this device to a player. Only a tap uses the link up. */
+export function DeviceLink({ token }: { token: string }) {
+  const words = t.value.player;
+  const look = () => syncPlayer().then(() => api.deviceLinkInfo({ token }));
+  const { value: info, error } = useQuery(look, token);
+  const { run, error: refusal } = useMutation();
+  const join = async () => {
+    await api.linkDevice({ token });
+    await syncPlayer();
+    signedOut.value = false;
+    go("/", "replaceState");
+  };
+  return (
+    <StartLayout>
+      <section class="panel stack">
+        <h2>{words.linkTitle}</h2>
+        {info && <p>{info.own ? words.alreadyLinked : words.linkText(info.matches)}</p>}
+        <ErrorMessage error={error?.code === "malformed" ? "ticket_gone" : (error ?? refusal)} />
+        {info && !info.own && (
+          <>
+            <p class="notice">{words.linkWarning}</p>
+            <button type="button" class="button primary large" onClick={() => run(join)}>
+              {words.link}
+            </button>
+          </>
+        )}
+        <Link to="/" class="button">
+          {t.value.home}
+        </Link>
+      </section>
+    </StartLayout>
+  );
+}
