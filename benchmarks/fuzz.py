@@ -70,15 +70,20 @@ class Fuzzer:
     def server(self, server: Server) -> None:
         watched, own, keys = asyncio.run(_prepare(server))
         before = _rows(server, watched[0]["table"])
-        self._routes(server, watched[0]["table"], own["table"], keys)
+        self._routes(server, watched[0]["table"], own["table"], own["cookie"], keys)
         self._socket(server, watched[1])
         assert _rows(server, watched[0]["table"]) == before
 
-    def _routes(self, server: Server, watched: str, own: str, keys: dict[str, str]) -> None:
+    def _routes(
+        self, server: Server, watched: str, own: str, cookie: str, keys: dict[str, str]
+    ) -> None:
         def call(case: Any, table: str | None, key: str) -> None:
             if table and "name" in (case.path_parameters or {}):
                 case.path_parameters["name"] = table
             headers = {"Authorization": f"Bearer {key}"} if key else {}
+            # Deleting the player would leave the later requests nothing to reach.
+            if key and not case.path.endswith("/delete"):
+                headers |= {"X-Requested-With": "ginromi", "Cookie": cookie}
             answer = case.call(server.url, session, headers=headers)
             self.tally[f"answers {answer.status_code // 100}xx"] += 1
             assert answer.status_code < 500 or answer.json()["code"] in ("busy", "warming_up")

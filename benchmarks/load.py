@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
+import httpx
 import orjson
 import psutil
 import uvloop
@@ -23,11 +24,12 @@ from ginromi import bots
 from ginromi.engine import compile_kernels
 
 from .rig.postgres import PostgreSQL, free_port
-from .rig.seat import Json, client, new_table, next_message, sit
+from .rig.seat import Json, client, matches, new_cookie, new_table, next_message, sit
 from .rig.server import ROOT, Server
 
 _ENDLESS = "romi:target=none,deals=none"
 _PACE = 2.0
+_LIST_SECONDS = 5
 _ROUNDS = 9
 
 Step = Callable[[], Awaitable[object]]
@@ -36,8 +38,8 @@ Step = Callable[[], Awaitable[object]]
 class Table:
     """Plays all the human seats of one table, each over its socket."""
 
-    def __init__(self, sockets: list[ClientConnection]) -> None:
-        self.sockets, self.bytes = sockets, 0
+    def __init__(self, sockets: list[ClientConnection], cookie: str) -> None:
+        self.sockets, self.cookie, self.bytes = sockets, cookie, 0
         self.now: list[Json] = [{"position": -1} for _ in sockets]
 
     async def reach(self, seat: int, position: int) -> None:
@@ -45,11 +47,11 @@ class Table:
             data = await self.sockets[seat].recv(decode=False)
             self.now[seat], self.bytes = orjson.loads(data), self.bytes + len(data)
 
-    async def step(self) -> float:
-        """Send the next message. Gives the time when it reached the other seat."""
+    async def step(self, *, ahead: bool = False) -> float:
+        """Send the next message, or one of the next shuffle. Gives the time when it reached the other seat."""
         position = self.now[0]["position"] + 1
         for seat, now in enumerate(self.now):
-            if message := next_message(now):
+            if message := next_message(now | {"shuffle": now["next_shuffle"]} if ahead else now):
                 await self.sockets[seat].send(orjson.dumps(message), text=True)
                 break
         else:
@@ -62,6 +64,8 @@ class Table:
     async def shuffle(self) -> None:
         while self.now[0]["shuffle"]:
             await self.step()
+        while (early := self.now[0]["next_shuffle"]) and not all(early["revealed"]):
+            await self.step(ahead=True)
 
     async def move(self) -> float:
         arrived = await self.step()
@@ -76,7 +80,8 @@ async def seated(url: str, count: int, bot: str | None = None) -> AsyncIterator[
 
     async def one() -> Table:
         async with few:
-            table = Table([await sit(url, key) for key in await new_table(http, _ENDLESS, bot)])
+            keys = await new_table(http, _ENDLESS, bot)
+            table = Table([await sit(url, key) for key in keys], keys[0]["cookie"])
             for seat in range(len(table.sockets)):
                 await table.reach(seat, 0)
             await table.shuffle()
@@ -127,14 +132,23 @@ async def live_tables(server: Server, count: int, seconds: float) -> None:
             delays.append(await table.move() - due)
             due += _PACE
 
-    async with seated(server.url, count) as tables:
-        started, spent = time.perf_counter(), cpu_seconds(server)
-        playing = asyncio.gather(*map(keep_pace, tables))
+    async def watch_list(table: Table) -> None:
+        await asyncio.sleep(rng.uniform(0, _LIST_SECONDS))
+        while (asked := time.perf_counter()) < started + seconds:
+            await matches(http, table.cookie)
+            lists.append(time.perf_counter() - asked)
+            await asyncio.sleep(_LIST_SECONDS)
+
+    async with seated(server.url, count) as tables, client(server.url) as http:
+        started, spent, lists = time.perf_counter(), cpu_seconds(server), list[float]()
+        # At every tenth table, a player also has the first page open.
+        playing = asyncio.gather(*map(keep_pace, tables), *map(watch_list, tables[::10]))
         while not (await asyncio.wait([playing], timeout=1))[0]:
             memory = max(memory, sum(worker.memory_info().rss for worker in server.workers()))
         await playing
         cores = (cpu_seconds(server) - spent) / seconds
     print(f"  {count} tables, {len(delays)} moves to the opponent: {spread(delays)}")
+    print(f"  {len(lists)} lists: {spread(lists)}")
     print(f"  at most {memory / 1e6:.0f} MB; {cores:.2f} cores", flush=True)
 
 
@@ -197,6 +211,25 @@ async def long_matches(server: Server) -> None:
         )
 
 
+async def lists(server: Server, folder: Path) -> None:
+    """Time one player's list of 30 matches, on a server with no other table and with 3,000."""
+
+    async def fill(http: httpx.AsyncClient, others: int) -> Step:
+        cookie = await new_cookie(http)
+        for number in range(others + 30):
+            await new_table(http, _ENDLESS, "simple", cookie if number >= others else "")
+        return partial(matches, http, cookie)
+
+    with Server(folder, database=folder / "crowded") as other:
+        other.wait_for("/readyz")
+        async with client(server.url) as quiet, client(other.url) as crowded:
+            steps = [await fill(quiet, 0), await fill(crowded, 3000)]
+            rounds = [[await rate([step], 0.5) for step in steps] for _ in range(_ROUNDS)]
+    ratios = sorted(alone / among_many for alone, among_many in rounds)
+    print(f"  alone: {1e3 / median(alone for alone, _ in rounds):.1f} ms")
+    print(f"  among many, to alone: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
 async def expert_tables(server: Server, seconds: float) -> None:
     """A person moves every two seconds. The bot keeps up if 99% of its moves take under one."""
     rng = random.Random(3)
@@ -226,7 +259,7 @@ async def expert_tables(server: Server, seconds: float) -> None:
 
 
 def main() -> None:
-    parts = ("live", "ceiling", "long", "expert", "postgres")
+    parts = ("live", "ceiling", "long", "lists", "expert", "postgres")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--tables", type=int, default=1000)
@@ -245,7 +278,8 @@ def main() -> None:
         folder = Path(name)
         live = partial(live_tables, count=wanted.tables, seconds=wanted.seconds)
         top = partial(ceiling, folder=folder)
-        for title, part in (("live", live), ("ceiling", top), ("long", long_matches)):
+        listing = partial(lists, folder=folder)
+        for title, part in zip(parts, (live, top, long_matches, listing), strict=False):
             if title in wanted.only:
                 print(f"One process on SQLite: {title}")
                 run(Server(folder, database=folder / title), part)

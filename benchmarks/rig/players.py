@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from ginromi import Record
 from ginromi.bots.audit import Finding, audit
 
-from .seat import Json, ask, client, new_table, next_message, sit, whole
+from .seat import Json, ask, client, matches, new_cookie, new_table, next_message, sit, whole
 
 REFUSED = "refused by the database"
 _FINISH_SECONDS = 120
@@ -81,7 +81,7 @@ class AuditingPlayer:
                     await socket.send(json.dumps(self._last))
 
     def _decide(self, now: Json) -> bool:
-        self._last = next_message(now)
+        self._last = next_message(now, ahead=True)
         if self._last and self._last["type"] == "move":
             self._sent[now["deal"]["number"], len(now["deal"]["history"])] = self._last["move"]
         return self._last is not None
@@ -90,7 +90,7 @@ class AuditingPlayer:
         if now["position"] < self._position:
             raise AuditError("the table went back")
         self._position = now["position"]
-        if deal := now["deal"]:
+        for deal in filter(None, (now.get("last_deal"), now["deal"])):
             before = self._shown.get(deal["number"], [])
             if deal["history"][: len(before)] != before:
                 raise AuditError("a move that was shown has changed")
@@ -105,12 +105,15 @@ async def playing(url: str, tables: int, rules: str, pause: float) -> AsyncItera
     async def keep_playing(http: httpx.AsyncClient, bot: str | None) -> None:
         while not closing.is_set():
             keys = await new_table(http, rules, bot)
+            devices = [await _link_device(http, key["cookie"]) for key in keys]
             tally["matches begun"] += 1
             players = [AuditingPlayer(key, tally) for key in keys]
             await asyncio.gather(*(each.play(url, pause) for each in players))
             text = await ask(http, f"/api/tables/{keys[0]['table']}/record", keys[0]["secret"])
             record = Record.parse(text.content)
             _verify(record, players)
+            for key, device in zip(keys, devices, strict=True):
+                await _check_list(http, key["table"], device, record)
             tally["matches verified"] += 1
             tally["moves"] += sum(len(deal.history) for deal in record.match.deals)
 
@@ -125,6 +128,22 @@ async def playing(url: str, tables: int, rules: str, pause: float) -> AsyncItera
         yield tally
         closing.set()
         limit.reschedule(asyncio.get_running_loop().time() + _FINISH_SECONDS)
+
+
+async def _link_device(http: httpx.AsyncClient, cookie: str) -> str:
+    other, link = await new_cookie(http), await ask(http, "/api/player/links", "", {}, cookie)
+    token = link.json()["url"].partition("#")[2]
+    await ask(http, "/api/player/links/use", body={"token": token}, cookie=other)
+    return other
+
+
+async def _check_list(http: httpx.AsyncClient, table: str, cookie: str, record: Record) -> None:
+    listed = (await matches(http, cookie)).get(table)
+    if not (listed and listed["end"] and listed["totals"] == list(record.match.standing.totals)):
+        raise AuditError("the linked device's list does not show the match as it ended")
+    await ask(http, f"/api/tables/{table}/remove", body={}, cookie=cookie)
+    if table in await matches(http, cookie):
+        raise AuditError("a match that was removed is still listed")
 
 
 def _verify(record: Record, players: list[AuditingPlayer]) -> None:

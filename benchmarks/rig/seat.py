@@ -4,10 +4,12 @@ import asyncio
 import json
 import secrets
 from hashlib import sha256
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from typing import Any
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Origin
 
 Json = dict[str, Any]
 
@@ -54,17 +56,23 @@ def added_bytes(seat: int, commitment: str) -> bytes:
 
 
 def client(url: str) -> httpx.AsyncClient:
-    return httpx.AsyncClient(base_url=url, timeout=60, trust_env=False, verify=False)
+    # One client serves many players, so it must not remember a cookie for them.
+    no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+    return httpx.AsyncClient(
+        base_url=url, cookies=no_cookies, timeout=60, trust_env=False, verify=False
+    )
 
 
 async def ask(
-    http: httpx.AsyncClient, path: str, secret: str = "", body: Json | None = None
+    http: httpx.AsyncClient, path: str, secret: str = "", body: Json | None = None, cookie: str = ""
 ) -> httpx.Response:
     """Asks until the server is there to answer."""
-    headers = {"Authorization": f"Bearer {secret}"} if secret else {}
+    headers = {"X-Requested-With": "ginromi"} | ({"Cookie": cookie} if cookie else {})
+    headers |= {"Authorization": f"Bearer {secret}"} if secret else {}
     while True:
         try:
-            answer = await http.request("POST" if body else "GET", path, headers=headers, json=body)
+            method = "GET" if body is None else "POST"
+            answer = await http.request(method, path, headers=headers, json=body)
             if answer.status_code != 503:
                 return answer.raise_for_status()
         except httpx.TransportError:
@@ -72,20 +80,39 @@ async def ask(
         await asyncio.sleep(0.1)
 
 
-async def new_table(http: httpx.AsyncClient, rules: str, bot: str | None = None) -> list[Json]:
-    """Make a table, and give the keys of its human seats."""
-    wanted = {"name": "Anna", "rules": rules, "bot": bot}
-    host = (await ask(http, "/api/tables", body=wanted)).json()
+async def new_cookie(http: httpx.AsyncClient) -> str:
+    return (await ask(http, "/api/player", body={})).headers["set-cookie"].partition(";")[0]
+
+
+async def matches(http: httpx.AsyncClient, cookie: str) -> dict[str, Json]:
+    view = (await ask(http, "/api/player", body={}, cookie=cookie)).json()
+    return {each["table"]: each for each in view["matches"]}
+
+
+async def new_table(
+    http: httpx.AsyncClient, rules: str, bot: str | None = None, cookie: str = ""
+) -> list[Json]:
+    """Make a table, and give the keys of its human seats, each with its player's cookie."""
+    wanted, cookie = {"name": "Anna", "rules": rules, "bot": bot}, cookie or await new_cookie(http)
+    host = (await ask(http, "/api/tables", body=wanted, cookie=cookie)).json() | {"cookie": cookie}
     if bot:
         return [host]
-    path = f"/api/tables/{host['table']}/tickets"
+    path, cookie = f"/api/tables/{host['table']}/tickets", await new_cookie(http)
     ticket = (await ask(http, path, host["secret"], {"purpose": "invite"})).json()
     claim = ticket | {"claim": secrets.token_hex(8), "name": "Béla"}
-    return [host, (await ask(http, "/api/tickets/claim", body=claim)).json()]
+    guest = await ask(http, "/api/tickets/claim", body=claim, cookie=cookie)
+    return [host, guest.json() | {"cookie": cookie}]
 
 
 async def sit(url: str, key: Json) -> ClientConnection:
-    address = f"{url.replace('http', 'ws')}/api/tables/{key['table']}/socket"
-    socket = await connect(address, proxy=None, ping_interval=None, open_timeout=60)
-    await socket.send(json.dumps({"type": "hello", "secret": key["secret"]}))
+    """Connect by the cookie alone, as a player's second device does."""
+    socket = await connect(
+        f"{url.replace('http', 'ws')}/api/tables/{key['table']}/socket",
+        origin=Origin(url),
+        additional_headers={"Cookie": key["cookie"]},
+        proxy=None,
+        ping_interval=None,
+        open_timeout=60,
+    )
+    await socket.send(json.dumps({"type": "hello"}))
     return socket

@@ -118,6 +118,14 @@ async def test_whoever_holds_the_match_up_has_a_deadline_from_when_they_could_fi
         await seat.send(**next_message(seat.now))
 
 
+async def test_a_friends_early_shuffle_does_not_make_a_move_stale_but_a_repeat_is(app):
+    seats = await friends(app, until=lambda now: now["deal"])
+    mover, waiter = sorted(seats, key=lambda seat: seat.now["seat"] not in seat.now["awaited"])
+    move = next_message(mover.now)
+    await waiter.send(**next_message(waiter.now, ahead=True))
+    assert [await refusal(mover.send(**move)) for _ in "12"] == [None, "stale"]
+
+
 async def test_neither_a_bot_nor_an_empty_seat_has_a_deadline(app, clock):
     for bot in "simple", None:
         anna = await Seat.new(app, bot=bot)

@@ -176,7 +176,7 @@ def test_a_host_on_the_first_page_hears_of_a_friend_and_can_cancel_an_invitation
     anna.press(anna.button("Cancel the invitation"))
     anna.page.wait_for_url(f"{server.url}/")
     bela.page.goto(cancelled)
-    expect(bela.find(".error")).to_contain_text("no longer valid")
+    expect(bela.find(".error")).to_contain_text("has been cancelled")
 
     anna.start(server.url, name="Anna")
     link = anna.link()

@@ -22,6 +22,7 @@ def tour(browser, honest, cheating, size, locale, **options):
         expect(anna.find(".matches .rows li")).to_have_count(1)
         anna.find(".matches .rows li").scroll_into_view_if_needed()
         yield "matches", anna
+        yield from _on_two_devices(anna, bela, honest)
     yield from coach_tour(browser, honest, size, locale, **options)
 
 
@@ -82,9 +83,23 @@ def _with_a_friend(anna, bela, server):
     anna.find(".layouts input").nth(1).check()
     yield "knock", anna
     anna.press("dialog .gold")
-    anna.press_continue()
-    expect(anna.find(".showdown footer .primary")).to_have_count(0)
     yield "lay-offs", anna
+    anna.press_continue()
     bela.press_continue()
     expect(anna.find(".board")).to_be_visible()
     yield "second-deal", anna
+    yield from _dialog(anna, "deadline", ".deadline > button")
+
+
+def _on_two_devices(anna, laptop, server):
+    anna.press(".devices > .button")
+    link = anna.link()
+    yield "device-link", anna
+    laptop.page.goto(link)
+    expect(laptop.find("main .primary")).to_be_visible()
+    yield "link-device", laptop
+    laptop.press("main .primary")
+    expect(laptop.find(".devices li")).to_have_count(2)
+    laptop.find(".devices").scroll_into_view_if_needed()
+    yield "devices", laptop
+    yield from _dialog(laptop, "delete-data", ".devices > .quiet")

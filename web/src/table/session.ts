@@ -23,7 +23,11 @@ type Request = "resign" | "claim" | "call_off" | "rematch" | "decline";
 interface Pending {
   move: Move;
   position: number;
+  /** The move answers this point of the match, which a step of the next shuffle does not change. */
+  turn?: string;
 }
+
+const turnOf = ({ deal, end }: Snapshot) => `${deal?.number} ${deal?.history.length} ${!end}`;
 
 function isDone(request: Request, { end, offer, rematch, seat }: Snapshot): boolean {
   if (request !== "rematch" && request !== "decline") return end !== null;
@@ -93,7 +97,7 @@ export class Session {
   play(move: Move): void {
     const snapshot = this.snapshot.value;
     if (!snapshot || this.unsent.value) return;
-    this.setPending({ move, position: snapshot.position });
+    this.setPending({ move, position: snapshot.position, turn: turnOf(snapshot) });
     this.sendMove();
   }
 
@@ -134,8 +138,11 @@ export class Session {
     if (advanced) this.pauses = 0;
     batch(() => {
       if (reconnected || advanced) this.error.value = null;
-      if (this.pending.value && this.pending.value.position !== snapshot.position)
-        this.setPending(null);
+      const pending = this.pending.value;
+      if (pending && pending.position !== snapshot.position) {
+        const stands = pending.turn === turnOf(snapshot);
+        this.setPending(stands ? { ...pending, position: snapshot.position } : null);
+      }
       if (this.request.value && isDone(this.request.value, snapshot)) this.request.value = null;
       // The player may have asked for the next deal in another tab.
       if (againstBot(snapshot) && snapshot.shuffle?.commitments[snapshot.seat])
@@ -143,7 +150,7 @@ export class Session {
       this.snapshot.value = snapshot;
       this.connection.value = "open";
     });
-    if (reconnected) this.sendMove();
+    if (reconnected || advanced) this.sendMove();
     this.sendRequests();
   }
 

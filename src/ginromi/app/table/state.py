@@ -17,7 +17,7 @@ from ..core.errors import RequestError
 from ..core.log import Entry, Kind
 
 DEADLINE_SECONDS = 3 * 24 * 60 * 60
-_STEPS = frozenset((Kind.MOVED, Kind.JOINED, Kind.SEALED, Kind.COMMITTED, Kind.REVEALED))
+_SHUFFLING = frozenset((Kind.SEALED, Kind.COMMITTED, Kind.REVEALED))
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +49,8 @@ class TableState:
     practice: bool = False
     secret_hashes: tuple[str | None, str | None] = (None, None)
     """Once a seat has moved to another device, only the secret with this hash opens it."""
+    same_since: int = 0
+    """Since this position, nothing has happened but the shuffle of the next deal."""
     progressed: int = 0
     """The match last came a step further at this time."""
     last_active: tuple[int, int] = (0, 0)
@@ -97,8 +99,10 @@ class TableState:
         """Give the state after one more entry, or raise if the entry is not allowed."""
         kind, seat, _, time = entry
         changes = self._changes(entry)
-        if kind in _STEPS and (kind is Kind.MOVED or self.match.between_deals):
-            changes["progressed"] = time
+        if kind not in _SHUFFLING or self.match.between_deals:
+            changes["same_since"] = self.position + 1
+            if kind in _SHUFFLING or kind in (Kind.MOVED, Kind.JOINED):
+                changes["progressed"] = time
         if kind is not Kind.SEALED:
             changes["last_active"] = by_seat(seat, time, self.last_active[1 - seat])
         return replace(self, position=self.position + 1, **changes)
