@@ -48,7 +48,7 @@ class Table:
             self.now[seat], self.bytes = orjson.loads(data), self.bytes + len(data)
 
     async def step(self, *, ahead: bool = False) -> float:
-        """Send the next message, or one of the next shuffle. Gives the time when it reached the other seat."""
+        """Send the next message, or one of the next shuffle. Give when the other seat had it."""
         position = self.now[0]["position"] + 1
         for seat, now in enumerate(self.now):
             if message := next_message(now | {"shuffle": now["next_shuffle"]} if ahead else now):

@@ -25,13 +25,15 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
     expect(anna.find(".board.my-turn")).to_be_visible()
     anna.page.goto(carrier.url)
     outcome = "Vesztettél" if match.result.winner else "Nyertél"
-    expect(anna.find(".matches .state")).to_have_text(["Te jössz", outcome])
+    expect(anna.find(".rows .state")).to_have_text(["Te jössz", outcome])
     anna.press(anna.button("English"))
     anna.page.reload()
-    expect(anna.find(".matches > :not(.device) h2")).to_have_text(
-        ["Unfinished matches", "Your results", "Past matches"]
+    first = "Unfinished matches" if carrier.standalone else "Your turn"
+    expect(anna.find(":is(.list, .results) h2")).to_have_text(
+        [first, "Your results", "Past matches"]
     )
     expect(anna.find("html")).to_have_attribute("lang", "en")
+    expect(anna.find(".devices")).to_have_count(0 if carrier.standalone else 1)
 
 
 def test_a_stranger_sees_nobodys_matches(server, visitor):
@@ -39,7 +41,7 @@ def test_a_stranger_sees_nobodys_matches(server, visitor):
     anna.start(server.url)
     stranger.page.goto(server.url)
     expect(stranger.button("Deal")).to_be_visible()
-    expect(stranger.find(".matches .rows")).to_have_count(0)
+    expect(stranger.find(".rows")).to_have_count(0)
 
 
 def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):

@@ -1,14 +1,19 @@
 """One player on several devices, and friends who play over days, as the page shows them."""
 
-import re
+import json
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
+from itertools import compress
+from types import SimpleNamespace
 
 from playwright.sync_api import expect
 
 from ginromi import Record
-from tests.browser.visitor import PHONE, play_deal_together
-from tests.server.client import Seat, request
+from tests.browser.layout import ALWAYS_VISIBLE, OFF_SCREEN, SMALL_WINDOWS, layout_faults
+from tests.browser.tour import STACK
+from tests.browser.visitor import PHONE
+from tests.server.browser import CookieSeat
+from tests.server.client import Seat, play, request
 from tests.server.process import Server
 
 DAY = 24 * 60 * 60
@@ -30,18 +35,68 @@ def link(first, second, url):
     return address
 
 
-def invite(host, guest, url, name="Anna", **options):
-    host.start(url, name=name, **options)
+def invite(host, guest, url):
+    host.start(url, name="Anna")
     guest.join(address := host.link(), "Béla")
     for each in host, guest:
         expect(each.find(".board")).to_be_visible()
     return address
 
 
-def play_turn(visitor):
-    while visitor.find(".board.my-turn").count():
-        visitor.in_deal() and visitor.move()
-        expect(visitor.find(".hand .card[data-card='??']")).to_have_count(0)
+def store(visitor, url, values):
+    """Open the first page in a browser that has stored these values, and has no cookie yet."""
+    visitor.page.goto(f"{url}/healthz")
+    items = {f"ginromi.{name}": json.dumps(value) for name, value in values.items()}
+    visitor.page.evaluate("items => void Object.assign(localStorage, items)", items)
+    visitor.page.goto(url)
+
+
+def seats_to_store(seats):
+    return {f"seat.{each.table}": {"table": each.table, "secret": each.secret} for each in seats}
+
+
+def dealt_table(server):
+    with Seat.new(server, rules="romi:deals=1") as host, host.invite() as guest:
+        play(host, guest, until=lambda now: now["deal"])
+    return host, guest
+
+
+def wait_for_table(visitor, wanted):
+    """Wait for a step of a shuffle, which the page does not show."""
+    address = visitor.page.url.replace("/t/", "/api/tables/")
+    for _ in range(600):
+        answer = visitor.page.request.get(address, headers={"X-Requested-With": "ginromi"})
+        if answer.ok and wanted(answer.json()):
+            return
+        visitor.page.wait_for_timeout(50)
+    raise AssertionError(answer.text())
+
+
+def next_deal_is_shuffled(now):
+    return now["next_shuffle"] and all(now["next_shuffle"]["revealed"])
+
+
+def play_quickly(server, *visitors, stop_at_knock=False):
+    """Play the deal over further sockets, while the pages watch. Give who is about to knock."""
+
+    def seat_of(visitor):
+        cookies = "; ".join(f"{each['name']}={each['value']}" for each in visitor.context.cookies())
+        return CookieSeat(SimpleNamespace(server=server, cookie=cookies), table_of(visitor))
+
+    def knocker():
+        moves = [(seat.next_message() or {}).get("move", "") for seat in seats]
+        return next(compress(visitors, [move.startswith("knock") for move in moves]), None)
+
+    if len(visitors) == 2:
+        wait_for_table(visitors[0], next_deal_is_shuffled)
+    with ExitStack() as stack:
+        seats = [stack.enter_context(seat_of(each)) for each in visitors]
+        play(*seats, until=lambda now: now["sheet"] or (stop_at_knock and knocker()))
+    return knocker()
+
+
+def table_of(visitor):
+    return visitor.page.url.rpartition("/")[2]
 
 
 def age(server, days):
@@ -53,20 +108,15 @@ def test_an_old_browsers_secrets_become_the_players_and_outlast_its_storage(serv
     old, anna = Seat.new(server, bot="easy"), visitor(PHONE)
     key = request(server, "POST", "/api/pads", json={"names": ["Őrs", "Béla"]}).json()["key"]
     pad = {"token": key, "names": ["Őrs", "Béla"], "totals": [0, 0], "can_write": True}
-    stored = {
-        f"seat.{old.table}": {"table": old.table, "secret": old.secret},
-        f"pad.{key}": pad | {"position": 1, "changed": 0},
-    }
-    anna.page.goto(f"{server.url}/healthz")
-    for name, value in stored.items():
-        anna.page.evaluate(f"each => localStorage['ginromi.{name}'] = JSON.stringify(each)", value)
-    anna.page.goto(server.url)
+    pad |= {"position": 1, "changed": 0}
+    store(anna, server.url, seats_to_store([old]) | {f"pad.{key}": pad})
     expect(anna.find(".first .who")).to_have_text("Easy bot")
     assert anna.page.evaluate("document.cookie") == ""
 
     lose_storage(anna, server.url)
     anna.press(".first a")
-    anna.play_deal()
+    anna.in_deal()
+    play_quickly(server, anna)
     anna.press(".open-review")
     expect(anna.find(".summary")).to_be_visible()
     lose_storage(anna, server.url)
@@ -103,18 +153,27 @@ def test_two_devices_share_a_table_and_each_marks_only_what_it_checked(server, v
     phone, laptop, bela = visitor(PHONE), visitor(), visitor()
     laptop.start(server.url)
     laptop.in_deal()
-    invite(phone, bela, server.url)
+    invitation = invite(phone, bela, server.url)
     table = phone.page.url
     used = link(phone, laptop, server.url)
     expect(phone.find("dialog")).to_contain_text("The other device is linked")
     expect(laptop.find(".rows li")).to_have_count(2)
     bela.page.goto(used)
     expect(bela.find(".error")).to_contain_text("used already")
-    for each in phone, laptop, bela:
-        each.page.goto(table)
+    for each, address in (phone, table), (laptop, invitation), (bela, table):
+        each.page.goto(address)
         expect(each.find(".board")).to_be_visible()
     assert phone.hand() == laptop.hand()
-    play_deal_together(laptop, bela)
+    while not laptop.holds_eleven():
+        for each in laptop, bela:
+            if each.has_a_move() and not laptop.holds_eleven():
+                each.move()
+    thrown = laptop.worst_card()
+    expect(phone.find(".hand .card")).to_have_count(11)
+    phone.pick(thrown)
+    phone.press(phone.button("Discard"))
+    expect(laptop.card(thrown)).to_have_count(0)
+    play_quickly(server, laptop, bela)
     for each, mark in (phone, "Fair deal"), (laptop, "Not checked here"), (bela, "Fair deal"):
         expect(each.find(".fair-mark")).to_have_text(mark)
 
@@ -123,11 +182,13 @@ def test_two_devices_share_a_table_and_each_marks_only_what_it_checked(server, v
     laptop.press(laptop.find("dialog").get_by_role("button", name="Sign out"))
     expect(phone.find(".error")).to_contain_text("You have no seat")
     phone.press(phone.page.get_by_role("link", name="Home"))
-    expect(phone.find(".first")).to_contain_text("has been signed out")
+    expect(phone.find(".first p")).to_contain_text("has been signed out")
     expect(phone.find(".rows li")).to_have_count(0)
 
     laptop.press(laptop.button("Delete all my data"))
     laptop.press(laptop.button("Delete"))
+    expect(laptop.find(".first p")).to_have_text("Your data has been deleted.")
+    expect(laptop.find(".first p")).to_be_in_viewport()
     expect(laptop.find(".rows li")).to_have_count(0)
     bela.press_continue()
     expect(bela.find(".match-end")).to_contain_text("Anna resigned")
@@ -140,77 +201,146 @@ def test_two_devices_share_a_table_and_each_marks_only_what_it_checked(server, v
     expect(bela.find(".rows li")).to_have_count(0)
 
 
+def test_only_the_browser_that_has_an_invitation_shows_it_and_none_cancels_it_unasked(
+    server, visitor
+):
+    phone, laptop, bela = visitor(PHONE), visitor(), visitor(PHONE)
+    phone.start(server.url, name="Anna")
+    table, replaced = phone.page.url, phone.link()
+    link(phone, laptop, server.url)
+    laptop.page.goto(replaced)
+    laptop.press(laptop.page.get_by_role("link", name="Back to the table"))
+    laptop.press(laptop.button("Make a new link"))
+    sent = laptop.link()
+    phone.page.goto(table)
+    expect(phone.button("Make a new link")).to_be_visible()
+    bela.page.goto(replaced)
+    expect(bela.find(".error")).to_contain_text("a newer one was made")
+
+    bela.page.route("**/claim", lambda route: (route.fetch(), route.abort()))
+    bela.page.goto(sent)
+    bela.press("form [type=submit]")
+    expect(bela.find(".error")).to_be_visible()
+    bela.page.reload()
+    for each in phone, laptop, bela:
+        expect(each.find(".board")).to_be_visible()
+
+
+def test_a_browser_that_refuses_the_cookie_plays_and_hears_of_a_rematch(server, visitor):
+    def without_cookie(route):
+        answer = request(server, "POST", "/api/player", json=route.request.post_data_json)
+        route.fulfill(json=answer.json())
+
+    anna = visitor(PHONE)
+    anna.page.route("**/api/player", without_cookie)
+    with Seat.new(server) as host:
+        anna.join(f"{server.url}/join#{host.ticket('invite')}")
+        host.send(type="resign")
+        expect(anna.find(".match-end")).to_contain_text("Anna resigned")
+        anna.press(anna.page.get_by_role("link", name="Home").last)
+        expect(anna.find(".devices")).to_contain_text("refuses the server's cookie")
+        host.send(type="rematch")
+        expect(anna.find(".first .state")).to_have_text("Rematch offered")
+    anna.press(".first a")
+    anna.press(anna.button("Remove it from my list"))
+    anna.press(anna.button("Remove"))
+    expect(anna.find(".devices")).to_be_visible()
+    expect(anna.find(".rows li")).to_have_count(0)
+    assert anna.context.cookies() == []
+
+
 def test_friends_who_take_turns_lose_no_visit_to_a_shuffle_and_see_each_showdown(server, visitor):
     anna, bela = visitor(PHONE), visitor(PHONE)
-    invite(anna, bela, server.url, deals=1)
-    play_deal_together(anna, bela)
-    for each in anna, bela:
-        each.press_continue()
-    anna.press(anna.button("Rematch"))
+    anna.start(server.url, name="Anna")
+    address, table = anna.link(), anna.page.url
+    # She loses the bytes that she has promised, so the first shuffle must start again.
+    wait_for_table(anna, lambda now: now["shuffle"]["commitments"][0])
+    lose_storage(anna, server.url)
+    # The tests' random numbers repeat on each page, and would give her the same bytes again.
+    anna.page.evaluate("void crypto.getRandomValues(new Uint8Array(1))")
+    bela.join(address, "Béla")
+    wait_for_table(bela, lambda now: now["shuffle"]["revealed"][1])
+    anna.press(".first a")
+
+    knocker = play_quickly(server, anna, bela, stop_at_knock=True)
+    absent = bela if knocker is anna else anna
+    absent.page.goto("about:blank")
+    knocker.press(".knock [aria-disabled=false]")
+    knocker.press("dialog .gold")
+    marks = {anna: "Fair deal", bela: "Shuffled twice"}
+    expect(knocker.find(".fair-mark")).to_have_text(marks[knocker])
+    knocker.press_continue()
+    expect(knocker.find(".board")).to_be_visible()
+    absent.page.goto(table)
+    expect(absent.find(".fair-mark")).to_have_text(marks[absent])
+    absent.press_continue()
+    absent.page.reload()
+    expect(absent.find(".board")).to_be_visible()
+
+    wait_for_table(anna, next_deal_is_shuffled)
+    for name in ("Menu", "Resign", "Resign", "Rematch"):
+        anna.press(anna.button(name))
     expect(anna.find(".notice")).to_contain_text("You have offered")
     anna.page.goto("about:blank")
     bela.press(bela.button("Rematch"))
     expect(bela.find(".hand .card")).to_have_count(10)
-    rematch = bela.page.url
     anna.page.goto(server.url)
-    anna.press(f"a[href='/t/{rematch.rpartition('/')[2]}']")
-    play_deal_together(anna, bela)
+    anna.press(f"a[href='/t/{table_of(bela)}']")
+    play_quickly(server, anna, bela)
     for each in anna, bela:
         expect(each.find(".fair-mark")).to_have_text("Fair deal")
 
-    invite(anna, bela, server.url, deals=3)
-    table = anna.page.url
-    while not (anna.find(".showdown").count() or bela.find(".showdown").count()):
-        for each in anna, bela:
-            each.move() if each.has_a_move() else each.page.wait_for_timeout(20)
-    anna.page.goto("about:blank")
-    bela.press_continue()
-    expect(bela.find(".board")).to_be_visible()
-    anna.page.goto(table)
-    expect(anna.find(".fair-mark")).to_have_text("Fair deal")
-    anna.press_continue()
-    anna.page.reload()
-    expect(anna.find(".board")).to_be_visible()
-
 
 def test_waiting_matches_come_first_lead_to_each_other_and_can_be_claimed(tmp_path, visitor):
-    anna, bela, tables = visitor(PHONE), visitor(), []
-    with Server(tmp_path) as server:
-        for _ in range(3):
-            used = invite(anna, bela, server.url)
-            while bela.find(".board.my-turn").count():
-                play_turn(bela)
-            expect(anna.find(".deadline")).to_contain_text("Your move is due by")
-            tables.append(anna.page.url)
-        bela.page.goto("about:blank")
-        lose_storage(anna, server.url)
-        expect(anna.find(".first li")).to_have_count(3)
-        for row in anna.find(".first li").all():
-            expect(row).to_be_in_viewport(ratio=1)
+    anna, bela = visitor(PHONE), visitor(PHONE)
+    with Server(tmp_path, stack=STACK) as server:
+        hosts, guests = zip(*(dealt_table(server) for _ in range(8)), strict=True)
+        tables = [f"{server.url}/t/{each.table}" for each in hosts]
+        store(anna, server.url, seats_to_store(hosts))
+        expect(anna.find(".first li")).to_have_count(8)
+        expect(anna.find(".first li").last).to_be_in_viewport(ratio=1)
         for table in tables[:2]:
             anna.page.goto(table)
-            expect(anna.find(".board.my-turn")).to_be_visible()
-            play_turn(anna)
+            expect(anna.find(".deadline")).to_contain_text("Your move is due by")
+            anna.press(anna.button("Pass"))
             expect(anna.find(".deadline")).to_contain_text("Their move is due by")
+        expect(anna.find(".next-match")).to_have_text("Next: Béla")
+        for window in [*SMALL_WINDOWS, anna.page.viewport_size]:
+            anna.page.set_viewport_size(window)
+            assert anna.find(ALWAYS_VISIBLE).evaluate_all(OFF_SCREEN) == []
+        assert layout_faults(anna.page, SMALL_WINDOWS) == []
         anna.press(".next-match")
-        anna.page.wait_for_url(tables[2])
-        anna.page.goto(used)
-        anna.page.wait_for_url(tables[2])
+        anna.press(anna.button("Take"))
+        ended = anna.page.url
+        anna.press(".knock button")
+        anna.press("dialog .gold")
+        anna.press_continue()
+        anna.press(anna.button("Rematch"))
+        expect(anna.find(".notice")).to_contain_text("You have offered")
 
         anna.page.goto("about:blank")
         server.kill()
         age(server, 4)
         server.start()
-        endings = {"Claim the match": "You won", "Call it off": "called off"}
+        endings = {"Claim the match": "You win the match!", "Call it off": "was called off"}
         for table, (choice, title) in zip(tables, endings.items(), strict=False):
             anna.page.goto(table)
             expect(anna.find(".presence")).to_have_text("active 4 days ago")
+            assert layout_faults(anna.page, SMALL_WINDOWS) == []
             anna.press(".deadline .overdue")
             anna.press(anna.button(choice))
-            expect(anna.find(".match-end h2")).to_have_text(re.compile(title))
-        anna.page.goto(tables[2])
+            expect(anna.find(".match-end h2")).to_contain_text(title)
+        anna.page.goto(next(table for table in tables[2:] if table != ended))
         anna.press(".deadline .overdue")
         expect(anna.find("dialog button")).to_have_count(1)
-        bela.page.goto(server.url)
-        expect(bela.find(".state")).to_have_count(3)
-        assert set(bela.find(".state").all_inner_texts()) >= {"Called off"}
+
+        store(bela, server.url, seats_to_store(guests))
+        expect(bela.find(".lost, .calledOff")).to_have_count(2)
+        expect(bela.find(".first .state")).to_have_text("Rematch offered")
+        bela.press(".first a")
+        bela.press_continue()
+        bela.page.reload()
+        bela.press(bela.button("Rematch"))
+        expect(bela.find(".friend-status")).to_contain_text("Waiting for Anna")
+        anna.page.goto(server.url)
+        expect(anna.find(f".first a[href='/t/{table_of(bela)}']")).to_be_visible()

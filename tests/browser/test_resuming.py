@@ -81,7 +81,8 @@ def move_seat(old, new):
     new.join(old.find("dialog .ticket input").input_value())
     expect(old.find(".error")).to_have_text("Your seat has moved to another device.")
     old.press(old.page.get_by_role("link", name="Home"))
-    expect(old.find(".matches .state")).to_have_text("On another device")
+    expect(old.find(".devices")).to_be_visible()
+    expect(old.find(".rows li")).to_have_count(0)
 
 
 def test_a_seat_moves_in_mid_deal_and_the_new_device_checks_from_the_next(server, visitor):

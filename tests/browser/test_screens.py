@@ -1,13 +1,19 @@
 """Every screen passes axe, fits a small window and large text, and loads nothing from elsewhere."""
 
 import gzip
-from pathlib import Path
 
 import pytest
 
 from benchmarks.rig.server import ROOT
 from ginromi.server.http.app import PAGE
 from tests.browser.device_tour import device_tour
+from tests.browser.layout import (
+    ALWAYS_VISIBLE,
+    LAYOUT_FAULTS,
+    OFF_SCREEN,
+    SMALL_WINDOWS,
+    layout_faults,
+)
 from tests.browser.tour import STACK, tour
 from tests.browser.visitor import PHONE
 from tests.server.process import Server
@@ -16,26 +22,6 @@ AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"
 SERIOUS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
     .filter(violation => ["serious", "critical"].includes(violation.impact))
     .map(violation => `${violation.id}: ${violation.nodes.map(node => node.html)}`)"""
-ALWAYS_VISIBLE = (
-    ".hand .card, .limit, .pile, .prompt, .deadwood, .last-move, .board .button, .spread .card"
-    ":not(dialog *, .page *), .on-table > footer, dialog > footer"
-)
-OFF_SCREEN = """all => all.filter(element => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
-}).map(element => element.className)"""
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
-SMALL_WINDOWS = [{"width": 320, "height": 568}, {"width": 568, "height": 320}]
-
-
-def layout_faults(page, windows):
-    """List the faults of this screen in each window, with usual text and with text at 200%."""
-    faults, before = [], page.viewport_size
-    for window in [*windows, before]:
-        page.set_viewport_size(window)
-        for text in ("200%", "100%"):
-            faults += [(window, text, fault) for fault in page.evaluate(LAYOUT_FAULTS, text)]
-    return faults
 
 
 def check(name, visitor, other_windows):

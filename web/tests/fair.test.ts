@@ -1,6 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { afterEach, describe, expect, test } from "vitest";
 import vectors from "../../tests/cases/shuffles.json";
-import { auditSnapshot, shuffleMessage, startAudit, verdictsAt } from "../src/fair/protocol";
+import { clear } from "../src/browser/storage";
+import {
+  auditSnapshot,
+  inheritAudit,
+  noteOtherDevices,
+  shuffleMessage,
+  startAudit,
+  verdictsAt,
+} from "../src/fair/protocol";
 import { hashOfHex, randomHex, shuffle } from "../src/fair/shuffle";
 
 test.each(vectors)("the published vector %#", ({ secret, added, commitment, deck, dealer }) => {
@@ -13,10 +21,10 @@ const FRIEND = "22".repeat(32);
 const OTHER = "33".repeat(32);
 
 /** Runs the handshake for seat 0, and gives the bytes that the browser revealed. */
-function handshake(table, { secret = SECRET, friend = FRIEND, bot = false } = {}) {
+function handshake(table, { secret = SECRET, friend = FRIEND, bot = false, deal = 1 } = {}) {
   const snapshot = { seat: 0, players: [{}, { bot }] };
   const pending = {
-    deal: 1,
+    deal,
     commitment: hashOfHex(secret),
     commitments: [null, null],
     revealed: [false, false],
@@ -73,6 +81,8 @@ function newTable(since = 1) {
   return table;
 }
 
+afterEach(clear);
+
 describe("the verdict on a deal", () => {
   test("is fair when all adds up", () => {
     const table = newTable();
@@ -128,6 +138,101 @@ describe("the verdict on a deal", () => {
     const second = handshake(table, { secret: OTHER });
     expect(second).not.toBe(first);
     expect(verdict(table, snapshots(OTHER, [second, FRIEND]).shown)).toBe("restarted");
+  });
+});
+
+describe("the verdict of a player who has other devices", () => {
+  test("is fair only where this browser took part", () => {
+    noteOtherDevices();
+    const [here, elsewhere] = [newTable(), newTable()];
+    const { shown } = snapshots(SECRET, [handshake(here), FRIEND]);
+    expect([verdict(here, shown), verdict(elsewhere, shown)]).toEqual(["fair", "unchecked"]);
+  });
+
+  test("is unchecked when another device finished a shuffle that began again", () => {
+    noteOtherDevices();
+    const table = newTable();
+    handshake(table);
+    expect(verdict(table, snapshots(OTHER, [SECRET, FRIEND]).shown)).toBe("unchecked");
+  });
+
+  test.each([
+    ["another secret", (ours) => [OTHER, [ours, FRIEND]]],
+    ["our seat's bytes left out", () => [SECRET, [null, FRIEND]]],
+    ["other bytes for the friend", (ours) => [SECRET, [ours, OTHER]]],
+  ])("still fails with %s", (_, used) => {
+    noteOtherDevices();
+    const table = newTable();
+    expect(verdict(table, snapshots(...used(handshake(table))).shown)).toBe("failed");
+  });
+
+  test("is never fair when other bytes took the place of ours under the same secret", () => {
+    noteOtherDevices();
+    const table = newTable();
+    handshake(table);
+    expect(verdict(table, snapshots(SECRET, [OTHER, FRIEND]).shown)).toBe("failed");
+  });
+});
+
+test("a browser that lost its notes in mid-deal neither vouches nor accuses", () => {
+  const table = newTable();
+  const [first, ...rest] = snapshots(SECRET, [handshake(table), FRIEND]).shown;
+  auditSnapshot(table, first);
+  clear();
+  handshake(table, { secret: OTHER, deal: 2 });
+  expect(verdict(table, rest)).toBe("unchecked");
+});
+
+test("a deal that ended while the player was away is judged from the next snapshot", () => {
+  const table = newTable();
+  const { deal } = snapshots(SECRET, [handshake(table), FRIEND]).shown.at(-1);
+  const next = { ...deal, number: 2, showdown: null };
+  auditSnapshot(table, { seat: 0, last_deal: deal, deal: next });
+  expect(verdictsAt(table)).toEqual({ 1: "fair" });
+});
+
+describe("a rematch", () => {
+  function rematchOf(table, deals) {
+    const rematch = randomHex();
+    inheritAudit(table, rematch, deals);
+    return rematch;
+  }
+
+  test("is checked against the shuffle that the last match left", () => {
+    const table = newTable();
+    const { shown } = snapshots(SECRET, [handshake(table, { deal: 3 }), FRIEND]);
+    expect(verdict(rematchOf(table, 2), shown)).toBe("fair");
+  });
+
+  test("has the bytes that were promised, however many matches ago", () => {
+    const table = newTable();
+    const third = rematchOf(rematchOf(table, 2), 0);
+    expect(handshake(third)).toBe(handshake(table, { deal: 3 }));
+    expect(handshake(third)).not.toBe(handshake(table));
+  });
+
+  test("warns when the server drops a shuffle whose deck it knew", () => {
+    const table = newTable();
+    handshake(table, { deal: 3 });
+    const rematch = rematchOf(table, 2);
+    const { shown } = snapshots(OTHER, [handshake(rematch, { secret: OTHER }), FRIEND]);
+    expect(verdict(rematch, shown)).toBe("restarted");
+  });
+
+  test("must use our bytes once we have shuffled at the last table", () => {
+    const [moved, watched] = [newTable(null), newTable(null)];
+    handshake(moved, { deal: 2 });
+    const { shown } = snapshots(SECRET, [OTHER, FRIEND]);
+    const verdicts = [newTable(), moved, watched].map((each) => verdict(rematchOf(each, 2), shown));
+    expect(verdicts).toEqual(["failed", "failed", "unchecked"]);
+  });
+
+  test("keeps its own notes when the last match is opened again", () => {
+    const table = newTable();
+    const rematch = rematchOf(table, 2);
+    const { shown } = snapshots(SECRET, [handshake(rematch), FRIEND]);
+    inheritAudit(table, rematch, 2);
+    expect(verdict(rematch, shown)).toBe("fair");
   });
 });
 

@@ -1,11 +1,10 @@
 import { Chip, Face } from "../cards/card";
 import { FACE_DOWN, HAND_SIZE } from "../cards/deck";
 import { nameOf, t } from "../i18n";
-import { formatAgo } from "../i18n/format";
 import type { DealView, Happening, Seated } from "../net/wire";
 import { useNow } from "../ui/clock";
 
-const LONG_AWAY_MS = 5 * 60_000;
+const LONG_AWAY_MINUTES = 5;
 
 /** Gives the moves of a seat's latest turn. */
 export function lastTurn(history: Happening[], seat: number): Happening[] {
@@ -14,13 +13,22 @@ export function lastTurn(history: Happening[], seat: number): Happening[] {
   return history.slice(start, end);
 }
 
+/** Says how long a friend has been away, in the largest unit that is still telling. */
+function absence(milliseconds: number): string {
+  const words = t.value.player.lastActive;
+  const minutes = Math.floor(milliseconds / 60_000);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < LONG_AWAY_MINUTES) return t.value.away;
+  if (hours < 1) return words.minutes(minutes);
+  return hours < 48 ? words.hours(hours) : words.days(Math.floor(hours / 24));
+}
+
 function Presence({ player }: { player: Seated }) {
   const away = useNow() - 1000 * (player.last_active ?? Infinity);
   if (player.bot) return null;
-  const absent = away < LONG_AWAY_MS ? t.value.away : t.value.player.lastActive(formatAgo(away));
   return (
     <span class={`presence ${player.connected ? "here" : ""}`}>
-      {player.connected ? t.value.connected : absent}
+      {player.connected ? t.value.connected : absence(away)}
     </span>
   );
 }

@@ -4,6 +4,8 @@ import { cardsOf } from "../cards/deck";
 import type { DealView, Happening, Showdown } from "../net/wire";
 import { hashOfHex, shuffle } from "./shuffle";
 
+export const HEX = /^[0-9a-f]{64}$/;
+
 /** Holds the hashes that were fixed before this seat revealed its bytes, and what it then saw. */
 export interface AuditLog {
   commitment: string;
@@ -41,7 +43,7 @@ export function verifyDeal(
 ): boolean {
   const { proof } = showdown;
   const parts = proof ? [proof.secret, ...proof.added] : [];
-  if (!proof || log.caught || parts.some((hex) => hex !== null && !/^[0-9a-f]{64}$/.test(hex))) {
+  if (!proof || log.caught || parts.some((hex) => hex !== null && !HEX.test(hex))) {
     return false;
   }
   const promised = [log.commitment, ...log.commitments];

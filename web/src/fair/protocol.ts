@@ -3,7 +3,7 @@
 import { load, save } from "../browser/storage";
 import type { Outgoing } from "../net/carrier";
 import type { DealView, Showdown, ShuffleView, Snapshot } from "../net/wire";
-import { type AuditLog, logView, verifyDeal } from "./audit";
+import { type AuditLog, HEX, logView, verifyDeal } from "./audit";
 import { hashOfHex, hashOfText, randomHex } from "./shuffle";
 
 export type Verdict = "fair" | "failed" | "restarted" | "unchecked";
@@ -38,7 +38,7 @@ export function inheritAudit(table: string, rematch: string, deals: number): voi
   const log = open[deals + 1];
   const state: AuditState = {
     key,
-    since: since === 1 ? 1 : null,
+    since: since === null ? null : 1,
     earlierDeals: earlierDeals + deals,
     open: log ? { 1: log } : {},
     verdicts: {},
@@ -102,8 +102,10 @@ function wasShuffledElsewhere(
   seat: number,
   { proof }: Showdown,
 ): boolean {
-  const added = proof?.added[seat] ?? "";
-  const ours = /^[0-9a-f]{64}$/.test(added) && hashOfHex(added) === log?.commitments[seat];
+  const added = proof?.added[seat];
+  // A shuffle that starts again has a new secret, and new bytes from each seat.
+  const hashes = [proof?.secret, added].map((hex) => hex && HEX.test(hex) && hashOfHex(hex));
+  const ours = log && (hashes[0] === log.commitment || hashes[1] === log.commitments[seat]);
   return !!added && !ours && !!load("other-devices");
 }
 

@@ -28,12 +28,3 @@ export const formatMoment = (time: number) =>
     hour: "numeric",
     minute: "2-digit",
   }).format(time);
-
-/** Says how long ago something was, in its largest whole unit. */
-export function formatAgo(milliseconds: number): string {
-  const format = new Intl.RelativeTimeFormat(language.value);
-  const minutes = Math.floor(milliseconds / 60_000);
-  if (minutes < 60) return format.format(-minutes, "minute");
-  const hours = Math.floor(minutes / 60);
-  return hours < 48 ? format.format(-hours, "hour") : format.format(-Math.floor(hours / 24), "day");
-}

@@ -1,11 +1,12 @@
 /** Lets the player link another device, sign one out, and delete all their data. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { noteOtherDevices } from "../fair/protocol";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { api } from "../net/api";
 import type { ListedDevice } from "../net/wire";
-import { player, signedOut, syncPlayer } from "../saved/sync";
+import { forgotten, player, syncPlayer } from "../saved/sync";
 import { Confirm, Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
@@ -64,7 +65,7 @@ export function Devices() {
         <Confirm
           title={words.deleteTitle}
           text={words.deleteText}
-          risky={[words.delete, confirmed(api.deletePlayer)]}
+          risky={[words.delete, confirmed(deleteAll)]}
           safe={[t.value.cancel, close]}
           onClose={close}
         />
@@ -82,9 +83,16 @@ export function Devices() {
   );
 }
 
+async function deleteAll(): Promise<void> {
+  await api.deletePlayer();
+  forgotten.value = "deleted";
+}
+
 function NewLink({ onClose }: { onClose: () => void }) {
   const words = t.value.player;
   const { value: link, error } = useQuery(api.newDeviceLink, "");
+  // The link may be used while this device sits at a table, where it would not hear of that.
+  useEffect(noteOtherDevices, []);
   const [before] = useState(player.value?.devices.length ?? 0);
   const used = (player.value?.devices.length ?? 0) > Math.max(before, 1);
   return (
@@ -96,11 +104,20 @@ function NewLink({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function SignedOutNotice() {
-  if (!signedOut.value) return null;
+export function ForgottenNotice() {
+  const why = forgotten.value;
+  // The buttons that cause this lie at the foot of the page.
+  useEffect(() => {
+    if (!why) return;
+    scrollTo(0, 0);
+    return () => {
+      if (forgotten.value === why) forgotten.value = null;
+    };
+  }, [why]);
+  if (!why) return null;
   return (
     <section class="panel first">
-      <p role="status">{t.value.player.signedOut}</p>
+      <p role="status">{t.value.player[why]}</p>
     </section>
   );
 }

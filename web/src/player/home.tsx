@@ -5,7 +5,7 @@ import { player, syncPlayer } from "../saved/sync";
 import { List, Matches, seatRow } from "../start/matches";
 import { Start } from "../start/start";
 import { useTitle } from "../ui/title";
-import { Devices, SignedOutNotice } from "./devices";
+import { Devices, ForgottenNotice } from "./devices";
 
 const REFRESH_MS = 5000;
 
@@ -35,8 +35,8 @@ export function Home() {
   const first = bot?.summary?.state === "yourTurn" ? [...friends, bot] : friends;
   const above = (
     <>
-      <SignedOutNotice />
-      <List class="first" title={t.value.states.yourTurn} rows={first.map(seatRow)} />
+      <ForgottenNotice />
+      <List first title={t.value.states.yourTurn} rows={first.map(seatRow)} />
     </>
   );
   return (

@@ -1,8 +1,9 @@
 import { go, Link } from "../browser/route";
+import { noteOtherDevices } from "../fair/protocol";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { api } from "../net/api";
-import { signedOut, syncPlayer } from "../saved/sync";
+import { forgotten, syncPlayer } from "../saved/sync";
 import { ErrorMessage } from "../ui/error-message";
 import { useMutation, useQuery } from "../ui/requests";
 
@@ -13,9 +14,9 @@ export function DeviceLink({ token }: { token: string }) {
   const { value: info, error } = useQuery(look, token);
   const { run, error: refusal } = useMutation();
   const join = async () => {
+    noteOtherDevices();
     await api.linkDevice({ token });
-    await syncPlayer();
-    signedOut.value = false;
+    forgotten.value = null;
     go("/", "replaceState");
   };
   return (

@@ -65,7 +65,7 @@ export function awaitingPlayer(): Seat[] {
 /** Saves a seat that was taken or moved here. Its rematches get the new secret too. */
 export function adoptSeat(table: string, secret: string, fromTheStart: boolean): void {
   const old = loadSeat(table)?.secret;
-  const rematches = allSeats().filter((seat) => seat.secret === old);
+  const rematches = old ? loadAll<Seat>("seat.").filter((seat) => seat.secret === old) : [];
   for (const each of new Set([table, ...rematches.map((seat) => seat.table)])) {
     saveSeat({ table: each, secret, gone: false });
     startAudit(each, fromTheStart ? 1 : null);
@@ -74,7 +74,10 @@ export function adoptSeat(table: string, secret: string, fromTheStart: boolean):
 
 export function markGone(table: string): void {
   const saved = loadSeat(table);
-  if (saved) saveSeat({ ...saved, gone: true });
+  if (!saved) return;
+  saveSeat({ ...saved, gone: true });
+  // If the seat comes back, another device will have shuffled in the meantime.
+  startAudit(table, null);
 }
 
 export function saveSummary(
@@ -86,10 +89,13 @@ export function saveSummary(
   // A list may arrive after a later snapshot. Only the table itself can go back, after a restore.
   const known = saved.summary?.position ?? 0;
   const isNew = "deal" in snapshot ? snapshot.position !== known : snapshot.position > known;
-  if (!isNew && !saved.gone) return;
+  // An earlier version stored no deadline.
+  const lacksDeadline =
+    snapshot.position === known && snapshot.deadline && !saved.summary?.deadline;
+  if (!isNew && !lacksDeadline && !saved.gone) return;
   if (snapshot.rematch) {
     inheritAudit(table, snapshot.rematch, snapshot.deal_count);
-    if (!loadSeat(snapshot.rematch)?.secret)
+    if (saved.secret && !loadSeat(snapshot.rematch)?.secret)
       saveSeat({ table: snapshot.rematch, secret: saved.secret });
   }
   const { seat, position } = snapshot;

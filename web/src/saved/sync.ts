@@ -7,7 +7,7 @@ import { signal } from "@preact/signals";
 import { clear, save } from "../browser/storage";
 import { noteOtherDevices } from "../fair/protocol";
 import { hashOfText } from "../fair/shuffle";
-import { api } from "../net/api";
+import { api, codeOf } from "../net/api";
 import type { PlayerView, Visit } from "../net/wire";
 import { finalTotals } from "../score/totals";
 import { deviceLabel } from "./device-label";
@@ -18,10 +18,12 @@ import { allSeats, isOver, loadSeat, markGone, type Seat, saveSeat, saveSummary 
 const MOST_SEATS = 20;
 const MOST_PADS = 20;
 const MOST_REVIEWS = 10;
+const MOST_REFRESHED = 10;
 
 /** This is the server's latest answer. Its `player` is null if the browser refuses cookies. */
 export const player = signal<PlayerView | null>(null);
-export const signedOut = signal(false);
+/** This says why the browser has forgotten its lists, if it has. */
+export const forgotten = signal<"signedOut" | "deleted" | null>(null);
 
 /** The server keeps a pad under a hash of the token that follows it, which is a hash of its key. */
 const padName = ({ token, can_write }: SavedPad) =>
@@ -42,20 +44,18 @@ async function visit(presented: Partial<Visit> = {}): Promise<PlayerView> {
   const ask = () =>
     api.visit({ label: deviceLabel(), seats: [], pads: [], reviews: [], ...presented });
   const view = await ask();
-  if (view.signed_out) {
-    clear();
-    signedOut.value = true;
-    return visit();
-  }
-  return view.player ? view : ask();
+  if (!view.signed_out) return view.player ? view : ask();
+  clear();
+  player.value = null;
+  forgotten.value ??= "signedOut";
+  return { ...(await visit()), signed_out: true };
 }
 
 async function sync(): Promise<void> {
   // What is saved after this moment may be missing from the answer.
   const [seats, pads, reviews] = [allSeats(), allPads(), allReviews()];
-  const wasSignedOut = signedOut.value;
   let view = await visit();
-  if (view.player && signedOut.value === wasSignedOut) {
+  if (view.player && !view.signed_out) {
     const isListed = (name: string) =>
       view.matches.some(({ table }) => table === name) ||
       [...view.pads, ...view.reviews].some((each) => each.name === name);
@@ -85,16 +85,22 @@ async function sync(): Promise<void> {
         save(`review.${review.key}`, { ...review, gone: true });
   }
   copyLists(view);
-  if (!view.player) await Promise.all(seats.filter((seat) => !isOver(seat)).map(refresh));
+  if (!view.player) await refreshBySecrets();
   player.value = view;
 }
 
 /** A browser that refuses the cookie still has its seats' secrets. */
-const refresh = (seat: Seat) =>
-  api.snapshot(seat).then(
-    (snapshot) => saveSummary(seat.table, snapshot),
-    () => {},
-  );
+async function refreshBySecrets(): Promise<void> {
+  const refresh = (seat: Seat) =>
+    api.snapshot(seat).then(
+      (snapshot) => saveSummary(seat.table, snapshot),
+      (error) => codeOf(error) === "no_seat" && markGone(seat.table),
+    );
+  // Only a friend changes a match unseen, and may offer a rematch once it is over.
+  const friends = allSeats().filter(({ summary }) => !summary?.opponent?.bot);
+  const runningFirst = friends.sort((a, b) => Number(isOver(a)) - Number(isOver(b)));
+  await Promise.all(runningFirst.slice(0, MOST_REFRESHED).map(refresh));
+}
 
 function copyLists({ matches, pads, reviews, devices }: PlayerView): void {
   if (devices.length > 1) noteOtherDevices();

@@ -28,7 +28,8 @@ export async function syncLists(): Promise<void> {
       if (position > (listedPads.get(name) ?? 0)) savePad(name, await api.pad(name, 0), changed);
     }
     for (const { name, position, changed } of tables.sort((a, b) => b.changed - a.changed)) {
-      if (position <= (loadSeat(name)?.summary?.position ?? 0)) continue;
+      const listed = loadSeat(name);
+      if (!listed?.gone && position <= (listed?.summary?.position ?? 0)) continue;
       const snapshot = await api.snapshot(seatAt(name));
       saveSummary(name, snapshot, changed);
       listsVersion.value++;

@@ -20,6 +20,8 @@ interface Attempt {
   seated: boolean;
 }
 
+const isListed = (table?: string) => allSeats().some((seat) => seat.table === table);
+
 /** Opens an invitation, or a link that moves a seat. Only a tap uses the link up. */
 export function Join({ token }: { token: string }) {
   const words = t.value;
@@ -31,18 +33,22 @@ export function Join({ token }: { token: string }) {
     const refusal = refusalOf(cause);
     const { table } = refusal.params;
     // For its own player, a link that has done its work still leads to the table.
-    if (allSeats().some((seat) => seat.table === table)) return go(`/t/${table}`, "replaceState");
+    if (isListed(table)) return go(`/t/${table}`, "replaceState");
     setError(refusal.code === "malformed" ? new Refusal("ticket_gone") : refusal);
     setBusy(false);
   };
 
   useEffect(() => {
     const attempt = load<Attempt>(key);
-    if (attempt?.seated) go(`/t/${attempt.info.table}`, "replaceState");
-    else
-      syncPlayer()
-        .then(() => attempt?.info ?? api.ticketInfo({ token }))
-        .then(setInfo, fail);
+    const open = async () => {
+      if (!attempt?.seated) await syncPlayer();
+      if (!attempt) return setInfo(await api.ticketInfo({ token }));
+      const { purpose, table } = attempt.info;
+      // The answer may have been lost after the seat was taken.
+      if (attempt.seated || (purpose === "invite" && isListed(table)))
+        go(`/t/${table}`, "replaceState");
+    };
+    open().catch(fail);
   }, [token]);
 
   const sit = async (event: Event) => {
@@ -64,7 +70,7 @@ export function Join({ token }: { token: string }) {
   };
 
   const invited = info?.purpose === "invite";
-  if (info && invited && allSeats().some(({ table }) => table === info.table) && !busy) {
+  if (info && invited && isListed(info.table) && !load(key)) {
     return (
       <StartLayout>
         <section class="panel stack">

@@ -77,11 +77,18 @@ function reviewRow({ key, players, totals, opened }: SavedReview) {
   );
 }
 
-export function List({ title, rows, ...props }: { title: string; rows: VNode[]; class?: string }) {
-  const [all, setAll] = useState(false);
+interface ListProps {
+  title: string;
+  rows: VNode[];
+  /** A list that comes first on the page hides none of its rows. */
+  first?: boolean;
+}
+
+export function List({ title, rows, first = false }: ListProps) {
+  const [all, setAll] = useState(first);
   if (!rows.length) return null;
   return (
-    <section class={`panel list ${props.class ?? ""}`}>
+    <section class={`panel list ${first ? "first" : ""}`}>
       <h2>{title}</h2>
       <ul class="rows">{all ? rows : rows.slice(0, SHOWN)}</ul>
       {!all && rows.length > SHOWN && (

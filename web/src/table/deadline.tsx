@@ -21,6 +21,8 @@ export function Deadline({ session, snapshot: { deadline, awaited, seat, players
   const words = t.value.player;
   const [open, setOpen] = useState(false);
   const now = useNow();
+  // A dialog that the friend's move has overtaken must not come back by itself.
+  useEffect(() => setOpen(false), [deadline === null]);
   if (end || !players.every((each) => each && !each.bot)) return null;
   // The row keeps its place between turns, so that the cards do not move under a finger.
   if (deadline === null) return <div class="deadline" />;
@@ -69,7 +71,9 @@ export function useNextMatch({ session, snapshot: { awaited, seat, players } }: 
   if (!next?.summary?.opponent) return null;
   return (
     <Link to={`/t/${next.table}`} class="button light next-match">
-      <span>{t.value.player.nextMatch(nameOf(next.summary.opponent))}</span>
+      <span>
+        {t.value.player.nextMatch} <bdi>{nameOf(next.summary.opponent)}</bdi>
+      </span>
       <Icon name="forward" />
     </Link>
   );

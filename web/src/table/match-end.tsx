@@ -78,7 +78,7 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
         <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
         {snapshot.sheet.length > 0 && <OpenReview saved={session.seat} seat={seat} />}
         <DownloadRecord seat={session.seat} />
-        {!STANDALONE && player.value?.player && <RemoveMatch seat={session.seat} />}
+        {!STANDALONE && player.value && <RemoveMatch seat={session.seat} />}
         {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}
       </div>
     </Panel>
@@ -92,7 +92,8 @@ function RemoveMatch({ seat }: { seat: Seat }) {
   const close = () => setAsking(false);
   const remove = async () => {
     close();
-    await api.removeMatch(seat);
+    // Without the cookie, the only list is the browser's.
+    if (player.value?.player) await api.removeMatch(seat);
     removeSeat(seat.table);
     go("/", "replaceState");
   };

@@ -66,19 +66,25 @@ function Content({
   const { seat, end } = snapshot;
   const opponent = snapshot.players[1 - seat];
   const [dismissed, setDismissed] = useState(false);
-  const arrived = useRef(snapshot);
   const nextMatch = useNextMatch({ session, snapshot });
   if (!opponent) return <Invitation session={session} snapshot={snapshot} />;
 
   const ready = session.readyFor.value > (deal?.number ?? 0);
   const resigned = end?.ending === "resignation" && end.winner !== seat;
   const abandoned = end?.ending === "timeout" || end?.ending === "called_off";
-  const movedOn = arrived.current.offer !== null || snapshot.rematch !== null;
+  const movedOn = snapshot.offer === seat || snapshot.rematch !== null;
   if (end && (dismissed || ready || resigned || abandoned || !deal?.showdown || movedOn)) {
     return <MatchEnd session={session} snapshot={snapshot} end={end} opponent={opponent} />;
   }
   const waiting = words.waitingFor(nameOf(opponent));
-  if (!deal) return <FriendStatus player={opponent} note={waiting} />;
+  if (!deal) {
+    return (
+      <div class="stack before-deal">
+        <FriendStatus player={opponent} note={waiting} />
+        {nextMatch}
+      </div>
+    );
+  }
   if (!deal.showdown || knocking) {
     const onMove = session.play.bind(session);
     return (
@@ -119,7 +125,8 @@ function Content({
       ) : (
         <ContinueButton
           label={end ? words.seeResult : words.nextDeal}
-          onClick={() => (end ? setDismissed(true) : session.nextDeal())}
+          // A friend's match is opened again for a rematch, so the session remembers the tap.
+          onClick={() => (end && opponent.bot ? setDismissed(true) : session.nextDeal())}
         />
       )}
     </Showdown>

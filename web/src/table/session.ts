@@ -102,8 +102,7 @@ export class Session {
   }
 
   nextDeal(): void {
-    this.readyFor.value = (this.deal.value?.number ?? 0) + 1;
-    save(`ready.${this.seat.table}`, this.readyFor.value);
+    this.setReadyFor((this.deal.value?.number ?? 0) + 1);
     this.sendRequests();
   }
 
@@ -147,6 +146,10 @@ export class Session {
       // The player may have asked for the next deal in another tab.
       if (againstBot(snapshot) && snapshot.shuffle?.commitments[snapshot.seat])
         this.readyFor.value = snapshot.shuffle.deal;
+      // After a restore the table goes back, and its showdowns must not be skipped.
+      const { deal } = snapshot;
+      if (deal && this.readyFor.value > deal.number + Number(!!deal.showdown))
+        this.setReadyFor(deal.number);
       this.snapshot.value = snapshot;
       this.connection.value = "open";
     });
@@ -180,6 +183,11 @@ export class Session {
       clearTimeout(this.retry);
       this.retry = window.setTimeout(() => this.sendRequests(), RETRY_MS);
     }
+  }
+
+  private setReadyFor(deal: number): void {
+    this.readyFor.value = deal;
+    save(`ready.${this.seat.table}`, deal);
   }
 
   private setPending(pending: Pending | null): void {

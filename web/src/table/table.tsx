@@ -48,6 +48,7 @@ function TableScreen({ session }: { session: Session }) {
         </Link>
         <h1>Gin römi</h1>
         {snapshot && <ScoreBar snapshot={snapshot} onClick={() => setOpen("sheet")} />}
+        {snapshot && <Deadline session={session} snapshot={snapshot} />}
         {canHint && <IconButton icon="bulb" label={words.coach.hint} onClick={hint} />}
         <IconButton icon="help" label={words.rules} onClick={() => setOpen("rules")} />
         <IconButton icon="menu" label={words.menu} onClick={() => setOpen("menu")} />
@@ -62,7 +63,6 @@ function TableScreen({ session }: { session: Session }) {
           <ErrorMessage error={session.error.value} />
         </div>
       </header>
-      {snapshot && <Deadline session={session} snapshot={snapshot} />}
       {snapshot ? <Scene session={session} snapshot={snapshot} /> : <main />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <aside aria-label={words.scoreSheet} tabIndex={0}>

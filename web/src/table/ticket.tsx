@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { api, codeOf } from "../net/api";
+import { api, Refusal, refusalOf } from "../net/api";
 import type { TicketInfo } from "../net/wire";
 import { loadSeat, type Seat, saveSeat } from "../saved/seats";
 import { ErrorMessage } from "../ui/error-message";
@@ -9,14 +9,21 @@ import { ShareLink } from "../ui/share-link";
 
 type Purpose = TicketInfo["purpose"];
 
-/** An invitation is kept, since a new one would cancel the link that was already sent. */
-async function ticketFor(seat: Seat, purpose: Purpose): Promise<TicketInfo> {
-  const saved = purpose === "invite" && loadSeat(seat.table)?.invitation;
-  if (saved) {
-    const info = await api.ticketInfo({ token: saved }).catch((error) => {
-      if (codeOf(error) !== "ticket_gone") throw error;
-    });
-    if (info) return info;
+/**
+ * The server cannot show an invitation again, and a new one cancels what the friend was sent. So
+ * it is kept here, and one that another browser has is replaced only if the player `insists`.
+ */
+async function ticketFor(
+  seat: Seat,
+  purpose: Purpose,
+  insists: boolean,
+): Promise<TicketInfo | "elsewhere"> {
+  if (purpose === "invite") {
+    const token = loadSeat(seat.table)?.invitation;
+    const saved = token ? await api.ticketInfo({ token }).catch(refusalOf) : null;
+    if (saved && !(saved instanceof Refusal)) return saved;
+    if (saved && saved.code !== "ticket_gone") throw saved;
+    if (!insists && (!seat.secret || saved?.params.why === "replaced")) return "elsewhere";
   }
   const { token } = await api.newTicket(seat, { purpose });
   if (purpose === "invite") saveSeat({ table: seat.table, secret: seat.secret, invitation: token });
@@ -25,16 +32,15 @@ async function ticketFor(seat: Seat, purpose: Purpose): Promise<TicketInfo> {
 
 /** Shows a link for a friend, or for the player's other device. */
 export function TicketLink({ seat, purpose }: { seat: Seat; purpose: Purpose }) {
-  // The server cannot show a link again, and a new one would cancel what the friend was sent.
-  const madeHere = purpose === "move" || !!seat.secret || !!loadSeat(seat.table)?.invitation;
-  const [wanted, setWanted] = useState(madeHere);
-  const { value: link, error } = useQuery(wanted ? () => ticketFor(seat, purpose) : null, purpose);
-  if (link) return <ShareLink link={link} about={t.value.tickets[purpose]} />;
-  if (wanted) return <ErrorMessage error={error} />;
+  const [insists, setInsists] = useState(false);
+  const fetch = () => ticketFor(seat, purpose, insists);
+  const { value: link, error } = useQuery(fetch, `${purpose} ${insists}`);
+  if (!link) return <ErrorMessage error={error} />;
+  if (link !== "elsewhere") return <ShareLink link={link} about={t.value.tickets[purpose]} />;
   return (
     <div class="stack">
       <p>{t.value.player.invitedElsewhere}</p>
-      <button type="button" class="button" onClick={() => setWanted(true)}>
+      <button type="button" class="button" onClick={() => setInsists(true)}>
         {t.value.player.newInvitation}
       </button>
     </div>

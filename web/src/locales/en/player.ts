@@ -21,6 +21,7 @@ export const player = {
   deleteText:
     "Your matches against bots, your score pads and your reviews are deleted for good, on all your devices. You resign any match that is running against a friend. A friend keeps the matches that you played together, with your name.",
   delete: "Delete",
+  deleted: "Your data has been deleted.",
 
   linkTitle: "Link this device",
   linkText: (matches: number) =>
@@ -35,7 +36,7 @@ export const player = {
   remove: "Remove",
 
   invitedElsewhere:
-    "The invitation was made on another device, and only that one can show it. A new link cancels it.",
+    "Only the browser that made the invitation can show it again. If you have sent it, it still works. A new link cancels it.",
   newInvitation: "Make a new link",
   deadLinks: {
     used: "This link has been used already. Ask for a new one.",
@@ -44,7 +45,11 @@ export const player = {
     expired: "This link has expired. Ask for a new one.",
   },
 
-  lastActive: (ago: string) => `active ${ago}`,
+  lastActive: {
+    minutes: (minutes: number) => `active ${minutes} min ago`,
+    hours: (hours: number) => `active ${count(hours, "hour", "hours")} ago`,
+    days: (days: number) => `active ${days} days ago`,
+  },
   due: {
     mine: (when: string) => `Your move is due by ${when}`,
     theirs: (when: string) => `Their move is due by ${when}`,
@@ -62,5 +67,5 @@ export const player = {
   claim: "Claim the match",
   callOff: "Call it off",
   calledOff: "The match was called off",
-  nextMatch: (name: string) => `Next: ${name}`,
+  nextMatch: "Next:",
 };

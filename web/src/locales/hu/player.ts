@@ -14,14 +14,15 @@ export const player: Words["player"] = {
     "Nyisd meg ezt a linket 15 percen belül a másik eszközödön. Csak egyszer használható. Másnak ne add oda, mert minden mérkőzésedet megnyitja.",
   deviceAdded: "Hozzáadtuk a másik eszközt. Most már mindkettőn megvan az összes mérkőzésed.",
   signOut: "Kijelentkeztetés",
-  signOutText: "Az az eszköz többé nem nyitja meg a mérkőzéseidet. Ezen megmaradnak.",
+  signOutText: "Arról az eszközről többé nem érhetők el a mérkőzéseid. Ezen megmaradnak.",
   signOutThisText: "Ez az eszköz elfelejti a mérkőzéseidet. A többi eszközödön megmaradnak.",
-  signedOut: "Ez az eszköz ki lett jelentkeztetve, és elfelejtette a mérkőzéseit.",
+  signedOut: "Ezt az eszközt kijelentkeztették, ezért elfelejtette a mérkőzéseit.",
   deleteAll: "Minden adatom törlése",
   deleteTitle: "Törlöd minden adatodat?",
   deleteText:
     "A gép elleni mérkőzéseid, az eredménylapjaid és az elemzéseid végleg törlődnek, minden eszközödről. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések a barátaidnál megmaradnak, a neveddel együtt.",
   delete: "Törlés",
+  deleted: "Az adataidat töröltük.",
 
   linkTitle: "Eszköz hozzáadása",
   linkText: (matches) =>
@@ -29,14 +30,14 @@ export const player: Words["player"] = {
   linkWarning:
     "Csak akkor folytasd, ha ezt a linket te készítetted. Aki készítette, látni fogja a lapjaidat, és léphet helyetted.",
   link: "Összekapcsolás",
-  alreadyLinked: "Ez az eszköz már hozzá van adva.",
+  alreadyLinked: "Ezt az eszközt már hozzáadtad.",
 
   removeTitle: "Törlöd ezt a mérkőzést a listádról?",
   removeText: "Minden eszközödről és az eredményeid közül is eltűnik. A barátodnál megmarad.",
   remove: "Törlés",
 
   invitedElsewhere:
-    "A meghívó másik eszközön készült, és csak ott látható. Ha újat készítesz, a régi érvényét veszti.",
+    "A meghívót csak az a böngésző tudja újra megmutatni, amelyikben készült. Ha már elküldted, továbbra is működik. Ha újat készítesz, a régi érvényét veszti.",
   newInvitation: "Új link készítése",
   deadLinks: {
     used: "Ezt a linket már felhasználták. Kérj újat.",
@@ -45,7 +46,11 @@ export const player: Words["player"] = {
     expired: "Ez a link lejárt. Kérj újat.",
   },
 
-  lastActive: (ago) => `utoljára ${ago}`,
+  lastActive: {
+    minutes: (minutes) => `utoljára ${minutes} perce`,
+    hours: (hours) => `utoljára ${hours} órája`,
+    days: (days) => `utoljára ${days} napja`,
+  },
   due: {
     mine: (when) => `Eddig kell lépned: ${when}`,
     theirs: (when) => `Eddig kell lépnie: ${when}`,
@@ -64,5 +69,5 @@ export const player: Words["player"] = {
   claim: "Kérem a győzelmet",
   callOff: "Lefújom",
   calledOff: "A mérkőzést lefújták",
-  nextMatch: (name) => `Következő: ${name}`,
+  nextMatch: "Következő:",
 };
