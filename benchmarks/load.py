@@ -279,7 +279,8 @@ def main() -> None:
         live = partial(live_tables, count=wanted.tables, seconds=wanted.seconds)
         top = partial(ceiling, folder=folder)
         listing = partial(lists, folder=folder)
-        for title, part in zip(parts, (live, top, long_matches, listing), strict=False):
+        runs: list[Callable[[Server], Awaitable[None]]] = [live, top, long_matches, listing]
+        for title, part in zip(parts, runs, strict=False):
             if title in wanted.only:
                 print(f"One process on SQLite: {title}")
                 run(Server(folder, database=folder / title), part)
