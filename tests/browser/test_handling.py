@@ -137,7 +137,8 @@ def test_a_friends_knock_is_seen_and_its_showdown_outlasts_a_resignation(cheatin
     expect(bela.find(".showdown")).to_be_visible()
     assert any("Anna knocks!" in text for text in bela.page.evaluate("texts"))
     anna.press_continue()
-    expect(bela.find(".friend-status")).to_have_text("Anna is ready connected")
+    expect(anna.find(".board")).to_be_visible()
+    expect(bela.find(".showdown .friend-status")).to_have_text("Anna connected")
     for name in ("Menu", "Resign", "Resign"):
         anna.press(anna.button(name))
     bela.press(bela.button("Match result"))
