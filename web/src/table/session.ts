@@ -212,7 +212,7 @@ export class Session {
     clearTimeout(this.reshuffle);
     if (!shuffle || (againstBot(snapshot) && shuffle.deal > this.readyFor.value)) return;
     const message = shuffleMessage(this.seat.table, snapshot, shuffle);
-    if (message?.type === "reshuffle") this.reshuffleSoon(message, shuffle, snapshot.seat);
+    if (message?.type === "reshuffle") this.reshuffleSoon(message, shuffle, snapshot);
     else if (message) this.socket.send(message);
   }
 
@@ -220,12 +220,19 @@ export class Session {
    * Another device has the seat's bytes. If it is in use, it sends them within a moment. Two devices
    * that both wait for the friend must not take turns in starting again, so each does that once.
    */
-  private reshuffleSoon(message: Outgoing, { deal, commitments }: ShuffleView, seat: number): void {
-    const alone = !!this.snapshot.value && againstBot(this.snapshot.value);
-    if (this.reshuffled === deal && !alone && !commitments[1 - seat]) return;
+  private reshuffleSoon(
+    message: Outgoing,
+    { deal, commitments }: ShuffleView,
+    snapshot: Snapshot,
+  ): void {
+    const other = 1 - snapshot.seat;
+    const friendOwes = !againstBot(snapshot) && !commitments[other];
+    if (this.reshuffled === deal && friendOwes) return;
+    // An absent friend has shown no bytes yet, so starting again now costs them no warning.
+    const delay = friendOwes && !snapshot.players[other]?.connected ? 0 : RESHUFFLE_MS;
     this.reshuffle = window.setTimeout(() => {
       this.reshuffled = deal;
       this.socket.send(message);
-    }, RESHUFFLE_MS);
+    }, delay);
   }
 }
