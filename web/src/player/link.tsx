@@ -1,4 +1,4 @@
-import { go, Link } from "../browser/route";
+import { Link } from "../browser/route";
 import { noteOtherDevices } from "../fair/protocol";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
@@ -12,7 +12,7 @@ export function DeviceLink({ token }: { token: string }) {
   const words = t.value.player;
   const look = () => syncPlayer().then(() => api.deviceLinkInfo({ token }));
   const { value: info, error } = useQuery(look, token);
-  const { run, error: refusal } = useMutation();
+  const { run, error: refusal, go } = useMutation();
   const join = async () => {
     noteOtherDevices();
     await api.linkDevice({ token });

@@ -88,7 +88,7 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
 function RemoveMatch({ seat }: { seat: Seat }) {
   const words = t.value;
   const [asking, setAsking] = useState(false);
-  const { run, error } = useMutation();
+  const { run, error, go } = useMutation();
   const close = () => setAsking(false);
   const remove = async () => {
     close();

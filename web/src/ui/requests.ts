@@ -26,8 +26,8 @@ export function useMutation() {
     },
     [],
   );
-  const goIfShown = (path: string) => {
-    if (shown.current) go(path);
+  const goIfShown: typeof go = (path, how) => {
+    if (shown.current) go(path, how);
   };
   return { run, busy, error, go: goIfShown };
 }
