@@ -63,10 +63,15 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(INSTALL) rlcard==1.2.0
 	$(BIN)/python -m benchmarks.environments
 	$(BIN)/python -m benchmarks.cluster
+	$(BIN)/python -m benchmarks.tournament
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.fuzz
 	$(BIN)/python -m benchmarks.coach
+	$(BIN)/python -m benchmarks.reasons
+	$(BIN)/python -m benchmarks.habits
+	$(BIN)/python -m benchmarks.search_gain
+	$(BIN)/python -m benchmarks.best_response
 	$(BIN)/python -m benchmarks.small_budget
 	$(BIN)/python -m benchmarks.first_start
 

@@ -15,7 +15,7 @@ from ginromi import Deal, Move, Rules, View, bots
 from ginromi.coach.advice import judge
 from ginromi.coach.budget import FULL_BUDGET
 from ginromi.coach.hindsight import expected_lead, luck_of
-from ginromi.coach.review import belief_of, points_lost, positions, review
+from ginromi.coach.moments import belief_of, points_lost, positions, review
 from ginromi.engine import compile_kernels
 
 ROLLOUTS = FULL_BUDGET.move_rollouts

@@ -1,6 +1,10 @@
 """How long a real server takes to answer a pad's edit at 150 rows, beside one at 15.
 
 The edits are interleaved, so that a busy spell falls on both sizes. It needs Linux.
+
+A correction grows with the pad, because it changes each running total below it and so sends those
+rows. Caching JSON by row, or an answer of totals alone, would save 3 ms on that rare edit, which is
+not worth a larger interface.
 """
 
 import statistics

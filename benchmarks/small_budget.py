@@ -14,7 +14,7 @@ import numpy as np
 from ginromi import Standing, bots
 from ginromi.coach.advice import hint, judge
 from ginromi.coach.budget import FULL_BUDGET, SMALL_BUDGET
-from ginromi.coach.review import points_lost, positions, review, review_in_steps
+from ginromi.coach.moments import points_lost, positions, review, review_in_steps
 from ginromi.engine import plain_python
 
 from .coach import interval, played

@@ -84,7 +84,8 @@ def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | No
 
 
 def download(host: StaticHost) -> None:
-    files = [(SITE / (name or "index.html")).read_bytes() for name in set(host.served)]
+    names = {name.partition("?")[0] or "index.html" for name in host.served}
+    files = [(SITE / name).read_bytes() for name in names]
     plain, packed = sum(map(len, files)), sum(len(gzip.compress(each, 6)) for each in files)
     print(f"the whole download: {packed / 1e6:.1f} MB with gzip, {plain / 1e6:.1f} MB without")
 

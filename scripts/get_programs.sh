@@ -21,7 +21,8 @@ switch_caddy_off() {
 }
 
 missing= engines=
-found "${CHROMIUM:-chromium}" chromium-browser google-chrome || missing="chromium fonts-liberation"
+found "${CHROMIUM:-chromium}" chromium-browser google-chrome ||
+    missing="chromium chromium-headless-shell fonts-liberation"
 found "${FIREFOX:-firefox-esr}" firefox || engines=firefox-esr
 found WebKitWebDriver || engines="$engines webkit2gtk-driver"
 found Xvfb || engines="$engines xvfb"

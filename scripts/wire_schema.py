@@ -19,9 +19,10 @@ class Wire(BaseModel):
     from_seat: wire.FromSeat
     request: wire.NewTable | wire.NewTicket | wire.Claim
     score: Score
-    answer: wire.Setup | wire.SeatKey | wire.Ticket | wire.TicketInfo | Link
-    coach_request: coach.AskHint | coach.Retry
+    answer: wire.Setup | wire.Examples | wire.SeatKey | wire.Ticket | wire.TicketInfo | Link
+    coach_request: coach.AskHint | coach.Retry | coach.Remembered | coach.Answer | coach.AskHabits
     coach_answer: coach.Hint | coach.ReviewKey | coach.Overview | coach.Replay | coach.Lesson
+    coach_finding: coach.Analysed | coach.Habits
     pad_request: pad.NewPad | pad.PadChange | pad.TypedCards
     pad_answer: pad.PadKey | pad.PadView | pad.Scored
     player_request: player.Visit

@@ -11,6 +11,9 @@ from ginromi.game.cards import DECK
 
 CASES = Path(__file__).with_name("cases")
 
+BIG_GIN = "AS 2S 3S 4S 4H 4D 4C 9C TC JC QC", "6H 7H 8H KC KD KS KH 8S 5S 2D"
+"""These are the two hands of the rules' example, which scores 31 + 15 under `classic`."""
+
 
 def cases(name):
     return json.loads((CASES / f"{name}.json").read_text(encoding="utf-8"))
@@ -27,6 +30,12 @@ def after(position, *moves):
     for move in moves:
         position = position.play(move)
     return position
+
+
+def before_big_gin(rules):
+    """A deal in which seat 0 opens, and the upcard is the last card of `BIG_GIN`."""
+    ten, _, last = BIG_GIN[0].rpartition(" ")
+    return stacked(ten, BIG_GIN[1], last, rules=Rules.parse(rules))
 
 
 def wander(deal, seed):
@@ -73,6 +82,10 @@ def any_rules(draw):
         next_dealer=draw(st.sampled_from(["loser", "alternate"])),
         target=draw(st.sampled_from([None, 30, 100])),
         deals=draw(st.integers(1, 3)),
+        big_gin_bonus=draw(st.sampled_from([None, 0, 31])),
+        game_bonus=draw(st.sampled_from([0, 100])),
+        box_bonus=draw(st.sampled_from([0, 25])),
+        shutout_bonus=draw(st.sampled_from([0, 100])),
     )
 
 

@@ -11,7 +11,7 @@ from ginromi import Deal, Match, Rules, bots
 from ginromi.app.coach import responses
 from ginromi.app.coach.state import REVIEW_VERSION, DealToReview
 from ginromi.bots.baselines import EarlierSimple
-from ginromi.coach.review import finished_deals, review
+from ginromi.coach.moments import finished_deals, review
 from ginromi.engine import fingerprint
 from tests.positions import CASES, played_match, wander
 
@@ -51,7 +51,7 @@ def verdicts():
     for seed, rules in enumerate(RULES):
         deal, standing = finished_deals(played_match(Rules.parse(rules), seed))[-1]
         moments = list(review(deal, standing))
-        replay = responses.replay(deal, moments).model_dump(mode="json")
+        replay = responses.replay(deal, standing, moments).model_dump(mode="json")
         found[f"{rules}, key"] = DealToReview.of(deal, standing).name
         found[f"{rules}, summary"] = responses.summary(moments).model_dump(mode="json")
         for number, frame in enumerate(replay.pop("frames")):

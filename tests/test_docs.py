@@ -10,6 +10,7 @@ import pytest
 
 import ginromi
 from ginromi.cli.main import main
+from ginromi.game.rules import PRESETS
 from ginromi.server.process.limits import Limits
 
 ROOT = Path(__file__).parents[1]
@@ -66,7 +67,7 @@ def test_the_worked_endings(page):
 def test_the_table_of_presets(page):
     table = rows(page, "`")
     assert [row[0] for row in table] == [field.name for field in fields(ginromi.Rules)]
-    for column, preset in enumerate(["romi", "gin", "oklahoma"], 2):
+    for column, preset in enumerate(PRESETS, 2):
         options = ",".join(f"{row[0]}={row[column]}" for row in table)
         assert ginromi.Rules.parse(f"romi:{options}") == ginromi.Rules.preset(preset)
 
@@ -77,11 +78,21 @@ def test_the_table_of_limits():
 
 
 def test_every_public_name_is_documented():
-    names, page = [*ginromi.__all__, *ginromi.bots.__all__], read("library.md")
-    assert [name for name in names if not re.search(rf"`(bots\.)?{name}\b", page)] == []
+    names = [*ginromi.__all__, *ginromi.bots.__all__, *ginromi.coach.__all__]
+    page = read("library.md")
+    assert [name for name in names if not re.search(rf"`(bots\.|ginromi\.)?{name}\b", page)] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", read(page))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_headings(page):
+    for file, anchor in re.findall(r"\]\(([^):#]*)#([^)]+)", read(page)):
+        headings = re.findall(r"(?m)^#+ (.*)", read(page.parent / file if file else page))
+        assert anchor in [
+            re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
+        ]

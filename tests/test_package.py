@@ -48,7 +48,8 @@ def test_each_public_name_is_the_one_that_type_checkers_are_told_of():
         if isinstance(node, ast.ImportFrom) and node.level and node.module
         for alias in node.names
     }
-    assert {name: getattr(ginromi, name) for name in ginromi.__all__ if name != "bots"} == promised
+    public = set(ginromi.__all__) - {"bots", "coach"}
+    assert {name: getattr(ginromi, name) for name in public} == promised
 
 
 def test_the_standalone_app_bundles_the_versions_that_are_tested():

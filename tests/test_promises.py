@@ -13,7 +13,7 @@ from sqlalchemy import MetaData, insert, select
 
 import ginromi
 from benchmarks.rig.postgres import PostgreSQL
-from ginromi import Deal, Record, bots, rl
+from ginromi import Deal, Record, bots, coach, rl
 from ginromi.bots.external import protocol
 from ginromi.cli.main import _root
 from ginromi.game.rules import PRESETS
@@ -28,6 +28,8 @@ from tests.server.client import Seat, play, request
 from tests.server.process import Server
 from tests.server.test_store import opened
 from tests.test_docs import PAGES
+
+EVERY_FIELD = {**rl.FIELDS, **rl.CLASSIC_FIELDS}
 
 
 def options():
@@ -45,7 +47,9 @@ def surface():
     api = create_app(Settings(database="", port=0), Address(0)).openapi()
     return {
         "names": [
-            f"{each.__name__}.{name}" for each in (ginromi, bots, rl) for name in each.__all__
+            f"{each.__name__}.{name}"
+            for each in (ginromi, bots, coach, rl)
+            for name in each.__all__
         ],
         "bots": list(bots.NAMES),
         "options": [" ".join(each) for each in options()],
@@ -63,7 +67,7 @@ def surface():
             for name, each in PRESETS.items()
             for key, value in asdict(each).items()
         ],
-        "observation": [f"{name} {at.start}" for name, at in rl.FIELDS.items()],
+        "observation": [f"{name} {at.start}" for name, at in EVERY_FIELD.items()],
         "protocol": list(protocol.turn(Deal.shuffled(seed=1).view(0))),
     }
 
@@ -72,7 +76,8 @@ def test_nothing_that_was_promised_has_gone():
     now = surface()
     gone = [
         each
-        for kind, promised in cases("surface").items()
+        for release in CASES.glob("surface*.json")
+        for kind, promised in cases(release.stem).items()
         for each in promised
         if each not in now[kind]
     ]
@@ -81,7 +86,7 @@ def test_nothing_that_was_promised_has_gone():
 
 def test_every_command_option_and_environment_field_is_in_the_docs():
     docs = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-    words = {f"ginromi {name}" for name, _ in options()} | {f"`{name}`" for name in rl.FIELDS}
+    words = {f"ginromi {name}" for name, _ in options()} | {f"`{name}`" for name in EVERY_FIELD}
     words |= {word for _, word in options() if word.startswith("--")}
     words |= {f"rl.{name}" for name in rl.__all__}
     assert [word for word in words if not re.search(rf"{word}(?![\w-])", docs)] == []
@@ -148,3 +153,9 @@ def test_a_database_of_version_3_opens_whole(restore, tmp_path):
         with Seat(server, wanted["seats"][0]) as anna:
             play(anna)
         assert Record.parse(anna.ask("GET", "/record").content).hints
+
+
+def test_every_route_describes_itself():
+    paths = create_app(Settings(database="", port=0), Address(0)).openapi()["paths"]
+    routes = [(path, about) for path, methods in paths.items() for about in methods.values()]
+    assert [path for path, about in routes if not about.get("description")] == []

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import type { Identifier } from "@mdn/browser-compat-data";
 import { type Plugin, parseAst } from "vite";
 
-/** docs/table.md states these. Chrome is held back by `subgrid`, and Firefox by `:has()`. */
+/** docs/platforms.md states these. Chrome is held back by `subgrid`, and Firefox by `:has()`. */
 export const OLDEST = { safari: 16, safari_ios: 16, chrome: 117, firefox: 121 };
 
 /** The page works as well where these are ignored. */

@@ -1,13 +1,13 @@
 """Gin römi, the Hungarian form of gin rummy.
 
-The public surface is the names below and those of `ginromi.bots`. Other modules are internal.
+The public surface is the names below and those of `ginromi.bots` and `ginromi.coach`.
 """
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from . import bots
+    from . import bots, coach
     from .game.cards import Card, Cards
     from .game.deal import Deal
     from .game.errors import GinromiError, IllegalMoveError, NotationError, RecordError, RulesError
@@ -51,6 +51,7 @@ __all__ = [
     "View",
     "best_layout",
     "bots",
+    "coach",
     "deadwood",
     "parse_cards",
     "settle",
@@ -80,8 +81,8 @@ _HOMES = (
 if not TYPE_CHECKING:
     # Names load on first use, which keeps a quick command such as `ginromi score` quick.
     def __getattr__(name: str) -> object:
-        if name == "bots":
-            return import_module(".bots", __name__)
+        if name in ("bots", "coach"):
+            return import_module(f".{name}", __name__)
         for home in _HOMES if name in __all__ else ():
             if found := getattr(import_module(home, __name__), name, None):
                 globals()[name] = found

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from ginromi.app.core.tokens import hashed
-from ginromi.app.pad import legacy
+from ginromi.app.pad import legacy, wire
 from tests.app.test_pad import DEAL, HANDS, KNOCK, edit, new_pad
-from tests.positions import cases
+from tests.positions import BIG_GIN, cases
 
 
 def stored(store, sample):
@@ -56,6 +56,19 @@ async def test_what_was_understood_is_stored_and_not_what_was_typed(app, store):
     assert numbers["deal"]["finish"]["loose"] == "10 9 1"
     assert cards["deal"]["finish"]["hands"][1] == "6H 7H 2C KC KD KS 9S TD AD JH"
     assert cards["deal"]["finish"]["melds"] == "3C 4C 5C/3D 4D 5D/3H 4H 5H"
+
+
+async def test_a_big_gin_is_stored_and_other_rows_do_not_mention_it(app, new_app, store):
+    key = (await app.pads.create(wire.NewPad(names=["Anna", "Béla"], rules="classic"))).key
+    gin = KNOCK | {"deadwood": 0, "loose": "15"}
+    by_cards = {"by": "cards", "knocker": 0, "hands": list(BIG_GIN)}
+    for index, finish in enumerate([gin | {"big_gin": False}, gin | {"big_gin": True}, by_cards]):
+        await edit(app, key, index + 1, type="write", index=index, deal=DEAL | {"finish": finish})
+    [log] = store.pads.values()
+    assert ["big_gin" in text for text in log] == [False, False, True, False]
+    view = (await new_app().pads.open(key)).view()
+    assert [row.sum.points[0] for row in view["rows"]] == [40, 46, 46]
+    assert (view["totals"], view["final_totals"]) == ([132, 0], [407, 0])
 
 
 @pytest.mark.parametrize(

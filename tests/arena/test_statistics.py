@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from ginromi.arena.statistics import Ratio, ratings, student_t
+from ginromi.arena.statistics import Ratio, student_t
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,3 @@ def test_one_pair_has_no_interval_and_a_clean_sweep_has_a_wide_one():
     for _ in range(9):
         share.add(2, 2)
     assert share.proportion_interval() == pytest.approx((0.66, 1), abs=0.01)
-
-
-def test_winning_three_in_four_is_191_elo():
-    assert ratings(2, {(0, 1): 75_000, (1, 0): 25_000}) == pytest.approx([95.4, -95.4], abs=0.1)

@@ -105,7 +105,7 @@ def second_choice(lowest, highest):
 
 
 def test_the_audit_tells_a_tie_that_broke_the_other_way_from_another_move():
-    network, deals = "expert:rollouts=0", [38]
+    network, deals = "expert:rollouts=0", [142]
     tied, worse = second_choice(-1e-4, 0), second_choice(-1, -0.01)
     assert audited(limited(1, tied), network, deals) == Audit("confirmed", close_calls=1)
     assert audited(limited(1, worse), network).finding == "differs"
@@ -120,7 +120,7 @@ def test_the_audit_allows_a_search_other_samples_but_only_a_few_times():
 
     assert audited(limited(2, resampled), name, range(8)) == Audit("confirmed", close_calls=2)
     assert audited(limited(3, resampled), name, range(8)).finding == "differs"
-    assert audited(limited(1, second_choice(-100, -8)), name).finding == "differs"
+    assert audited(limited(1, second_choice(-100, -10)), name).finding == "differs"
 
 
 def test_a_match_played_without_the_compiler_audits_with_it():

@@ -4,10 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from ginromi import Match, Player, Record, Rules
+from ginromi import Match, Player, Record, Rules, parse_cards
+from tests.browser.layout import OFF_SCREEN
 from tests.browser.visitor import Visitor
 from tests.positions import after, played_match, stacked
 
+CORNER = {"x": 8, "y": 25}
 LONG_NAME = "Nagybányai-Kővári Béla Zsigmond"
 KNOCKER, DEFENDER = "5H 5C 5D 4H 4C 4D 3H 3C 3D AS", "6H 7H 2C KC KD KS 9S TD AD JH"
 
@@ -24,6 +26,15 @@ def record_with_a_mistake():
 def open_record(visitor, content):
     file = {"name": "match.txt", "mimeType": "text/plain", "buffer": content}
     visitor.find(".more input[type=file]").set_input_files(file)
+
+
+def answer_drill(visitor, move):
+    """Play a move, given as the page names it in English."""
+    action, _, card = move.replace("\ufe0e", "").partition(" ")
+    visitor.find(".drill .question > p").wait_for()
+    if action not in ("Take", "Draw", "Pass"):
+        visitor.press(f".drill button:has([src$='/{parse_cards(card[-3:])}.svg'])", position=CORNER)
+    visitor.press(visitor.find(".drill footer button", has_text=action.rstrip(",")))
 
 
 def coach_tour(browser, server, size, locale, **options):
@@ -67,6 +78,18 @@ def _coach(anna, server):
     anna.press(".table-screen > header [aria-label=Hint], .table-screen > header [aria-label=Tipp]")
     expect(anna.find(".advice-list li").first).to_be_visible()
     yield "hint", anna
+    anna.page.keyboard.press("Escape")
+    anna.play_match()
+    anna.page.goto(f"{server.url}/habits")
+    expect(anna.find(".habit").first).to_be_visible()
+    yield "habits", anna
+    anna.press(".overall .button")
+    anna.find(".drill .question").wait_for()
+    if anna.find(".drill button.card").count():
+        anna.press(anna.find(".drill button.card").first, position=CORNER)
+    anna.press(anna.find(".drill footer button").last)
+    expect(anna.find(".drill .reason")).to_be_visible()
+    yield "drill", anna
     anna.page.goto(server.url)
     open_record(anna, record_with_a_mistake().encode())
     expect(anna.find(".costliest li").first).to_be_visible()
@@ -74,12 +97,19 @@ def _coach(anna, server):
     anna.press(anna.find(".deals button").first)
     anna.press(".steps .button")
     expect(anna.find(".grade.mistake")).to_be_visible()
+    if anna.page.viewport_size["height"] > 350:
+        together = anna.find(".position, .decision .reason, .grade, .steps")
+        assert together.evaluate_all(OFF_SCREEN) == []
     yield "review-mistake", anna
     anna.find(".belief").scroll_into_view_if_needed()
     yield "review-belief", anna
     anna.page.keyboard.press("End")
     anna.find(".review-nav").scroll_into_view_if_needed()
     yield "review-end", anna
+    anna.press(".steps .button")
+    anna.press(".decision a.button")
+    expect(anna.find(".answer .reason")).to_be_visible()
+    yield "analysis", anna
 
 
 def start_pad(visitor, url, *names, target=None):

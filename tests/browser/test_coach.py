@@ -5,17 +5,35 @@ import re
 from playwright.sync_api import expect
 
 from ginromi import Match, Player, Record, Rules
-from tests.browser.coach_tour import open_record, record_with_a_mistake
+from tests.browser.coach_tour import answer_drill, open_record, record_with_a_mistake, tap_cards
+from tests.browser.layout import OFF_SCREEN
 from tests.browser.visitor import PHONE
 from tests.positions import played_match
 
 
 def wait_for_coach(anna, selector):
     """A browser's Python takes its time, the more so on a busy computer."""
-    anna.find(selector).wait_for(timeout=600_000)
+    anna.find(selector).first.wait_for(timeout=600_000)
 
 
-def test_a_hint_then_a_review_in_one_tap_then_the_trend(carrier):
+def drill_twice(anna):
+    """Repeat the worst mistake, let it come back, and then play what the coach named."""
+    played, better = (
+        anna.find(".habit .costliest li").first.locator(part).first.inner_text()
+        for part in ("strong", ".small")
+    )
+    anna.press(".overall .button")
+    answer_drill(anna, played)
+    expect(anna.find(".question h2")).to_have_text("Not this one. It will come back later.")
+    assert anna.find(".drill .reason, .drill footer").evaluate_all(OFF_SCREEN) == []
+    anna.page.evaluate("const now = Date.now; Date.now = () => now() + 600_000")
+    anna.press(".drill footer .primary")
+    answer_drill(anna, better.removeprefix("Better: "))
+    expect(anna.find(".question h2")).to_have_text("Right.")
+    expect(anna.find(".question .reason")).to_contain_text(":")
+
+
+def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carrier):
     anna = carrier.visitor(PHONE)
     anna.start(carrier.url, deals=1)
     anna.in_deal()
@@ -24,10 +42,19 @@ def test_a_hint_then_a_review_in_one_tap_then_the_trend(carrier):
     expect(anna.find(".advice-list li").first).to_contain_text(
         re.compile(r"best.*\d\.\d.*deadwood")
     )
+    expect(anna.find(".hint > :first-child")).to_contain_text(re.compile("rather than|Either will"))
     anna.press(anna.button("Close"))
     anna.play_match()
     record = Record.parse(anna.download_record())
     assert len(record.hints) == 1
+    at_the_table = anna.page.url
+    anna.press(anna.page.get_by_role("link", name="Home").first)
+    anna.press(".more [href$='/habits']")
+    wait_for_coach(anna, ".habit")
+    expect(anna.find(".overall")).to_contain_text("too few to speak of habits")
+    drill_twice(anna)
+    anna.page.goto(at_the_table)
+    anna.press_continue()
     anna.press(anna.button("Review the match"))
     points = record.match.standing.totals
     lead = f"{points[0] - points[1]:+}".replace("-", "−")
@@ -62,12 +89,71 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
     expect(anna.find(".decision h2")).to_have_text("Medium bot: Draw")
     anna.page.keyboard.press("ArrowLeft")
     expect(anna.find(".position .card.wrong")).to_have_accessible_name("5 of diamonds")
+    expect(anna.find(".decision .reason")).to_contain_text("Knock now, discarding Q♠︎: ")
+    anna.press(anna.page.get_by_role("link", name="Change this position"))
+    wait_for_coach(anna, ".answer")
+    expect(anna.find(".answer .reason")).to_be_in_viewport(ratio=1)
+    expect(anna.find(".answer .card")).to_have_count(11)
+    played = anna.find(".answer li", has_text="compared").locator("strong")
+    expect(played).to_have_text("Discard 5♦︎")
+    anna.page.get_by_label("Compare with").select_option("discard 4H")
+    expect(played).to_have_text("Discard 4♥︎", timeout=600_000)
+    assert "played=discard+4H" in anna.page.url
+    anna.press(anna.page.get_by_role("link", name="Back to the review"))
     anna.press(anna.button("Try again from here"))
     expect(anna.card("5D")).to_be_visible()
     assert anna.holds_eleven()
     anna.play_deal()
     expect(anna.find(".showdown .open-review")).to_be_visible()
     expect(anna.find(".fair-mark")).to_have_count(0)
+
+
+def test_a_position_is_tapped_and_typed_refused_by_name_and_kept_in_its_link(on_server):
+    anna = on_server.visitor(PHONE)
+    anna.page.goto(f"{on_server.url}/analyse")
+    anna.press(anna.button("Ask the coach"))
+    expect(anna.find(".error")).to_have_text("Enter the hand first.")
+    anna.find("form input[type=text]").fill("spades A 2 3, 4h 4d 8h 9h 2c 4h")
+    expect(anna.find(".typing .error")).to_contain_text("4H (4 of hearts) is given twice")
+    anna.press(anna.button("Ask the coach"))
+    expect(anna.find(".error")).to_have_count(1)
+    error, button = (anna.find(each).bounding_box() for each in (".error", ".ask"))
+    assert 0 < error["y"] < error["y"] + error["height"] <= button["y"]
+    anna.find("form input[type=text]").fill("spades A 2 3, 4h 4d 8h 9h 2c 6d")
+    expect(anna.find(".parts label").first).to_contain_text("Hand (9)")
+    tap_cards(anna, "KC QC QC", "form")
+    anna.find(".parts input").nth(1).check()
+    tap_cards(anna, "5C 6C", "form")
+    anna.find(".parts input").nth(2).check()
+    tap_cards(anna, "8H", "form")
+    anna.press(anna.button("Ask the coach"))
+    expect(anna.find(".error")).to_contain_text("8H (8 of hearts) is both in the hand and in the")
+    tap_cards(anna, "7H", "form")
+    expect(anna.find(".error")).to_have_count(0)
+    anna.press(anna.button("Ask the coach"))
+    expect(anna.find(".reason")).to_contain_text("Take 7♥︎ rather than draw: it completes")
+    expect(anna.find(".assumed")).to_contain_text("Cards in the stock: 21–29.")
+    link, figures = anna.find(".copy input").input_value(), anna.find(".advice-list").inner_text()
+    assert link.endswith("/analyse#hand=AS+2S+3S+4H+4D+8H+9H+2C+6D+KC&upcard=6C&top=7H")
+    bela = on_server.visitor(PHONE)
+    bela.page.goto(link.replace("7H", "QD"))
+    expect(bela.find(".reason")).to_contain_text("Draw rather than take Q♦︎")
+    bela.page.goto(link)
+    expect(bela.find(".advice-list")).to_have_text(figures, use_inner_text=True)
+
+
+def test_a_comparison_that_gets_no_answer_says_so_and_can_be_asked_again(on_server):
+    anna = on_server.visitor(PHONE)
+    anna.page.goto(f"{on_server.url}/analyse#hand=AS+2S+3S+4H+4D+8H+9H+2C+6D+KC+7H&upcard=6C")
+    compare = anna.page.get_by_label("Compare with")
+    compare.scroll_into_view_if_needed()
+    anna.page.route("**/api/analys*", lambda route: route.abort(), times=1)
+    compare.select_option("discard 4H")
+    expect(anna.find(".answer .error")).to_be_in_viewport()
+    expect(compare).to_have_value("")
+    compare.select_option("discard 4H")
+    expect(anna.find(".answer li", has_text="compared")).to_contain_text("Discard 4♥︎")
+    expect(anna.find(".error")).to_have_count(0)
 
 
 def test_the_guided_deal_waits_for_the_move_that_it_teaches(carrier):

@@ -124,6 +124,13 @@ def test_a_whole_match_with_the_keyboard_alone(carrier):
     expect(anna.find(".match-end h2")).to_have_text(re.compile("wins? the match"))
 
 
+def read_the_rules(visitor):
+    visitor.press(visitor.button("Rules"))
+    expect(visitor.find("dialog")).to_contain_text("There is no knocking: only gin wins a deal.")
+    expect(visitor.find("dialog .example .won")).to_have_text(["+64"])
+    visitor.press(visitor.button("Close"))
+
+
 def test_house_rules_reach_the_table_and_resigning_asks_first(carrier):
     anna = carrier.visitor()
     anna.page.goto(carrier.url)
@@ -132,8 +139,11 @@ def test_house_rules_reach_the_table_and_resigning_asks_first(carrier):
     anna.page.get_by_label("Points to win").fill("")
     anna.press("summary")
     anna.page.get_by_label("Knock limit").select_option("0")
+    anna.page.get_by_label("For gin").fill("40")
+    read_the_rules(anna)
     anna.press(anna.button("Deal"))
-    expect(anna.find(".limit strong")).to_have_text("römi only")
+    expect(anna.find(".limit strong")).to_have_text("gin only")
+    read_the_rules(anna)
     anna.press(anna.button("Menu"))
     anna.press(anna.button("Resign"))
     expect(anna.button("Play on")).to_be_focused()
@@ -141,7 +151,7 @@ def test_house_rules_reach_the_table_and_resigning_asks_first(carrier):
     expect(anna.find(".match-end")).to_contain_text("Easy bot wins the matchYou resigned.")
     record = Record.parse(anna.download_record())
     assert (str(record.match.rules), record.match.deals) == (
-        "oklahoma:knock_limit=0,target=none",
+        "oklahoma:knock_limit=0,gin_bonus=40,target=none",
         (),
     )
 

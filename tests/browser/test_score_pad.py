@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.coach_tour import DEFENDER, choose, end_deal, save, start_pad, tap_cards
 from tests.browser.test_accidents import Finger, middle
 from tests.browser.visitor import PHONE
+from tests.positions import BIG_GIN
 
 STORE = "([key, text]) => localStorage.setItem(key, text)"
 
@@ -100,14 +101,41 @@ def test_an_evening_with_real_cards(carrier):
     anna.page.emulate_media(media="screen")
     anna.press(anna.button("Close"))
 
-    # Under gin, the upcard does not matter.
+    # Under classic, the upcard does not matter, and the match's end adds bonuses.
     start_pad(anna, carrier.url, "Anna", "Béla")
-    anna.page.get_by_label("Gin", exact=True).check()
+    anna.page.get_by_label("Classic").check()
+    expect(anna.find(".about")).to_contain_text("big gin")
+    anna.page.get_by_label("Points to win").fill("90")
     anna.press("form [type=submit]")
     expect(anna.find(".current-limit strong")).to_have_text("10")
     end_deal(anna, "", mode=2)
     save(anna)
     expect(anna.find(".sheet tbody th")).to_have_text("Correct: 1 · void")
+    end_deal(anna, "", mode=0, knocker=0)
+    anna.page.get_by_label("Big gin").check()
+    key_in(anna, "15")
+    save(anna)
+    end_deal(anna, "", mode=1, knocker=0)
+    anna.page.get_by_label("Big gin: all").check()
+    ten, _, last = BIG_GIN[0].rpartition(" ")
+    typed.fill(ten)
+    anna.press(anna.button("Save"))
+    expect(anna.find("dialog .error")).to_contain_text("Only ten of the eleven cards")
+    tap_cards(anna, last)
+    typed.fill(BIG_GIN[1])
+    expect(anna.find("dialog .sum")).to_contain_text("for big gin+31")
+    save(anna)
+    totals(anna, "342", "0")
+    anna.page.emulate_media(media="print")
+    expect(anna.find(".sheet tfoot tr:visible")).to_have_text(
+        [
+            "Total920",
+            "Game bonus for winning the match+100",
+            "Shutout bonus for winning every deal+100",
+            "Box bonus 2 deals won × 25+50",
+            "Final score3420",
+        ]
+    )
 
 
 def test_a_second_phone_follows_through_a_restart_of_the_server(server, visitor):

@@ -26,9 +26,9 @@ def tour(browser, honest, cheating, size, locale, **options):
     yield from coach_tour(browser, honest, size, locale, **options)
 
 
-def _dialog(visitor, name, opener):
+def _dialog(visitor, name, opener, shown="dialog"):
     visitor.press(opener)
-    expect(visitor.find("dialog")).to_be_visible()
+    expect(visitor.find(shown).first).to_be_visible()
     yield name, visitor
     visitor.page.keyboard.press("Escape")
 
@@ -44,7 +44,7 @@ def _against_a_bot(anna, server):
     anna.in_deal()
     yield "opening", anna
     yield from _dialog(
-        anna, "rules", anna.find(".table-screen > header > button.icon-button").nth(1)
+        anna, "rules", anna.find(".table-screen > header > button.icon-button").nth(1), ".example"
     )
     yield from _dialog(anna, "menu", anna.find(".table-screen > header > button.icon-button").last)
     for _ in range(6):

@@ -31,8 +31,9 @@ UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
 expect.set_options(timeout=20_000)
 
 
-def _chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+def _chromium(*preferred):
+    usual = "chromium", "chromium-browser", "google-chrome"
+    names = [os.environ.get("CHROMIUM", ""), *preferred, *usual]
     return {
         "executable_path": next(filter(None, map(shutil.which, names))),
         "args": [
@@ -43,7 +44,8 @@ def _chromium():
 
 
 def launch(playwright):
-    return playwright.chromium.launch(**_chromium())
+    """The headless shell draws no window around a page, which saves a fifth of the work."""
+    return playwright.chromium.launch(**_chromium("chromium-headless-shell"))
 
 
 class Visitor:

@@ -44,6 +44,19 @@ def test_each_shuffle_is_played_twice_by_new_bots_with_the_seats_swapped(ginromi
     assert "another run's records" in ginromi("arena", "simple", "simple", "--records", folder).err
 
 
+def test_under_classic_the_lead_is_the_deals_and_the_records_have_the_bonuses(ginromi, tmp_path):
+    arguments = "greedy", "simple", "--rules", "classic", "--matches", 2, "--jobs", 1, "--seed", 2
+    result = figures(ginromi, *arguments, "--records", tmp_path / "records")
+    first, second = (
+        json.loads(ginromi("verify", path, "--json").out)
+        for path in sorted((tmp_path / "records").iterdir())
+    )
+    (a, b), (c, d) = first["totals"], second["totals"]
+    assert result["lead"] == (a - b + d - c) / result["deals"]
+    assert max(first["final_totals"]) >= max(a, b) + 125
+    assert "Won by gin" in ginromi("arena", *arguments).out
+
+
 def test_a_match_that_never_ends_is_cut_off(ginromi):
     result = figures(ginromi, *[f"{OWN}:Stubborn"] * 2, "--matches", 2, "--jobs", 1)
     assert (result["cut_off"], result["endings"]["void"], result["win_rate"]) == (2, 100, None)
@@ -55,12 +68,12 @@ def test_what_a_bot_prints_stays_out_of_the_json(ginromi):
     assert {"0.25", "thinking"} == set(result.err.split())
 
 
-def test_three_bots_give_a_cross_table_in_order_of_strength(ginromi):
+def test_three_bots_give_a_leaderboard_in_order_of_strength(ginromi):
     out = ginromi(
         "arena", "random", "hard", "simple", "--matches", 20, "--seed", 1, "--jobs", 1
     ).out
-    assert [line.split()[0] for line in out.splitlines()[-4:]] == [
-        "Rating",
+    assert [line.split()[1] for line in out.splitlines()[-4:]] == [
+        "Entrant",
         "hard",
         "simple",
         "random",

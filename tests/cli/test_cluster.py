@@ -4,19 +4,31 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+
+import pytest
 
 from benchmarks.rig.cluster import Cluster
 from benchmarks.rig.postgres import free_port
+from ginromi import GinromiError
+from ginromi.arena.cluster import cluster_workers
 from tests.cli.test_arena import figures
+from tests.cli.test_tournament import copycat, write
 from tests.processes import eventually
 
 RUN = ["simple", "greedy", "--deals", "800", "--seed", "5"]
 
 
+@contextmanager
 def started(*flags):
     command = [sys.executable, "-m", "ginromi", "arena", *RUN, "--json", *map(str, flags)]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdout=pipe, stderr=pipe, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def checkpoints():
@@ -35,6 +47,17 @@ def test_a_killed_worker_changes_nothing_and_nor_does_resuming_after_a_lost_sche
             assert len(list((tmp_path / "one").iterdir())) < 800
             out, err = arena.communicate(timeout=120)
         assert {key: json.loads(out)[key] for key in wanted} == wanted, err
+
+        folder = write(tmp_path / "class", copycat("anna", "greedy") | {"béla.py": "1 / 0"})
+        options = "--deals", 4, "--seed", 1
+        there = figures(
+            ginromi, "simple", "--folder", folder, *options, "--scheduler", cluster.address
+        )
+        here = figures(ginromi, "simple", "greedy", *options, "--jobs", 1)
+        assert (there["contests"][0]["lead"], there["left_out"][0]["name"]) == (
+            here["lead"],
+            "béla",
+        )
 
         records = "--records", tmp_path / "two"
         with started("--scheduler", cluster.address, *records) as arena:
@@ -60,3 +83,17 @@ def test_a_scheduler_that_is_not_there_gets_one_plain_line(ginromi, monkeypatch)
             2,
             f"ginromi: no Dask scheduler answers at {address}\n",
         )
+
+
+def test_a_scheduler_that_dies_before_a_result_is_fetched_ends_the_run(tmp_path, monkeypatch):
+    monkeypatch.setattr("ginromi.arena.cluster._CONNECT_SECONDS", 3)
+
+    def fetch_too_late(cluster):
+        with cluster_workers(cluster.address, [], lambda: None) as workers:
+            task = workers.submit(abs, -1)
+            eventually(task.done)
+            cluster.scheduler.kill()
+            task.result()
+
+    with Cluster(tmp_path, workers=1) as cluster, pytest.raises(GinromiError, match="is gone"):
+        fetch_too_late(cluster)

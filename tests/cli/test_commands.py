@@ -66,6 +66,12 @@ def test_score_explains_the_sum(ginromi, arguments, lines):
     assert [line for line in lines if line not in out] == []
 
 
+def test_score_needs_no_upcard_where_the_rules_make_no_use_of_it(ginromi):
+    out = ginromi("score", *SCORE[3:], DEFENDER, "--rules", "gin").out
+    assert "+5  the difference in deadwood" in out
+    assert "Upcard" not in out
+
+
 def test_replay_shows_every_deal_and_the_ending(ginromi):
     out = ginromi("replay", SAMPLE).out
     assert out.count("This deal:") == 2
@@ -99,6 +105,7 @@ BAD_INPUT = [
     (["melds", "AS AS"], "AS (ace of spades) is given twice"),
     (["melds"], "CARDS is missing"),
     (["score", "--upcard", "7H"], "--knocker is missing"),
+    (["score", *SCORE[3:], DEFENDER, "--rules", "oklahoma"], "these rules need --upcard"),
     ([*SCORE, DEFENDER, "--upcard", "4S", "--json"], "5 deadwood is over this deal's limit of 4"),
     ([*SCORE, DEFENDER, "--melds", "AS 2S"], "AS 2S is neither a run nor a set"),
     ([*SCORE, *DEFENDER.split()], "put a value that has spaces in quotes"),

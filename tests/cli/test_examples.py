@@ -1,4 +1,4 @@
-"""Each of `examples/`, run as the docs say to."""
+"""Each of `examples/` is run as the docs say to, except `ppo.py`, which needs PyTorch."""
 
 import runpy
 import shutil
@@ -21,7 +21,7 @@ def beats_random(ginromi, spec):
     return result["forfeits"] == [0, 0] and result["lead_interval"][0] > 20
 
 
-@pytest.mark.parametrize("spec", ["bot:MyBot", "cmd:node bot.js"])
+@pytest.mark.parametrize("spec", ["bot:MyBot", "cmd:node bot.js", "bot.py"])
 def test_a_small_bot_beats_random(ginromi, spec):
     assert len(Path("bot.py").read_text().splitlines()) <= 20
     assert beats_random(ginromi, spec)

@@ -43,6 +43,12 @@ def test_a_view_crosses_the_protocol_whole(rules, seed):
         assert protocol.view_of(json.loads(json.dumps(protocol.turn(view)))) == view
 
 
+@pytest.mark.parametrize(("preset", "options"), [("gin", 12), ("classic", 16)])
+def test_a_bot_is_told_the_later_options_only_where_one_is_on(preset, options):
+    match = played_match(Rules.preset(preset), seed=1, moves=0).next_deal(1)
+    assert len(protocol.turn(match.view(match.turn))["rules"]) == options
+
+
 def test_our_bot_plays_the_same_over_the_protocol(ginromi):
     inside, outside = (
         figures(ginromi, spec, "random", "--matches", 2, "--seed", 1, "--jobs", 1)

@@ -9,7 +9,7 @@ from ginromi import Match, Player, Record, Rules, bots
 from ginromi.cli.paths import data_folder
 from ginromi.cli.saves import Autosaver
 from ginromi.game.shuffle import fresh_bot_seed
-from tests.positions import stacked
+from tests.positions import before_big_gin, stacked
 
 KNOCKER = "AS 2S 3S 4H 4D 4C 9C TC JC 5D"
 DEFENDER = "6H 8H TH KC KD KS KH 8S 4S 2D"
@@ -140,6 +140,47 @@ def test_a_pipe_is_never_asked_to_confirm(ginromi, save):
     assert "Römi! Type gin 5d" in result.out
     assert "(y/n)" not in result.out
     assert Record.load(save).match.result.winner == 0
+
+
+def saved_under(save, rules):
+    deal = before_big_gin(rules)
+    Record(Match(deal.rules).with_deal(deal), (Player("Anna"), Player("Béla"))).save(save)
+    return "play", "--resume", save
+
+
+@pytest.mark.parametrize("typed", ["gin as", "gin", "Big gin!", "nagy römi"])
+def test_a_classic_match_explains_its_big_gin_and_its_end(ginromi, save, typed):
+    out = ginromi(*saved_under(save, "classic:target=40"), typed=f"t\n?\n{typed}\n").out
+    lines = [" ".join(line.split()) for line in out.splitlines()]
+    assert "Anna +31 for big gin" in lines
+    start = lines.index("Score: Anna 46, Béla 0")
+    assert lines[start : start + 5] == [
+        "Score: Anna 46, Béla 0",
+        "Anna +100 game bonus, for winning the match",
+        "Anna +100 shutout bonus, for winning every deal",
+        "Anna +25 box bonus, for the deals won: 1 x 25",
+        "Final score: Anna 271, Béla 0",
+    ]
+    assert "römi" not in out.replace("Gin römi", "").replace(typed, "").lower()
+
+
+@pytest.mark.parametrize(
+    ("change", "line"),
+    [
+        ("last_offer=no", "or the last discard"),
+        ("knock_limit=0", "You may knock"),
+        ("knock_limit=7", "The upcard sets the knock limit."),
+        ("scoring=debit", "The winner gets the difference."),
+        ("spades_double=no", "A spade upcard doubles the points."),
+        ("target=none", "Bonuses at the end"),
+    ],
+)
+def test_the_help_and_the_heading_follow_the_rules(ginromi, save, change, line):
+    usual, changed = (
+        ginromi(*saved_under(save, f"oklahoma:box_bonus=5,{each}"), typed="?\n").out
+        for each in ("", change)
+    )
+    assert (line in usual, line in changed) == (True, False)
 
 
 def test_a_void_deal_lays_both_hands_out(ginromi, save):

@@ -1,6 +1,9 @@
 import json
+import re
 
-from ginromi import Match, Record, Rules
+import pytest
+
+from ginromi import Match, Record, Rules, coach
 from tests.cli.test_play_piped import DEFENDER, KNOCKER, saved_deal
 from tests.positions import after, played_match, stacked
 
@@ -48,3 +51,66 @@ def test_a_hint_is_given_against_a_bot_only_and_noted(ginromi, save):
     assert "Live outs:" in ginromi("play", "--seed", 5, "--save", save, typed="hint\n").out
     record = Record.load(save)
     assert record.hints == {(1, len(record.match.deal.history))}
+
+
+def test_a_folder_is_reviewed_on_all_cores_and_a_damaged_file_is_passed_over(ginromi, tmp_path):
+    folder = tmp_path / "játszmák"
+    (folder / "older").mkdir(parents=True)
+    records = []
+    for seed, names in enumerate([("Anna", "Béla"), ("Csaba", "anna"), ("Béla", "Csaba")]):
+        records.append(Record(played_match(Rules(target=None, deals=6), seed), names))
+        records[-1].save(folder / "older" / f"{seed}.txt")
+    (folder / "torn.ginromi").write_text(str(records[0]).replace("discard", "disk", 1))
+    (folder / ".DS_Store").write_bytes(b"\0\1")
+    result = ginromi("review", folder, folder / "older" / "0.txt", "--player", "ANNA", "--json")
+    assert result.status == 0
+    assert re.fullmatch(r"Passed over .*torn\.ginromi: line \d+: .*\n", result.err)
+    found = json.loads(result.out)
+    assert found["deals"] == sum(len(record.match.deals) for record in records[:2])
+    losses = [each["loss"] for each in found["habits"]]
+    assert losses == sorted(losses, reverse=True)
+    assert sum(losses) == pytest.approx(found["loss"], abs=0.05)
+    worst = found["worst"][0]
+    event = Record.load(worst["file"]).match.deals[worst["deal"] - 1].history[worst["number"] - 1]
+    assert (event.seat, event.move.action) == (worst["seat"], worst["move"].split()[0])
+    assert coach.review(Record.load(worst["file"]), "Anna").worst[0].why == worst["why"]
+
+
+def test_one_deal_is_too_few_for_habits_and_an_empty_folder_is_refused(ginromi, save, tmp_path):
+    shown = ginromi("review", saved_blunder(save), save).out
+    assert "too few to speak of habits" in shown
+    assert "Go römi, discarding 5♦: all your cards then meld" in shown
+    (empty := tmp_path / "empty").mkdir()
+    assert "there is no record to review in" in ginromi("review", empty).err
+
+
+def test_a_missed_drill_comes_back(ginromi, save):
+    shown = ginromi("review", saved_blunder(save), "--drill", typed="as\ngin 5d\n").out
+    verdicts = re.findall(r"Drills left: 1|Not this one|Right\.|No mistake is left", shown)
+    assert verdicts == [
+        *("Drills left: 1", "Not this one"),
+        *("Drills left: 1", "Right.", "No mistake is left"),
+    ]
+
+
+def test_a_drill_has_its_own_help_and_comes_back_after_a_hint(ginromi, save):
+    shown = ginromi("review", saved_blunder(save), "--drill", typed="?\nhint\n").out
+    assert ("stop practising" in shown, "give the match up" in shown) == (True, False)
+    assert ("It will come back later." in shown, shown.count("Drills left: 1")) == (True, 2)
+
+
+def test_a_position_is_analysed_as_the_library_does(ginromi):
+    hand = "AS 2S 3S 4H 4D 8H 9H 9C KC 6D"
+    asked = "analyse", "--hand", hand, "--upcard", "6C", "--top", "kőr 7", "--taken", "5s"
+    found = json.loads(ginromi(*asked, "--json").out)
+    advice = coach.analyse(hand, "6C", top="7H", taken="5S")
+    assert [(each["move"], each["lead"]) for each in found["choices"]] == [
+        (str(each.move), round(each.lead, 2)) for each in advice.choices
+    ]
+    assert (found["why"], found["reason"]["better"]["cards"]) == (advice.why, ["7H", "8H", "9H"])
+    shown = ginromi(*asked, "--lang", "hu").out
+    assert "Ne húzz, 7♥ kell neked: összeáll 7♥ 8♥ 9♥" in shown
+    assert "A talonban 20-28 lap van." in shown
+    refused = ginromi(*asked, "--discards", "KC")
+    assert (refused.status, refused.out) == (2, "")
+    assert "KC (king of clubs) is both in the hand and in the discard pile" in refused.err

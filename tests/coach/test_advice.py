@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from ginromi import Cards, Deal, Move, Rules, Standing
 from ginromi.coach.advice import advise, judge
 from ginromi.coach.hindsight import luck_of
-from ginromi.coach.review import review
+from ginromi.coach.moments import review
 from ginromi.game.rules import PRESETS
 from tests.positions import after, any_rules, played_match, seeds, stacked, wander
 
@@ -72,8 +72,16 @@ def test_near_the_end_of_a_match_a_knock_is_judged_by_the_chance_of_winning_it()
     assert (ahead.choices[0].move, ahead.is_mistake) == (knock, False)
 
 
+def test_a_hint_gives_points_up_to_win_the_match():
+    rules = Rules.preset("gin")
+    view = drew("QS", "3C 4C 5C 9D TD JD 3S 4S 5S AD", rules=rules)
+    assert advise(view, 200).choices[0].move.action == "discard"
+    advice = advise(replace(view, match=Standing(rules, (99, 0), deals=3)), 200)
+    assert (str(advice.choices[0].move), advice.reason.ground) == ("knock QS", "match")
+
+
 def test_a_hint_puts_the_best_move_first():
-    choices = advise(drew("QD"))
+    choices = advise(drew("QD")).choices
     assert str(choices[0].move) == "knock QD"
     assert [each.lead for each in choices] == sorted((each.lead for each in choices), reverse=True)
 
@@ -133,7 +141,7 @@ def test_all_that_the_coach_offers_is_legal(preset):
     for seed in range(6):
         start = Deal.shuffled(PRESETS[preset], seed)
         for deal in (after(start, "pass", "pass"), *list(wander(start, seed))[:-1]):
-            for choice in advise(deal.view(deal.turn), rollouts=6):
+            for choice in advise(deal.view(deal.turn), rollouts=6).choices:
                 assert choice.move in deal.legal_moves()
                 if str(choice.move) == "take":
                     assert choice.facts.end in deal.play("take").legal_moves()

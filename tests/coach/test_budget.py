@@ -31,8 +31,10 @@ def test_a_hint_takes_the_small_budget_while_nothing_is_compiled():
     view = Deal.shuffled(seed=1, dealer=1).view(0)
     assert hint(view) == advise(view)
     with plain_python():
-        errors = [each.error for each in hint(view)]
-    assert errors == pytest.approx([each.error for each in hint(view, SMALL_BUDGET)], abs=0.01)
+        errors = [each.error for each in hint(view).choices]
+    assert errors == pytest.approx(
+        [each.error for each in hint(view, SMALL_BUDGET).choices], abs=0.01
+    )
 
 
 def test_hindsight_tries_fewer_draws_only_where_each_is_a_whole_deal():

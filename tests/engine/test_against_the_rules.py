@@ -19,7 +19,14 @@ from ginromi.engine.runtime import kernel
 from ginromi.game.masks import is_run, mask_of
 from ginromi.game.melds import deadwood_after_discards, layouts, makes_meld
 from ginromi.game.rules import PRESETS
-from tests.game.test_reference import RULES, near_a_knock, pool
+from tests.game.test_reference import (
+    BIG_GIN_RULES,
+    RULES,
+    knocks_in,
+    near_a_knock,
+    pool,
+    with_eleven_melded,
+)
 from tests.positions import any_rules, seeds, wander
 
 ACTIONS = ["start", "take", "draw", "pass", "discard", "knock"]
@@ -92,18 +99,26 @@ def test_settlements_of_any_layout(ranks):
     assert len(outcomes) == 3
 
 
+def dealt_as(deal):
+    deals = blank_deals([deal.rules])
+    deals["deck"], deals["dealer"] = [NUMBER[card] for card in deal.deck], deal.dealer
+    step(deals, 0, 0)
+    return deals
+
+
+def play(deals, move):
+    step(deals, ACTIONS.index(move.action), NUMBER.get(move.card, 0))
+
+
 def play_both(rules, seed):
     first = Deal.shuffled(rules, seed)
-    deals = blank_deals([rules])
-    deals["deck"], deals["dealer"] = [NUMBER[card] for card in first.deck], first.dealer
-    step(deals, 0, 0)
+    deals = dealt_as(first)
     for before, now in pairwise(wander(first, seed)):
         known = deals.copy()
         assert known["hands"][0].tolist() == [mask_of(hand) for hand in before.hands]
         known["deck"] = known["hands"][0, 1 - before.turn] = 0
         assert fields(from_view(before.view(before.turn))) == fields(known)
-        move = now.history[-1].move
-        step(deals, ACTIONS.index(move.action), NUMBER.get(move.card, 0))
+        play(deals, now.history[-1].move)
     assert (deals["phase"][0], tuple(deals["points"][0])) == (OVER, now.result.points)
 
 
@@ -121,6 +136,22 @@ def test_whole_deals_under_each_preset(preset):
 @given(any_rules(), seeds)
 def test_whole_deals_under_any_options(rules, seed):
     play_both(rules, seed)
+
+
+@pytest.mark.parametrize("rules", [*BIG_GIN_RULES, PRESETS["gin"]], ids=str)
+def test_every_knock_from_eleven_melded_cards(rules):
+    rng, big_gins = random.Random(2), Counter()
+    for _ in range(40):
+        deal = with_eleven_melded(rng, rules)
+        for ended in map(deal.play, knocks_in(deal)):
+            deals = dealt_as(deal)
+            for event in ended.history:
+                play(deals, event.move)
+            assert tuple(deals["points"][0]) == ended.result.points, ended.history
+            assert deals["hands"][0].tolist() == [mask_of(hand) for hand in ended.hands]
+            big_gins[ended.result.big_gin] += 1
+    assert big_gins[False] > 20
+    assert big_gins[True] > 100 if rules in BIG_GIN_RULES else not big_gins[True]
 
 
 def test_compiled_simple_bots_score_as_the_rules_ones_do():

@@ -44,7 +44,7 @@ def test_the_coach_finds_the_same_figures():
     deal = after(Deal.shuffled(seed=1), "pass", "pass", "draw")
 
     def figures():
-        choices = advise(deal.view(deal.turn), 30)
+        choices = advise(deal.view(deal.turn), 30).choices
         return [expected_lead(deal), *(each.lead for each in choices)]
 
     compiled = figures()

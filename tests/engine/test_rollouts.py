@@ -1,8 +1,7 @@
 import numpy as np
 import pytest
 
-from ginromi import Deal, Rules, Standing, bots
-from ginromi.bots.match_equity import may_end, win_probability
+from ginromi import Deal, bots
 from ginromi.engine.network import weights
 from ginromi.engine.network.hand_sampler import sample_hand
 from ginromi.engine.rules import hands
@@ -48,13 +47,3 @@ def test_hindsight_is_given_both_hands_but_not_the_order_of_the_stock():
     dealt = from_deal(deal)[0]
     assert dealt["hands"].tolist() == [mask_of(hand) for hand in deal.hands]
     assert dealt["deck"][21:].tolist() == sorted(NUMBER[card] for card in deal.stock)
-
-
-def test_points_past_the_end_of_the_match_are_worth_nothing():
-    points = np.array([[25, -5], [25, -60], [-5, 25], [-60, 25], [0, 0]], np.float32)
-    near_the_target = Standing(Rules(deals=None), totals=(80, 80))
-    assert win_probability(near_the_target, 0, points).tolist() == [1, 1, 0, 0, 0.5]
-    last_deal = Standing(Rules(deals=2), totals=(0, 40), deals=1)
-    assert win_probability(last_deal, 0, points)[:4].tolist() == [0, 1, 0, 0]
-    assert win_probability(last_deal, 1, points)[:4].tolist() == [1, 1, 1, 0]
-    assert [*map(may_end, (near_the_target, last_deal, Standing(Rules())))] == [True, True, False]

@@ -17,7 +17,7 @@ from tests.positions import after
 def test_a_hint_converts_its_view_once(moves, monkeypatch):
     deal, convert = after(Deal.shuffled(seed=1), *moves), Mock(wraps=analysis.from_view)
     monkeypatch.setattr(analysis, "from_view", convert)
-    assert len(advise(deal.view(deal.turn), rollouts=20)) > 1
+    assert len(advise(deal.view(deal.turn), rollouts=20).choices) > 1
     assert convert.call_count == 1
 
 

@@ -76,6 +76,8 @@ def settle(rules, upcard, knocker, melds, defender):
     leftovers = leftovers_of(defender, melds if knocked else frozenset())
     least = min(map(value, leftovers))
     bonus = rules.knock_bonus if knocked else rules.gin_bonus
+    if len(knocker) == 11:
+        bonus = rules.big_gin_bonus
     outcome = "knock" if knocked else "gin"
     if knocked and least <= knocked:
         outcome, points = "undercut", (0, rules.undercut_bonus + knocked - least)
@@ -93,3 +95,23 @@ def settle(rules, upcard, knocker, melds, defender):
         points = bonus, -min(debits)
     factor = 2 if rules.spades_double and upcard[1] == "S" else 1
     return outcome, (points[0] * factor, points[1] * factor)
+
+
+def laid_down(rules, eleven, card):
+    """The cards that a knock with `card` puts on the table."""
+    ten = frozenset(eleven) - {card}
+    big_gin = rules.big_gin_bonus is not None and deadwood(ten) == deadwood(eleven) == 0
+    return frozenset(eleven) if big_gin else ten
+
+
+def final_totals(rules, deals):
+    """The totals and bonuses of a finished match, from each deal's (winner, points by seat)."""
+    totals = [sum(points[seat] for _, points in deals) for seat in (0, 1)]
+    champion = totals.index(max(totals))
+    winners = [winner for winner, _ in deals if winner is not None]
+    totals[champion] += rules.game_bonus
+    if 1 - champion not in winners:
+        totals[champion] += rules.shutout_bonus
+    for winner in winners:
+        totals[winner] += rules.box_bonus
+    return tuple(totals)

@@ -1,7 +1,7 @@
 import pytest
 
 from ginromi import Deal, IllegalMoveError, Match, Rules, Standing
-from tests.positions import after, played_match, stacked
+from tests.positions import after, before_big_gin, played_match, stacked
 
 
 def standing(rules, *rows):
@@ -46,6 +46,49 @@ def test_the_end_of_a_match(rules, rows, winner):
     assert standing(rules, *rows).winner == winner
 
 
+def lines(sheet):
+    return [(each.seat, each.reason, each.points) for each in sheet.bonuses]
+
+
+def test_the_bonuses_of_a_classic_match_come_only_at_its_end():
+    rows = [(0, (12, 0)), (0, (39, 0)), VOID, (1, (0, 26)), (0, (55, 0))]
+    running, over = standing("classic", *rows[:-1]), standing("classic", *rows)
+    assert (running.winner, running.final_totals) == (None, (51, 26))
+    assert (over.totals, over.final_totals) == ((106, 26), (281, 51))
+    assert lines(over) == [(0, "game_bonus", 100), (0, "box_bonus", 75), (1, "box_bonus", 25)]
+
+
+def test_the_deals_won_tell_standings_apart_only_under_the_later_options():
+    for rules, count in ("gin", 1), ("classic", 2):
+        assert len({Standing(Rules.parse(rules), wins=(wins, 0)) for wins in (1, 2)}) == count
+
+
+def test_bonuses_do_not_decide_who_wins():
+    over = standing("classic:game_bonus=0", *[(1, (0, 20))] * 4, (0, (100, 0)))
+    assert (over.winner, over.final_totals) == (0, (125, 180))
+
+
+def test_an_undercut_that_ends_the_match_gives_the_defender_its_bonuses():
+    rules = Rules.parse("classic:target=25")
+    hands = "AS 2S 3S 4H 4D 4C 9C TC JC 5D", "4S 5S 6S 6C 7C 8C QC KC AH AD"
+    match = after(Match(rules).with_deal(stacked(*hands, "7H", "9D", rules)), "pass", "pass")
+    match = after(match, "draw", "knock 9D")
+    assert (match.deal.result.outcome, match.result.winner) == ("undercut", 1)
+    assert lines(match.standing) == [
+        (1, "game_bonus", 100),
+        (1, "shutout_bonus", 100),
+        (1, "box_bonus", 25),
+    ]
+    assert match.standing.final_totals == (0, 28 + 225)
+
+
+def test_a_resignation_earns_no_bonus():
+    match = after(
+        Match(Rules.parse("classic")).with_deal(before_big_gin("classic")), "take", "gin AS"
+    )
+    assert match.resign(1).standing.final_totals == (46, 0)
+
+
 def test_a_whole_match_adds_up_and_the_loser_deals():
     match = played_match(Rules(), seed=1)
     points = [deal.result.points for deal in match.deals]
@@ -85,3 +128,7 @@ def test_a_deal_must_fit_the_match():
         Match().with_deal(Deal.shuffled(seed=1, dealer=1 - by_lot))
     with pytest.raises(IllegalMoveError, match="no cards have been dealt"):
         Match().play("pass")
+
+
+def test_a_standing_takes_the_text_of_its_rules():
+    assert Standing("classic").after(1, 0, (100, 0)).final_totals == (325, 0)

@@ -4,18 +4,25 @@ import random
 from collections import Counter
 
 import pytest
+from hypothesis import given
 
 import ginromi
-from ginromi import Cards, Rules
+from ginromi import Cards, Rules, Standing
 from ginromi.game.masks import cards_of, mask_of, melds_in
 from ginromi.game.melds import deadwood_after_discards, layouts
 from tests.game import reference
+from tests.positions import after, any_rules, seeds, stacked
 
 RULES = [
     Rules.preset("romi", knock_limit=10),
     Rules.preset("romi", knock_limit=10, set_aside="points", spades_double=True),
     Rules.preset("oklahoma", knock_limit=10),
     Rules.preset("romi", knock_limit=10, knock_bonus=0, gin_bonus=7, undercut_bonus=0),
+]
+BIG_GIN_RULES = [
+    Rules.preset("classic"),
+    Rules.preset("classic", big_gin_bonus=0, gin_bonus=500),
+    Rules.preset("romi", big_gin_bonus=40, spades_double=True),
 ]
 
 
@@ -35,6 +42,27 @@ def near_a_knock(chance, cards):
     melded = [str(card) for card in cards_of(hand)]
     rest = [card for card in cards if card not in melded]
     return (melded + sorted(rest[:8], key=lambda card: reference.value([card])))[:10]
+
+
+def with_eleven_melded(chance, rules):
+    """A deal in which seat 0 has just taken or drawn the last of eleven melded cards."""
+    hand = 0
+    while hand.bit_count() != 11:
+        cards = pool(chance, chance.choice([6, 13]))
+        hand, melds = 0, melds_in(mask_of(Cards.of(cards)))
+        for meld in chance.sample(melds, len(melds)):
+            if not hand & meld and (hand | meld).bit_count() <= 11:
+                hand |= meld
+    last, *ten = chance.sample([str(card) for card in cards_of(hand)], 11)
+    rest = [card for card in cards if card not in (last, *ten)]
+    hands = " ".join(ten), " ".join(rest[:10])
+    if chance.random() < 0.5:
+        return stacked(*hands, last, rules=rules).play("take")
+    return after(stacked(*hands, rest[10], last, rules), "pass", "pass", "draw")
+
+
+def knocks_in(deal):
+    return [move for move in deal.legal_moves() if move.action == "knock"]
 
 
 def names(melds):
@@ -87,6 +115,35 @@ def test_settlement(ranks):
     assert outcomes["knock"]
     assert outcomes["gin"]
     assert outcomes["undercut"] or ranks == 13
+
+
+@pytest.mark.parametrize("rules", [*BIG_GIN_RULES, Rules.preset("gin")], ids=str)
+def test_every_knock_from_eleven_melded_cards(rules):
+    chance, endings = random.Random(1), Counter()
+    for _ in range(12):
+        deal = with_eleven_melded(chance, rules)
+        eleven, defender = (frozenset(map(str, hand)) for hand in deal.hands)
+        for move in knocks_in(deal):
+            result = deal.play(move).result
+            knocker = reference.laid_down(rules, eleven, str(move.card))
+            melds = names(result.settlement.knocker.melds)
+            assert frozenset(map(str, result.hands[0])) == knocker
+            expected = reference.settle(rules, str(deal.upcard), knocker, melds, defender)
+            assert (result.outcome, result.points) == expected, (eleven, move)
+            endings[len(knocker)] += 1
+    assert endings[10] > 5
+    assert endings[11] > 20 if rules in BIG_GIN_RULES else not endings[11]
+
+
+@given(any_rules(), seeds)
+def test_final_totals(rules, seed):
+    chance, standing, deals = random.Random(seed), Standing(rules), []
+    while standing.winner is None:
+        assert standing.final_totals == standing.totals
+        winner, won, lost = chance.choice([0, 1, None]), chance.randrange(60), -chance.randrange(9)
+        deals.append((winner, {0: (won, lost), 1: (lost, won), None: (0, 0)}[winner]))
+        standing = standing.after(0, *deals[-1])
+    assert standing.final_totals == reference.final_totals(rules, deals)
 
 
 def assert_accounts_for(settled, defender):

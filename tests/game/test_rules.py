@@ -22,8 +22,13 @@ from tests.positions import any_rules
     ],
 )
 def test_presets_never_change_because_records_name_them(name, options):
-    assert astuple(Rules.preset(name)) == options
+    assert astuple(Rules.preset(name)) == (*options, None, 0, 0, 0)
     assert str(Rules.preset(name)) == name
+
+
+def test_classic_is_gin_with_four_more_options():
+    options = "big_gin_bonus=31,game_bonus=100,box_bonus=25,shutout_bonus=100"
+    assert str(Rules.parse(f"gin:{options}")) == "classic"
 
 
 @given(any_rules())
@@ -47,6 +52,8 @@ def test_rules_are_read_as_typed():
         ("romi:knock_limit=yes", 'knock_limit cannot be "yes"'),
         ("romi:last_offer=1", 'last_offer cannot be "1"; it takes yes, no'),
         ("romi:gin_bonus=-5", 'gin_bonus cannot be "-5"'),
+        ("classic:big_gin_bonus=1001", 'cannot be "1001"; it takes 0-1000, none'),
+        ("classic:box_bonus=none", 'box_bonus cannot be "none"; it takes 0-1000'),
         ("romi:deals=0", 'deals cannot be "0"'),
         ("romi:target=" + "9" * 5000, "target cannot be"),
         ("romi:target=50,target=60", "target is given two different values"),

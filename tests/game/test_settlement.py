@@ -1,6 +1,7 @@
 import pytest
 
-from ginromi import Rules, settle
+from ginromi import GinromiError, Rules, settle
+from tests.positions import BIG_GIN, after, before_big_gin
 
 KNOCKER = "AS 2S 3S 4H 4D 4C 9C TC JC 5D"
 DEFENDER = "6H 7H 8H 9H KC KD KS 8S 4S 2D"
@@ -64,3 +65,37 @@ def test_three_cards_chain_at_one_end_of_a_run():
 def test_impossible_hands_are_refused(knocker, defender, why):
     with pytest.raises(ValueError, match=why):
         settle(Rules(), "7H", knocker, defender)
+
+
+def test_a_big_gin_lays_eleven_cards_down():
+    settled = settle("classic", "7D", *BIG_GIN)
+    assert (settled.outcome, settled.big_gin, settled.points) == ("gin", True, (46, 0))
+    assert steps(settled) == [("knocker", "big_gin_bonus", 31), ("knocker", "difference", 15)]
+    assert settle("classic", "7D", BIG_GIN[0].removesuffix(" QC"), BIG_GIN[1]).points == (40, 0)
+
+
+def test_a_big_gin_discards_nothing_whichever_card_is_named():
+    for card in ("AS", "9C", "4H"):
+        deal = after(before_big_gin("classic"), "take", f"gin {card}")
+        assert (deal.result.points, len(deal.hands[0]), len(deal.discards)) == ((46, 0), 11, 0)
+
+
+def test_a_big_gin_may_be_spelled_out_with_all_its_cards():
+    deal = before_big_gin("classic").play("take")
+    played = deal.play("knock QC: AS 2S 3S / 4C 4D 4H 4S / 9C TC JC QC")
+    assert played.result.points == (46, 0)
+    assert deal.play(str(played.history[-1])) == played
+    with pytest.raises(GinromiError, match="KC"):
+        deal.play("knock AS: AS 2S 3S / 4C 4D 4H 4S / TC JC QC KC")
+
+
+@pytest.mark.parametrize(
+    ("rules", "knocker", "why"),
+    [
+        ("gin", BIG_GIN[0], "must lay down 10 cards"),
+        ("classic", BIG_GIN[0].replace("QC", "AD"), "only if all of them meld, but 1 deadwood"),
+    ],
+)
+def test_eleven_cards_that_are_no_big_gin_are_refused(rules, knocker, why):
+    with pytest.raises(ValueError, match=why):
+        settle(rules, "7D", knocker, BIG_GIN[1])

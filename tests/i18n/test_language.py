@@ -26,7 +26,9 @@ def test_every_message_is_translated_and_compiled(path):
         english, translated = first(message.id), first(message.string)
         assert translated, english
         assert not message.fuzzy, english
-        assert placeholders(translated) == placeholders(english), english
+        # A language with one word for gin and römi spells it out, so that it can be inflected.
+        needed = placeholders(english)
+        assert placeholders(translated) in (needed, needed - {"gin"}), english
         if not message.pluralizable:
             assert language.gettext(english) == translated
 

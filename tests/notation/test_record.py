@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginromi import Deal, Match, Player, Record, RecordError, Rules, Shuffle
+from ginromi.game.rules import LATER_OPTIONS, without_match_bonuses
 from tests.positions import CASES, any_rules, played_match, seeds
 
 PLAYERS = Player("Tűzkő Őrs #1"), Player("greedy", bot=True, seed=7)
@@ -50,6 +51,25 @@ def test_a_record_in_format_1_opens_whole():
     assert record.match.rules == Rules(deals=2)
     assert (record.hints, record.comments) == ({(1, 2)}, (((2, 1), "a bold move"),))
     assert record.match.result.ending == "points"
+
+
+def test_a_record_in_format_3_opens_whole():
+    text = (CASES / "record-3.ginromi").read_text(encoding="utf-8")
+    match = Record.parse(text).match
+    assert str(Record.parse(text)) == text
+    assert (match.deal.result.big_gin, match.standing.final_totals) == (True, (271, 0))
+    assert Record.parse(text.replace("Final totals: 271 0", "")).match == match
+    with pytest.raises(RecordError, match="271 0"):
+        Record.parse(text.replace("271", "270"))
+
+
+@settings(max_examples=10)
+@given(any_rules(), seeds)
+def test_a_record_that_uses_no_later_option_stays_in_format_1(rules, seed):
+    rules = without_match_bonuses(rules).replace(big_gin_bonus=None)
+    text = str(Record(played_match(rules, seed), PLAYERS))
+    assert text.startswith("Ginromi record 1\n")
+    assert [word for word in ("classic", "Final", *LATER_OPTIONS) if word in text] == []
 
 
 @pytest.mark.parametrize(
@@ -103,7 +123,7 @@ def test_results_and_proofs_may_be_left_out_by_hand():
     ("start", "replacement", "why"),
     [
         ("Ginromi", "Shopping list", "not a match record"),
-        ("Ginromi", "Ginromi record 3", "in format 3, and this ginromi reads format 2"),
+        ("Ginromi", "Ginromi record 4", "in format 4, and this ginromi reads format 3"),
         ("Rules", "Rules: poker", 'no preset "poker"'),
         ("Player 0", "Player 0: \x1b[31m", "control character"),
         ("Player 0", "Player 0: " + "x" * 41, "1 to 40 characters"),

@@ -4,15 +4,16 @@ import io
 import pytest
 
 import ginromi
-from ginromi import Card, GinromiError, Rules
+from ginromi import Card, Cards, GinromiError, Rules
 from ginromi.i18n.language import Language
 from ginromi.notation.values import parse_values
 from ginromi.pad.finish import Finish
 from ginromi.pad.sheet import Pad
 from ginromi.pad.spreadsheet import as_csv
-from tests.positions import played_match
+from tests.positions import BIG_GIN, played_match
 
 SEVEN = Card("7H")
+CLASSIC = Rules.preset("classic")
 
 
 def by_numbers(knocker, deadwood, loose, rules=None, upcard=SEVEN):
@@ -77,7 +78,7 @@ def test_impossible_numbers_are_refused(deadwood, loose, why):
         by_numbers(0, deadwood, loose)
 
 
-@pytest.mark.parametrize("preset", ["romi", "gin", "oklahoma"])
+@pytest.mark.parametrize("preset", ["romi", "gin", "oklahoma", "classic"])
 def test_a_pad_follows_a_real_match_by_cards_and_by_numbers(preset):
     match = played_match(rules := Rules.preset(preset), seed=4)
     pad = Pad(("Anna", "Béla"), rules, match.deals[0].dealer)
@@ -92,6 +93,17 @@ def test_a_pad_follows_a_real_match_by_cards_and_by_numbers(preset):
             assert finish.points == numbers.points == deal.result.points
         pad = pad.write(index, deal.upcard, finish)
     assert pad.standing == match.standing
+
+
+def test_a_big_gin_scores_the_same_by_cards_and_by_numbers():
+    hands = [Cards(hand) for hand in reversed(BIG_GIN)]
+    cards = Finish.from_cards(CLASSIC, SEVEN, 1, hands, None)
+    numbers = Finish.from_numbers(CLASSIC, SEVEN, 1, 0, [15], big_gin=True)
+    assert (cards.points, cards.big_gin) == (numbers.points, numbers.big_gin) == ((0, 46), True)
+    with pytest.raises(GinromiError, match="a big gin has no deadwood, not 3"):
+        Finish.from_numbers(CLASSIC, SEVEN, 1, 3, [15], big_gin=True)
+    with pytest.raises(GinromiError, match="these rules have no big gin"):
+        Finish.from_numbers(Rules.preset("gin"), SEVEN, 1, 0, [15], big_gin=True)
 
 
 def test_totals_and_dealers_follow_a_correction_and_its_undo():
@@ -134,6 +146,26 @@ def test_the_spreadsheet():
     gin = Pad(("A", "B"), ginromi.Rules.preset("gin"), 0).write(0, ginromi.Card("TC"), None)
     assert cells(gin)[1][2:4] == ["", "10"]
     assert void[4:] == ["érvénytelen", "", "0", "0", "25", "-10"]
+
+
+def test_the_spreadsheet_explains_the_end_of_a_classic_match():
+    pad = pad_with(
+        by_numbers(0, 3, "15", CLASSIC),
+        by_numbers(0, 0, "14", CLASSIC),
+        by_numbers(0, 3, "2", CLASSIC),
+        Finish.from_numbers(CLASSIC, SEVEN, 0, 0, [24], big_gin=True),
+        rules=CLASSIC,
+    )
+    assert [[row[4], *row[6:]] for row in cells(pad)[2:]] == [
+        ["gin", "39", "0", "51", "0"],
+        ["undercut", "0", "26", "51", "26"],
+        ["big gin", "55", "0", "106", "26"],
+        ["game bonus, for winning the match", "100", "0", "206", "26"],
+        ["box bonus, for the deals won: 3 x 25", "75", "0", "281", "26"],
+        ["box bonus, for the deals won: 1 x 25", "0", "25", "281", "51"],
+    ]
+    assert cells(pad, "hu")[4][4] == "nagy römi"
+    assert len(cells(pad.undo())) == 4
 
 
 @pytest.mark.parametrize(

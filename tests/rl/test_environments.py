@@ -9,11 +9,11 @@ from gymnasium.utils.env_checker import check_env
 from hypothesis import given, settings
 from pettingzoo.test import api_test, seed_test
 
-from ginromi import Cards, Deal, GinromiError, IllegalMoveError, Rules, bots, rl
+from ginromi import Cards, Deal, GinromiError, IllegalMoveError, Rules, Standing, bots, rl
 from ginromi.engine.rules.convert import CARD
 from ginromi.game.cards import DECK
 from ginromi.game.view import turns_without_a_draw
-from tests.positions import any_rules, seeds, wander
+from tests.positions import any_rules, before_big_gin, seeds, wander
 
 
 def same(one, other):
@@ -30,10 +30,20 @@ def number(seen, name):
 
 # It warns of any observation with a mask, except in PettingZoo's own games.
 @pytest.mark.filterwarnings("ignore:Observation (is not a NumPy array|space for each agent)")
-@pytest.mark.parametrize("options", [{}, {"rules": "gin:deals=2", "match": True}])
+@pytest.mark.parametrize("options", [{}, {"rules": "classic:deals=2", "match": True}])
 def test_pettingzoos_own_checks(options):
     api_test(rl.env(**options, render_mode="ansi"), num_cycles=300)
     seed_test(lambda: rl.env(**options), num_cycles=100)
+
+
+def test_the_environment_is_made_by_name_as_stable_baselines_makes_it():
+    env = gymnasium.make("ginromi/GinRomi-v0", render_mode="rgb_array")
+    env.reset(seed=1)
+    before = env.render()
+    env.step(env.get_wrapper_attr("action_masks")().argmax())
+    after = env.render()
+    assert (before.shape, after.shape, after.dtype) == ((320, 640, 3), (320, 640, 3), np.uint8)
+    assert (before != after).any()
 
 
 @pytest.mark.parametrize("options", [{}, {"opponent": "expert", "match": True, "reward": "lead"}])
@@ -41,8 +51,9 @@ def test_gymnasiums_own_checks(options):
     check_env(rl.gym_env(**options))
 
 
-def test_the_rewards_of_a_match_add_up_to_its_totals():
-    env, bot = rl.env("romi:deals=4", match=True, render_mode="ansi"), bots.create("greedy", 1)
+@pytest.mark.parametrize("rules", ["romi:deals=4", "classic:deals=4,target=none"])
+def test_the_rewards_of_a_match_add_up_to_its_final_totals(rules):
+    env, bot = rl.env(rules, match=True, render_mode="ansi"), bots.create("greedy", 1)
     env.reset(seed=3)
     totals, showdowns = dict.fromkeys(env.agents, 0), dict.fromkeys(env.agents, 0)
     for agent in env.agent_iter():
@@ -55,7 +66,7 @@ def test_the_rewards_of_a_match_add_up_to_its_totals():
             assert same(env.observe(each), rl.observe(env.view(each)))
         env.step(None if ended else rl.MOVES.index(bot.choose(view)))
     final = view.match.after(view.dealer, view.result.winner, view.result.points)
-    assert (tuple(totals.values()), final.deals) == (final.totals, 4)
+    assert (tuple(totals.values()), final.deals) == (final.final_totals, 4)
     assert min(totals.values()) != 0
     assert min(showdowns.values()) >= 4
 
@@ -78,6 +89,9 @@ def test_an_illegal_action_raises_for_two_seats_and_forfeits_for_one():
         -3 * 2 * (Rules.parse("oklahoma").gin_bonus + 100),
         False,
     )
+    match = rl.gym_env("classic:deals=2", match=True)
+    match.reset(seed=1)
+    assert match.step(106)[1] == -2 * (31 + 100 + 25) - 200
     many = gymnasium.make_vec("ginromi/GinRomi-v0", 3, opponent="random")
     many.reset(seed=1)
     _, rewards, ended, _, info = many.step([106, -1, 107])
@@ -101,7 +115,7 @@ def test_one_seat_is_rewarded_with_the_deals_points(reward):
 @settings(max_examples=25)
 @given(any_rules(), seeds)
 def test_an_observation_has_the_whole_view_and_no_hidden_card(rules, seed):
-    space, rng = rl.env().observation_space("player_0"), random.Random(seed)
+    space, rng = rl.env(rules).observation_space("player_0"), random.Random(seed)
     deal = rng.choice(list(wander(Deal.shuffled(rules, seed), seed)))
     for seat in (0, 1):
         view, seen = deal.view(seat), rl.observe(deal.view(seat))
@@ -127,6 +141,31 @@ def test_an_observation_has_the_whole_view_and_no_hidden_card(rules, seed):
         assert same(rl.observe(other.view(seat)), seen)
 
 
+def test_the_later_options_only_add_to_an_observation():
+    gin, classic = (
+        rl.observe(before_big_gin(rules).view(0, Standing(Rules.parse(rules), wins=(2, 1))))
+        for rules in ("gin", "classic")
+    )
+    assert len(gin["observation"]) == max(at.stop for at in rl.FIELDS.values()) == 494
+    assert np.array_equal(classic["observation"][:494], gin["observation"])
+    added = [classic["observation"][at].item() for at in rl.CLASSIC_FIELDS.values()]
+    assert added == [1, 31, 100, 25, 100, 2, 1]
+
+
+def test_an_episode_pays_a_big_gin_and_shows_what_the_rules_do():
+    env, bot = rl.env("classic:knock_limit=0"), bots.create("simple", 1)
+    for seed in range(200):
+        env.reset(seed=seed)
+        while not (view := env.view(env.agent_selection)).result:
+            env.step(rl.MOVES.index(bot.choose(view)))
+        if view.result.big_gin:
+            break
+    assert view.result.big_gin
+    assert tuple(env.rewards.values()) == view.result.points
+    for agent in env.possible_agents:
+        assert same(env.observe(agent), rl.observe(env.view(agent)))
+
+
 def test_the_longest_possible_deal_just_fits_the_history():
     deal = Deal.shuffled(seed=1)
     while deal.result is None:
@@ -143,6 +182,7 @@ def test_the_longest_possible_deal_just_fits_the_history():
         ("random", "gin:knock_limit=10,return_taken=no"),
         ("simple", "oklahoma"),
         ("simple", "romi"),
+        ("random", "classic"),
         ("expert:rollouts=0", "romi"),
     ],
 )
@@ -206,7 +246,7 @@ def test_a_seed_repeats_the_vector_environment():
     ("make", "why"),
     [
         (lambda: rl.env("romi:target=none,deals=none", match=True), "never ends"),
-        (lambda: rl.env(render_mode="rgb_array"), "render_mode cannot be"),
+        (lambda: rl.env(render_mode="video"), "render_mode cannot be"),
         (lambda: rl.gym_env(opponent="oracle"), "opponent cannot be"),
         (lambda: rl.vector_env(4, opponent="hard"), "it takes None, random, simple, expert:"),
         (lambda: rl.vector_env(0), "num_envs must be"),

@@ -271,3 +271,19 @@ def test_no_other_origin_can_act_or_read_with_the_cookie(server):
     with pytest.raises(InvalidStatus), CookieSeat(anna, table, origin=other_port):
         pass
     assert table in anna.tables()
+
+
+def test_a_hand_is_not_analysed_while_it_is_played_against_a_friend(server):
+    anna, bela = Browser(server), Browser(server)
+    table = anna.new_table(bot=None)["table"]
+    anna.invite(table, bela)
+    with anna.seat(table) as one, bela.seat(table) as other:
+        one.drain()
+        play(one, other, until=lambda now: now["deal"])
+        laid, upcard = one.now["deal"]["hand"], one.now["deal"]["upcard"]
+        cards = [*(card for meld in laid["melds"] for card in meld), *laid["loose"]]
+        asked = {"hand": " ".join(cards), "upcard": upcard}
+        assert anna.post("/analysis", **asked)["code"] == "in_play"
+        assert len(bela.post("/analysis", **asked)["choices"]) == 2
+        play(one, other)
+    assert len(anna.post("/analysis", **asked)["choices"]) == 2

@@ -17,6 +17,7 @@ ROUTES = {
     "/api/tables/{name}/tickets",
     "/api/tables/{name}/hints",
     "/api/tables/{name}/reviews",
+    "/api/tables/{name}/final-review",
     "/api/tickets/look",
     "/api/tickets/claim",
     "/api/tables/{name}/remove",
@@ -24,14 +25,18 @@ ROUTES = {
     "/healthz",
     "/readyz",
 }
-# These know no table: only a record, a pad or the fixed lesson.
+# These know no table: only a record, typed cards, a pad or the fixed lesson.
 OTHER_ROUTES = {
     "/api/reviews",
     "/api/review",
     "/api/review/deals/{number}",
     "/api/review/deals/{number}/retries",
+    "/api/review/deals/{number}/answers",
+    "/api/analysis",
+    "/api/habits",
     "/api/lesson",
     "/api/pads",
+    "/api/examples",
     "/api/pad",
     "/api/pad/edits",
     "/api/pad/referee",
@@ -77,6 +82,7 @@ def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
         answers = [
             ticket,
             bela.ask("GET"),
+            bela.ask("POST", "/final-review"),
             bela.ask("POST", "/hints", json={"position": bela.now["position"]}),
             request(server, "POST", "/api/tickets/look", json=ticket.json()),
             browser.ask("POST", "/player", json={"seats": [bela.secret]}),
@@ -136,6 +142,8 @@ def test_on_every_route_a_stranger_gets_nothing_private_whatever_key_it_brings(s
     bodies = {
         "NewTicket": {"purpose": "move"},
         "AskHint": {"position": before["position"]},
+        "Answer": {"frame": 0, "move": "take"},
+        "AskHabits": {"matches": [{"key": hashed(review), "seat": 0}]},
         "Retry": {"seat": 0, "frame": 0, "name": "X"},
         "PadChange": {"position": 1, "edit": {"type": "undo"}},
         "PadDeal": {"upcard": "7H", "finish": None},
@@ -161,11 +169,15 @@ def test_on_every_route_a_stranger_gets_nothing_private_whatever_key_it_brings(s
     public = {
         "/api/player",
         "/api/setup",
+        "/api/examples",
         "/api/tables",
         "/api/reviews",
         "/api/pads",
         "/api/lesson",
+        "/api/analysis",
+        "/api/habits",
         "/api/cards",
     }
     assert refused == (ROUTES | OTHER_ROUTES) - public - {"/healthz", "/readyz"}
     assert owner.ask("GET").json() == before
+    assert post("/api/habits", **bodies["AskHabits"])["unreviewed"] == [0]

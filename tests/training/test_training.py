@@ -3,29 +3,39 @@ import pytest
 
 from ginromi.cli.main import main
 from ginromi.engine.network import weights
-from ginromi.engine.rules.convert import blank_deals
+from ginromi.engine.network.features import FIRST_OF_THE_MATCH
+from ginromi.engine.network.policy import knows_the_match
+from ginromi.engine.rules.convert import blank_deals, blank_matches
 from ginromi.game.rules import PRESETS
-from ginromi.training import model, run
-from ginromi.training.self_play import collect, paired_leads
+from ginromi.training import equity, model, run
+from ginromi.training.contest import paired_leads
+from ginromi.training.self_play import collect
+
+EMPTY_ARCHIVE = b"PK\5\6" + bytes(18)
 
 
 @pytest.fixture(autouse=True)
 def short_stages(monkeypatch):
     monkeypatch.setattr(run, "_STAGES", 2)
     monkeypatch.setattr(run, "_EVALUATION_PAIRS", 50)
+    for name, value in ("_HOUSE_RULES", 8), ("_PRESET_WEIGHT", 1), ("_BATCHES_A_DRAW", 8):
+        monkeypatch.setattr(equity, name, value)
 
 
 def test_a_few_seconds_of_training_improve_the_policy(tmp_path):
-    assert main(["train", "--rounds", "8", "--out", str(tmp_path)]) == 0
-    initial = model.untrained(np.random.default_rng(1), run.Plan(8).width)
+    assert main(["train", "--rounds", "7", "--out", str(tmp_path)]) == 0
+    initial = model.untrained(np.random.default_rng(1), run.Plan(7).width)
     trained = weights.load(tmp_path / "weights.npz")
     leads = paired_leads(trained, initial, blank_deals([PRESETS["romi"]]), np.array([7]), 1000)
     assert leads.mean() > 3 * leads.std() / len(leads) ** 0.5
+    assert knows_the_match(trained)
+    assert trained.policy.context[FIRST_OF_THE_MATCH:].any()
     assert "<svg" in (tmp_path / "strength.svg").read_text(encoding="utf-8")
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
-    plan, whole, broken = run.Plan(rounds=4, past_share=0.25), tmp_path / "a", tmp_path / "b"
+    plan = run.Plan(rounds=2, past_share=0.25, match_rounds=2)
+    whole, broken = tmp_path / "a", tmp_path / "b"
 
     def interrupt(done, _history):
         if done == 3:
@@ -41,13 +51,24 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
     assert resumed[0] == 3
     for one, other in zip(*(weights.load(f / "weights.npz") for f in (whole, broken)), strict=True):
         assert all(map(np.array_equal, one, other))
-    with pytest.raises(ValueError, match="other settings: rounds=4"):
+    with pytest.raises(ValueError, match="other settings: rounds=2"):
         run.train(run.Plan(rounds=5), broken, interrupt)
+
+
+@pytest.mark.parametrize("content", [b"", b"text", EMPTY_ARCHIVE, "a row short"])
+def test_a_start_that_is_no_network_is_refused_by_name(content, tmp_path, capsys):
+    network = weights.shipped()
+    short = network._replace(policy=network.policy._replace(row=network.policy.row[1:]))
+    path = tmp_path / "start.npz"
+    path.write_bytes(content if isinstance(content, bytes) else weights.to_bytes(short))
+    assert main(["train", "--start", str(path), "--out", str(tmp_path / "run")]) != 0
+    assert "start.npz does not hold a network's weights" in capsys.readouterr().err
+    assert not (tmp_path / "run").exists()
 
 
 def test_the_compiled_networks_and_the_ones_that_learn_agree():
     network, played = run._copy(weights.shipped()), run.empty_experience()
-    rules = blank_deals(PRESETS.values())
+    rules = blank_matches([*PRESETS.values()])
     collect(network, network, 0.0, rules, np.array([1]), 0.0, 0.7, played, 500)
     played = played._make(column[:500] for column in played)
     logits = np.array(model.scores(network.policy, played.rows, played.context))

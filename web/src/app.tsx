@@ -1,5 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { Analysis } from "./analysis/analysis";
 import { route } from "./browser/route";
+import { reviewInBackground } from "./habits/background";
+import { Drills } from "./habits/drills";
+import { Habits } from "./habits/habits";
 import { Lesson } from "./lesson/lesson";
 import { NewPad } from "./pad/new-pad";
 import { Pad } from "./pad/pad";
@@ -18,6 +23,8 @@ import "./styles/page.css";
 import "./coach/advice.css";
 import "./review/review.css";
 import "./review/replay.css";
+import "./habits/habits.css";
+import "./analysis/analysis.css";
 import "./lesson/lesson.css";
 import "./pad/pad.css";
 import "./styles/large-text.css";
@@ -25,10 +32,14 @@ import "./pad/print.css";
 
 export function App({ home }: { home: ComponentChildren }) {
   const { path, fragment } = route.value;
+  useEffect(reviewInBackground, []);
   const table = /^\/t\/([\w-]+)$/.exec(path)?.[1];
   if (table) return <Table key={table} id={table} />;
   if (path === "/learn") return <Lesson />;
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
+  if (path === "/habits") return <Habits />;
+  if (path === "/drills") return <Drills />;
+  if (path === "/analyse") return <Analysis fragment={fragment} />;
   const review = parseRoute(fragment);
   if (path === "/review") return <Review key={review.key} route={review} />;
   return home;

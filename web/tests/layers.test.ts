@@ -3,30 +3,32 @@ import { expect, test } from "vitest";
 
 /** A folder of `src/` may import only from those after it, so there can be no circle. */
 const LAYERS = [
-  "standalone",
-  "worker",
+  "standalone", // The carrier that talks to the worker; progress, updates, export and import.
+  "worker", // Python's download and start, IndexedDB, and the service worker.
   ".",
-  "player",
-  "lesson",
-  "table",
-  "start",
+  "player", // A server's first page, and the player's devices.
+  "lesson", // The guided deal.
+  "table", // One seat's match.
+  "start", // The first page, the lists of matches, and joining by link.
   "pad",
-  "pad/entry",
+  "pad/entry", // The form for the end of a deal.
+  "habits", // Habits, drills and the reviews in the background.
+  "analysis", // The form for any position.
   "review",
-  "coach",
-  "board",
-  "layout",
-  "rules",
-  "saved",
-  "score",
-  "fair",
+  "coach", // The hint, a reason and the list of advice.
+  "board", // A running deal: the hand, the piles, dragging and animation.
+  "layout", // Headers and settings.
+  "rules", // The rules' form and their dialog.
+  "saved", // The seats, pads and reviews that this browser remembers.
+  "score", // A settlement, and a match's totals.
+  "fair", // This browser's part of the shuffle, and its audit.
   "cards",
-  "ui",
+  "ui", // Shared controls, dialogs and the guard against double taps.
   "i18n",
   "locales",
-  "net",
-  "browser",
-  "styles",
+  "net", // The routes, the carrier's interface, and a socket that reconnects.
+  "browser", // Storage, settings, the URL and its history.
+  "styles", // Shared CSS. A feature's own lies in its folder.
 ];
 
 const SOURCES = import.meta.glob("./**/*.{ts,tsx}", {

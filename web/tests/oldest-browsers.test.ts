@@ -47,7 +47,9 @@ test.each([
 });
 
 test("the docs state the oldest browsers", () => {
-  const docs = readFileSync(new URL("../../docs/table.md", import.meta.url), "utf8");
+  const docs = readFileSync(new URL("../../docs/platforms.md", import.meta.url), "utf8");
   const { safari, chrome, firefox } = OLDEST;
-  expect(docs).toContain(`Safari ${safari}, Chrome or Edge ${chrome}, or Firefox ${firefox}`);
+  expect(docs).toContain(`| Safari ${safari};`);
+  expect(docs).toContain(`| Chrome or Edge ${chrome} |`);
+  expect(docs).toContain(`| Firefox ${firefox} |`);
 });

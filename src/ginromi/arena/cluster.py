@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any
@@ -16,15 +16,26 @@ from ginromi.bots.runner import check
 from ginromi.bots.spec import fingerprint
 from ginromi.game.errors import GinromiError, quote
 
+from .entrants import Entrant
 from .workers import Workers
 
 _CONNECT_SECONDS = 10
 _RECOUNT_SECONDS = 5
 
 
+class _OnCluster(Executor):
+    """Dask's own executor waits for ever if the scheduler dies while a result is being fetched."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+
+    def submit(self, task: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+        return self._client.submit(task, *arguments, pure=False, **options)
+
+
 @contextmanager
 def cluster_workers(
-    address: str, bots: Sequence[str], on_waiting: Callable[[], None]
+    address: str, entrants: Sequence[Entrant], on_waiting: Callable[[], None]
 ) -> Iterator[Workers]:
     # What it would log of a lost scheduler, the error below says in one line.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
@@ -44,10 +55,13 @@ def cluster_workers(
         if not client.nthreads():
             on_waiting()
             client.wait_for_workers(1)
-        _check_workers(client, bots)
-        executor = client.get_executor(pure=False)
-        yield Workers(executor, lambda: cores(time.monotonic() // _RECOUNT_SECONDS))
-    except (CancelledError, dask.KilledWorker, dask.comm.CommClosedError) as error:
+        _check_workers(client, entrants)
+        yield Workers(_OnCluster(client), lambda: cores(time.monotonic() // _RECOUNT_SECONDS))
+    except Exception as error:
+        # A client that has lost its scheduler fails in many ways, depending on the moment.
+        lost = isinstance(error, (CancelledError, OSError, dask.KilledWorker))
+        if isinstance(error, GinromiError) or not (lost or client.status != "running"):
+            raise
         raise GinromiError(
             "cluster_lost",
             "the scheduler is gone, or one task has killed several workers; go on with --resume",
@@ -56,12 +70,14 @@ def cluster_workers(
         client.close()
 
 
-def _check_workers(client: Any, bots: Sequence[str]) -> None:
+def _check_workers(client: Any, entrants: Sequence[Entrant]) -> None:
     """Refuse a worker with other code or weights, which would silently change the result."""
-    ours = _versions(bots)
-    for address, theirs in client.run(_versions_in_a_thread, bots, on_error="return").items():
+    ours = _versions(entrants)
+    for address, theirs in client.run(_versions_in_a_thread, entrants, on_error="return").items():
         # One that has died meanwhile does no harm.
         if theirs != ours and not isinstance(theirs, OSError):
+            if isinstance(theirs, dict):
+                theirs = ", ".join(name for name in ours if theirs.get(name) != ours[name])
             raise GinromiError(
                 "worker_differs",
                 "the worker at {address} has other bots or another ginromi: {detail}",
@@ -70,11 +86,13 @@ def _check_workers(client: Any, bots: Sequence[str]) -> None:
             )
 
 
-async def _versions_in_a_thread(bots: Sequence[str]) -> str:
-    return await asyncio.to_thread(_versions, bots)
+async def _versions_in_a_thread(entrants: Sequence[Entrant]) -> dict[str, str]:
+    return await asyncio.to_thread(_versions, entrants)
 
 
-def _versions(bots: Sequence[str]) -> str:
-    for spec in bots:
-        check(spec)
-    return f"{ginromi.__version__} {[fingerprint(spec) for spec in bots]}"
+def _versions(entrants: Sequence[Entrant]) -> dict[str, str]:
+    for each in entrants:
+        if not each.from_folder:
+            check(each.spec)
+    bots = {quote(each.spec, 4096): fingerprint(each.spec) for each in entrants}
+    return {"ginromi": ginromi.__version__} | bots

@@ -2,17 +2,18 @@
 
 import time
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from ginromi.bots.errors import ForfeitError
 from ginromi.bots.runner import BotRunner
-from ginromi.bots.spec import player_of
+from ginromi.bots.spec import is_built_in, player_of
 from ginromi.game.match import MOST_VOID_DEALS_IN_A_ROW, Ending, Match
 from ginromi.game.rules import Rules
 from ginromi.game.scoring import worst_loss
 from ginromi.game.seats import SEATS, by_seat
 from ginromi.game.shuffle import fresh_bot_seed
+from ginromi.notation.players import Player
 from ginromi.notation.record import Record
 
 from .tally import Forfeit, Tally, Timing
@@ -28,6 +29,10 @@ class Matchup:
     whole_matches: bool
     move_seconds: float
     keep_records: bool
+    quiet: bool = False
+    """What the bots print is dropped."""
+    names: tuple[str, str] = ("", "")
+    """The records call the bots by these."""
 
 
 @dataclass(slots=True)
@@ -47,7 +52,10 @@ def play_pairs(matchup: Matchup, numbers: range) -> Batch:
     with ExitStack() as stack:
         # A bot has one process for each seat, so that none sees both halves of a pair.
         halves = [
-            [stack.enter_context(BotRunner(spec, matchup.move_seconds)) for spec in matchup.bots]
+            [
+                stack.enter_context(BotRunner(spec, matchup.move_seconds, quiet=matchup.quiet))
+                for spec in matchup.bots
+            ]
             for _ in SEATS
         ]
         for number in numbers:
@@ -61,7 +69,7 @@ def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], bat
     seed = int.from_bytes(sha256(f"ginromi arena {matchup.seed} {number}".encode()).digest())
     tally, lead, deals, wins, decided = batch.tally, 0, 0, 0, 0
     for seat, runners in enumerate(halves):
-        match = _play(matchup, seed, by_seat(seat, *runners), by_seat(seat, *tally.clocks))
+        match = play_game(matchup, seed, by_seat(seat, *runners), by_seat(seat, *tally.clocks))
         name, wanted = f"{number + 1:06}{'ab'[seat]}", matchup.keep_records
         results = [deal.result for deal in match.deals if deal.result]
         for result in results:
@@ -84,14 +92,15 @@ def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], bat
             winner = results[0].winner
         decided, wins = decided + (winner is not None), wins + (winner == seat)
         if wanted:
-            batch.records[name] = _record(match, by_seat(seat, *matchup.bots), seed)
+            batch.records[name] = _record(match, matchup, seat, seed)
     tally.lead.add(lead, deals)
-    tally.win_rate.add(wins, decided)
+    tally.add_wins(number, wins, decided)
 
 
-def _play(
+def play_game(
     matchup: Matchup, seed: int, runners: tuple[BotRunner, BotRunner], clocks: tuple[Timing, Timing]
 ) -> Match:
+    """Play one deal or match. The runners and the clocks are by seat."""
     match, void_in_a_row, seat = Match(matchup.rules).next_deal(seed), 0, 0
     try:
         for seat in SEATS:
@@ -101,8 +110,10 @@ def _play(
                 seat = match.turn
                 view = match.view(seat) if matchup.whole_matches else match.deal.view(seat)
                 started = time.perf_counter()
-                move = runners[seat].choose(view)
-                clocks[seat].add(time.perf_counter() - started)
+                try:
+                    move = runners[seat].choose(view)
+                finally:
+                    clocks[seat].add(time.perf_counter() - started)
                 match = match.play(move)
             void_in_a_row = void_in_a_row + 1 if result.winner is None else 0
             endless = void_in_a_row == MOST_VOID_DEALS_IN_A_ROW or dealt == MOST_DEALS
@@ -114,6 +125,12 @@ def _play(
     return match
 
 
-def _record(match: Match, specs: tuple[str, str], seed: int) -> str:
-    first, second = (player_of(spec, fresh_bot_seed(seed, at)) for at, spec in enumerate(specs))
-    return str(Record(match, (first, second)))
+def _record(match: Match, matchup: Matchup, first_bots_seat: int, seed: int) -> str:
+    def player(seat: int) -> Player:
+        spec, name = matchup.bots[seat ^ first_bots_seat], matchup.names[seat ^ first_bots_seat]
+        found = player_of(spec, fresh_bot_seed(seed, seat))
+        # The audit knows our own bots by their names, so those are neither changed nor lent.
+        keeps_its_own = name in ("", spec) or name.isspace() or any(map(is_built_in, (spec, name)))
+        return found if keeps_its_own else replace(found, name=name)
+
+    return str(Record(match, (player(0), player(1))))

@@ -1,10 +1,9 @@
 """Gathers a contest's figures as `ginromi arena --json` prints them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from .statistics import ratings
 from .tally import Tally
 
 
@@ -24,15 +23,4 @@ def report(bots: Sequence[str], tally: Tally) -> dict[str, Any]:
         "cut_off": tally.cut_off,
         "mean_seconds": [each.seconds / max(each.decisions, 1) for each in tally.clocks],
         "worst_seconds": [each.worst for each in tally.clocks],
-    }
-
-
-def cross_table(bots: Sequence[str], tallies: Mapping[tuple[int, int], Tally]) -> dict[str, Any]:
-    wins = {}
-    for (a, b), tally in tallies.items():
-        wins[a, b], wins[b, a] = tally.win_rate.top, tally.win_rate.bottom - tally.win_rate.top
-    return {
-        "bots": list(bots),
-        "ratings": [round(rating) for rating in ratings(len(bots), wins)],
-        "contests": [report([bots[a], bots[b]], tally) for (a, b), tally in tallies.items()],
     }

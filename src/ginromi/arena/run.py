@@ -2,9 +2,10 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 from itertools import combinations
 from pathlib import Path
@@ -18,8 +19,10 @@ from ginromi.game.rules import Rules
 from ginromi.system.files import file_errors, write_atomically
 
 from .contest import batches
+from .entrants import Entrant
 from .pairs import Matchup
 from .tally import Forfeit, Tally
+from .trial import OPPONENT, Failure, try_out
 from .workers import Workers
 
 _CHECKPOINT_SECONDS = 1
@@ -29,7 +32,7 @@ _CHECKPOINT_SECONDS = 1
 class Plan:
     """A run's result depends on these alone, and not on where it is played."""
 
-    bots: tuple[str, ...]
+    entrants: tuple[Entrant, ...]
     rules: Rules
     seed: int | None
     pairs: int
@@ -37,14 +40,12 @@ class Plan:
     move_seconds: int
     records: Path | None
 
-    @property
-    def meetings(self) -> list[tuple[int, int]]:
-        return list(combinations(range(len(self.bots)), 2))
-
 
 @dataclass(slots=True)
 class Progress:
     seed: int
+    trials: dict[int, Failure | None] = field(default_factory=dict)
+    """It holds the verdict on each entry that has been tried out, by its place in the plan."""
     tallies: list[Tally] = field(default_factory=list)
     """There is one for each meeting. It counts the first pairs, with no gap."""
 
@@ -57,14 +58,14 @@ class Run:
     def __init__(self, plan: Plan, folder: Path, *, resume: bool) -> None:
         """`folder` is for checkpoints, and for forfeits' records where none are asked for."""
         self._plan, self._folder = plan, folder
-        build = ginromi.__version__, [fingerprint(spec) for spec in plan.bots]
+        build = ginromi.__version__, [fingerprint(each.spec) for each in plan.entrants]
         name = sha256(f"{build} {plan}".encode()).hexdigest()[:16]
         self._checkpoint = folder / f"{name}.json"
         if resume:
             self.progress = self._load()
             return
         seed = secrets.randbits(53) if plan.seed is None else plan.seed
-        self.progress = Progress(seed, [Tally() for _ in plan.meetings])
+        self.progress = Progress(seed)
         if plan.records:
             with file_errors(plan.records):
                 plan.records.mkdir(parents=True, exist_ok=True)
@@ -74,29 +75,78 @@ class Run:
                         "the folder has another run's records; name a new one, or use --resume",
                     )
 
+    @property
+    def playing(self) -> list[Entrant]:
+        trials = self.progress.trials
+        return [each for at, each in enumerate(self._plan.entrants) if not trials.get(at)]
+
+    @property
+    def left_out(self) -> dict[str, Failure]:
+        trials = self.progress.trials.items()
+        return {self._plan.entrants[at].name: failure for at, failure in trials if failure}
+
+    @property
+    def meetings(self) -> list[tuple[int, int]]:
+        """List every two of those who are playing, by their places among them."""
+        return list(combinations(range(len(self.playing)), 2))
+
+    def try_entries(self, workers: Workers) -> Iterator[None]:
+        """Try out the folder's entries that have no verdict yet, and yield after each."""
+        self._save()
+        untried = {
+            at: self._matchup(each, Entrant(OPPONENT, OPPONENT))
+            for at, each in enumerate(self._plan.entrants)
+            if each.from_folder and at not in self.progress.trials
+        }
+        trial = partial(try_out, games=2 * self._plan.pairs)
+        verdicts = (workers.executor.map if workers.executor else map)(trial, untried.values())
+        for at, verdict in zip(untried, verdicts, strict=True):
+            self.progress.trials[at] = verdict
+            self._save()
+            yield
+
     def play(
         self,
         workers: Workers,
         on_pairs: Callable[[int], None],
         on_forfeit: Callable[[str, Forfeit], None],
     ) -> None:
-        plan, saved_at = self._plan, time.monotonic()
+        playing, meetings, saved_at = self.playing, self.meetings, time.monotonic()
+        tallies = self.progress.tallies = self.progress.tallies or [Tally() for _ in meetings]
+        left = [
+            (self._matchup(playing[a], playing[b]), range(done, self._plan.pairs))
+            for (a, b), done in zip(meetings, (each.lead.pairs for each in tallies), strict=True)
+        ]
+        on_pairs(self.progress.pairs)
+        for index, batch in batches(left, workers):
+            a, b = meetings[index]
+            forfeits = tallies[index].merge(batch.tally)
+            self._keep_records(f"{a + 1}v{b + 1}", batch.records, forfeits)
+            for forfeit in forfeits:
+                on_forfeit(playing[(a, b)[forfeit.bot]].name, forfeit)
+            if time.monotonic() > saved_at + _CHECKPOINT_SECONDS:
+                self._save()
+                saved_at = time.monotonic()
+            on_pairs(self.progress.pairs)
         self._save()
-        for (a, b), tally in zip(plan.meetings, self.progress.tallies, strict=True):
-            bots, seed = (plan.bots[a], plan.bots[b]), self.progress.seed
-            keep = plan.records is not None
-            matchup = Matchup(bots, plan.rules, seed, plan.whole_matches, plan.move_seconds, keep)
-            for batch in batches(matchup, range(tally.lead.pairs, plan.pairs), workers):
-                forfeits = tally.merge(batch.tally)
-                self._keep_records(f"{a + 1}v{b + 1}", batch.records, forfeits)
-                for forfeit in forfeits:
-                    on_forfeit(bots[forfeit.bot], forfeit)
-                if time.monotonic() > saved_at + _CHECKPOINT_SECONDS:
-                    self._save()
-                    saved_at = time.monotonic()
-                on_pairs(self.progress.pairs)
+
+    def forget(self) -> None:
+        """Delete the checkpoint. Until then, a result that could not be written can be resumed."""
         with suppress(OSError):
             self._checkpoint.unlink()
+
+    def _matchup(self, one: Entrant, other: Entrant) -> Matchup:
+        plan = self._plan
+        return Matchup(
+            (one.spec, other.spec),
+            plan.rules,
+            self.progress.seed,
+            plan.whole_matches,
+            plan.move_seconds,
+            keep_records=plan.records is not None,
+            quiet=any(each.from_folder for each in plan.entrants),
+            names=(one.name, other.name),
+        )
 
     def _keep_records(self, meeting: str, records: dict[str, str], forfeits: list[Forfeit]) -> None:
         run = f"forfeits-{self._checkpoint.stem[:6]}-{self.progress.seed}"

@@ -1,7 +1,6 @@
-"""Estimates ratios over pairs, whose two halves are not independent, and rates bots."""
+"""Estimates ratios over pairs, whose two halves are not independent."""
 
 import math
-from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from statistics import NormalDist
 
@@ -64,20 +63,3 @@ def student_t(degrees: int) -> float:
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
     )
     return z + sum(term / degrees**power for power, term in enumerate(terms, 1))
-
-
-def ratings(count: int, wins: Mapping[tuple[int, int], int]) -> list[float]:
-    """Fit Bradley-Terry ratings on the Elo scale, with a mean of 0. `wins[a, b]` is a's over b.
-
-    Every bot is given half a win over every other, so that a clean sweep has a finite rating.
-    """
-    others = [[b for b in range(count) if b != a] for a in range(count)]
-    strength = [1.0] * count
-    for _ in range(2000):
-        for a in range(count):
-            games = sum(
-                (wins[a, b] + wins[b, a] + 1) / (strength[a] + strength[b]) for b in others[a]
-            )
-            strength[a] = sum(wins[a, b] + 0.5 for b in others[a]) / games
-    elo = [400 * math.log10(each) for each in strength]
-    return [each - sum(elo) / count for each in elo]

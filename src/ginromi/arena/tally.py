@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from .statistics import Ratio
 
 MOST_FORFEITS_KEPT = 10
+GROUPS = 32
+"""Pairs are dealt into this many groups by their number, for the ratings' intervals."""
 
 
 @dataclass(slots=True)
@@ -40,6 +42,8 @@ class Tally:
 
     lead: Ratio = field(default_factory=Ratio)
     win_rate: Ratio = field(default_factory=Ratio)
+    wins: list[list[int]] = field(default_factory=lambda: [[0] * GROUPS, [0] * GROUPS])
+    """It counts the games that each bot won in each group."""
     cut_off: int = 0
     void: int = 0
     endings: dict[str, list[int]] = field(
@@ -48,6 +52,11 @@ class Tally:
     """It counts the deals that each bot won by each outcome."""
     first_forfeits: list[Forfeit] = field(default_factory=list)
     clocks: tuple[Timing, Timing] = field(default_factory=lambda: (Timing(), Timing()))
+
+    def add_wins(self, pair: int, wins: int, decided: int) -> None:
+        self.win_rate.add(wins, decided)
+        self.wins[0][pair % GROUPS] += wins
+        self.wins[1][pair % GROUPS] += decided - wins
 
     def add_ending(self, outcome: str, winner: int | None) -> None:
         if winner is None:
@@ -66,8 +75,9 @@ class Tally:
         self.win_rate.merge(later.win_rate)
         self.cut_off += later.cut_off
         self.void += later.void
-        for outcome, wins in self.endings.items():
-            wins[:] = map(sum, zip(wins, later.endings[outcome], strict=True))
+        endings = [(counts, later.endings[outcome]) for outcome, counts in self.endings.items()]
+        for counts, added in (*endings, *zip(self.wins, later.wins, strict=True)):
+            counts[:] = map(sum, zip(counts, added, strict=True))
         for clock, more in zip(self.clocks, later.clocks, strict=True):
             clock.merge(more)
         return self._keep(later.first_forfeits)

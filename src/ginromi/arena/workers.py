@@ -5,20 +5,29 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from multiprocessing import active_children, get_context, parent_process
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ginromi.game.errors import GinromiError
 
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
+_Result = TypeVar("_Result")
 
 
 class Workers(NamedTuple):
     executor: Executor | None
     """With `None`, this process plays alone."""
     cores: Callable[[], int]
+
+    def submit(self, task: Callable[..., _Result], *arguments: object) -> Future[_Result]:
+        """Start a task. With no executor, it has ended when this returns."""
+        if self.executor:
+            return self.executor.submit(task, *arguments)
+        future = Future[_Result]()
+        future.set_result(task(*arguments))
+        return future
 
 
 @contextmanager

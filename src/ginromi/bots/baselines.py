@@ -6,7 +6,8 @@ from typing import TypeVar
 from ginromi.game.cards import Card
 from ginromi.game.melds import deadwood_after_discards, makes_meld
 from ginromi.game.moves import DISCARDS, KNOCKS, TAKE, Action, Move
-from ginromi.game.view import Phase, View
+from ginromi.game.settlement import is_big_gin
+from ginromi.game.view import Phase, View, check_move, goes_gin
 
 from .errors import BotError
 from .rng import HashRng
@@ -34,9 +35,11 @@ class BuiltInBot:
 
 
 class Random(BuiltInBot):
-    """Plays any legal move."""
+    """Plays any legal move, but keeps a big gin."""
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
+        if is_big_gin(view.rules, view.hand):
+            return self._any_of([m for m in moves if goes_gin(check_move(view, m))], view)
         return self._any_of(moves, view)
 
 

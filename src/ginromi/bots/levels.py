@@ -14,7 +14,6 @@ from ginromi.engine import (
     close_moves,
     fingerprint,
     is_compiled,
-    rival_of,
 )
 from ginromi.game.cards import Card, Cards
 from ginromi.game.deal import Deal
@@ -26,13 +25,12 @@ from ginromi.game.view import Phase, View, draws_left
 
 from .baselines import BuiltInBot, Simple
 from .errors import BotError
-from .match_equity import may_end, win_probability
+from .match_point import at_match_point, may_end_the_match
 from .rng import is_integer
 
 ROLLOUTS = 1200
 _MOST_ROLLOUTS = 1_000_000
 _MOST_CLOSE_PLANS = 8
-_ERRORS_BETWEEN_RUNS = 4
 
 
 class Expert(BuiltInBot):
@@ -53,7 +51,7 @@ class Expert(BuiltInBot):
         self._last_plan: tuple[View | None, TurnEnd] = None, None
         self._fallback = Simple(self._rng.bits())
         if is_compiled():
-            _compile(with_search=rollouts > 0)
+            _compile()
 
     def close_calls(self, view: View) -> set[Move]:
         """Return the moves that it might make on a machine whose sums round differently."""
@@ -75,7 +73,6 @@ class Expert(BuiltInBot):
         if _has_just_taken(view) and (planned := plan(_before_the_take(view))):
             return planned
         planned = plan(view)
-        # After a take that was not its own, the network may want the taken card back out.
         return planned if planned and planned in moves else self._fallback.choose(view)
 
     def _plan(self, view: View) -> TurnEnd:
@@ -83,48 +80,34 @@ class Expert(BuiltInBot):
         last_view, best = self._last_plan
         if view == last_view:
             return best
-        analysis = self._analyse(view)
-        best = best_move(analysis, self.rollouts)
-        rival, gain, error = self._rival_for_the_match(view, analysis, best)
-        best = rival if gain > error else best
+        best = best_move(self._analyse(view), self.rollouts)
+        # After a take that was not its own, the network may want the taken card back out.
+        if view.phase is Phase.DISCARD and best not in view.legal_moves():
+            best = self._fallback.choose(view)
+        if may_end_the_match(view):
+            # However weak a level is, it forgets nothing here.
+            best = at_match_point(view, Analysis(view, self._seed_for(view)), best)
         self._last_plan = view, best
         return best
 
     def _close_plans(self, view: View) -> list[TurnEnd]:
-        analysis, found = self._analyse(view), [self._plan(view)]
-        for end in close_moves(analysis, self.rollouts):
-            rival, gain, error = self._rival_for_the_match(view, analysis, end)
-            close = abs(gain - error) < _ERRORS_BETWEEN_RUNS * error
-            found += [end, rival] if close else [rival if gain > error else end]
+        found = [self._plan(view), *close_moves(self._analyse(view), self.rollouts)]
         return list(dict.fromkeys(found))
 
     def _analyse(self, view: View) -> Analysis:
-        seed = self._rng.bits(view.upcard, mask_of(view.hand), mask_of(view.discards)) >> 1
-        return Analysis(view, seed, self._forgotten(view))
+        return Analysis(view, self._seed_for(view), self._forgotten(view), for_the_match=True)
 
-    def _rival_for_the_match(
-        self, view: View, analysis: Analysis, best: TurnEnd
-    ) -> tuple[TurnEnd, float, float]:
-        """Return another end, what it gains in the chance of winning the match, and the error."""
-        # Only whether to knock is weighed for the match: that is where it differs from points.
-        if self.rollouts and view.match and may_end(view.match):
-            rival = rival_of(best, analysis.policy())
-            if rival != best:
-                utility = partial(win_probability, view.match, view.seat)
-                gain = analysis.gain(best, rival, utility, self.rollouts)
-                return rival, gain.mean, gain.error
-        return best, 0.0, 0.0
+    def _seed_for(self, view: View) -> int:
+        return self._rng.bits(view.upcard, mask_of(view.hand), mask_of(view.discards)) >> 1
 
     def _forgotten(self, view: View) -> set[Card]:
         return set()
 
 
 @cache
-def _compile(*, with_search: bool) -> None:
+def _compile() -> None:
     analysis = Analysis(Deal.shuffled(seed=0, dealer=1).view(0))
-    ends = list(analysis.policy())
-    if with_search:
-        analysis.roll_out(ends, 1)
+    analysis.roll_out(list(analysis.policy()), 1)
 
 
 def _has_just_taken(view: View) -> bool:

@@ -10,7 +10,7 @@ from ginromi.game.view import View, check_move
 
 from . import Bot, create
 from .errors import BotError, ForfeitError
-from .spec import command_of, is_command, player_of
+from .spec import command_of, folder_of, is_command, player_of
 
 if TYPE_CHECKING:
     from .external.process import BotProcess
@@ -19,9 +19,10 @@ if TYPE_CHECKING:
 class BotRunner:
     """Plays one game after another. Any bot but ours runs in a process of its own."""
 
-    def __init__(self, spec: str, move_seconds: float = 10) -> None:
-        self._spec, self._move_seconds = spec, move_seconds
-        self._command = command_of(spec)
+    def __init__(self, spec: str, move_seconds: float = 10, *, quiet: bool = False) -> None:
+        """With `quiet`, what the bot prints is not passed on."""
+        self._spec, self._move_seconds, self._quiet = spec, move_seconds, quiet
+        self._command, self._folder = command_of(spec), folder_of(spec)
         self._process: BotProcess | None = None
         self._bot: Bot | None = None
         self.seed: int | None = None
@@ -37,7 +38,9 @@ class BotRunner:
             from .external.process import BotProcess
 
             fresh, started = self._process is None, time.perf_counter()
-            self._process = self._process or BotProcess(self._command, self._move_seconds)
+            self._process = self._process or BotProcess(
+                self._command, self._move_seconds, self._folder, self._quiet
+            )
             self._bot = self._process
             try:
                 self._process.begin(seed or 0)

@@ -1,4 +1,4 @@
-"""Reads a bot's specification: a built-in name, `module:Class`, or `cmd:COMMAND`.
+"""Reads a bot's specification: a built-in name, `module:Class`, `cmd:COMMAND`, or a path.
 
 A specification can run code, so it must come from the person at the keyboard: never from a
 request or a record.
@@ -9,19 +9,22 @@ import re
 import shlex
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
 from importlib import import_module
+from inspect import signature
 from pathlib import Path
 
 from ginromi.game.errors import quote
 from ginromi.game.options import split_options
 from ginromi.notation.players import Player
 
-from . import NAMES, Bot, create, identity
+from . import NAMES, Bot, create, identity, submission
 from .errors import BotError
 
 _CLASS = re.compile(r"([\w.-]+):(\w+)(?::(.*))?")
+_PATH = re.compile(r"[^=]*([/\\ ]|\.(py|js)\b)")
 _DECIMAL = re.compile(r"-?(\d+\.?\d*|\.\d+)(e-?\d+)?")
 
 
@@ -35,20 +38,26 @@ def short_name(spec: str) -> str:
     """Shorten the name of somebody's own bot to its class, or the last word of its command."""
     if is_command(spec):
         return re.split(r"[\s/\\]", spec[4:].strip("'\" /\\"))[-1] or spec
+    if _PATH.match(spec):
+        return Path(spec).name or spec
     return spec.split(":")[1] or spec
 
 
 def player_of(spec: str, seed: int | None) -> Player:
     """Return the bot as a match record names it."""
+    if is_path(spec):
+        # An archive may garble a file's name into something that a record cannot hold.
+        return Player(quote(spec, 300), bot=True, seed=seed)
     return identity(spec, seed) if command_of(spec) is None else Player(spec, bot=True, seed=seed)
 
 
 def fingerprint(spec: str) -> str:
     """Hash the bot's weights, or the files that it names, though not what those files load."""
-    command = command_of(spec)
-    if command is None:
+    if is_path(spec):
+        files = submission.sources(Path(spec))
+    elif (command := command_of(spec)) is None:
         return player_of(spec, 0).weights or ""
-    if is_command(spec):
+    elif is_command(spec):
         # An interpreter may well differ between machines; a program in this folder should not.
         files = [Path(word) for word in command[os.path.isabs(command[0]) :]]
     else:
@@ -58,12 +67,17 @@ def fingerprint(spec: str) -> str:
         files = list(filter(os.path.isfile, found))[:1]
     digest = sha256()
     for file in filter(os.path.isfile, files):
-        digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
+        # A file that cannot be read is reported when its bot starts.
+        with suppress(OSError):
+            digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
     return digest.hexdigest()[:12]
 
 
 def factory(spec: str) -> Callable[..., Bot]:
     """Return a function that takes `seed=` and makes the bot in this process."""
+    if is_path(spec):
+        path = Path(spec).absolute()
+        return lambda seed: _made(submission.load_class(path), seed)
     own = _CLASS.fullmatch(spec)
     if not own or is_built_in(spec):
         return partial(create, spec)
@@ -74,11 +88,32 @@ def factory(spec: str) -> Callable[..., Bot]:
     # As with `python -m`, a module in the current folder is found.
     if os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
-    return lambda seed: getattr(import_module(own[1]), own[2])(seed=seed, **options)
+    return lambda seed: _made(getattr(import_module(own[1]), own[2]), seed, **options)
+
+
+def _made(make: Callable[..., Bot], seed: int | None, /, **options: object) -> Bot:
+    """A bot that uses no randomness need not take a seed."""
+    try:
+        signature(make).bind_partial(seed=seed)
+    except TypeError:
+        return make(**options)
+    except ValueError:
+        pass  # A compiled class may have no signature to read.
+    return make(seed=seed, **options)
 
 
 def is_command(spec: str) -> bool:
     return spec[:4].lower() == "cmd:"
+
+
+def is_path(spec: str) -> bool:
+    """Tell whether the bot is a file or a folder that exists, such as `bot.py` or `./anna`."""
+    return bool(_PATH.match(spec)) and not is_command(spec) and os.path.lexists(spec)
+
+
+def folder_of(spec: str) -> Path | None:
+    """Return the folder that the bot runs in, or `None` for the current one."""
+    return submission.main_file(Path(spec).absolute()).parent if is_path(spec) else None
 
 
 def command_of(spec: str) -> list[str] | None:
@@ -94,11 +129,14 @@ def command_of(spec: str) -> list[str] | None:
         return [os.path.expanduser(word) for word in words]
     if is_built_in(spec):
         return None
-    if re.search(r"[/\\ ]|\.(py|js)\b", spec.partition("=")[0]):
+    if is_path(spec):
+        return submission.command(Path(spec))
+    if _PATH.match(spec):
         raise BotError(
             "bot_is_a_path",
-            'name your bot as module:Class, or as "cmd:COMMAND"; not "{name}"',
-            name=quote(spec),
+            'there is no file "{name}"; name your bot by its path, as module:Class,'
+            ' or as "cmd:COMMAND"',
+            name=quote(spec, 200),
         )
     if _CLASS.fullmatch(spec):
         return [sys.executable, "-m", "ginromi", "bot", spec]

@@ -1,4 +1,7 @@
-"""Picks the language, runs a command, and reports bad input in one line."""
+"""Picks the language, runs a command, and reports bad input in one line.
+
+It uses Click rather than Typer, which loads Pydantic and so doubles the time of `ginromi score`.
+"""
 
 import atexit
 import gc
@@ -21,8 +24,8 @@ from .terminal.transliteration import transliterate_output
 from .usage import extract_language, from_click_error
 
 _COMMANDS = (
-    *("serve", "play", "melds", "score", "replay", "verify", "review", "arena", "train"),
-    *("bot", "backup", "transfer", "prune", "completion"),
+    *("serve", "play", "melds", "score", "replay", "verify", "review", "analyse"),
+    *("arena", "train", "bot", "backup", "transfer", "prune", "completion"),
 )
 _BAD_INPUT = 2
 _INTERRUPTED = 130

@@ -1,1 +1,77 @@
-"""Gives hints and reviews. Importing any module here but `budget` loads the engine."""
+"""The coach: advice on a position, and a review of a player's records.
+
+Each function loads the engine when it is first called. Other modules here are internal.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from ginromi.game.errors import GinromiError
+from ginromi.game.rules import ROMI, Rules, as_rules
+
+if TYPE_CHECKING:
+    from ginromi.game.cards import Card
+    from ginromi.game.moves import Move
+    from ginromi.game.view import View
+    from ginromi.notation.hands import TypedCards
+    from ginromi.notation.record import Record
+
+    from .advice import Advice
+    from .analysis import PositionAdvice
+    from .report import Report
+
+__all__ = ["advise", "analyse", "review"]
+
+
+def advise(view: View) -> Advice:
+    """Rank the moves of the seat whose turn it is, and say why the best is best."""
+    from .advice import hint
+
+    return hint(view)
+
+
+def analyse(
+    hand: TypedCards,
+    upcard: Card | str,
+    *,
+    top: Card | str | None = None,
+    discards: TypedCards = (),
+    taken: TypedCards = (),
+    stock: int | None = None,
+    rules: Rules | str = ROMI,
+    took: Card | str | None = None,
+    played: Move | str | None = None,
+) -> PositionAdvice:
+    """Advise on a position of which only this much is remembered."""
+    from . import analysis
+    from .recollection import Recollection
+
+    position = Recollection.parse(
+        hand,
+        upcard,
+        top=top,
+        discards=discards,
+        taken=taken,
+        stock=stock,
+        rules=as_rules(rules),
+        took=took,
+        played=played,
+    )
+    return analysis.analyse(position)
+
+
+def review(record: Record | Iterable[Record], player: str | None = None) -> Report:
+    """Find a player's losses and habits in one record, or in many with the oldest first."""
+    from ginromi.notation.record import Record
+
+    from .report import Report, choose_player, deals_of, losses
+
+    records = [record] if isinstance(record, Record) else list(record)
+    if not all(isinstance(each, Record) for each in records):
+        raise TypeError("review() takes records; Record.load(path) reads one from a file")
+    if not records:
+        raise GinromiError("nothing_to_review", "there is no record to review")
+    name = choose_player(records, player)
+    return Report.of(name, [*map(losses, deals_of(records, name))])

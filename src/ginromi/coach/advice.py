@@ -1,30 +1,41 @@
 """Evaluates one decision, from a seat's view and nothing else."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import numpy as np
 
-from ginromi.bots.match_equity import may_end, win_probability
-from ginromi.engine import Analysis, Floats, TurnEnd, is_compiled, paired_errors
-from ginromi.game.moves import Move
-from ginromi.game.view import View
+from ginromi.bots.match_point import decisive_knocks, may_end_the_match
+from ginromi.engine import Analysis, Floats, TurnEnd, is_compiled, is_knock, paired_errors
+from ginromi.game.errors import IllegalMoveError
+from ginromi.game.moves import TAKE, Move
+from ginromi.game.view import Phase, View
 
 from .budget import FULL_BUDGET, SMALL_BUDGET, Budget
-from .candidates import UNLIKELY, candidates, without_default_melds
-from .facts import Facts, facts_of
+from .candidates import UNLIKELY, Candidate, candidates, without_default_melds
+from .habits import Kind
+from .reasons.compare import compare
+from .reasons.facts import Facts, facts_of
+from .reasons.reason import Ground, Reason, Side
+from .reasons.wording import in_english
 from .uncertainty import widened
 
 _FEWEST_SAMPLES = 3
+_SHOWDOWNS, _SHOWDOWNS_A_ROLLOUT = 1000, 8
+_CHAINS = 40
+"""The hand sampler can stick at one hand, which must not outweigh the rest of a quoted risk."""
 _SHARE_FOR_THE_OBVIOUS = 0.25
 _STANDARD_ERRORS = 2.0
 _CRITIC_ERROR = 1.5
 """The critic's own errors are about this many points, and no rollout shows them."""
-_LEAST_EQUITY_GAIN = 0.01
-"""A smaller gain in the chance of winning the match is not worth giving points up for."""
-_RARE_POINTS, _RARE_EQUITY = 25.0, 0.5
-"""A rare turn, such as an undercut, swings the lead and the chance of the match by this much."""
+_REAL_SHARE = 0.9
+"""Of a measured loss, this much is left in the true deal: see `benchmarks/habits.py`."""
+_SMALL_GAP = 2.5
+"""Two moves that are further apart than this are not called close, however wide the noise."""
+_LEAST_PRESSURE = 6.0
+"""Where a deal's ends are worth within this of their points, the match is left out of it."""
+_RARE_POINTS = 25.0
+"""A rare turn, such as an undercut, swings the lead by this much."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +48,34 @@ class Choice:
     facts: Facts
     for_the_match: bool = False
     """It is set if the move is best for the match, whatever its points."""
+    scale: float = 1.0
+    """Its gap to the best move, and the error, are this share of what was measured."""
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Advice:
+    view: View
     choices: tuple[Choice, ...]
     """The best comes first."""
+
+    @property
+    def reason(self) -> Reason:
+        return self._reason_against(None)
+
+    @property
+    def why(self) -> str:
+        """Give the reason as an English sentence."""
+        return in_english(self.reason, self.view)
+
+    def _reason_against(self, played: Choice | None) -> Reason:
+        """Set the best move against another that was played, or else against the runner-up."""
+        best = self.choices[0]
+        other = played if played and played is not best else self.choices[:2][-1]
+        return reason_against(self.view, best, other)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Advice):
     played: Choice
 
     @property
@@ -51,32 +84,94 @@ class Verdict:
 
     @property
     def loses_points(self) -> bool:
-        return self.loss - _STANDARD_ERRORS * self.played.error > _CRITIC_ERROR
-
-    @property
-    def risks_the_match(self) -> bool:
-        """Tell whether it knocks where the match needs playing on, or the other way round."""
-        best = self.choices[0]
-        return best.for_the_match and best.facts.knocks != self.played.facts.knocks
+        return _is_clear(self.loss, self.played.error, self.played.scale)
 
     @property
     def is_mistake(self) -> bool:
-        return self.loses_points or self.risks_the_match
+        return self.loses_points or _risks_the_match(self.choices[0], self.played)
+
+    @property
+    def reason(self) -> Reason:
+        return self._reason_against(self.played)
+
+    @property
+    def kind(self) -> Kind:
+        """Name the habit that the loss counts towards."""
+        best, played = self.choices[0], self.played
+        if self.view.phase is not Phase.DISCARD:
+            return Kind.POOR_TAKE if played.move == TAKE else Kind.MISSED_TAKE
+        if best.facts.knocks != played.facts.knocks:
+            return Kind.EARLY_KNOCK if played.facts.knocks else Kind.MISSED_KNOCK
+        ground = compare(self.view, (best.move, best.facts), (played.move, played.facts)).ground
+        feeds = ground in (Ground.SAFETY, Ground.SAFE_CARD)
+        return Kind.RISKY_DISCARD if feeds else Kind.POOR_DISCARD
 
 
-def hint(view: View, budget: Budget = FULL_BUDGET) -> tuple[Choice, ...]:
+def reason_against(view: View, best: Choice, other: Choice) -> Reason:
+    gap, sides = best.lead - other.lead, (Side(best.move), Side(other.move))
+    clear = _is_clear(gap, other.error, other.scale)
+    if other is best:
+        return Reason(Ground.ONLY_MOVE, *sides)
+    if not clear and (_risks_the_match(best, other) or (best.for_the_match and gap < 0)):
+        return Reason(Ground.MATCH, *sides)
+    if best.facts.goes_gin and not other.facts.goes_gin:
+        return Reason(Ground.GIN, *sides)
+    if not clear and gap <= max(_CRITIC_ERROR, min(_STANDARD_ERRORS * other.error, _SMALL_GAP)):
+        return Reason(Ground.CLOSE, *sides)
+    return replace(compare(view, (best.move, best.facts), (other.move, other.facts)), sure=clear)
+
+
+def _is_clear(gap: float, error: float, scale: float = 1) -> bool:
+    return gap - _STANDARD_ERRORS * error > _CRITIC_ERROR * scale
+
+
+def _risks_the_match(best: Choice, other: Choice) -> bool:
+    """Tell whether it knocks where the match needs playing on, or the other way round."""
+    return best.for_the_match and best.facts.knocks != other.facts.knocks
+
+
+def _put_first(
+    best: Choice, choices: Sequence[Choice], *, for_the_match: bool
+) -> tuple[Choice, ...]:
+    return (replace(best, for_the_match=for_the_match), *(it for it in choices if it is not best))
+
+
+def _rival(
+    choices: Sequence[Choice], played: Move | None, logits: Mapping[TurnEnd, float]
+) -> Choice | None:
+    """Pick a move that may be better for the match, whose policy has these logits, than the first.
+
+    The move played comes first, and then those that the policy prefers.
+    """
+
+    def logit(choice: Choice) -> float:
+        return logits.get(choice.facts.end, -np.inf)
+
+    best, *others = choices
+    rivals = [
+        it for it in others if logit(it) > logit(best) or it.facts.knocks != best.facts.knocks
+    ]
+    return max(rivals, key=lambda it: (it.move == played, logit(it)), default=None)
+
+
+def hint(view: View, budget: Budget = FULL_BUDGET) -> Advice:
     """Advise a player who is waiting. Uncompiled, a full budget would take too long."""
-    if budget == FULL_BUDGET and not is_compiled():
-        budget = SMALL_BUDGET
+    budget = affordable(budget)
     return advise(view, budget.hint_rollouts, few_samples=budget.few_samples)
+
+
+def affordable(budget: Budget) -> Budget:
+    return SMALL_BUDGET if budget == FULL_BUDGET and not is_compiled() else budget
 
 
 def advise(
     view: View, rollouts: int = FULL_BUDGET.hint_rollouts, *, few_samples: bool = False
-) -> tuple[Choice, ...]:
-    """Return the few best moves, the best first."""
+) -> Advice:
+    """Rank the few best moves of the seat whose turn it is."""
+    if not view.legal_moves():
+        raise IllegalMoveError("not_to_move", "this seat has no move to make now")
     decision = _Decision(view, None, few_samples)
-    return decision.for_the_match(decision.evaluate(rollouts), None, rollouts)
+    return Advice(view, decision.for_the_match(decision.evaluate(rollouts), None, rollouts))
 
 
 def judge(
@@ -99,7 +194,22 @@ def judge_in_steps(
         choices = decision.measure_again(choices, move, rollouts // 2)
         yield None
     choices = decision.for_the_match(choices, move, rollouts)
-    yield Verdict(choices, next(each for each in choices if each.move == move))
+    yield Verdict(view, choices, next(each for each in choices if each.move == move))
+
+
+def ranked(listed: Sequence[Candidate], means: Floats, points_a_logit: float) -> list[int]:
+    """Order the candidates' indexes. Of a take's several ends, only the best one counts."""
+    # A move that the network doubts does not come out on top by a hair of luck.
+    best = int(np.argmax(means + [points_a_logit * each.logit for each in listed]))
+    first: dict[Move, int] = {}
+    for index in sorted(range(len(listed)), key=lambda at: (at != best, -means[at])):
+        first.setdefault(listed[index].move, index)
+    return list(first.values())
+
+
+def widened_errors(view: View, errors: Sequence[float], samples: int, best: int) -> list[float]:
+    swing = _RARE_POINTS * (1 + view.rules.doubles(view.upcard))
+    return [0.0 if at == best else widened(each, samples, swing) for at, each in enumerate(errors)]
 
 
 class _Decision:
@@ -112,18 +222,20 @@ class _Decision:
         points = self._roll_out([each.end for each in listed], rollouts)
         leads = points[..., 0] - points[..., 1]
         means = leads.mean(axis=0)
-        # A move that the network doubts does not come out on top by a hair of luck.
-        best = int(np.argmax(means + [analysis.points_a_logit * each.logit for each in listed]))
-        errors, wanted = self._errors(leads, best), analysis.belief().wanted
-        choices: dict[Move, Choice] = {}
-        for index in sorted(range(len(listed)), key=lambda at: (at != best, -means[at])):
-            move, end, _ = listed[index]
-            # A take is listed with several ends, and only its best one counts.
-            if move not in choices:
-                facts = facts_of(self._view, end, wanted, points[:, index])
-                lead = float(min(means[index], means[best]))
-                choices[move] = Choice(move, lead, errors[index], facts)
-        return tuple(choices.values())
+        order = ranked(listed, means, analysis.points_a_logit)
+        errors, wanted = self._errors(leads, order[0]), analysis.belief().wanted
+        showdowns = self._showdowns(order, rollouts)
+        return tuple(
+            Choice(
+                listed[index].move,
+                float(min(means[index], means[order[0]])),
+                errors[index],
+                facts_of(
+                    self._view, listed[index].end, wanted, showdowns.get(index, points[:, index])
+                ),
+            )
+            for index in order
+        )
 
     def measure_again(
         self, choices: Sequence[Choice], move: Move, rollouts: int
@@ -136,35 +248,57 @@ class _Decision:
         others = [each for each in choices[1:] if each is not played]
         if loss <= 0:
             return (replace(played, lead=best.lead, error=0), replace(best, error=error), *others)
-        others.append(replace(played, lead=best.lead - loss, error=error))
+        lead, error = best.lead - _REAL_SHARE * loss, _REAL_SHARE * error
+        others.append(replace(played, lead=lead, error=error, scale=_REAL_SHARE))
         return (best, *sorted(others, key=lambda choice: -choice.lead))
 
     def for_the_match(
         self, choices: Sequence[Choice], played: Move | None, rollouts: int
     ) -> tuple[Choice, ...]:
-        """Near the match's end, compare knocking and playing on by the chance of winning."""
-        standing, best = self._view.match, choices[0]
-        rivals = [each for each in choices if each.facts.knocks != best.facts.knocks]
-        if not (standing and may_end(standing) and rivals):
+        """Where the score matters, compare the best for points with a rival, as the bots would."""
+        if not self._view.match or len(choices) < 2:
             return tuple(choices)
-        rival = next((each for each in rivals if each.move == played), rivals[0])
-        utility = partial(win_probability, standing, self._view.seat)
-        ends = best.facts.end, rival.facts.end
-        gain, error, samples = self._analysis.gain(*ends, utility, rollouts)
-        error = widened(error, samples, _RARE_EQUITY) if self._few_samples else error
-        clear = abs(gain) - _STANDARD_ERRORS * error > _LEAST_EQUITY_GAIN
+        if best := self._at_match_point(choices, played):
+            return _put_first(best, choices, for_the_match=True)
+        analysis, best = Analysis(self._view, for_the_match=True), choices[0]
+        pressing = analysis.match_pressure() >= _LEAST_PRESSURE
+        if not (pressing and (rival := _rival(choices, played, analysis.policy()))):
+            return tuple(choices)
+        samples = max(rollouts // analysis.rollout_cost // 2, _FEWEST_SAMPLES)
+        worths = analysis.roll_out([best.facts.end, rival.facts.end], samples)[..., 0]
+        gain = float((worths[:, 1] - worths[:, 0]).mean())
+        clear = _is_clear(abs(gain), self._errors(worths, 0)[1])
         # A move that is no worse for the match is no mistake, whatever points it gives up.
         if gain >= 0 and (clear or rival.move == played):
             best = rival
-        first = replace(best, for_the_match=clear or best is rival)
-        return (first, *(each for each in choices if each is not best))
+        decided = best is rival or (clear and best.facts.knocks != rival.facts.knocks)
+        return _put_first(best, choices, for_the_match=decided)
+
+    def _at_match_point(self, choices: Sequence[Choice], played: Move | None) -> Choice | None:
+        """Return a knock that wins the match, or the next best if the first choice loses it."""
+        if not may_end_the_match(self._view):
+            return None
+        ends = [each.facts.end for each in choices]
+        winning, losing = decisive_knocks(self._view, self._analysis, ends)
+        if wins := [each for each in choices if each.facts.end in winning]:
+            return max(wins, key=lambda each: each.move == played)
+        safe = [each for each in choices if each.facts.end not in losing]
+        return safe[0] if safe and ends[0] in losing else None
+
+    def _showdowns(self, indexes: Sequence[int], rollouts: int) -> dict[int, Floats]:
+        """Sample the knocks some more, which is cheap, since a reason may quote their risk."""
+        knocks = [at for at in indexes if is_knock(self.candidates[at].end)]
+        if self._few_samples or not knocks:
+            return {}
+        ends = [self.candidates[at].end for at in knocks]
+        samples = max(min(_SHOWDOWNS_A_ROLLOUT * rollouts, _SHOWDOWNS) // _CHAINS, 1)
+        points = np.concatenate([self._analysis.roll_out(ends, samples) for _ in range(_CHAINS)])
+        return {at: points[:, place] for place, at in enumerate(knocks)}
 
     def _errors(self, leads: Floats, against: int) -> list[float]:
         errors: list[float] = paired_errors(leads, against).tolist()
         if self._few_samples:
-            swing = _RARE_POINTS * (1 + self._view.rules.doubles(self._view.upcard))
-            errors = [widened(each, len(leads), swing) for each in errors]
-            errors[against] = 0.0
+            return widened_errors(self._view, errors, len(leads), against)
         return errors
 
     def _roll_out(self, ends: Sequence[TurnEnd], rollouts: int) -> Floats:

@@ -8,6 +8,10 @@ class Budget:
     expert: str = "expert"
     """This bot is seated for the level `expert`, and is recorded under this name."""
     hint_rollouts: int = 3000
+    question_rollouts: int = 8000
+    """A remembered position gets this many, and so does the answer to a drill."""
+    completions: int = 8
+    """What is forgotten of a position is made up in this many ways."""
     move_rollouts: int = 1000
     """A review spends at most this many on one decision."""
     deal_rollouts: int = 40_000
@@ -26,6 +30,8 @@ FULL_BUDGET = Budget()
 SMALL_BUDGET = Budget(
     expert="expert:rollouts=0",
     hint_rollouts=100,
+    question_rollouts=300,
+    completions=3,
     move_rollouts=100,
     deal_rollouts=3200,
     hindsight_draws=3,

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from ginromi.engine import Analysis, TurnEnd
+from ginromi.engine import Analysis, TurnEnd, is_knock
 from ginromi.game.melds import deadwood_after_discards
 from ginromi.game.moves import DRAW, KNOCKS, TAKE, Action, Event, Move
-from ginromi.game.view import Phase, View
+from ginromi.game.view import Phase, View, check_move, goes_big_gin
 
 _MOST_DISCARDS = 3
 _MOST_ENDS_OF_A_TAKE = 2
@@ -28,6 +28,9 @@ def candidates(view: View, analysis: Analysis, played: Move | None) -> list[Cand
     if view.phase is not Phase.DISCARD:
         return _pick_ups(view, analysis)
     ends = _legal_ends(view, analysis.policy())
+    if played and _is_big_gin(view, played):
+        # A big gin is one move, whichever card names it.
+        ends = {played if _is_big_gin(view, end) else end: logit for end, logit in ends.items()}
     chosen = list(ends)[:_MOST_DISCARDS]
     # Where a knock is possible, both knocking and playing on deserve a figure.
     for action in (Action.KNOCK, Action.DISCARD):
@@ -42,6 +45,10 @@ def without_default_melds(view: View, move: Move) -> Move:
     return move
 
 
+def _is_big_gin(view: View, move: Move) -> bool:
+    return is_knock(move) and goes_big_gin(view, check_move(view, move))
+
+
 def _pick_ups(view: View, analysis: Analysis) -> list[Candidate]:
     top, logits = view.discards[-1], analysis.policy()
     history, pile = (*view.history, Event(view.seat, TAKE, top)), view.discards.without(top)
@@ -49,8 +56,6 @@ def _pick_ups(view: View, analysis: Analysis) -> list[Candidate]:
         view, phase=Phase.DISCARD, hand=view.hand.plus(top), discards=pile, history=history
     )
     ends = _legal_ends(taken, analysis.policy(after_take=True))
-    # An end that throws the taken card back counts as one that the network did not list.
-    logits.pop(KNOCKS[top], None)
     # The sort is stable, so those that it did not list keep their order.
     best = sorted(ends, key=lambda end: -logits.get(end, -1e9))[:_MOST_ENDS_OF_A_TAKE]
     found = [(view.legal_moves()[-1], None), *((TAKE, end) for end in best)]
@@ -59,8 +64,11 @@ def _pick_ups(view: View, analysis: Analysis) -> list[Candidate]:
 
 
 def _legal_ends(view: View, logits: Mapping[TurnEnd, float]) -> dict[Move, float]:
-    """Keep the legal discards and knocks, or else offer the one with the least deadwood."""
+    """Keep the legal discards and knocks, and add a runner-up if the network has none."""
     legal, left = view.legal_moves(), deadwood_after_discards(view.hand)
-    least = min(reversed(legal), key=lambda move: left[move.card or view.upcard])
     rated = {end: max(logit, UNLIKELY) for end, logit in logits.items() if end and end in legal}
-    return rated or {least: 0.0}
+    for end in sorted(legal, key=lambda move: (left[move.card or view.upcard], not is_knock(move))):
+        # Two cards may both give gin, and then the comparison is with playing on.
+        if len(rated) < 2 and not (rated and is_knock(end)):
+            rated.setdefault(end, UNLIKELY if rated else 0.0)
+    return rated

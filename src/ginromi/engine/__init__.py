@@ -10,7 +10,7 @@ from .network.weights import fingerprint
 from .runtime import Floats
 from .runtime.jit import is_compiled, plain_python, use_compiler
 from .search.analysis import Analysis, TurnEnd, is_knock, paired_errors
-from .search.best_move import best_move, close_moves, rival_of
+from .search.best_move import best_move, close_moves
 from .search.hindsight import draws_to_try, lead_in, leads_by_draw
 from .search.precompile import cache_lock_path, compile_kernels, kernels_are_cached
 
@@ -34,6 +34,5 @@ __all__ = [
     "leads_by_draw",
     "paired_errors",
     "plain_python",
-    "rival_of",
     "use_compiler",
 ]

@@ -12,7 +12,7 @@ from .seats import by_seat, check_seat
 from .settlement import settle
 from .shuffle import Shuffle
 from .standing import Standing
-from .view import Phase, View, check_move, is_stalled, turn_after
+from .view import Phase, View, check_move, goes_big_gin, is_stalled, turn_after
 
 _UPCARD = 2 * HAND_SIZE
 
@@ -118,19 +118,21 @@ class Deal:
             raise not_a_move(move)
         view = self.view(self.turn)
         move = check_move(view, move)
-        deal = self._after(move, *turn_after(view, move.action))
+        big_gin = move.action is Action.KNOCK and goes_big_gin(view, move)
+        deal = self._after(move, None if big_gin else move.card, *turn_after(view, move.action))
         if move.action is Action.KNOCK:
             knocker, defender = deal.hands[self.turn], deal.hands[1 - self.turn]
-            settlement = settle(self.rules, self.upcard, knocker, defender, move.melds)
+            melds = None if big_gin else move.melds
+            settlement = settle(self.rules, self.upcard, knocker, defender, melds)
             return replace(deal, result=Result(deal.hands, self.turn, settlement))
         if deal.phase is Phase.OVER:
             reason = VoidReason.NO_DRAWS if is_stalled(view) else VoidReason.STOCK_OUT
             return replace(deal, result=Result(deal.hands, void_reason=reason))
         return deal
 
-    def _after(self, move: Move, turn: int, phase: Phase) -> "Deal":
-        """Move the card, if the move has one, and write the move down."""
-        seat, other, card = self.turn, 1 - self.turn, move.card
+    def _after(self, move: Move, card: Card | None, turn: int, phase: Phase) -> "Deal":
+        """Discard `card` or pick one up, as the move says, and write the move down."""
+        seat, other = self.turn, 1 - self.turn
         hand, discards, stock = self.hands[seat], self.discards, self.stock
         if card:
             hand, discards = hand.without(card), Cards((*discards, card))

@@ -76,7 +76,7 @@ class Event:
     seat: int
     move: Move
     card: Card | None
-    """This card changed place. It is `None` for a pass and for the other seat's draw."""
+    """This card changed place. It is `None` for a pass, a big gin and the other seat's draw."""
 
     def __str__(self) -> str:
         return str(self.move)

@@ -25,6 +25,8 @@ class Option:
     """The option counts only while the other option named here has this value."""
     match_length: bool = False
     """Such an option sets how long a match lasts, not how a deal is played."""
+    match_bonus: bool = False
+    """Such an option is paid once the match has ended."""
 
     @classmethod
     def of(cls, field: Field[Any]) -> "Option":

@@ -28,6 +28,10 @@ class Result:
         return self.settlement.outcome if self.settlement else Outcome.VOID
 
     @property
+    def big_gin(self) -> bool:
+        return self.settlement is not None and self.settlement.big_gin
+
+    @property
     def points(self) -> tuple[int, int]:
         if self.knocker is None or self.settlement is None:
             return 0, 0

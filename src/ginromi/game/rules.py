@@ -8,8 +8,13 @@ from .errors import RulesError, quote
 from .options import SPELLINGS, Option, join_options, split_options
 
 DEFAULT_PRESET = "romi"
+ANY_UPCARD = Card("TC")
+"""This stands in for the upcard under rules that make no use of it."""
+LATER_OPTIONS = ("big_gin_bonus", "game_bonus", "box_bonus", "shutout_bonus")
+"""While all of these are off, records, observations and the bot protocol leave them out."""
 
 _BONUS = {"numbers": range(1001)}
+_MATCH_BONUS = {**_BONUS, "match_bonus": True}
 _MATCH_LENGTH = {"numbers": range(1, 1_000_001), "match_length": True}
 
 
@@ -33,6 +38,10 @@ class Rules:
     next_dealer: Literal["loser", "alternate"] = "loser"
     target: int | None = field(default=100, metadata=_MATCH_LENGTH)
     deals: int | None = field(default=20, metadata=_MATCH_LENGTH)
+    big_gin_bonus: int | None = field(default=None, metadata=_BONUS)
+    game_bonus: int = field(default=0, metadata=_MATCH_BONUS)
+    box_bonus: int = field(default=0, metadata=_MATCH_BONUS)
+    shutout_bonus: int = field(default=0, metadata=_MATCH_BONUS)
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -42,7 +51,8 @@ class Rules:
                 "set_aside_without_debits",
                 "set_aside=points contradicts scoring=difference, where nothing is set aside",
             )
-        nobody_gains = self.scoring == "debit" and self.knock_limit == 0 and self.gin_bonus == 0
+        gin_earns = self.gin_bonus or self.big_gin_bonus
+        nobody_gains = self.scoring == "debit" and self.knock_limit == 0 and not gin_earns
         if nobody_gains and self.target is not None and self.deals is None:
             raise RulesError(
                 "target_out_of_reach",
@@ -52,7 +62,7 @@ class Rules:
 
     @classmethod
     def preset(cls, name: str = DEFAULT_PRESET, /, **options: object) -> "Rules":
-        """Return the preset `romi`, `gin` or `oklahoma`, with any options changed."""
+        """Return the preset `romi`, `gin`, `oklahoma` or `classic`, with any options changed."""
         name = str(name).lower().replace("ö", "o")
         if name not in PRESETS:
             raise RulesError(
@@ -114,23 +124,38 @@ def upcard_counts(rules: Rules) -> bool:
     return rules.knock_limit == "upcard" or rules.spades_double
 
 
+def gin_word(rules: Rules) -> str:
+    """Give the English word for melding every card. It is römi in the game with minus points."""
+    return "römi" if rules.scoring == "debit" else "gin"
+
+
+def uses_later_options(rules: Rules) -> bool:
+    """Tell whether an option is on that the first release's formats have no place for."""
+    return any(getattr(rules, name) != getattr(ROMI, name) for name in LATER_OPTIONS)
+
+
+def without_match_bonuses(rules: Rules) -> Rules:
+    return rules.replace(**{each.name: 0 for each in OPTIONS.values() if each.match_bonus})
+
+
 def _counts(option: Option, rules: Rules) -> bool:
     return option.needs is None or getattr(rules, option.needs[0]) == option.needs[1]
 
 
 OPTIONS = {each.name: Option.of(each) for each in fields(Rules)}
 ROMI = Rules()
+_GIN = Rules(
+    knock_limit=10,
+    scoring="difference",
+    knock_bonus=0,
+    return_taken=False,
+    last_offer=False,
+    next_dealer="alternate",
+    deals=None,
+)
 PRESETS = {
     DEFAULT_PRESET: ROMI,
-    "gin": Rules(
-        knock_limit=10,
-        scoring="difference",
-        knock_bonus=0,
-        return_taken=False,
-        last_offer=False,
-        next_dealer="alternate",
-        deals=None,
-    ),
+    "gin": _GIN,
     "oklahoma": Rules(
         scoring="difference",
         knock_bonus=0,
@@ -139,4 +164,5 @@ PRESETS = {
         target=150,
         deals=None,
     ),
+    "classic": _GIN.replace(big_gin_bonus=31, game_bonus=100, box_bonus=25, shutout_bonus=100),
 }

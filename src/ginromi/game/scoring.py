@@ -22,6 +22,7 @@ class Side(StrEnum):
 
 class Reason(StrEnum):
     GIN_BONUS = "gin_bonus"
+    BIG_GIN_BONUS = "big_gin_bonus"
     KNOCK_BONUS = "knock_bonus"
     UNDERCUT_BONUS = "undercut_bonus"
     DIFFERENCE = "difference"
@@ -69,7 +70,7 @@ def sets_cards_aside(rules: Rules) -> bool:
 
 
 def score(
-    rules: Rules, knocker_deadwood: int, loose: Sequence[int], *, doubled: bool
+    rules: Rules, knocker_deadwood: int, loose: Sequence[int], *, doubled: bool, big_gin: bool
 ) -> tuple[Step, ...]:
     """Score a knock, given the values that the defender has left after melds and lay-offs."""
     left = sum(loose)
@@ -80,11 +81,7 @@ def score(
             Step(Side.DEFENDER, Reason.DIFFERENCE, knocker_deadwood - left),
         ]
     else:
-        steps = [
-            Step(Side.KNOCKER, Reason.GIN_BONUS, rules.gin_bonus)
-            if outcome is Outcome.GIN
-            else Step(Side.KNOCKER, Reason.KNOCK_BONUS, rules.knock_bonus)
-        ]
+        steps = [Step(Side.KNOCKER, *_knockers_bonus(rules, outcome, big_gin=big_gin))]
         if rules.scoring == "difference":
             steps.append(Step(Side.KNOCKER, Reason.DIFFERENCE, left - knocker_deadwood))
         else:
@@ -102,11 +99,23 @@ def score(
     return tuple(step for step in steps if step.points or step.reason is Reason.SET_ASIDE)
 
 
+def _knockers_bonus(rules: Rules, outcome: Outcome, *, big_gin: bool) -> tuple[Reason, int]:
+    if outcome is Outcome.KNOCK:
+        return Reason.KNOCK_BONUS, rules.knock_bonus
+    if big_gin and rules.big_gin_bonus is not None:
+        return Reason.BIG_GIN_BONUS, rules.big_gin_bonus
+    return Reason.GIN_BONUS, rules.gin_bonus
+
+
 def total(steps: Sequence[Step], side: Side) -> int:
     return sum(step.points for step in steps if step.side is side)
 
 
+def largest_bonus(rules: Rules) -> int:
+    """Return the largest bonus that one deal can earn, before any doubling."""
+    return max(rules.knock_bonus, rules.gin_bonus, rules.big_gin_bonus or 0, rules.undercut_bonus)
+
+
 def worst_loss(rules: Rules, upcard: Card) -> int:
     """Return a bound on how far one deal can put a seat behind. Ten cards count less than 100."""
-    bonus = max(rules.knock_bonus, rules.gin_bonus, rules.undercut_bonus)
-    return (bonus + 100) * (1 + rules.doubles(upcard))
+    return (largest_bonus(rules) + 100) * (1 + rules.doubles(upcard))

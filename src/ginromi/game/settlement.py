@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from .cards import HAND_SIZE, Card, Cards
 from .errors import IllegalMoveError, NotationError
 from .masks import cards_of, extensions, is_run, mask_of, meldings
-from .melds import Layout, best_layout, chosen_layout
-from .rules import Rules
+from .melds import Layout, best_layout, chosen_layout, deadwood
+from .rules import Rules, gin_word
 from .scoring import Outcome, Side, Step, outcome_of, score, set_aside, sets_cards_aside, total
 
 
@@ -37,22 +37,45 @@ class Settlement:
         """Return the knocker's points, then the defender's."""
         return total(self.steps, Side.KNOCKER), total(self.steps, Side.DEFENDER)
 
+    @property
+    def big_gin(self) -> bool:
+        """Tell whether the knocker laid eleven cards down."""
+        return sum(map(len, self.knocker.melds)) > HAND_SIZE
 
-def knock_layout(hand: Cards, melds: Sequence[Cards] | None, limit: int) -> Layout:
-    """Lay ten cards down as chosen, or at their best. Refuse deadwood over the limit."""
+
+def is_big_gin(rules: Rules, hand: Cards) -> bool:
+    """Tell whether these are eleven melded cards, under rules that reward them."""
+    return _may_lay_eleven(rules, hand) and not deadwood(hand)
+
+
+def _may_lay_eleven(rules: Rules, hand: Cards) -> bool:
+    return rules.big_gin_bonus is not None and len(hand) == HAND_SIZE + 1
+
+
+def knock_layout(rules: Rules, upcard: Card, hand: Cards, melds: Sequence[Cards] | None) -> Layout:
+    """Lay a hand down as chosen, or at its best. Refuse deadwood that the rules do not allow."""
     layout = best_layout(hand) if melds is None else chosen_layout(hand, melds)
-    check_limit(layout.deadwood, limit)
+    if len(hand) > HAND_SIZE and layout.deadwood:
+        raise IllegalMoveError(
+            "not_big_gin",
+            "11 cards are laid down only if all of them meld, but {deadwood} deadwood is left;"
+            " leave the discard out",
+            deadwood=layout.deadwood,
+        )
+    check_limit(rules, upcard, layout.deadwood)
     return layout
 
 
-def check_limit(deadwood: int, limit: int) -> None:
+def check_limit(rules: Rules, upcard: Card, deadwood: int) -> None:
+    limit = rules.limit_for(upcard)
     if deadwood <= limit:
         return
     if limit == 0:
         raise IllegalMoveError(
             "gin_only",
-            "{deadwood} deadwood is over this deal's limit of 0: only römi ends it",
+            "{deadwood} deadwood is over this deal's limit of 0: only {gin} ends it",
             deadwood=deadwood,
+            gin=gin_word(rules),
         )
     raise IllegalMoveError(
         "over_limit",
@@ -69,9 +92,10 @@ def settle(
     defender: Cards,
     melds: Sequence[Cards] | None = None,
 ) -> Settlement:
-    """Settle a knock with `knocker`'s ten cards, laying the defender's ten down at their best."""
-    _check_hands(knocker, defender)
-    laid = knock_layout(knocker, melds, rules.limit_for(upcard))
+    """Settle a knock with ten cards, or a big gin with eleven, and lay the defender's ten down."""
+    big_gin = _may_lay_eleven(rules, knocker)
+    _check_hands(knocker, defender, big_gin=big_gin)
+    laid = knock_layout(rules, upcard, knocker, melds)
     # Nothing is laid off on römi. Runs come first: a card that fits a set too may carry a chain on.
     open_melds = [mask_of(meld) for meld in laid.melds] if laid.deadwood else []
     open_melds.sort(key=is_run, reverse=True)
@@ -88,15 +112,15 @@ def settle(
             Layout(tuple(sorted(map(cards_of, own_melds))), loose),
             lay_offs,
             Cards(loose[position] for position in spared if outcome is Outcome.KNOCK),
-            score(rules, laid.deadwood, values, doubled=rules.doubles(upcard)),
+            score(rules, laid.deadwood, values, doubled=rules.doubles(upcard), big_gin=big_gin),
         )
 
     # Laying off all that fits never hurts, so the choice of own melds decides everything.
     return min((answer(*choice) for choice in meldings(mask_of(defender))), key=_cost_to_defender)
 
 
-def _check_hands(knocker: Cards, defender: Cards) -> None:
-    if len(knocker) != HAND_SIZE:
+def _check_hands(knocker: Cards, defender: Cards, *, big_gin: bool) -> None:
+    if len(knocker) != HAND_SIZE and not big_gin:
         raise NotationError(
             "knocker_count",
             "the knocker must lay down 10 cards, without the discard, not {count}",

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from .cards import Card, Cards
+from .cards import HAND_SIZE, Card, Cards
 from .errors import IllegalMoveError
 from .melds import Layout, best_layout, deadwood_after_discards, layouts
 from .moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Event, Move
 from .result import Result
-from .rules import Rules
-from .settlement import knock_layout
+from .rules import Rules, gin_word
+from .settlement import is_big_gin, knock_layout
 from .standing import Standing
 
 NEVER_DRAWN = 2
@@ -148,6 +148,9 @@ def check_move(view: View, move: Move) -> Move:
         return move
     if move.card not in view.hand:
         raise IllegalMoveError("not_in_hand", "{card} is not in the hand", card=move.card)
+    if sum(map(len, move.melds or ())) > HAND_SIZE and (big_gin := big_gin_knock(view)):
+        knock_layout(view.rules, view.upcard, view.hand, move.melds)
+        return big_gin
     if move.card not in view._discardable():
         raise IllegalMoveError(
             "just_taken",
@@ -156,12 +159,33 @@ def check_move(view: View, move: Move) -> Move:
         )
     if move.action is Action.DISCARD:
         return move
-    layout = knock_layout(view.hand.without(move.card), move.melds, view.knock_limit)
+    layout = knock_layout(view.rules, view.upcard, view.hand.without(move.card), move.melds)
     if move.announces_gin and layout.deadwood:
         raise IllegalMoveError(
-            "not_gin", "that is not römi: {deadwood} deadwood is left", deadwood=layout.deadwood
+            "not_gin",
+            "that is not {gin}: {deadwood} deadwood is left",
+            deadwood=layout.deadwood,
+            gin=gin_word(view.rules),
         )
     return Move(Action.KNOCK, move.card, layout.melds)
+
+
+def big_gin_knock(view: View) -> Move | None:
+    """Return a checked knock that lays all eleven cards down, if the hand is a big gin."""
+    if not is_big_gin(view.rules, view.hand):
+        return None
+    knocks = (check_move(view, each) for each in view.legal_moves() if each.action is Action.KNOCK)
+    return next(filter(goes_gin, knocks), None)
+
+
+def goes_gin(move: Move) -> bool:
+    """Tell whether a checked move melds every card but its discard."""
+    return sum(map(len, move.melds or ())) == HAND_SIZE
+
+
+def goes_big_gin(view: View, move: Move) -> bool:
+    """Tell whether a checked move lays all eleven cards down, and so discards none."""
+    return goes_gin(move) and is_big_gin(view.rules, view.hand)
 
 
 def _wrong_moment(phase: Phase, action: Action) -> IllegalMoveError:

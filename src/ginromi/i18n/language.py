@@ -65,12 +65,13 @@ class Language:
     def plural(self, one: str, many: str, count: int) -> str:
         return self._catalogue.ngettext(one, many, count).format(count=count)
 
-    def decimal(self, number: float, sign: str = "") -> str:
-        """Write a number to one decimal place. With `sign="+"`, a plus is written too."""
+    def decimal(self, number: float, sign: str = "", places: int = 1) -> str:
+        """Write a number with its decimal places. With `sign="+"`, a plus is written too."""
         from babel.numbers import format_decimal  # Babel is slow to import.
 
+        digits = "0." + "0" * places
         # Adding zero turns -0.0 into 0.0.
-        return format_decimal(round(number, 1) + 0.0, f"{sign}0.0;-0.0", self.code)
+        return format_decimal(round(number, places) + 0.0, f"{sign}{digits};-{digits}", self.code)
 
     def either(self, choices: list[str]) -> str:
         """Join alternatives, as in "gin or oklahoma"."""

@@ -30,7 +30,7 @@ def settle(
     defender: TypedCards,
     melds: str | Iterable[TypedCards] | _melds.Layout | None = None,
 ) -> _settlement.Settlement:
-    """Score a knock or a römi from two hands of ten.
+    """Score a knock or a römi from two hands of ten, or a big gin from eleven and ten.
 
     `melds` is what the knocker laid down; left out, it is the default layout.
     """

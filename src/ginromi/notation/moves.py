@@ -28,6 +28,13 @@ def first_word(text: str) -> tuple[str, str]:
     return without_accents(word).lower(), rest.strip()
 
 
+def names_big_gin(text: str) -> bool:
+    """Tell whether the text is "gin" or "big gin", with no card."""
+    word, rest = first_word(text)
+    word, rest = first_word(rest) if word in words("big") else (word, rest)
+    return word in _GIN_WORDS and not rest.strip(".!")
+
+
 def parse_move(text: str, offered: Sequence[Card] = ()) -> Move:
     """Read a move that is written in words. A take may name the `offered` card."""
     verb, rest = first_word(text)

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from ginromi.game import scoring
 from ginromi.game.cards import HAND_SIZE, Card, Cards
-from ginromi.game.errors import NotationError
-from ginromi.game.rules import Rules
+from ginromi.game.errors import IllegalMoveError, NotationError
+from ginromi.game.rules import Rules, gin_word
 from ginromi.game.scoring import Outcome, Side, Step
 from ginromi.game.seats import by_seat
 from ginromi.game.settlement import Settlement, check_limit, settle
@@ -27,15 +27,27 @@ class Finish:
     steps: tuple[Step, ...]
     settlement: Settlement | None = None
     """There is a settlement only if the cards were given."""
+    big_gin: bool = False
 
     @classmethod
     def from_numbers(
-        cls, rules: Rules, upcard: Card, knocker: int, deadwood: int, loose: Sequence[int]
+        cls,
+        rules: Rules,
+        upcard: Card,
+        knocker: int,
+        deadwood: int,
+        loose: Sequence[int],
+        *,
+        big_gin: bool = False,
     ) -> "Finish":
-        check_limit(deadwood, rules.limit_for(upcard))
+        if big_gin:
+            _check_big_gin(rules, deadwood)
+        check_limit(rules, upcard, deadwood)
         _check_values(loose, each_card=bool(deadwood) and scoring.sets_cards_aside(rules))
-        steps = scoring.score(rules, deadwood, loose, doubled=rules.doubles(upcard))
-        return cls(knocker, deadwood, tuple(loose), steps)
+        steps = scoring.score(
+            rules, deadwood, loose, doubled=rules.doubles(upcard), big_gin=big_gin
+        )
+        return cls(knocker, deadwood, tuple(loose), steps, big_gin=big_gin)
 
     @classmethod
     def from_cards(
@@ -49,7 +61,9 @@ class Finish:
         """Score the two hands, which are given in seat order."""
         settled = settle(rules, upcard, hands[knocker], hands[1 - knocker], melds)
         loose = tuple(card.value for card in settled.defender.loose)
-        return cls(knocker, settled.knocker.deadwood, loose, settled.steps, settled)
+        return cls(
+            knocker, settled.knocker.deadwood, loose, settled.steps, settled, settled.big_gin
+        )
 
     @property
     def outcome(self) -> Outcome:
@@ -68,6 +82,18 @@ class Finish:
         if self.outcome is not Outcome.KNOCK or not scoring.sets_cards_aside(rules):
             return []
         return [self.loose[place] for place in scoring.set_aside(self.loose, self.deadwood)]
+
+
+def _check_big_gin(rules: Rules, deadwood: int) -> None:
+    if rules.big_gin_bonus is None:
+        raise IllegalMoveError("no_big_gin", "these rules have no big {gin}", gin=gin_word(rules))
+    if deadwood:
+        raise IllegalMoveError(
+            "not_big_gin",
+            "a big {gin} has no deadwood, not {deadwood}",
+            deadwood=deadwood,
+            gin=gin_word(rules),
+        )
 
 
 def _check_values(values: Sequence[int], *, each_card: bool) -> None:

@@ -33,6 +33,10 @@ class Row:
         return self.finish.outcome if self.finish else Outcome.VOID
 
     @property
+    def big_gin(self) -> bool:
+        return self.finish is not None and self.finish.big_gin
+
+    @property
     def winner(self) -> int | None:
         return self.finish.winner if self.finish else None
 

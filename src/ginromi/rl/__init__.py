@@ -7,11 +7,11 @@ except ImportError as error:
     raise ImportError('ginromi.rl needs an extra; in a clone, run: pip install ".[rl]"') from error
 
 from .multi_agent import env
-from .observation import FIELDS, MOVES, observe
+from .observation import CLASSIC_FIELDS, FIELDS, MOVES, observe
 from .single_agent import gym_env
 from .vector import vector_env
 
-__all__ = ["FIELDS", "MOVES", "env", "gym_env", "observe", "vector_env"]
+__all__ = ["CLASSIC_FIELDS", "FIELDS", "MOVES", "env", "gym_env", "observe", "vector_env"]
 
 gymnasium.register(
     "ginromi/GinRomi-v0",

@@ -1,5 +1,7 @@
 """Plays one deal or one match, move by move, and scores it."""
 
+from dataclasses import replace
+from operator import sub
 from typing import Any
 
 import numpy as np
@@ -14,12 +16,12 @@ from ginromi.game.result import Result
 from ginromi.game.rules import Rules, as_rules
 from ginromi.game.scoring import worst_loss
 from ginromi.game.settlement import settle
-from ginromi.game.standing import Standing
+from ginromi.game.standing import Standing, match_bonuses
 from ginromi.game.view import View
 
-from .observation import MOVES, SIZE, Observation, rule_numbers
+from .observation import MOVES, Observation, rule_numbers, size_of
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 REWARDS = ["points", "lead"]
 
 
@@ -51,11 +53,13 @@ class Episode:
     def forfeit(self) -> int:
         """End the episode, and return a loss larger than any that the rest of it could bring."""
         deals = self.rules.deals or MOST_VOID_DEALS_IN_A_ROW
-        left = max(1, deals - self._standing.deals) if self._whole_match else 1
+        left = max(1, deals - self._standing.deals)
         self._deal.abandon()
         self.over = True
-        upcard = "AS" if self._whole_match else self.view(0).upcard
-        return left * worst_loss(self.rules, Card(upcard))
+        if not self._whole_match:
+            return worst_loss(self.rules, self.view(0).upcard)
+        shutout = match_bonuses(self.rules, 1, (0, self._standing.deals + left))
+        return left * worst_loss(self.rules, Card("AS")) + sum(each.points for each in shutout)
 
     def observe(self, seat: int) -> Observation:
         self._check_dealt()
@@ -66,18 +70,23 @@ class Episode:
     def view(self, seat: int) -> View:
         return self._replayed().view(seat, self._standing if self._whole_match else None)
 
-    def render(self, seat: int, mode: str | None) -> str | None:
-        text = _text(self.view(seat))
+    def render(self, seat: int, mode: str | None) -> Any:
+        view = self.view(seat)
+        text = _text(view)
+        if mode == "rgb_array":
+            from .picture import picture  # Few users record videos, so few need Pillow loaded.
+
+            return picture(view, text)
         if mode == "human":
             print(text)
         return text if mode == "ansi" else None
 
     def _deal_out(self, standing: Standing) -> None:
         self._deal = SingleDeal(self.rules, standing.dealer, self._rng)
-        self._standing = Standing(self.rules, standing.totals, standing.deals, self._deal.dealer)
+        self._standing = replace(standing, dealer=self._deal.dealer)
         self.turn = self._deal.turn
         self._replay: Deal | None = None
-        self._numbers = [np.zeros(SIZE, np.float32) for _ in range(2)]
+        self._numbers = [np.zeros(size_of(self.rules), np.float32) for _ in range(2)]
         for seat, numbers in enumerate(self._numbers):
             known = self._standing if self._whole_match else None
             numbers[encoding.FIRST_RULE :] = rule_numbers(self.rules, known, seat)
@@ -96,7 +105,10 @@ class Episode:
         if not self.over:
             self._deal_out(standing)
         shown = tuple(map(str, hands))
-        return {"outcome": result.outcome.value, "points": result.points, "hands": shown}
+        info = {"outcome": result.outcome.value, "points": result.points, "hands": shown}
+        if self._whole_match and standing.bonuses:
+            info["bonuses"] = tuple(map(sub, standing.final_totals, standing.totals))
+        return info
 
     def _check_dealt(self) -> None:
         if not self._dealt:
@@ -109,6 +121,11 @@ class Episode:
         for action in self._deal.actions[len(self._replay.history) :]:
             self._replay = self._replay.play(MOVES[action])
         return self._replay
+
+
+def reward_of(info: dict[str, Any], seat: int) -> int:
+    """Add up what a deal's end has paid the seat: its points, and any bonuses of the match."""
+    return sum(info[key][seat] for key in ("points", "bonuses") if key in info)
 
 
 def check_option(option: str, value: object, allowed: list[Any]) -> None:
@@ -134,7 +151,8 @@ def _text(view: View) -> str:
     if view.match:
         lines.append("Totals before this deal: {} and {}".format(*view.match.totals))
     if result:
-        lines.append("{}: {} and {} points".format(result.outcome, *result.points))
+        outcome = "big gin" if result.big_gin else result.outcome
+        lines.append("{}: {} and {} points".format(outcome, *result.points))
     elif moves := view.legal_moves():
         lines.append("Moves: " + ", ".join(map(str, moves)))
     return "\n".join(lines)

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from ginromi.game.rules import DEFAULT_PRESET, Rules
 from ginromi.game.view import View
 
-from .episode import RENDER_MODES, Episode, check_option
+from .episode import RENDER_MODES, Episode, check_option, reward_of
 from .observation import Observation, action_space, checked, observation_space
 
 _AGENTS = ("player_0", "player_1")
@@ -32,7 +32,9 @@ class MultiAgentEnv(AECEnv[str, Observation, Any]):
         check_option("render_mode", render_mode, [None, *RENDER_MODES])
         self._episode, self.render_mode = Episode(rules, whole_match), render_mode
         self.possible_agents = list(_AGENTS)
-        self.observation_spaces = {agent: observation_space() for agent in _AGENTS}
+        self.observation_spaces = {
+            agent: observation_space(self._episode.rules) for agent in _AGENTS
+        }
         self.action_spaces = {agent: action_space() for agent in _AGENTS}
         self._rng, _ = np_random()
 
@@ -77,7 +79,7 @@ class MultiAgentEnv(AECEnv[str, Observation, Any]):
         """Return the agent's view, for a bot to choose from."""
         return self._episode.view(_AGENTS.index(agent))
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return self._episode.render(_AGENTS.index(self.agent_selection), self.render_mode)
 
     def close(self) -> None:
@@ -86,7 +88,7 @@ class MultiAgentEnv(AECEnv[str, Observation, Any]):
     def _update(self, info: dict[str, Any]) -> None:
         episode = self._episode
         self.agent_selection = _AGENTS[episode.turn]
-        self.rewards = dict(zip(_AGENTS, info.get("points", (0, 0)), strict=True))
+        self.rewards = {agent: reward_of(info, seat) for seat, agent in enumerate(_AGENTS)}
         self.terminations = dict.fromkeys(_AGENTS, episode.terminated)
         self.truncations = dict.fromkeys(_AGENTS, episode.truncated)
         if info:

@@ -15,7 +15,7 @@ from ginromi.game.cards import DECK, Card
 from ginromi.game.errors import IllegalMoveError, quote
 from ginromi.game.melds import deadwood
 from ginromi.game.moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
-from ginromi.game.rules import OPTIONS, Rules
+from ginromi.game.rules import OPTIONS, PRESETS, Rules, uses_later_options
 from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View, deadwood_by_discard
 
@@ -26,7 +26,7 @@ MOVES: tuple[Move, ...] = (TAKE, DRAW, PASS, *DISCARDS.values(), *KNOCKS.values(
 
 
 def _rule_fields(rules: Rules, standing: Standing | None, seat: int) -> dict[str, int]:
-    return {
+    fields = {
         "limit_from_upcard": rules.knock_limit == "upcard",
         "debit": rules.scoring == "debit",
         "set_aside_points": rules.set_aside == "points",
@@ -43,25 +43,51 @@ def _rule_fields(rules: Rules, standing: Standing | None, seat: int) -> dict[str
         "their_total": standing.totals[1 - seat] if standing else 0,
         "deals_played": standing.deals if standing else 0,
     }
+    # Under the earlier rules the array keeps its length, so that a trained policy still fits.
+    if not uses_later_options(rules):
+        return fields
+    return fields | {
+        "big_gin": rules.big_gin_bonus is not None,
+        "big_gin_bonus": rules.big_gin_bonus or 0,
+        "game_bonus": rules.game_bonus if standing else 0,
+        "box_bonus": rules.box_bonus if standing else 0,
+        "shutout_bonus": rules.shutout_bonus if standing else 0,
+        "my_wins": standing.wins[seat] if standing else 0,
+        "their_wins": standing.wins[1 - seat] if standing else 0,
+    }
 
 
-_NUMBERS = (*(each.name.lower() for each in encoding.Scalar), *_rule_fields(Rules(), None, 0))
-SIZE = encoding.FIRST_SCALAR + len(_NUMBERS)
+def size_of(rules: Rules) -> int:
+    return encoding.FIRST_RULE + len(_rule_fields(rules, None, 0))
+
+
+_EVERY_RULE_FIELD = _rule_fields(PRESETS["classic"], None, 0)
+_NUMBERS = (*(each.name.lower() for each in encoding.Scalar), *_EVERY_RULE_FIELD)
+_SLICES = {plane.name.lower(): slice(52 * plane, 52 * plane + 52) for plane in encoding.Plane} | {
+    name: slice(at, at + 1) for at, name in enumerate(_NUMBERS, encoding.FIRST_SCALAR)
+}
 
 FIELDS: Mapping[str, slice] = MappingProxyType(
-    {plane.name.lower(): slice(52 * plane, 52 * plane + 52) for plane in encoding.Plane}
-    | {name: slice(at, at + 1) for at, name in enumerate(_NUMBERS, encoding.FIRST_SCALAR)}
+    {name: at for name, at in _SLICES.items() if at.start < size_of(Rules())}
 )
-"""`FIELDS[name]` is the field's slice of `observation`."""
+"""`FIELDS[name]` is the field's slice of `observation`. Every observation has all of these."""
+
+CLASSIC_FIELDS: Mapping[str, slice] = MappingProxyType(
+    {name: at for name, at in _SLICES.items() if name not in FIELDS}
+)
+"""These follow `FIELDS` only under rules with big gin or a bonus at the match's end."""
 
 _INDEX = {card: at for at, card in enumerate(DECK)}
 _ACTION = {(move.action, move.card): action for action, move in enumerate(MOVES)}
 _HIGHEST = {
     **dict.fromkeys(("deadwood", "deadwood_after"), 110),
     "stock_count": encoding.FULL_STOCK,
-    **{name: each.numbers[-1] for name, each in OPTIONS.items() if name in FIELDS and each.numbers},
+    **{
+        name: each.numbers[-1] for name, each in OPTIONS.items() if name in _SLICES and each.numbers
+    },
     # A match's figures share one wide bound, since its totals have none.
     **dict.fromkeys(("target", "most_deals", "my_total", "their_total", "deals_played"), 2**32),
+    **dict.fromkeys(("my_wins", "their_wins"), 2**32),
 }
 
 
@@ -72,13 +98,13 @@ def observe(view: View) -> Observation:
     discards, refusals, history = [], [], []
     for event in view.history:
         move, mine = event.move, event.seat == seat
-        if move.card:
+        if move.card and event.card:
             top = move.card
             takes[event.seat].discard(top)
             discards += [] if mine else [top]
         elif move.action is Action.TAKE:
             takes[event.seat].add(top)
-        elif not mine:
+        elif not (mine or move.card):
             refusals.append(top)
         drawn = event.card if move.action is Action.DRAW else None
         history.append(encoding.OWN_DRAW + _INDEX[drawn] if drawn else 1 + action_of(move))
@@ -102,7 +128,7 @@ def observe(view: View) -> Observation:
         "doubled": view.rules.doubles(view.upcard),
         "deadwood": deadwood(view.hand),
     }
-    numbers, after = np.zeros(SIZE, np.float32), deadwood_by_discard(view)
+    numbers, after = np.zeros(size_of(view.rules), np.float32), deadwood_by_discard(view)
     numbers[[FIELDS[name].start + _INDEX[card] for name in planes for card in planes[name]]] = 1
     numbers[FIELDS["deadwood_after"]][[_INDEX[card] for card in after]] = [*after.values()]
     numbers[[FIELDS[name].start for name in scalars]] = [*scalars.values()]
@@ -122,11 +148,11 @@ def action_space() -> spaces.Space[Any]:
     return spaces.Discrete(len(MOVES))
 
 
-def observation_space() -> spaces.Space[Any]:
-    high = np.ones(SIZE, np.float32)
+def observation_space(rules: Rules) -> spaces.Space[Any]:
+    high = np.ones(size_of(rules), np.float32)
     for name, most in _HIGHEST.items():
-        high[FIELDS[name]] = most
-    low = np.zeros(SIZE, np.float32)
+        high[_SLICES[name]] = most
+    low = np.zeros_like(high)
     low[FIELDS["my_total"]] = low[FIELDS["their_total"]] = -(2**32)
     return spaces.Dict(
         observation=spaces.Box(low, high),

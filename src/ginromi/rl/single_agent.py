@@ -11,7 +11,7 @@ from ginromi.game.errors import IllegalMoveError
 from ginromi.game.moves import Move
 from ginromi.game.rules import DEFAULT_PRESET, Rules
 
-from .episode import RENDER_MODES, REWARDS, Episode, check_option
+from .episode import RENDER_MODES, REWARDS, Episode, check_option, reward_of
 from .observation import Observation, action_of, action_space, checked, observation_space
 
 
@@ -46,7 +46,8 @@ class SingleAgentEnv(gymnasium.Env[Observation, Any]):
         self._episode = Episode(rules, match)
         self._opponent, self._for_the_lead = opponent, reward == "lead"
         self.render_mode = render_mode
-        self.observation_space, self.action_space = observation_space(), action_space()
+        self.observation_space = observation_space(self._episode.rules)
+        self.action_space = action_space()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -69,7 +70,7 @@ class SingleAgentEnv(gymnasium.Env[Observation, Any]):
         except IllegalMoveError as error:
             loss = episode.forfeit()
             return self._observe(), -float(loss), True, False, {"illegal": str(error)}
-        reward = sum(each["points"][0] - self._for_the_lead * each["points"][1] for each in ended)
+        reward = sum(reward_of(each, 0) - self._for_the_lead * reward_of(each, 1) for each in ended)
         info = ended[-1] if ended else {}
         return self._observe(), float(reward), episode.terminated, episode.truncated, info
 

@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl
 
 from ginromi.app.application import Application
 from ginromi.app.coach import wire as coach
+from ginromi.app.coach.requests import recollection
 from ginromi.app.pad import wire as pad
 from ginromi.app.table import wire as table
 
@@ -28,12 +29,18 @@ async def answer(app: Application, database: Database, request: Request) -> obje
     match parts:
         case ["setup"]:
             return app.tables.setup()
+        case ["examples"]:
+            return app.tables.examples(query.get("options", ""))
         case ["tables"]:
             return await app.tables.create(table.NewTable.model_validate_json(body))
         case ["tables", name, *rest]:
             return await _at_table(app, name, rest, body)
         case ["lesson"]:
             return app.coach.lesson()
+        case ["analysis"]:
+            return await app.coach.analyse(recollection(coach.Remembered.model_validate_json(body)))
+        case ["habits"]:
+            return await app.coach.habits(coach.AskHabits.model_validate_json(body), app.coach.open)
         case ["reviews"]:
             return await app.coach.review_file(body)
         case ["review", *rest]:
@@ -66,6 +73,8 @@ async def _at_table(app: Application, name: str, parts: list[str], body: bytes) 
             return await app.coach.hint(row, coach.AskHint.model_validate_json(body))
         case ["reviews"]:
             return await app.coach.review_table(row)
+        case ["final-review"]:
+            return await app.coach.review_finished_match(row)
     raise NeedsServerError
 
 
@@ -75,7 +84,11 @@ async def _in_review(
     record = await app.coach.open(request.token)
     match parts:
         case []:
-            return await app.coach.overview(record, int(query.get("first", 1)))
+            first, background = int(query.get("first", 1)), query.get("background") == "true"
+            return await app.coach.overview(record, first, background=background)
+        case ["deals", number, "answers"]:
+            given = coach.Answer.model_validate_json(request.body)
+            return await app.coach.answer(record, int(number), given)
         case ["deals", number]:
             return (await app.coach.replay(record, int(number))).encode()
         case ["deals", number, "retries"]:

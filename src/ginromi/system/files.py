@@ -35,6 +35,15 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.write_bytes(data)
 
 
+def check_writable(path: Path) -> None:
+    """Refuse a place where no file can be saved, before long work is done for it."""
+    existed = os.path.lexists(path)
+    with file_errors(path):
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+
+
 @contextmanager
 def atomic_path(path: Path) -> Iterator[Path]:
     """Yield a temporary path to write to, and then flush that file and rename it to `path`."""

@@ -13,6 +13,7 @@ from ginromi.engine.network.decision import ROWS
 from ginromi.engine.network.mlp import Mlp
 from ginromi.engine.network.policy import Network
 from ginromi.engine.network.sparse_net import SparseNet
+from ginromi.engine.network.weights import for_points
 from ginromi.engine.runtime import Floats
 from ginromi.engine.runtime.arrays import DENSE_BLOCK as DENSE_BLOCK
 from ginromi.engine.runtime.arrays import SPARSE_WIDTH
@@ -48,32 +49,35 @@ Model = tuple[Mlp, Mlp]
 """A model is the policy and the critic."""
 
 
+def _normal(rng: np.random.Generator, rows: int, columns: int, scale: float) -> Floats:
+    return (scale * rng.standard_normal((rows, columns))).astype(np.float32)
+
+
+def random_mlp(rng: np.random.Generator, row: int, context: int, width: int, outputs: int) -> Mlp:
+    """Make a network with this many inputs of each kind, whose outputs are all 0."""
+    second, scale = -(-width // (2 * DENSE_BLOCK)) * DENSE_BLOCK, (2 / (row + context)) ** 0.5
+    return Mlp(
+        _normal(rng, row, width, scale),
+        _normal(rng, context, width, scale / 2),
+        np.zeros(width, np.float32),
+        _normal(rng, width, second, (2 / width) ** 0.5),
+        np.zeros(second, np.float32),
+        np.zeros((outputs, second), np.float32),
+    )
+
+
 def untrained(rng: np.random.Generator, width: int) -> Network:
     """Make a network whose outputs are 0, so that its policy is the prior: a greedy player."""
 
-    def normal(rows: int, columns: int, scale: float) -> Floats:
-        return (scale * rng.standard_normal((rows, columns))).astype(np.float32)
-
-    def mlp(inputs: int, outputs: int) -> Mlp:
-        second = -(-width // (2 * DENSE_BLOCK)) * DENSE_BLOCK
-        scale = (2 / (inputs + features.CONTEXT_FEATURES)) ** 0.5
-        return Mlp(
-            normal(inputs, width, scale),
-            normal(features.CONTEXT_FEATURES, width, scale / 2),
-            np.zeros(width, np.float32),
-            normal(width, second, (2 / width) ** 0.5),
-            np.zeros(second, np.float32),
-            np.zeros((outputs, second), np.float32),
-        )
-
     def sparse(rows: int, heads: int) -> SparseNet:
-        return SparseNet(normal(rows, SPARSE_WIDTH, 0.1), normal(heads, SPARSE_WIDTH, 0.1))
+        return SparseNet(*(_normal(rng, size, SPARSE_WIDTH, 0.1) for size in (rows, heads)))
 
-    return Network(
+    row, context = features.FIRST_EXPOSURE, features.FIRST_OF_THE_MATCH
+    return for_points(
         sparse(features.BELIEF.rows, HEADS),
         sparse(features.SAMPLER.rows, 1),
-        mlp(features.ROW_FEATURES, 2),
-        mlp(features.CRITIC_FEATURES, 1),
+        random_mlp(rng, row, context, width, 2),
+        random_mlp(rng, row + features.Oracle.KNOCK_STAKE, context, width, 1),
         sparse(features.DISCRIMINATOR.rows, 1),
     )
 

@@ -5,9 +5,12 @@ import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import asdict, dataclass
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
 import jax
 import numpy as np
@@ -16,22 +19,24 @@ from ginromi.engine.network import weights
 from ginromi.engine.network.decision import ROWS
 from ginromi.engine.network.features import CONTEXT_FEATURES, CRITIC_FEATURES, ROW_FEATURES
 from ginromi.engine.network.policy import Network
-from ginromi.engine.rules.convert import blank_deals
+from ginromi.engine.rules.convert import blank_deals, blank_matches
+from ginromi.engine.rules.position import Positions
 from ginromi.game.errors import GinromiError
-from ginromi.game.rules import OPTIONS, PRESETS, Rules
-from ginromi.system.files import write_atomically
+from ginromi.game.rules import PRESETS, Rules
+from ginromi.system.files import file_errors, write_atomically
 
-from .model import OPTIMISER, CriticBatch, Model, PolicyBatch, train_step, untrained
-from .self_play import LONGEST_DEAL, Experience, collect, paired_leads
+from .contest import paired_leads
+from .equity import learn_equity
+from .model import DENSE_BLOCK, OPTIMISER, CriticBatch, Model, PolicyBatch, train_step, untrained
+from .rule_mix import deals_mix, matches_mix
+from .self_play import LONGEST_DEAL, Experience, collect
 from .supervised import train_discriminator
 
 DECISIONS_A_ROUND = 16_384
 _STEPS_A_ROUND = 16
-_RATE = 1.2e-3
-_BELIEF_RATE = 4e-3
-_ENTROPY_BONUS = (0.025, 0.004)  # At the start, and at the end.
 _TRACE_DECAY = 0.7
 _DISCRIMINATOR_RATE, _DISCRIMINATOR_STEPS = 1e-2, 40
+_EQUITY_EFFORT = 1000
 _STAGES = 20
 _EVALUATION_PAIRS = 1000
 
@@ -39,10 +44,27 @@ _EVALUATION_PAIRS = 1000
 @dataclass(frozen=True, slots=True)
 class Plan:
     rounds: int
+    """These rounds are played for points."""
     seed: int = 1
     width: int = 144
     past_share: float = 0.0
     """This share of the deals is played against the network of an earlier stage."""
+    match_rounds: int = 0
+    """These follow, and are played for the match."""
+
+
+class _Course(NamedTuple):
+    """Says how the rounds for points, or those for the match, are trained. The rates fall to 0."""
+
+    rounds: range
+    rate: float
+    belief_rate: float
+    entropy_bonus: tuple[float, float]
+    """It has these values at the start and at the end."""
+    tables: Callable[[np.random.Generator], Positions]
+
+    def progress(self, number: int) -> float:
+        return self.rounds.index(number) / len(self.rounds)
 
 
 class Evaluation(NamedTuple):
@@ -61,22 +83,30 @@ class _State(NamedTuple):
 
 
 def train(
-    plan: Plan, folder: Path, report: Callable[[int, list[Evaluation]], None]
+    plan: Plan,
+    folder: Path,
+    report: Callable[[int, list[Evaluation]], None],
+    start: Network | None = None,
 ) -> list[Evaluation]:
-    """Train into `folder`, or go on from its checkpoint, to the same result either way."""
+    """Train into `folder`, or go on from its checkpoint, to the same result either way.
+
+    It begins with the network `start`, or else with an untrained one.
+    """
     initial = untrained(np.random.default_rng(plan.seed), plan.width)
-    state = _State(_copy(initial), OPTIMISER.init((initial.policy, initial.critic)))
-    state, history = _restore(folder, plan, state) or (
-        state,
-        [_evaluate(initial, initial, 0, 0, 0)],
-    )
-    stage_length = -(-plan.rounds // _STAGES)
-    while (last := history[-1]).round < plan.rounds:
-        started, rounds = time.monotonic(), range(last.round, plan.rounds)[:stage_length]
+    start = start or initial
+    about = asdict(plan) | {"start": sha256(b"".join(jax.tree.leaves(start))).hexdigest()[:12]}
+    state, total = _fresh(start), plan.rounds + plan.match_rounds
+    state, history = _restore(folder, about, state) or (state, [_evaluate(start, initial, 0, 0, 0)])
+    while (last := history[-1]).round < total:
+        started, course = time.monotonic(), _course(plan, last.round)
+        rounds = range(last.round, course.rounds.stop)[: -(-total // _STAGES)]
         earlier = np.random.default_rng([plan.seed, last.round]).choice(
             [each.round for each in history]
         )
-        past = weights.load(folder / f"round-{earlier}.npz") if earlier else initial
+        past = weights.load(folder / f"round-{earlier}.npz") if earlier else start
+        if rounds.start == plan.rounds:
+            equity = learn_equity(state.network, plan.seed, min(plan.match_rounds, _EQUITY_EFFORT))
+            state = _fresh(state.network._replace(equity=equity))
         state, deals = _stage(plan, rounds, state, past, lambda done: report(done, history))
         if rounds.stop == plan.rounds:
             _finish(plan, state.network)
@@ -84,16 +114,53 @@ def train(
         history.append(_evaluate(state.network, initial, rounds.stop, last.deals + deals, seconds))
         for name in (f"round-{rounds.stop}.npz", "weights.npz"):
             write_atomically(folder / name, weights.to_bytes(state.network))
-        _save(folder, plan, state, history)
-    report(plan.rounds, history)
+        _save(folder, about, state, history)
+    report(total, history)
     return history
+
+
+def read_weights(path: Path) -> Network:
+    """Load a network to start from. Compiled code checks no bounds, so its shapes are checked."""
+    with file_errors(path), suppress(ValueError, KeyError, TypeError, EOFError, BadZipFile):
+        network = weights.load(path)
+        like = untrained(np.random.default_rng(0), len(network.policy.first_bias))
+        shapes = (
+            [(it.shape, it.dtype) for it in jax.tree.leaves(each)] for each in (network, like)
+        )
+        if next(shapes) == next(shapes) and len(network.policy.first_bias) % DENSE_BLOCK == 0:
+            return network
+    raise GinromiError("not_weights", "{path} does not hold a network's weights", path=path)
+
+
+def best_response(network: Network, rounds: int, seed: int) -> Network:
+    """Train a copy of the network to beat it in matches, while it stays as it is."""
+    plan = Plan(0, seed, past_share=1.0, match_rounds=rounds)
+    return _stage(plan, range(rounds), _fresh(network), network, lambda _: None)[0].network
+
+
+def _fresh(network: Network) -> _State:
+    return _State(_copy(network), OPTIMISER.init((network.policy, network.critic)))
+
+
+def _course(plan: Plan, number: int) -> _Course:
+    if number < plan.rounds:
+        return _Course(
+            range(plan.rounds),
+            1.2e-3,
+            4e-3,
+            (0.025, 0.004),
+            lambda rng: blank_deals(deals_mix(rng)),
+        )
+    # The belief stays as it is, so that the discriminator still fits the hand sampler.
+    rounds = range(plan.rounds, plan.rounds + plan.match_rounds)
+    return _Course(rounds, 5e-4, 0.0, (0.01, 0.003), lambda rng: blank_matches(matches_mix(rng)))
 
 
 def _stage(
     plan: Plan, rounds: range, state: _State, past: Network, report: Callable[[int], None]
 ) -> tuple[_State, int]:
     network, optimiser = state
-    model = network.policy, network.critic
+    model, course = (network.policy, network.critic), _course(plan, rounds.start)
     buffers, deals = (empty_experience(), empty_experience()), 0
 
     def play(number: int, model: Model) -> tuple[int, int]:
@@ -102,9 +169,9 @@ def _stage(
             network._replace(policy=model[0], critic=model[1]),
             past,
             plan.past_share,
-            blank_deals(_mixed_rules(rng)),
+            course.tables(rng),
             rng.integers(2**62, size=1),
-            _BELIEF_RATE * (1 - number / plan.rounds) ** 2,
+            course.belief_rate * (1 - course.progress(number)) ** 2,
             _TRACE_DECAY,
             buffers[number % 2],
             DECISIONS_A_ROUND,
@@ -126,7 +193,8 @@ def _stage(
 def _learn(
     plan: Plan, number: int, model: Model, optimiser: Any, played: Experience
 ) -> tuple[Model, Any]:
-    progress, rng = number / plan.rounds, np.random.default_rng([plan.seed, 2, number])
+    course = _course(plan, number)
+    progress, rng = course.progress(number), np.random.default_rng([plan.seed, 2, number])
     batch = PolicyBatch._make((*played[:6], played.returns - played.expected))
     discarded = (played.move % 2 == 0).astype(np.float32)
     targets = CriticBatch(played.played_row, played.opponent, played.returns, discarded)
@@ -134,7 +202,8 @@ def _learn(
     unsure = (
         played.probabilities[:DECISIONS_A_ROUND].max(axis=1).argsort()[: DECISIONS_A_ROUND // 2]
     )
-    rate, bonus = _RATE * (1 - progress), float(np.interp(progress, (0, 1), _ENTROPY_BONUS))
+    rate = course.rate * (1 - progress)
+    bonus = float(np.interp(progress, (0, 1), course.entropy_bonus))
     for policy_places, critic_places in zip(
         rng.permutation(unsure).reshape(_STEPS_A_ROUND, -1),
         rng.permutation(DECISIONS_A_ROUND).reshape(_STEPS_A_ROUND, -1),
@@ -149,33 +218,13 @@ def _finish(plan: Plan, network: Network) -> None:
     """Train the discriminator last, since it corrects the finished hand sampler."""
     rng = np.random.default_rng([plan.seed, 3])
     for step in range(_DISCRIMINATOR_STEPS):
-        rules, seed = blank_deals(_mixed_rules(rng)), rng.integers(2**62, size=1)
+        rules, seed = blank_deals(deals_mix(rng)), rng.integers(2**62, size=1)
         rate = _DISCRIMINATOR_RATE * (1 - step / _DISCRIMINATOR_STEPS) ** 2
         train_discriminator(network, rules, seed, rate, plan.rounds // 3)
 
 
 def _taken(columns: Any, places: Any) -> Any:
     return columns._make(column.take(places, axis=0) for column in columns)
-
-
-def _mixed_rules(rng: np.random.Generator) -> list[Rules]:
-    """Pick mostly presets, and a few house rules so that the network learns what those mean."""
-
-    def house_rules() -> Rules:
-        options: dict[str, list[object]] = {
-            "knock_limit": ["upcard", "upcard", *OPTIONS["knock_limit"].numbers],
-            "scoring": [*OPTIONS["scoring"].words],
-            "knock_bonus": [0, 10, 25, 50],
-            "gin_bonus": [10, 20, 25, 50],
-            "undercut_bonus": [10, 20, 25, 50],
-            "return_taken": [True, False],
-            "last_offer": [True, False],
-        }
-        chosen = {name: values[rng.integers(len(values))] for name, values in options.items()}
-        return Rules.preset("romi", **chosen)
-
-    presets = [PRESETS["romi"]] * 11 + [PRESETS["gin"]] * 6 + [PRESETS["oklahoma"]] * 2
-    return [*presets, house_rules(), house_rules()]
 
 
 def empty_experience() -> Experience:
@@ -214,18 +263,20 @@ def _evaluate(
     )
 
 
-def _save(folder: Path, plan: Plan, state: _State, history: list[Evaluation]) -> None:
+def _save(folder: Path, about: dict[str, object], state: _State, history: list[Evaluation]) -> None:
     file = io.BytesIO()
-    np.savez(file, *jax.tree.leaves(state), about=json.dumps([asdict(plan), history]))
+    np.savez(file, *jax.tree.leaves(state), about=json.dumps([about, history]))
     write_atomically(folder / "checkpoint.npz", file.getvalue())
 
 
-def _restore(folder: Path, plan: Plan, like: _State) -> tuple[_State, list[Evaluation]] | None:
+def _restore(
+    folder: Path, about: dict[str, object], like: _State
+) -> tuple[_State, list[Evaluation]] | None:
     if not (folder / "checkpoint.npz").exists():
         return None
     with np.load(folder / "checkpoint.npz") as saved:
         planned, history = json.loads(str(saved["about"]))
-        if planned != asdict(plan):
+        if planned != about:
             raise GinromiError(
                 "other_plan",
                 "the folder holds a run with other settings: {settings}",

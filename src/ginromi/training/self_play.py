@@ -1,4 +1,4 @@
-"""Plays whole deals by the network, to train it and to measure it."""
+"""Plays whole deals by the network, to train it."""
 
 from typing import NamedTuple
 
@@ -6,9 +6,11 @@ import numpy as np
 
 from ginromi.engine.network import critic
 from ginromi.engine.network.decision import ROWS, Decision, describe, list_rows, new_decision
-from ginromi.engine.network.policy import Network, argmax, decide, logits_of, play
+from ginromi.engine.network.policy import Network, argmax, logits_of, play
+from ginromi.engine.network.stakes import POINTS_A_REWARD, outcome, weigh_stakes
 from ginromi.engine.rules.deal import shuffle, start
-from ginromi.engine.rules.position import NO_CARD, OVER, Position, Positions
+from ginromi.engine.rules.position import NO_CARD, NOBODY, OVER, Position, Positions
+from ginromi.engine.rules.standing import carry_over
 from ginromi.engine.runtime import Floats, Ints, allocating_helper, helper, kernel, uniform
 
 from .supervised import train_belief, train_hand_sampler
@@ -51,23 +53,25 @@ def collect(
 ) -> tuple[int, int]:
     """Play until `wanted` decisions are recorded, and return how many were, in how many deals.
 
-    It takes the rules from `blanks` in turn. In `past_share` of the deals, seat 1 is played by
-    `past` and not recorded. The belief and the hand sampler learn on the way, at `rate`. `into`
-    needs room for `LONGEST_DEAL` decisions more.
+    Each of `blanks` is a table, and they play a deal in turn. One with a match plays it to its end,
+    and then another. In `past_share` of the deals, seat 1 is played by `past` and not recorded. The
+    belief and the hand sampler learn on the way, at `rate`. `into` needs room for `LONGEST_DEAL`
+    decisions more.
     """
     boards: Positions = np.empty(2, blanks.dtype)
-    cards, size, deals = new_decision().cards, 0, 0
+    cards, size, deals, tables = new_decision().cards, 0, 0, blanks.copy()
     deal, earlier, seats = boards[0], boards[1], np.empty(len(into.move), np.int64)
     while size < wanted:
-        boards[0] = blanks[deals % len(blanks)]
-        deal.dealer = deals // len(blanks) & 1
+        table = deals % len(blanks)
+        boards[0] = tables[table]
         has_past = int((deals + 1) * past_share) > int(deals * past_share)
         shuffle(deal, rng)
         start(deal)
+        weigh_stakes(network.equity, deal)
         first, pending = size, False
         while deal.phase != OVER:
             decision = Decision(cards, into.rows[size], into.context[size], into.prior[size])
-            if list_rows(deal, decision) == 1:
+            if list_rows(deal, decision, False) == 1:
                 move = int(decision.prior[0, 1] > decision.prior[0, 0])
             else:
                 recorded = not (has_past and deal.turn)
@@ -76,14 +80,18 @@ def collect(
                 move = _sample(logits_of(player.policy, decision), rng, into.probabilities[size])
                 if recorded:
                     _record(network, deal, decision, move, into, size)
-                    if size % _EXAMPLE_EVERY == 0 and not pending:
+                    if rate and size % _EXAMPLE_EVERY == 0 and not pending:
                         boards[1], pending = deal, True
                     seats[size] = deal.turn
                     size += 1
             play(deal, cards[move >> 1], move & 1)
             pending = pending and not _train_on(network, earlier, deal, rng, rate)
         for seat in range(2):
-            _returns(deal, seat, seats, range(size - 1, first - 1, -1), trace_decay, into)
+            reward = outcome(network.equity, deal, seat) / deal.factor / POINTS_A_REWARD
+            _returns(reward, seat, seats, range(size - 1, first - 1, -1), trace_decay, into)
+        if carry_over(deal, tables[table]) != NOBODY:
+            tables[table] = blanks[table]
+            tables[table].dealer = 1 - deal.dealer
         deals += 1
     return size, deals
 
@@ -111,8 +119,8 @@ def _record(
     for each in range(2 * ROWS):
         rows |= (probabilities[each] > _RARE) << (each >> 1)
     critic.describe_opponent(deal, decision, into.opponent[at])
-    critic.describe_row(deal, decision, move >> 1, into.played_row[at])
-    rewards = critic.action_values(network.critic, deal, decision, rows, into.opponent[at])
+    critic.describe_row(network.equity, deal, decision, move >> 1, into.played_row[at])
+    rewards = critic.action_values(network, deal, decision, rows, into.opponent[at])
     for each in range(2 * ROWS):
         average += probabilities[each] * rewards[each]
     for each in range(2 * ROWS):
@@ -134,30 +142,12 @@ def _train_on(network: Network, earlier: Position, now: Position, rng: Ints, rat
 
 @helper
 def _returns(
-    deal: Position, seat: int, seats: Ints, backwards: range, trace_decay: float, into: Experience
+    reward: float, seat: int, seats: Ints, backwards: range, trace_decay: float, into: Experience
 ) -> None:
     """Compute a seat's returns by Expected Sarsa with traces, and with no discount."""
-    ahead = (deal.points[seat] - deal.points[1 - seat]) / deal.factor / critic.POINTS_A_REWARD
+    ahead = reward
     for at in backwards:
         if seats[at] == seat:
             into.returns[at] = ahead
             average = into.expected[at] - into.advantages[at, into.move[at]]
             ahead = average + trace_decay * (ahead - into.expected[at])
-
-
-@kernel
-def paired_leads(one: Network, other: Network, blanks: Positions, rng: Ints, pairs: int) -> Floats:
-    """Return `one`'s lead a deal, for each shuffle played twice with the seats swapped."""
-    boards: Positions = np.empty(2, blanks.dtype)
-    dealt, deal, decision, leads = boards[0], boards[1], new_decision(), np.zeros(pairs, np.float32)
-    for pair in range(pairs):
-        boards[0] = blanks[pair % len(blanks)]
-        shuffle(dealt, rng)
-        start(dealt)
-        for seat in range(2):
-            boards[1] = dealt
-            while deal.phase != OVER:
-                move = argmax(decide(deal, one if deal.turn == seat else other, decision))
-                play(deal, decision.cards[move >> 1], move & 1)
-            leads[pair] += (deal.points[seat] - deal.points[1 - seat]) / 2
-    return leads

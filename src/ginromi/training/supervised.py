@@ -130,5 +130,5 @@ def train_discriminator(
                 hidden = hidden_layer(net.table, example.common, inputs, 0)
                 guess = sigmoid(logit(net.heads, 0, hidden), 1.0)
                 _learn(net, 0, rate * (float(guess) - label), example, inputs[0], hidden)
-            move = argmax(decide(deal, network, decision))
+            move = argmax(decide(deal, network, decision, False))
             play(deal, decision.cards[move >> 1], move & 1)

@@ -33,6 +33,7 @@ WORDS = {
     "discard": "discard",
     "knock": "knock",
     "gin": "gin romi",
+    "big": "big",
     "move_keys": "t d p d k",  # Take, draw, pass, discard and knock, in this order.
     "ambiguous_keys": "",  # These keys could mean either pile, and are refused.
     "help_key": "h",

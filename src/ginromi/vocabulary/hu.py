@@ -33,6 +33,7 @@ WORDS = {
     "discard": "eldob eldobom dob dobom",
     "knock": "kopog kopogok kopogas",
     "gin": "romi",
+    "big": "nagy",
     "move_keys": "f h p e k",
     "ambiguous_keys": "t d",  # They suggest talon and dobópakli, the opposite of the English keys.
     "help_key": "",

@@ -4,7 +4,7 @@ import { setSettings, settings } from "../browser/settings";
 import { arrange } from "../cards/arrange";
 import { cardsOf, FACE_DOWN } from "../cards/deck";
 import { nameOf, t } from "../i18n";
-import type { Action, DealView, Seated } from "../net/wire";
+import type { Action, DealView, Rules, Seated } from "../net/wire";
 import { Confirm } from "../ui/dialog";
 import { RadioGroup } from "../ui/fields";
 import { useKeys } from "../ui/keys";
@@ -18,6 +18,7 @@ import { bestKnock, narration, prompt } from "./prompt";
 
 interface BoardProps {
   table: string;
+  rules: Rules;
   deal: DealView;
   seat: number;
   opponent: Seated;
@@ -30,7 +31,7 @@ interface BoardProps {
 type Question = "knock" | Move;
 
 /** Draws a running deal, and offers the moves that the server listed. */
-export function Board({ table, deal, seat, opponent, onMove, meanwhile }: BoardProps) {
+export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }: BoardProps) {
   const words = t.value;
   const moveCount = deal.history.length;
   const [selection, setSelection] = useState<{
@@ -52,7 +53,8 @@ export function Board({ table, deal, seat, opponent, onMove, meanwhile }: BoardP
   const choiceOf = (card: string | null) => deal.choices.find((each) => each.card === card);
   const choice = choiceOf(selected);
   const best = bestKnock(deal);
-  const knockWith = selected ? (choice?.knocks.length ? choice : undefined) : best;
+  // A big gin discards nothing, so the selected card does not matter.
+  const knockWith = selected && !deal.big_gin ? (choice?.knocks.length ? choice : undefined) : best;
   const canGin = best?.leaves.deadwood === 0;
 
   const pickUp = (action: Action) =>
@@ -98,12 +100,12 @@ export function Board({ table, deal, seat, opponent, onMove, meanwhile }: BoardP
   return (
     <div class={`board ${mine ? "my-turn" : ""}`}>
       <Opponent deal={deal} seat={1 - seat} player={opponent} />
-      <Limit deal={deal} />
+      <Limit rules={rules} deal={deal} />
       <Piles deal={deal} seat={seat} onDraw={draw} onTake={take} onDiscard={discard} />
       <p class={deal.showdown ? "prompt knocked" : "prompt"} role="status" aria-atomic="false">
-        <span class="sr-only">{narration(deal, seat, name)} </span>
+        <span class="sr-only">{narration(rules, deal, seat, name)} </span>
         <span class="sr-only">{choice && `${words.wouldLeave(choice.leaves.deadwood)}. `}</span>
-        <span>{refused ? words.prompts.justTaken : prompt(deal, seat, name)}</span>
+        <span>{refused ? words.prompts.justTaken : prompt(rules, deal, seat, name)}</span>
       </p>
       <Hand
         groups={groups}
@@ -139,7 +141,7 @@ export function Board({ table, deal, seat, opponent, onMove, meanwhile }: BoardP
       <div class="knock">
         <ActionButton kind="gold" onClick={knock} shortcut="k">
           {(knockWith ?? best)?.leaves.deadwood === 0 || !deal.knock_limit
-            ? words.gin
+            ? words.gin(rules, deal.big_gin)
             : words.knock}
         </ActionButton>
       </div>
@@ -166,10 +168,18 @@ export function Board({ table, deal, seat, opponent, onMove, meanwhile }: BoardP
         )}
       </div>
       {confirm === "knock" && choice && (
-        <KnockPreview choice={choice} onKnock={play} onClose={() => select(selected)} />
+        <KnockPreview
+          rules={rules}
+          deal={deal}
+          choice={choice}
+          onKnock={play}
+          onClose={() => select(selected)}
+        />
       )}
       {typeof confirm === "object" && best && (
         <MissedGin
+          rules={rules}
+          big={deal.big_gin}
           move={confirm}
           onMove={onMove}
           onGin={() => select(best.card, "knock")}
@@ -199,7 +209,13 @@ function ActionButton(props: {
   );
 }
 
-function MissedGin(props: {
+function MissedGin({
+  rules,
+  big,
+  ...props
+}: {
+  rules: Rules;
+  big: boolean;
   move: Move;
   onMove: (move: Move) => void;
   onGin: () => void;
@@ -209,10 +225,10 @@ function MissedGin(props: {
   const knock = props.move.action === "knock";
   return (
     <Confirm
-      title={words.youHaveGin}
-      text={knock ? words.knockInstead : words.discardInstead}
+      title={words.youHaveGin(rules, big)}
+      text={(knock ? words.knockInstead : words.discardInstead)(rules)}
       risky={[knock ? words.knockAnyway : words.discardAnyway, () => props.onMove(props.move)]}
-      safe={[words.gin, props.onGin]}
+      safe={[words.gin(rules, big), props.onGin]}
       onClose={props.onClose}
     />
   );

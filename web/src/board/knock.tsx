@@ -2,12 +2,18 @@ import { useState } from "preact/hooks";
 import { Chip } from "../cards/card";
 import { Layouts } from "../cards/layouts";
 import { t } from "../i18n";
-import type { Discard } from "../net/wire";
+import type { DealView, Discard, Rules } from "../net/wire";
 import { Dialog } from "../ui/dialog";
 import type { Move } from "./move";
 
 /** Shows what a knock would lay down, before anything is sent. */
-export function KnockPreview(props: {
+export function KnockPreview({
+  rules,
+  deal,
+  ...props
+}: {
+  rules: Rules;
+  deal: DealView;
   choice: Discard;
   onKnock: (move: Move, gin: boolean) => void;
   onClose: () => void;
@@ -17,6 +23,7 @@ export function KnockPreview(props: {
   const [chosen, setChosen] = useState(0);
   const layout = knocks[chosen];
   const gin = layout?.deadwood === 0;
+  const big = gin && deal.big_gin;
   const footer = (
     <>
       <button type="button" class="button" onClick={props.onClose}>
@@ -28,18 +35,24 @@ export function KnockPreview(props: {
         autofocus
         onClick={() => props.onKnock({ action: "knock", card, melds: layout?.melds }, gin)}
       >
-        {gin ? words.confirmGin : words.confirmKnock(layout?.deadwood ?? 0)}
+        {gin ? words.confirmGin(rules, big) : words.confirmKnock(layout?.deadwood ?? 0)}
       </button>
     </>
   );
   return (
-    <Dialog title={gin ? words.gin : words.knock} onClose={props.onClose} footer={footer}>
-      <p>
-        {words.youDiscard} <Chip card={card} />
-      </p>
+    <Dialog
+      title={gin ? words.gin(rules, big) : words.knock}
+      onClose={props.onClose}
+      footer={footer}
+    >
+      {!big && (
+        <p>
+          {words.youDiscard} <Chip card={card} />
+        </p>
+      )}
       <Layouts
         legend={knocks.length > 1 ? words.chooseLayout : words.youLayDown}
-        layouts={knocks}
+        layouts={big ? [deal.hand] : knocks}
         chosen={chosen}
         onChoose={setChosen}
       />

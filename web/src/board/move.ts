@@ -27,6 +27,7 @@ export function preview(deal: DealView, seat: number, move: Move): DealView {
     return { ...next, hand: { ...deal.hand, loose: [...deal.hand.loose, FACE_DOWN] } };
   }
   const choice = deal.choices.find((each) => each.card === card);
+  if (action === "knock" && deal.big_gin && choice?.leaves.deadwood === 0) return next;
   return choice
     ? { ...next, hand: choice.leaves, discards: [...deal.discards, choice.card] }
     : next;

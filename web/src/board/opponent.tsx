@@ -74,7 +74,8 @@ export function Opponent({ deal, seat, player }: { deal: DealView; seat: number;
       <p class="last-move">
         {turn.map(({ action, card }) => (
           <span key={action}>
-            {words.did[action]} {card && <Chip card={card} />}
+            {action === "knock" && !card ? words.laidAllDown : words.did[action]}{" "}
+            {card && <Chip card={card} />}
           </span>
         ))}
         {!turn.length && <span>{deal.dealer === seat ? words.theyDealt : words.youDealt}</span>}

@@ -3,17 +3,19 @@ import { useState } from "preact/hooks";
 import { Chip, cardName, Face } from "../cards/card";
 import { FACE_DOWN } from "../cards/deck";
 import { t } from "../i18n";
-import type { DealView } from "../net/wire";
+import type { DealView, Rules } from "../net/wire";
 import { type Drag, isOver, startDrag } from "./drag";
 import { stockWarning } from "./prompt";
 
 /** Shows the knock limit, since the upcard itself may be gone. */
-export function Limit({ deal }: { deal: DealView }) {
+export function Limit({ rules, deal }: { rules: Rules; deal: DealView }) {
   const words = t.value;
   return (
     <section class="limit" aria-label={words.knockLimit}>
       <span class="label">{words.knockLimit}</span>
-      <strong class={deal.knock_limit ? "number" : ""}>{deal.knock_limit || words.ginOnly}</strong>
+      <strong class={deal.knock_limit ? "number" : ""}>
+        {deal.knock_limit || words.ginOnly(rules)}
+      </strong>
       <span class="label">
         {words.upcard} <Chip card={deal.upcard} />
       </span>

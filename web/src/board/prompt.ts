@@ -1,17 +1,19 @@
 import { cardName } from "../cards/card";
 import { t } from "../i18n";
-import type { DealView } from "../net/wire";
+import type { DealView, Rules } from "../net/wire";
 import { lastTurn } from "./opponent";
 
 const FEW_DRAWS = 4;
 
-export function prompt(deal: DealView, seat: number, opponent: string): string {
+export function prompt(rules: Rules, deal: DealView, seat: number, opponent: string): string {
   const { prompts } = t.value;
-  if (deal.showdown) return prompts.knocks(opponent, deal.showdown.outcome === "gin");
+  if (deal.showdown?.outcome === "gin")
+    return prompts.goesGin(opponent, rules, deal.showdown.big_gin);
+  if (deal.showdown) return prompts.knocks(opponent);
   if (deal.turn !== seat) return prompts.theirTurn(opponent);
   if (deal.phase !== "discard") return deal.phase === "over" ? "" : prompts[deal.phase];
   const best = bestKnock(deal)?.knocks[0];
-  if (best) return best.deadwood ? prompts.canKnock : prompts.canGin;
+  if (best) return best.deadwood ? prompts.canKnock : prompts.canGin(rules, deal.big_gin);
   return prompts.discard;
 }
 
@@ -22,11 +24,11 @@ export function bestKnock({ choices }: DealView) {
 }
 
 /** Tells a screen reader what has just happened. */
-export function narration(deal: DealView, seat: number, opponent: string): string {
+export function narration(rules: Rules, deal: DealView, seat: number, opponent: string): string {
   const words = t.value;
   const last = deal.history.at(-1);
   if (!last) {
-    const limit = deal.knock_limit || words.ginOnly;
+    const limit = deal.knock_limit || words.ginOnly(rules);
     return `${words.dealNumber(deal.number)}. ${words.upcard} ${cardName(deal.upcard)}. ${words.knockLimit}: ${limit}.`;
   }
   if (last.seat === seat) {

@@ -17,7 +17,13 @@ watchHistory(() => {
   route.value = routeOf(location);
 });
 
+let left = "/";
+
+/** Gives the path from which the last link was followed. */
+export const cameFrom = () => left;
+
 export function go(path: string, how: Navigation = "pushState"): void {
+  if (how === "pushState") left = `${route.value.path}#${route.value.fragment}`;
   navigate(addressOf(path), how);
   route.value = routeOf(new URL(addressOf(path), location.href));
 }

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { t } from "../i18n";
 import { cardName, cardText, suitClass } from "./card";
 import { DECK, RANKS } from "./deck";
 
 interface GridProps {
   label: string;
   chosen: string[];
-  /** These cards are in the other hand. */
+  /** These cards are somewhere else, which `takenLabel` names. */
   taken?: string[];
+  takenLabel?: string;
   disabled?: boolean;
   onPick: (card: string) => void;
 }
@@ -20,8 +20,7 @@ const ARROWS: Record<string, number> = {
 };
 
 /** Offers all 52 cards. Tab stops here once, and the arrows move within. */
-export function CardGrid({ label, chosen, taken = [], disabled, onPick }: GridProps) {
-  const words = t.value;
+export function CardGrid({ label, chosen, taken = [], takenLabel, disabled, onPick }: GridProps) {
   const [stop, setStop] = useState(0);
   const key = (event: KeyboardEvent, place: number) => {
     const step = ARROWS[event.key];
@@ -38,7 +37,7 @@ export function CardGrid({ label, chosen, taken = [], disabled, onPick }: GridPr
           type="button"
           class={`${suitClass(card)} ${taken.includes(card) ? "taken" : ""}`}
           value={card}
-          aria-label={cardName(card) + (taken.includes(card) ? `, ${words.pad.taken}` : "")}
+          aria-label={cardName(card) + (taken.includes(card) ? `, ${takenLabel}` : "")}
           aria-pressed={chosen.includes(card)}
           tabIndex={place === stop ? 0 : -1}
           onFocus={() => setStop(place)}

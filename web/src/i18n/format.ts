@@ -21,6 +21,15 @@ export const formatDate = (time: number) =>
 export const formatDays = (first: number, last: number) =>
   new Intl.DateTimeFormat(language.value, { dateStyle: "long" }).formatRange(first, last);
 
+/** Says how soon something is due, in minutes, hours or days. */
+export function formatWait(milliseconds: number): string {
+  const format = new Intl.RelativeTimeFormat(language.value);
+  const minutes = Math.ceil(milliseconds / 60_000);
+  if (minutes < 60) return format.format(minutes, "minute");
+  const hours = Math.round(minutes / 60);
+  return hours < 48 ? format.format(hours, "hour") : format.format(Math.round(hours / 24), "day");
+}
+
 /** Gives a weekday and a time, which is enough for what lies within a few days. */
 export const formatMoment = (time: number) =>
   new Intl.DateTimeFormat(language.value, {

@@ -18,11 +18,17 @@ interface PageProps {
 export function PageLayout({ title, back = "/", match, children, ...props }: PageProps) {
   const words = t.value;
   const { dialog, open } = useDialogs(match);
+  const backLabels: Record<string, string> = {
+    "/": words.home,
+    "/habits": words.habits.title,
+    "/review": words.coach.backToReview,
+  };
+  const backLabel = backLabels[back.replace(/#.*/, "")] ?? words.backToTable;
   useTitle(title);
   return (
     <div class={`page ${props.class}`}>
       <header class="felt">
-        <Link to={back} class="icon-button" label={back === "/" ? words.home : words.backToTable}>
+        <Link to={back} class="icon-button" label={backLabel}>
           <Icon name="back" />
         </Link>
         <h1>{title}</h1>

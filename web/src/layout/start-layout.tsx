@@ -3,12 +3,19 @@ import { Link } from "../browser/route";
 import { setSettings } from "../browser/settings";
 import { Face } from "../cards/card";
 import { language, languageNames, t } from "../i18n";
+import type { MatchRules } from "../rules/dialog";
 import { IconButton } from "../ui/icon";
 import { useDialogs } from "./dialogs";
 
 /** Puts the title and the navigation above the start and join screens. */
-export function StartLayout({ children }: { children: ComponentChildren }) {
-  const { dialog, open } = useDialogs();
+export function StartLayout({
+  match,
+  children,
+}: {
+  match?: MatchRules;
+  children: ComponentChildren;
+}) {
+  const { dialog, open } = useDialogs(match);
   const words = t.value;
   const others = languageNames.filter(([code]) => code !== language.value);
   return (

@@ -128,7 +128,16 @@ function Steps({ frames }: { frames: Snapshot[] }) {
             )}
           </Showdown>
         ) : (
-          deal && <Board table="lesson" deal={deal} seat={0} opponent={teacher} onMove={play} />
+          deal && (
+            <Board
+              table="lesson"
+              rules={snapshot.rules}
+              deal={deal}
+              seat={0}
+              opponent={teacher}
+              onMove={play}
+            />
+          )
         )}
       </main>
     </>

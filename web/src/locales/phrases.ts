@@ -6,5 +6,21 @@ export const chips = (cards: string[]) => cards.map((card) => `{${card}}`).join(
 
 export const lowerFirst = (text: string) => text.replace(/^./, (first) => first.toLowerCase());
 
-export const percent = (chance: number, locale: string) =>
-  chance < 0.005 ? "<1%" : chance.toLocaleString(locale, { style: "percent" });
+export function percent(chance: number, locale: string): string {
+  if (chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1
+    ? ">99%"
+    : chance.toLocaleString(locale, { style: "percent" });
+}
+
+export const oneDecimal = (value: number, locale: string) =>
+  value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** Writes a range, or one number if its ends are the same. */
+export const span = (ends: number[]) => [...new Set(ends)].join("–");
+
+const MOST_NAMED = 4;
+
+/** Names a few cards in brackets, to follow their count. */
+export const named = (cards: string[]) =>
+  cards.length && cards.length <= MOST_NAMED ? ` (${chips(cards)})` : "";

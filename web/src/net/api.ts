@@ -42,6 +42,8 @@ const file = async (path: string, secret?: string) => (await request(path, secre
 
 export const api = {
   setup: () => json<wire.Setup>("/setup"),
+  examples: (options: string) =>
+    json<wire.Examples>(`/examples?options=${encodeURIComponent(options)}`),
   newTable: (body: wire.NewTable) => json<wire.SeatKey>("/tables", undefined, body),
   snapshot: ({ table, secret }: Credentials) => json<wire.Snapshot>(`/tables/${table}`, secret),
   record: ({ table, secret }: Credentials) => file(`/tables/${table}/record`, secret),
@@ -59,6 +61,13 @@ export const api = {
   replay: (key: string, deal: number) => json<wire.Replay>(`/review/deals/${deal}`, key),
   tryAgain: (key: string, deal: number, body: wire.Retry) =>
     json<wire.SeatKey>(`/review/deals/${deal}/retries`, key, body),
+  reviewFinishedMatch: ({ table, secret }: Credentials) =>
+    json<wire.OwnMatch>(`/tables/${table}/final-review`, secret, {}),
+  backgroundOverview: (key: string) => json<wire.Overview>("/review?background=true", key),
+  habits: (body: wire.AskHabits) => json<wire.Habits>("/habits", undefined, body),
+  answerDrill: (key: string, deal: number, body: wire.Answer) =>
+    json<wire.Judgement>(`/review/deals/${deal}/answers`, key, body),
+  analyse: (body: wire.Remembered) => json<wire.Analysed>("/analysis", undefined, body),
   lesson: () => json<wire.Lesson>("/lesson"),
 
   newPad: (body: wire.NewPad) => json<wire.PadKey>("/pads", undefined, body),

@@ -79,7 +79,7 @@ export function CurrentDeal({ pad, onEdit, onEnd }: CurrentDealProps) {
               <p>
                 {words.knockLimit}
                 <strong class={upcard.knock_limit ? "number" : ""}>
-                  {upcard.knock_limit || words.ginOnly}
+                  {upcard.knock_limit || words.ginOnly(pad.rules)}
                 </strong>
                 {upcard.doubled && <b>{words.doubled}</b>}
               </p>

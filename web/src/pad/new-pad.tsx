@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { load, save } from "../browser/storage";
 import { t } from "../i18n";
@@ -7,21 +6,22 @@ import { PageLayout } from "../layout/page-layout";
 import { api } from "../net/api";
 import type { Setup } from "../net/wire";
 import { type RulesChoice, RulesPicker, restoreRules, rulesText } from "../rules/picker";
+import { type RulesForm, useRulesForm } from "../rules/use-form";
 import { allPads } from "../saved/pads";
 import { Totals } from "../score/totals";
 import { ErrorMessage } from "../ui/error-message";
-import { useMutation, useQuery } from "../ui/requests";
+import { useMutation } from "../ui/requests";
 import { NameFields, namesOrDefaults } from "./names";
 
 type FormValues = RulesChoice & { names: string[] };
 
 export function NewPad() {
   const words = t.value;
-  const { value: setup, error } = useQuery(api.setup, "");
+  const { loaded, match, error } = useRulesForm(savedForm);
   const pads = allPads();
   return (
-    <PageLayout class="new-pad" title={words.pad.title}>
-      {setup ? <Form setup={setup} /> : <ErrorMessage error={error} />}
+    <PageLayout class="new-pad" title={words.pad.title} match={match}>
+      {loaded ? <Form {...loaded} /> : <ErrorMessage error={error} />}
       {pads.length > 0 && (
         <section class="panel">
           <h2>{words.pad.earlier}</h2>
@@ -49,13 +49,13 @@ export function NewPad() {
   );
 }
 
-function Form({ setup }: { setup: Setup }) {
+function savedForm(setup: Setup): FormValues {
+  const last = load<FormValues>("pad-wishes");
+  return { ...restoreRules(setup, last), names: last?.names ?? ["", ""] };
+}
+
+function Form({ setup, form, update }: RulesForm<FormValues>) {
   const words = t.value;
-  const [form, setForm] = useState<FormValues>(() => {
-    const last = load<FormValues>("pad-wishes");
-    return { ...restoreRules(setup, last), names: last?.names ?? ["", ""] };
-  });
-  const update = (change: Partial<FormValues>) => setForm({ ...form, ...change });
   const { run, busy, error, go } = useMutation();
   const start = (event: Event) => {
     event.preventDefault();

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { formatDays } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
 import type { PadChange, PadView } from "../net/wire";
-import { RulesInForce } from "../rules/dialog";
+import { RulesInForce } from "../rules/in-force";
 import { savePad } from "../saved/pads";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";

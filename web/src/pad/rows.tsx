@@ -2,7 +2,7 @@ import { Chip } from "../cards/card";
 import { t } from "../i18n";
 import { integer, signed } from "../i18n/format";
 import type { PadView } from "../net/wire";
-import { Totals } from "../score/totals";
+import { SheetFooter } from "../score/totals";
 import { Icon } from "../ui/icon";
 
 export function Rows({ pad, onOpen }: { pad: PadView; onOpen: (id: number) => void }) {
@@ -32,7 +32,7 @@ export function Rows({ pad, onOpen }: { pad: PadView; onOpen: (id: number) => vo
                 <span class="sr-only">{label}: </span>
                 {index + 1} {pad.upcard_counts ? <Chip card={upcard.card} /> : "·"}{" "}
                 <span>
-                  {words.outcomes[sum.outcome]}
+                  {words.outcome(sum, pad.rules)}
                   {corrected && <i class="small"> {words.pad.corrected}</i>}
                 </span>
                 {pad.can_write && <Icon name="pencil" />}
@@ -52,7 +52,7 @@ export function Rows({ pad, onOpen }: { pad: PadView; onOpen: (id: number) => vo
           </tr>
         ))}
       </tbody>
-      <Totals score={pad} footer />
+      <SheetFooter score={pad} />
     </table>
   );
 }

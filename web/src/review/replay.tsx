@@ -1,14 +1,17 @@
 import { useEffect } from "preact/hooks";
+import { Link } from "../browser/route";
 import { settings } from "../browser/settings";
 import { Chip, preloadFaces, Spread } from "../cards/card";
 import { cardsOf } from "../cards/deck";
 import { RichText } from "../cards/rich-text";
 import { AdviceList } from "../coach/advice";
+import { analysisPath, moveText } from "../coach/link";
+import { Reason } from "../coach/reason";
 import { t } from "../i18n";
 import { decimal, signedDecimal } from "../i18n/format";
 import { api } from "../net/api";
-import type { Frame, Judgement, Replay as ReplayData } from "../net/wire";
-import { adoptSeat, saveSeat } from "../saved/seats";
+import type { Frame, Judgement, Replay as ReplayData, Rules } from "../net/wire";
+import { adoptSeat, allSeats, isOver, saveSeat } from "../saved/seats";
 import { Settlement } from "../score/settlement";
 import { ErrorMessage } from "../ui/error-message";
 import { IconButton } from "../ui/icon";
@@ -41,9 +44,13 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
   const mistakes = frames.flatMap(({ judgement, move }, frame) =>
     judgement?.mistake ? [{ frame, own: move.seat === seat }] : [],
   );
-  const own = mistakes.filter((each) => each.own);
-  const next = own.find((each) => each.frame > at) ?? own[0];
-  const toMistake = next ? () => seek(next.frame) : null;
+  const own = overview.deals.flatMap(({ summary }, index) =>
+    (summary?.slips ?? [])
+      .filter((slip) => slip.mistake && slip.seat === seat)
+      .map(({ frame }) => ({ deal: index + 1, frame })),
+  );
+  const next = own.find(({ deal, frame }) => (deal - route.deal || frame - at) > 0) ?? own[0];
+  const toMistake = next ? () => onMove(next) : null;
   useKeys({
     arrowleft: () => seek(at - 1),
     arrowright: () => seek(at + 1),
@@ -87,9 +94,20 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
       </section>
       {frame && (
         <section class="panel stack decision">
-          <Decision frame={frame} name={names[frame.move.seat] ?? ""} hinted={hints.includes(at)} />
+          <Decision
+            rules={overview.rules}
+            frame={frame}
+            name={names[frame.move.seat] ?? ""}
+            hinted={hints.includes(at)}
+          />
           {!showdown && at === last && <p class="notice">{words.lastMove}</p>}
           <TryAgain route={{ ...route, seat, frame: at }} />
+          {/* A position cannot say that the upcard was passed just before it. */}
+          {!isAtAFriendsTable(route.key) && frames[at - 1]?.move.action !== "pass" && (
+            <Link to={positionPath(replay, frame, frames[at - 1])} class="button">
+              {words.openPosition}
+            </Link>
+          )}
           <p class="small">{words.legend}</p>
         </section>
       )}
@@ -104,7 +122,28 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
   );
 }
 
+/** A review can be opened from a table at which the match goes on. */
+const isAtAFriendsTable = (key: string) =>
+  allSeats().some(
+    (seat) => seat.review?.key === key && !isOver(seat) && !seat.summary?.opponent?.bot,
+  );
+
+function positionPath({ upcard, rules_text }: ReplayData, frame: Frame, before?: Frame): string {
+  return analysisPath({
+    hand: frame.hands.map(cardsOf)[frame.move.seat]?.join(" ") ?? "",
+    upcard,
+    top: frame.top ?? "",
+    discards: frame.discards.slice(0, -1).join(" "),
+    taken: frame.taken.join(" "),
+    stock: String(frame.stock_count),
+    rules: rules_text,
+    took: (before?.move.action === "take" && before.move.card) || "",
+    played: frame.judgement ? moveText(frame.move) : "",
+  });
+}
+
 function Position({
+  overview,
   replay,
   frame,
   names,
@@ -130,7 +169,7 @@ function Position({
       {hand(1 - seat)}
       <p class="middle">
         <span>
-          {words.knockLimit}: <b>{replay.knock_limit || words.ginOnly}</b>
+          {words.knockLimit}: <b>{replay.knock_limit || words.ginOnly(overview.rules)}</b>
         </span>
         <span>
           {words.stock}: <b>{frame.stock_count}</b>
@@ -154,18 +193,33 @@ function gradeOf(judgement: Judgement | null) {
   return judgement.loss < SMALL_LOSS ? "close" : "unsure";
 }
 
-function Decision({ frame, name, hinted }: { frame: Frame; name: string; hinted: boolean }) {
+function Decision({
+  rules,
+  frame,
+  name,
+  hinted,
+}: {
+  rules: Rules;
+  frame: Frame;
+  name: string;
+  hinted: boolean;
+}) {
   const words = t.value.coach;
   const { move, judgement } = frame;
   const luck = move.action === "draw" && signedDecimal(move.seat ? -frame.luck : frame.luck);
   const grade = gradeOf(judgement);
-  const played = judgement?.choices[judgement.played]?.move ?? { ...move, gin: false };
+  const played = judgement?.choices[judgement.played]?.move ?? {
+    ...move,
+    gin: false,
+    big_gin: false,
+  };
   return (
     <>
       <div role="status">
         <h2>
-          <bdi>{name}</bdi>: <RichText text={words.move({ ...played, melds: null })} />
+          <bdi>{name}</bdi>: <RichText text={words.move({ ...played, melds: null }, rules)} />
         </h2>
+        {judgement && <Reason why={judgement.why} rules={rules} />}
         <p class={`grade ${grade}`}>
           {words.grades[grade](decimal(judgement?.loss ?? 0), decimal(2 * (judgement?.error ?? 0)))}{" "}
           {hinted && words.hinted}
@@ -176,7 +230,9 @@ function Decision({ frame, name, hinted }: { frame: Frame; name: string; hinted:
           </p>
         )}
       </div>
-      {judgement && <AdviceList choices={judgement.choices} played={judgement.played} />}
+      {judgement && (
+        <AdviceList rules={rules} choices={judgement.choices} played={judgement.played} />
+      )}
     </>
   );
 }

@@ -4,8 +4,8 @@ import { nameOf, t } from "../i18n";
 import { PageLayout } from "../layout/page-layout";
 import { api } from "../net/api";
 import type { Overview } from "../net/wire";
-import { saveReview } from "../saved/reviews";
-import { allSeats, saveSeat } from "../saved/seats";
+import { saveLostADeal, saveReview } from "../saved/reviews";
+import { allSeats } from "../saved/seats";
 import { ErrorMessage } from "../ui/error-message";
 import { RadioGroup } from "../ui/fields";
 import { useQuery } from "../ui/requests";
@@ -26,13 +26,15 @@ export function Review({ route }: { route: ReviewRoute }) {
   const saved = allSeats().find((seat) => seat.review?.key === key);
   useEffect(() => {
     if (overview && !saved) saveReview(key, overview);
-    if (!overview || !isDone(overview) || !saved?.review) return;
-    const { seat } = saved.review;
-    const lost = overview.deals.reduce((sum, each) => sum + (each.summary?.lost[seat] ?? 0), 0);
-    saveSeat({ ...saved, lostADeal: lost / overview.deals.length });
+    if (overview && saved?.review) saveLostADeal(saved.table, overview, saved.review.seat);
   }, [overview]);
   return (
-    <PageLayout class="review" title={words.coach.review} back={saved && `/t/${saved.table}`}>
+    <PageLayout
+      class="review"
+      title={words.coach.review}
+      back={saved && `/t/${saved.table}`}
+      match={overview ?? undefined}
+    >
       <ErrorMessage error={error} />
       {overview && <Content overview={overview} route={route} />}
     </PageLayout>

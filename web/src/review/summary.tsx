@@ -1,7 +1,7 @@
 import { RichText } from "../cards/rich-text";
 import { t } from "../i18n";
 import { decimal, signed, signedDecimal } from "../i18n/format";
-import type { DealSummary, Overview, ReviewedDeal } from "../net/wire";
+import type { Overview, ReviewedDeal } from "../net/wire";
 import type { ReviewRoute } from "./route";
 
 export interface ReviewProps {
@@ -31,7 +31,7 @@ export function Summary({ overview, names, seat, only, onMove }: ReviewProps & {
       </section>
     );
   }
-  const total = (figure: keyof Omit<DealSummary, "costliest">, at: number) =>
+  const total = (figure: "lost" | "luck" | "mistakes", at: number) =>
     sum(deals.map((deal) => deal.summary?.[figure][at] ?? 0));
   const costliest = deals
     .flatMap(({ summary, number }) => summary?.costliest.map((slip) => ({ ...slip, number })) ?? [])
@@ -83,11 +83,15 @@ export function Summary({ overview, names, seat, only, onMove }: ReviewProps & {
               }}
             >
               <strong>
-                <RichText text={words.move(move)} />
+                <RichText text={words.move(move, overview.rules)} />
               </strong>
               <strong class={mistake ? "wrong" : ""}>{decimal(-loss)}</strong>
               <span class="small">
-                <RichText text={(mistake ? words.better : words.maybeBetter)(words.move(best))} />
+                <RichText
+                  text={(mistake ? words.better : words.maybeBetter)(
+                    words.move(best, overview.rules),
+                  )}
+                />
               </span>
               <span class="small">{words.where(only ? null : number, frame + 1)}</span>
             </button>
@@ -109,7 +113,7 @@ export function DealList({ overview, seat, onMove }: ReviewProps) {
             <button type="button" onClick={() => onMove({ deal: index + 1, frame: undefined })}>
               <strong>
                 {words.dealNumber(index + 1)} ·{" "}
-                {deal.result ? words.outcomes[deal.result.outcome] : words.coach.givenUp}
+                {deal.result ? words.outcome(deal.result, overview.rules) : words.coach.givenUp}
               </strong>
               <strong>{signed(leadOf(deal, seat))}</strong>
               <span class="small">

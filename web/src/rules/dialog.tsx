@@ -1,96 +1,77 @@
+import { Fragment } from "preact";
 import { Spread } from "../cards/card";
 import { t } from "../i18n";
-import type { Rules } from "../net/wire";
+import { api } from "../net/api";
+import type { Rules, Showdown } from "../net/wire";
+import { Settlement } from "../score/settlement";
 import { Dialog } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import { useQuery } from "../ui/requests";
+import { optionsText } from "./picker";
 
-/** The text and the figures explain this preset. Any other rules are listed above them. */
-const DESCRIBED_PRESET = "romi";
+export type MatchRules = { rules: Rules };
 
-interface FigureProps {
-  melds?: string[];
-  loose?: string;
-  laidOff?: string;
-  aside?: string[];
-  caption: string;
+/** Explains a match's rules, or the usual ones where there is no match. */
+export function RulesDialog({ match, onClose }: { match?: MatchRules; onClose: () => void }) {
+  const { value: setup, error } = useQuery(match ? null : api.setup, "");
+  const rules = match?.rules ?? setup?.presets[setup.default_preset];
+  return (
+    <Dialog title={t.value.rules} onClose={onClose}>
+      <div class="rules">
+        {rules ? <RulesText rules={rules} /> : <ErrorMessage error={error} />}
+      </div>
+    </Dialog>
+  );
 }
 
-function Figure({ melds = [], loose, laidOff, aside, caption }: FigureProps) {
+function RulesText({ rules }: { rules: Rules }) {
+  const text = t.value.rulesPage;
+  const options = optionsText({ ...rules });
+  // The text does not wait for the examples, since it is read while the app is still downloading.
+  const { value: examples } = useQuery(() => api.examples(options), options);
+  const endings: Record<string, Showdown | null> = { ...examples };
+  return (
+    <>
+      <h3>{text.aimTitle}</h3>
+      <p>{text.aim(rules)}</p>
+      <div class="figures">
+        <Figure melds={[["5H", "6H", "7H"]]} caption={text.run} />
+        <Figure melds={[["QC", "QD", "QS"]]} caption={text.set} />
+        <Figure loose={["AS", "8D", "KC"]} caption={text.loose} />
+      </div>
+      <p>{text.values}</p>
+      {text.sections(rules).map(({ name, title, paragraphs }) => (
+        <Fragment key={name}>
+          <h3>{title}</h3>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+          {endings[name] && <Example rules={rules} ending={endings[name]} />}
+        </Fragment>
+      ))}
+      <h3>{text.controlsTitle}</h3>
+      <p>{text.pointer}</p>
+      <p>{text.keyboard}</p>
+      <p class="small">{text.credit}</p>
+    </>
+  );
+}
+
+function Figure(props: { melds?: string[][]; loose?: string[]; caption: string }) {
   return (
     <figure>
-      <Spread
-        melds={melds.map((meld) => meld.split(" "))}
-        loose={loose?.split(" ") ?? []}
-        aside={aside}
-        each={(card) => ({ laidOff: card === laidOff })}
-      />
-      <figcaption>{caption}</figcaption>
+      <Spread melds={props.melds ?? []} loose={props.loose ?? []} />
+      <figcaption>{props.caption}</figcaption>
     </figure>
   );
 }
 
-/** Lists a match's options in words. */
-export function RulesInForce({ rules }: { rules: Rules }) {
+function Example({ rules, ending }: { rules: Rules; ending: Showdown }) {
+  const { example, players } = t.value.rulesPage;
   return (
-    <ul class="in-force">
-      {t.value.inForce(rules).map((line) => (
-        <li key={line}>{line}</li>
-      ))}
-    </ul>
-  );
-}
-
-export type MatchRules = { rules: Rules; rules_text: string };
-
-export function RulesDialog({ match, onClose }: { match?: MatchRules; onClose: () => void }) {
-  const words = t.value;
-  const text = words.rulesPage;
-  return (
-    <Dialog title={words.rules} onClose={onClose}>
-      <div class="rules">
-        {match && match.rules_text !== DESCRIBED_PRESET && (
-          <section class="notice">
-            <h3>{text.atThisTable}</h3>
-            <RulesInForce rules={match.rules} />
-          </section>
-        )}
-        <h3>{text.aimTitle}</h3>
-        <p>{text.aim}</p>
-        <div class="figures">
-          <Figure melds={["5H 6H 7H"]} caption={text.run} />
-          <Figure melds={["QC QD QS"]} caption={text.set} />
-          <Figure loose="AS 8D KC" caption={text.loose} />
-        </div>
-        <p>{text.values}</p>
-        <h3>{text.turnTitle}</h3>
-        <p>{text.opening}</p>
-        <p>{text.turn}</p>
-        <h3>{text.knockTitle}</h3>
-        <p>{text.limit}</p>
-        <p>{text.knock}</p>
-        <Figure
-          melds={["AS 2S 3S", "6C 6D 6H", "9C TC JC QC"]}
-          loose="5D"
-          laidOff="QC"
-          caption={text.knocker}
-        />
-        <Figure
-          melds={["KD KH KS", "7H 8H 9H"]}
-          loose="2H 4D 8S"
-          aside={["4D"]}
-          caption={text.defender}
-        />
-        <h3>{text.undercutTitle}</h3>
-        <p>{text.undercut}</p>
-        <h3>Römi</h3>
-        <Figure melds={["AS 2S 3S", "4C 4D 4H", "9C TC JC QC"]} caption={text.gin} />
-        <h3>{text.endTitle}</h3>
-        <p>{text.stockOut}</p>
-        <p>{text.match}</p>
-        <h3>{text.controlsTitle}</h3>
-        <p>{text.pointer}</p>
-        <p>{text.keyboard}</p>
-        <p class="small">{text.credit}</p>
-      </div>
-    </Dialog>
+    <figure class="example">
+      <figcaption>{example}</figcaption>
+      <Settlement names={players} rules={rules} ending={ending} seat={1} />
+    </figure>
   );
 }

@@ -1,7 +1,7 @@
 /** This form is built from the server's list of options, and names none. */
 
 import { t } from "../i18n";
-import type { RuleOption } from "../net/wire";
+import type { RuleOption, Rules } from "../net/wire";
 import { NumberField, RadioGroup, Toggle } from "../ui/fields";
 
 type Value = number | RuleOption["words"][number];
@@ -18,13 +18,22 @@ const NUMBERS_PER_ROW = 3;
 export const applies = ({ needs }: RuleOption, rules: Values) =>
   Object.entries(needs).every(([name, value]) => rules[name] === value);
 
+export function allows({ numbers, words }: RuleOption, value: Value): boolean {
+  if (typeof value !== "number") return words.includes(value);
+  const [min = 0, max = -1] = numbers ?? [];
+  return Number.isInteger(value) && min <= value && value <= max;
+}
+
 const isSwitch = ({ words }: RuleOption) => words.includes(true);
 const isNumber = ({ numbers, words }: RuleOption) =>
   !!numbers && words.every((word) => word === null);
 
+const sharesRow = (row: RuleOption[], option: RuleOption) =>
+  [...row, option].every((each) => isNumber(each) && each.match_bonus === option.match_bonus);
+
 function Field({ option, rules, onChange }: Omit<FormProps, "options"> & { option: RuleOption }) {
   const { name, numbers, words } = option;
-  const texts: Record<string, Record<string, string>> = t.value.options;
+  const texts: Record<string, Record<string, string>> = t.value.options(rules as unknown as Rules);
   const textOf = (value: Value) => texts[name]?.[String(value)] ?? String(value);
   const [min = 0, max = -1] = numbers ?? [];
   const value = rules[name];
@@ -69,7 +78,7 @@ export function Fields({ options, ...props }: FormProps) {
   for (const option of options.toSorted((a, b) => +isSwitch(a) - +isSwitch(b))) {
     if (!applies(option, props.rules)) continue;
     const row = rows.at(-1);
-    if (row && row.length < NUMBERS_PER_ROW && [...row, option].every(isNumber)) row.push(option);
+    if (row && row.length < NUMBERS_PER_ROW && sharesRow(row, option)) row.push(option);
     else rows.push([option]);
   }
   return rows.map((row) => {

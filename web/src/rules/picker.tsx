@@ -1,7 +1,7 @@
 import { t } from "../i18n";
-import type { Setup } from "../net/wire";
+import type { Rules, Setup } from "../net/wire";
 import { RadioGroup } from "../ui/fields";
-import { applies, Fields, HouseRules, type Values } from "./house-rules";
+import { allows, applies, Fields, HouseRules, type Values } from "./house-rules";
 
 export interface RulesChoice {
   preset: string;
@@ -13,18 +13,42 @@ export function restoreRules(setup: Setup, last: RulesChoice | null): RulesChoic
   return { preset: setup.default_preset, changes: {} };
 }
 
-export function rulesText({ preset, changes }: RulesChoice): string {
-  const options = Object.entries(changes).map(([option, value]) => `${option}=${value ?? "none"}`);
-  return `${preset}:${options.join(",")}`;
+export const optionsText = (values: Values) =>
+  Object.entries(values)
+    .map(([option, value]) => `${option}=${value ?? "none"}`)
+    .join(",");
+
+export const rulesText = ({ preset, changes }: RulesChoice) => `${preset}:${optionsText(changes)}`;
+
+/** Gives the rules that a form stands for. A value that it would refuse counts as unchanged. */
+export function chosenRules(setup: Setup, { preset, changes }: RulesChoice): Rules {
+  const valid = Object.entries(changes).filter(([name, value]) =>
+    setup.options.some((option) => option.name === name && allows(option, value)),
+  );
+  return { ...setup.presets[preset], ...Object.fromEntries(valid) } as Rules;
+}
+
+const CONSTANTS: Values = { yes: true, true: true, no: false, false: false, none: null };
+
+/** Reads what `rulesText` or a record has written. The application checks the values. */
+export function parseRules(text: string): RulesChoice {
+  const [preset = "", options = ""] = text.split(":");
+  const changes = [...options.matchAll(/(\w+)=([^,]*)/g)].map(([, name, word = ""]) => {
+    const number = /^-?\d+$/.test(word) ? Number(word) : word;
+    return [name, Object.hasOwn(CONSTANTS, word) ? CONSTANTS[word] : number];
+  });
+  return { preset, changes: Object.fromEntries(changes) };
 }
 
 interface PickerProps {
+  /** The options that concern a whole match are left out. */
+  oneDeal?: boolean;
   setup: Setup;
   choice: RulesChoice;
   onChange: (change: Partial<RulesChoice>) => void;
 }
 
-export function RulesPicker({ setup, choice, onChange }: PickerProps) {
+export function RulesPicker({ setup, choice, onChange, oneDeal }: PickerProps) {
   const words = t.value;
   const presets: Record<string, [name: string, about: string]> = words.presets;
   const preset: Values = { ...setup.presets[choice.preset] };
@@ -48,7 +72,7 @@ export function RulesPicker({ setup, choice, onChange }: PickerProps) {
     onChange({ preset, changes: Object.fromEntries(lengthIn(choice.changes)) });
   return (
     <>
-      <div>
+      <div class="presets">
         <RadioGroup
           label={words.variant}
           value={choice.preset}
@@ -57,9 +81,11 @@ export function RulesPicker({ setup, choice, onChange }: PickerProps) {
         />
         <p class="small about">{presets[choice.preset]?.[1]}</p>
       </div>
-      <Fields options={lengths} rules={rules} onChange={change} />
+      {!oneDeal && <Fields options={lengths} rules={rules} onChange={change} />}
       <HouseRules
-        options={setup.options.filter((each) => !each.match_length)}
+        options={setup.options.filter(
+          (each) => !each.match_length && !(oneDeal && each.match_bonus),
+        )}
         rules={rules}
         changed={Object.keys(choice.changes)}
         onChange={change}

@@ -16,6 +16,8 @@ export interface Seat {
   /** These name the table's latest review, and the points per deal that it found lost. */
   review?: { key: string; seat: number };
   lostADeal?: number;
+  /** The whole of a finished match has been reviewed. */
+  reviewed?: boolean;
   /** A practice deal leads back to this path in its review. */
   triedFrom?: string;
 }
@@ -41,7 +43,8 @@ export function saveSeat(seat: Seat): void {
 }
 
 export function removeSeat(table: string): void {
-  for (const part of ["seat", "fair", "order", "move", "ready"]) remove(`${part}.${table}`);
+  for (const part of ["seat", "fair", "order", "move", "ready", "drills"])
+    remove(`${part}.${table}`);
 }
 
 export function allSeats(): Seat[] {

@@ -48,6 +48,7 @@ interface StepsProps {
   names: string[];
   rules: Rules;
   outcome: Outcome;
+  big_gin: boolean;
   steps: Step[];
   knocker: number;
   knockerDeadwood: number;
@@ -56,10 +57,15 @@ interface StepsProps {
 }
 
 export function Steps(props: StepsProps) {
-  const { names, outcome, steps, knocker, knockerDeadwood, defenderDeadwood } = props;
+  const { names, rules, outcome, big_gin, steps, knocker, knockerDeadwood, defenderDeadwood } =
+    props;
   return (
     <>
-      <p>{t.value.why(outcome, knockerDeadwood, defenderDeadwood)}</p>
+      <p>
+        {outcome === "gin"
+          ? t.value.whyGin(rules, big_gin)
+          : t.value.why(outcome, knockerDeadwood, defenderDeadwood)}
+      </p>
       {steps.length > 0 && (
         <table>
           <tbody>
@@ -98,6 +104,8 @@ function Reason({
         )}
       </>
     );
+  if (step.reason === "gin_bonus" || step.reason === "big_gin_bonus")
+    return <>{reasons.gin(rules, step.reason === "big_gin_bonus")}</>;
   if (step.reason !== "set_aside") return <>{reasons[step.reason]}</>;
   if (rules.set_aside !== "cards") return <>{reasons.pointsAside}</>;
   if (!aside.length) return <>{reasons.nothingAside(knockerDeadwood)}</>;

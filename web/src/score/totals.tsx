@@ -1,32 +1,47 @@
-/** A match's totals are shown and saved only through this file, so a final bonus belongs here. */
+/** A match's totals are shown and saved only through this file, so that none lacks its bonuses. */
 
 import { t } from "../i18n";
-import { integer } from "../i18n/format";
+import { integer, signed } from "../i18n/format";
 import type { Score } from "../net/wire";
 
 /** A score that this browser saved for its lists has only the totals. */
 type AnyScore = Pick<Score, "totals"> & Partial<Score>;
 
-export const finalTotals = (score: AnyScore) => score.totals;
+export const finalTotals = (score: AnyScore) => score.final_totals ?? score.totals;
 
-interface TotalsProps {
-  score: AnyScore;
-  seats?: number[];
-  /** Draws the foot of a score sheet, instead of plain text such as `25 : −10`. */
-  footer?: boolean;
+/** Gives the totals as plain text, such as `25 : −10`. */
+export function Totals({ score, seats = [0, 1] }: { score: AnyScore; seats?: number[] }) {
+  return <>{seats.map((seat) => integer(finalTotals(score)[seat] ?? 0)).join(" : ")}</>;
 }
 
-export function Totals({ score, seats = [0, 1], footer }: TotalsProps) {
-  const total = (seat: number) => integer(finalTotals(score)[seat] ?? 0);
-  if (!footer) return <>{seats.map(total).join(" : ")}</>;
+/** Draws the foot of a score sheet: the totals, and then each bonus and what they all come to. */
+export function SheetFooter({ score, seats = [0, 1] }: { score: Score; seats?: number[] }) {
+  const words = t.value;
+  const sum = (label: string, totals: number[]) => (
+    <tr>
+      <th scope="row">{label}</th>
+      {seats.map((seat) => (
+        <td key={seat}>{integer(totals[seat] ?? 0)}</td>
+      ))}
+    </tr>
+  );
   return (
     <tfoot>
-      <tr>
-        <th scope="row">{t.value.total}</th>
-        {seats.map((seat) => (
-          <td key={seat}>{total(seat)}</td>
-        ))}
-      </tr>
+      {sum(words.total, score.totals)}
+      {score.bonuses.map(({ seat, reason, points, count }) => {
+        const [name, why] = words.bonuses[reason];
+        return (
+          <tr key={reason + seat} class="bonus">
+            <th scope="row">
+              {name} <span class="small">{why(count, points / count)}</span>
+            </th>
+            {seats.map((at) => (
+              <td key={at}>{at === seat && signed(points)}</td>
+            ))}
+          </tr>
+        );
+      })}
+      {score.bonuses.length > 0 && sum(words.finalScore, score.final_totals)}
     </tfoot>
   );
 }

@@ -7,7 +7,7 @@ import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { api, Refusal, refusalOf } from "../net/api";
 import type { TicketInfo } from "../net/wire";
-import { RulesInForce } from "../rules/dialog";
+import { RulesInForce } from "../rules/in-force";
 import { adoptSeat, allSeats } from "../saved/seats";
 import { syncPlayer } from "../saved/sync";
 import { ErrorMessage } from "../ui/error-message";
@@ -72,7 +72,7 @@ export function Join({ token }: { token: string }) {
   const invited = info?.purpose === "invite";
   if (info && invited && isListed(info.table) && !load(key)) {
     return (
-      <StartLayout>
+      <StartLayout match={info}>
         <section class="panel stack">
           <p>{words.ownInvitation}</p>
           <Link to={`/t/${info.table}`} class="button primary">
@@ -83,7 +83,7 @@ export function Join({ token }: { token: string }) {
     );
   }
   return (
-    <StartLayout>
+    <StartLayout match={info ?? undefined}>
       <form class="panel stack" onSubmit={sit}>
         {info && <h2>{invited ? words.invitedBy(info.name) : words.continueAs(info.name)}</h2>}
         {info &&

@@ -18,7 +18,7 @@ function Label({ icon, text: [name, about] }: { icon: IconName; text: string[] }
   );
 }
 
-/** Links to the guided deal, the score pad and the review of a file. */
+/** Links to the guided deal, the coach and the score pad. */
 export function More() {
   const { more, preparing } = t.value;
   const { run, busy, error, go } = useMutation();
@@ -34,6 +34,12 @@ export function More() {
     <section class="panel more">
       <Link to="/learn">
         <Label icon="learn" text={more.learn} />
+      </Link>
+      <Link to="/habits">
+        <Label icon="target" text={more.habits} />
+      </Link>
+      <Link to="/analyse">
+        <Label icon="bulb" text={more.analyse} />
       </Link>
       <Link to="/pad">
         <Label icon="pencil" text={more.pad} />

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { settings } from "../browser/settings";
 import { load, save } from "../browser/storage";
 import { botName, t } from "../i18n";
@@ -7,10 +6,11 @@ import { StartLayout } from "../layout/start-layout";
 import { api } from "../net/api";
 import type { Setup } from "../net/wire";
 import { type RulesChoice, RulesPicker, restoreRules, rulesText } from "../rules/picker";
+import { type RulesForm, useRulesForm } from "../rules/use-form";
 import { adoptSeat } from "../saved/seats";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField, RadioGroup } from "../ui/fields";
-import { useMutation, useQuery } from "../ui/requests";
+import { useMutation } from "../ui/requests";
 
 interface FormValues extends RulesChoice {
   against: "bot" | "friend";
@@ -25,12 +25,12 @@ export function Start({
   above?: ComponentChildren;
   children: ComponentChildren;
 }) {
-  const { value: setup, error } = useQuery(api.setup, "");
+  const { loaded, match, error } = useRulesForm(savedForm);
   return (
-    <StartLayout>
+    <StartLayout match={match}>
       {above}
-      {setup ? (
-        <NewMatch setup={setup} />
+      {loaded ? (
+        <NewMatch {...loaded} />
       ) : (
         <section class="panel new-match">
           <ErrorMessage error={error} />
@@ -50,11 +50,9 @@ function savedForm(setup: Setup): FormValues {
   };
 }
 
-function NewMatch({ setup }: { setup: Setup }) {
+function NewMatch({ setup, form, update }: RulesForm<FormValues>) {
   const words = t.value;
-  const [form, setForm] = useState(() => savedForm(setup));
   const { run, busy, error, go } = useMutation();
-  const update = (change: Partial<FormValues>) => setForm({ ...form, ...change });
   const againstBot = form.against === "bot";
   const aboutBots: Record<string, string> = words.aboutBots;
 

@@ -38,6 +38,10 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
     if (rematch && !agreedBefore.current) go(`/t/${rematch}`);
   }, [rematch]);
 
+  // A long match's last lines are the ones that explain its result.
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => body.current?.querySelector("tfoot")?.scrollIntoView({ block: "nearest" }), []);
+
   const footer = (
     <>
       {offer === null ? (
@@ -68,7 +72,7 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
       title={snapshot.practice ? words.coach.practiceOver : result}
       footer={footer}
     >
-      <div class="stack">
+      <div ref={body} class="stack">
         {end.ending !== "points" && <p>{words.concessions[end.ending](won ? name : null)}</p>}
         {!opponent.bot && (
           <div class={note ? "notice" : ""}>

@@ -91,6 +91,7 @@ function Content({
       <Board
         key={deal.number}
         table={session.seat.table}
+        rules={snapshot.rules}
         deal={deal}
         seat={seat}
         opponent={opponent}

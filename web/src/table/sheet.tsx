@@ -3,7 +3,7 @@ import type { Verdict } from "../fair/protocol";
 import { nameOf, t } from "../i18n";
 import { signed } from "../i18n/format";
 import type { Snapshot } from "../net/wire";
-import { Totals } from "../score/totals";
+import { SheetFooter, Totals } from "../score/totals";
 import { Icon } from "../ui/icon";
 
 const RECENT_DEALS = 6;
@@ -42,7 +42,7 @@ export function Sheet({
         </tr>
       </thead>
       <tbody>
-        {numbered(snapshot).map(({ number, outcome, points, winner }) => {
+        {numbered(snapshot).map(({ number, points, winner, ...row }) => {
           const verdict = verdicts[number] ?? "unchecked";
           return (
             <tr key={number}>
@@ -57,7 +57,7 @@ export function Sheet({
                     <Icon name={VERDICT_ICONS[verdict]} />
                   </span>
                 )}
-                {number} · {words.outcomes[outcome]}
+                {number} · {words.outcome(row, snapshot.rules)}
               </th>
               {seats.map((at) => (
                 <td key={at} class={at === winner ? "won" : ""}>
@@ -68,14 +68,18 @@ export function Sheet({
           );
         })}
       </tbody>
-      <Totals score={snapshot} seats={seats} footer />
+      <SheetFooter score={snapshot} seats={seats} />
     </table>
   );
 }
 
 /** Replaces the sheet on a small screen, with the totals and as many deals as fit. */
 export function ScoreBar({ snapshot, onClick }: { snapshot: Snapshot; onClick: () => void }) {
-  const recent = numbered(snapshot).slice(-RECENT_DEALS).reverse();
+  const { totals, final_totals, bonuses } = snapshot;
+  // The match's bonuses stand as one more deal, so that the line adds up.
+  const bonus = { number: 0, points: final_totals.map((total, at) => total - (totals[at] ?? 0)) };
+  const rows = [...numbered(snapshot), ...(bonuses.length ? [bonus] : [])];
+  const recent = rows.slice(-RECENT_DEALS).reverse();
   return (
     <button type="button" class="score-bar" title={t.value.scoreSheet} onClick={onClick}>
       <span class="sr-only">{t.value.scoreSheet}</span>

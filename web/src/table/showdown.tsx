@@ -18,7 +18,11 @@ export function Showdown({ snapshot, ending, status, children }: ShowdownProps) 
   const names = [0, 1].map((at) => seatName(snapshot, at));
   const knocker = ending.knocker === seat ? null : seatName(snapshot, 1 - seat);
   return (
-    <Panel class="showdown" title={t.value.endings[ending.outcome](knocker)} footer={children}>
+    <Panel
+      class="showdown"
+      title={t.value.endings[ending.outcome](knocker, rules, ending.big_gin)}
+      footer={children}
+    >
       <Settlement names={names} rules={rules} ending={ending} seat={seat}>
         {status}
       </Settlement>

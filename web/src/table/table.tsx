@@ -70,7 +70,14 @@ function TableScreen({ session }: { session: Session }) {
         {sheet}
       </aside>
       {open === "rules" && <RulesDialog match={snapshot ?? undefined} onClose={close} />}
-      {open === "hint" && <HintDialog seat={session.seat} position={position} onClose={close} />}
+      {open === "hint" && snapshot && (
+        <HintDialog
+          seat={session.seat}
+          rules={snapshot.rules}
+          position={position}
+          onClose={close}
+        />
+      )}
       {open === "menu" && <Menu session={session} onClose={close} />}
       {open === "sheet" && (
         <Dialog title={words.scoreSheet} onClose={close}>

@@ -45,7 +45,10 @@ interface Options<T> {
 }
 
 const RETRY_MS = 2000;
-const TRANSIENT = ["offline", "storage", "busy", "too_fast"];
+
+/** Tells whether a refusal may pass by itself. */
+export const isTransient = (code: string) =>
+  ["offline", "storage", "busy", "too_fast"].includes(code);
 
 /** Fetches when the key changes, retrying transient errors. Meanwhile the old value is `stale`. */
 export function useQuery<T>(
@@ -73,7 +76,7 @@ export function useQuery<T>(
         (cause) => {
           if (!active) return;
           const error = refusalOf(cause);
-          const transient = TRANSIENT.includes(error.code);
+          const transient = isTransient(error.code);
           const lastValue = (last: typeof result) =>
             transient && last.forKey === currentKey ? last.value : null;
           setResult((last) => ({ value: lastValue(last), error, forKey: currentKey }));

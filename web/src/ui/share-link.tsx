@@ -2,35 +2,42 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Link } from "../net/wire";
 
-/** Shows a link for another device, with its QR code. */
-export function ShareLink({ link, about }: { link: Link; about: string }) {
+export function CopyLink({ url }: { url: string }) {
   const words = t.value;
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = () => {
     field.current?.select();
     // Over plain HTTP there is no navigator.clipboard, and only the old way works.
-    if (navigator.clipboard) navigator.clipboard.writeText(link.url).then(() => setCopied(true));
+    if (navigator.clipboard) navigator.clipboard.writeText(url).then(() => setCopied(true));
     else setCopied(document.execCommand("copy"));
   };
+  return (
+    <div class="copy">
+      <input
+        ref={field}
+        type="text"
+        readOnly
+        value={url}
+        aria-label={words.link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+        {copied ? words.copied : words.copy}
+      </button>
+    </div>
+  );
+}
+
+/** Shows a link for another device, with its QR code. */
+export function ShareLink({ link, about }: { link: Link; about: string }) {
+  const words = t.value;
   return (
     <div class="ticket">
       <img class="qr" src={link.qr} alt={words.qrCode} />
       <div class="stack">
         <p>{about}</p>
-        <div class="copy">
-          <input
-            ref={field}
-            type="text"
-            readOnly
-            value={link.url}
-            aria-label={words.link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-          <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-            {copied ? words.copied : words.copy}
-          </button>
-        </div>
+        <CopyLink url={link.url} />
         {link.loopback && (
           <p class="notice small">
             {words.loopbackOnly} <code>ginromi serve --lan</code> {words.or}{" "}

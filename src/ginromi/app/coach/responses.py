@@ -5,16 +5,19 @@ The coach itself is imported inside the functions that need it, because it loads
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ginromi.coach.budget import FULL_BUDGET, Budget
-from ginromi.game.cards import Cards
+from ginromi.coach.recollection import Recollection
+from ginromi.game.cards import HAND_SIZE
 from ginromi.game.deal import Deal
-from ginromi.game.melds import best_layout
-from ginromi.game.moves import TAKE, Move
+from ginromi.game.melds import best_layout, deadwood
+from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.seats import SEATS
-from ginromi.game.view import View
+from ginromi.game.settlement import is_big_gin
+from ginromi.game.standing import Standing
+from ginromi.game.view import Phase, View
 
 from ..core.responses import happening, laid, names, row_of, showdown
 from ..core.score import score
@@ -23,14 +26,37 @@ from . import wire
 from .state import RecordToReview, Review
 
 if TYPE_CHECKING:
-    from ginromi.coach.advice import Choice, Verdict
-    from ginromi.coach.review import Moment
+    from ginromi.coach.advice import Advice, Verdict
+    from ginromi.coach.moments import Moment
 
 
 def hint(view: View, budget: Budget = FULL_BUDGET) -> wire.Hint:
     from ginromi.coach import advice
 
-    return wire.Hint(choices=_advices(advice.hint(view, budget), view.discards))
+    found = advice.hint(view, budget)
+    return wire.Hint(choices=_advices(found), why=_why(found))
+
+
+def analysed(position: Recollection, budget: Budget) -> wire.Analysed:
+    from ginromi.coach.analysis import analyse
+
+    found = analyse(position, budget)
+    return wire.Analysed(
+        choices=_advices(found),
+        why=_why(found),
+        hand=laid(found.view.layout),
+        rules=position.rules,
+        knock_limit=found.view.knock_limit,
+        assumed=found.assumed,
+        legal=_legal(found.view),
+        played=found.choices.index(found.played) if found.played else None,
+    )
+
+
+def answered(view: View, move: Move, budget: Budget) -> wire.Judgement:
+    from ginromi.coach.drills import judge_answer
+
+    return _judgement(judge_answer(view, move, budget))
 
 
 def overview(
@@ -53,14 +79,21 @@ def overview(
     )
 
 
-def replay(deal: Deal, moments: Sequence[Moment]) -> wire.Replay:
+def replay(deal: Deal, standing: Standing, moments: Sequence[Moment]) -> wire.Replay:
+    from ginromi.coach.reasons.facts import taken_by_opponent
+
     frames = [
         wire.Frame(
             hands=[laid(best_layout(hand)) for hand in moment.deal.hands],
             top=str(moment.deal.discards[-1]) if moment.deal.discards else None,
+            discards=names(moment.deal.discards),
+            taken=names(taken_by_opponent(moment.deal.view(event.seat))),
             stock_count=len(moment.deal.stock),
+            legal=_legal(moment.verdict.view)
+            if moment.verdict and moment.verdict.is_mistake
+            else [],
             move=happening(event),
-            judgement=_judgement(moment.verdict, moment.deal.discards) if moment.verdict else None,
+            judgement=_judgement(moment.verdict) if moment.verdict else None,
             lead=round(moment.lead, 2),
             luck=round(moment.luck, 2),
             belief={str(card): round(100 * chance) for card, chance in moment.belief.items()},
@@ -68,6 +101,9 @@ def replay(deal: Deal, moments: Sequence[Moment]) -> wire.Replay:
         for moment, event in zip(moments, deal.history, strict=True)
     ]
     return wire.Replay(
+        rules=deal.rules,
+        rules_text=str(deal.rules),
+        totals=list(standing.totals),
         upcard=str(deal.upcard),
         knock_limit=deal.knock_limit,
         frames=frames,
@@ -76,47 +112,65 @@ def replay(deal: Deal, moments: Sequence[Moment]) -> wire.Replay:
 
 
 def summary(moments: Sequence[Moment]) -> wire.DealSummary:
-    from ginromi.coach.review import costliest, points_by_luck, points_lost
+    from ginromi.coach.moments import costliest, points_by_luck, points_lost
 
-    erring = [each.deal.turn for each in moments if each.verdict and each.verdict.is_mistake]
+    judged = [each.verdict for each in moments if each.verdict]
+    erring = [each.view.seat for each in judged if each.is_mistake]
     return wire.DealSummary(
         lost=[round(points_lost(moments, seat), 2) for seat in SEATS],
         mistakes=[erring.count(seat) for seat in SEATS],
         luck=[round(points_by_luck(moments, seat), 2) for seat in SEATS],
-        costliest=[
-            wire.Slip(
-                seat=seat,
-                frame=len(moment.deal.history),
-                move=_played(verdict.played.move, verdict.played, moment.deal.discards),
-                best=_played(verdict.choices[0].move, verdict.choices[0], moment.deal.discards),
-                loss=round(verdict.loss, 2),
-                mistake=verdict.is_mistake,
-            )
-            for seat in SEATS
-            for moment, verdict in costliest(moments, seat)
-        ],
+        costliest=[_slip(verdict) for seat in SEATS for _, verdict in costliest(moments, seat)],
+        slips=[_slip(each) for each in judged if each.loss or each.is_mistake],
     )
 
 
-def _judgement(verdict: Verdict, pile: Cards) -> wire.Judgement:
+def _slip(verdict: Verdict) -> wire.Slip:
+    view = verdict.view
+    return wire.Slip(
+        seat=view.seat,
+        frame=len(view.history),
+        move=_played(view, verdict.played.move),
+        best=_played(view, verdict.choices[0].move),
+        loss=round(verdict.loss, 2),
+        mistake=verdict.is_mistake,
+        kind=verdict.kind,
+    )
+
+
+def _judgement(verdict: Verdict) -> wire.Judgement:
     return wire.Judgement(
-        choices=_advices(verdict.choices, pile),
+        choices=_advices(verdict),
         played=verdict.choices.index(verdict.played),
         loss=round(verdict.loss, 2),
         error=round(verdict.played.error, 2),
         mistake=verdict.is_mistake,
         only_for_the_match=verdict.is_mistake and not verdict.loses_points,
+        why=_why(verdict),
     )
 
 
-def _advices(choices: Iterable[Choice], pile: Cards) -> list[wire.Advice]:
+def _why(advice: Advice) -> wire.Why:
+    reason = advice.reason
+    better, other = (
+        wire.Side(
+            move=_played(advice.view, each.move),
+            figure=round(each.figure, 3),
+            cards=names(each.cards),
+        )
+        for each in (reason.better, reason.other)
+    )
+    return wire.Why(ground=reason.ground, better=better, other=other, sure=reason.sure)
+
+
+def _advices(advice: Advice) -> list[wire.Advice]:
     return [
         wire.Advice(
-            move=_played(each.move, each, pile),
+            move=_played(advice.view, each.move),
             lead=round(each.lead, 2),
             error=round(each.error, 2),
             for_the_match=each.for_the_match,
-            end=_played(each.facts.end, each, pile) if each.facts.end else None,
+            end=_played(advice.view, each.facts.end) if each.facts.end else None,
             deadwood=each.facts.deadwood,
             outs=names(each.facts.outs),
             wanted=each.facts.wanted and round(each.facts.wanted, 3),
@@ -124,12 +178,26 @@ def _advices(choices: Iterable[Choice], pile: Cards) -> list[wire.Advice]:
             undercut=each.facts.undercut and round(each.facts.undercut, 3),
             draws_left=each.facts.draws_left,
         )
-        for each in choices
+        for each in advice.choices
     ]
 
 
-def _played(move: Move, choice: Choice, pile: Cards) -> wire.Played:
-    card = pile[-1] if move == TAKE else move.card
-    melds = [names(meld) for meld in move.melds] if move.melds else None
-    gin = move != TAKE and choice.facts.goes_gin
-    return wire.Played(action=move.action, card=str(card) if card else None, melds=melds, gin=gin)
+def _legal(view: View) -> list[wire.Played]:
+    return [_played(view, move) for move in view.legal_moves()]
+
+
+def _played(view: View, move: Move) -> wire.Played:
+    """A discard or a knock may be the end of a take that is not made yet."""
+    card = view.discards[-1] if move == TAKE else move.card
+    held = view.hand if view.phase is Phase.DISCARD else view.hand.plus(view.discards[-1])
+    melded = sum(map(len, move.melds or ()))
+    gin = move.action is Action.KNOCK and (
+        melded == HAND_SIZE if move.melds else not deadwood(held.without(card or view.upcard))
+    )
+    return wire.Played(
+        action=move.action,
+        card=str(card) if card else None,
+        melds=[names(meld) for meld in move.melds] if move.melds else None,
+        gin=gin,
+        big_gin=gin and is_big_gin(view.rules, held),
+    )

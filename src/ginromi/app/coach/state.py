@@ -3,18 +3,22 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from hashlib import sha256
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from ginromi.coach.budget import FULL_BUDGET, Budget
 from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError
 from ginromi.game.standing import Standing
+from ginromi.game.view import View
 from ginromi.notation.record import Record
 
-if TYPE_CHECKING:
-    from ginromi.coach.review import Moment
+from ..core.errors import RequestError
 
-REVIEW_VERSION = 1
+if TYPE_CHECKING:
+    from ginromi.coach.moments import Moment
+
+REVIEW_VERSION = 2
 """Raise this when reviews change their method or their shape, so that stored ones are redone."""
 
 
@@ -30,9 +34,24 @@ class DealToReview(NamedTuple):
         from ginromi.engine import fingerprint
 
         moves = [str(event) for event in deal.history]
-        about = REVIEW_VERSION, fingerprint(), standing, str(deal.deck), moves
+        # The rules go in as text, which a later option does not change.
+        match = str(standing.rules), standing.totals, standing.deals, standing.dealer, standing.wins
+        about = REVIEW_VERSION, fingerprint(), match, str(deal.deck), moves
         text = repr(about) + ("" if budget == FULL_BUDGET else repr(budget))
         return cls(sha256(text.encode()).hexdigest(), deal, standing, budget)
+
+    def check_frame(self, frame: int) -> None:
+        count = len(self.deal.history)
+        if not 0 <= frame < count:
+            raise RequestError("no_such_move", "the deal has {count} moves", count=count)
+
+    def view_at(self, frame: int) -> View:
+        """Give what the seat to move saw after this many moves."""
+        from ginromi.coach.moments import positions
+
+        self.check_frame(frame)
+        position, _ = next(islice(positions(self.deal), frame, None))
+        return position.view(position.turn, self.standing)
 
 
 class RecordToReview(NamedTuple):
@@ -50,9 +69,9 @@ class RecordToReview(NamedTuple):
         return self.deals[number - 1]
 
 
-@lru_cache(maxsize=32)  # A reader asks again and again until the review is done.
+@lru_cache(maxsize=64)  # A reader asks again and again until the review is done.
 def read_record(text: str, budget: Budget) -> RecordToReview:
-    from ginromi.coach.review import finished_deals
+    from ginromi.coach.moments import finished_deals
 
     record = Record.parse(text)
     deals = [DealToReview.of(*each, budget) for each in finished_deals(record.match)]
@@ -63,8 +82,9 @@ class Review:
     """One deal's review, which advances in short steps, so that other work can run between."""
 
     def __init__(self, wanted: DealToReview) -> None:
-        self.deal = wanted.deal
+        self.deal, self.standing = wanted.deal, wanted.standing
         self.moments: list[Moment] = []
+        self.begun = False
         self._coming = _moments(wanted)
 
     @property
@@ -73,11 +93,12 @@ class Review:
         return len(self.moments) / len(self.deal.history)
 
     def advance(self) -> None:
+        self.begun = True
         if moment := next(self._coming):
             self.moments.append(moment)
 
 
 def _moments(wanted: DealToReview) -> Iterator["Moment | None"]:
-    from ginromi.coach.review import review_in_steps
+    from ginromi.coach.moments import review_in_steps
 
     yield from review_in_steps(wanted.deal, wanted.standing, wanted.budget)

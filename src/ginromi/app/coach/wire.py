@@ -1,11 +1,20 @@
 """What crosses the wire for the coach. Points are for a whole deal, and pairs are by seat."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from ginromi.coach.habits import Kind, Trend
+from ginromi.coach.reasons.reason import Ground
+from ginromi.coach.recollection import Assumptions
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules
 
 from ..core.score import Score
 from ..core.wire import Happening, Laid, Model, Named, RequestModel, Row, Seat, Showdown, Text
-from ..table.wire import Snapshot
+from ..table.wire import Snapshot, Token
+
+MOST_MATCHES = 30
 
 
 class Played(Model):
@@ -14,10 +23,11 @@ class Played(Model):
     """A take names the card on offer."""
     melds: list[list[str]] | None
     gin: bool
+    big_gin: bool = False
 
 
 class Advice(Model):
-    """Says what a move is worth, and gives the facts behind that; see `coach/facts.py`."""
+    """Says what a move is worth, and gives the facts behind that; see `coach/reasons/facts.py`."""
 
     move: Played
     lead: float
@@ -32,12 +42,52 @@ class Advice(Model):
     draws_left: int
 
 
+class Side(Model):
+    move: Played
+    figure: float
+    cards: list[str]
+
+
+class Why(Model):
+    """Sets the better move against the other; see `coach/reasons/reason.py`."""
+
+    ground: Ground
+    better: Side
+    other: Side
+    sure: bool
+
+
 class AskHint(RequestModel):
     position: int
 
 
 class Hint(Model):
     choices: list[Advice]
+    why: Why
+
+
+class Remembered(RequestModel):
+    """Holds what is remembered of a position. Cards are written as people type them."""
+
+    hand: Text
+    upcard: Text
+    top: Text = ""
+    discards: Text = ""
+    taken: Text = ""
+    stock: int | None = None
+    rules: Text = "romi"
+    took: Text = ""
+    played: Text = ""
+
+
+class Analysed(Hint):
+    hand: Laid
+    rules: Rules
+    knock_limit: int
+    assumed: Assumptions
+    legal: list[Played]
+    played: int | None
+    """The move that was asked about has this index in `choices`."""
 
 
 class Judgement(Model):
@@ -50,6 +100,7 @@ class Judgement(Model):
     mistake: bool
     only_for_the_match: bool
     """The mistake is not in points, but in the chance of winning the match."""
+    why: Why
 
 
 class Frame(Model):
@@ -57,7 +108,12 @@ class Frame(Model):
 
     hands: list[Laid]
     top: str | None
+    discards: list[str]
+    taken: list[str]
+    """The other seat took these from the pile, and still holds them."""
     stock_count: int
+    legal: list[Played]
+    """The moves are listed only where a mistake was made, for its drill."""
     move: Happening
     judgement: Judgement | None
     lead: float
@@ -68,6 +124,10 @@ class Frame(Model):
 
 
 class Replay(Model):
+    rules: Rules
+    rules_text: str
+    totals: list[int]
+    """The match stood like this before the deal."""
     upcard: str
     knock_limit: int
     frames: list[Frame]
@@ -81,6 +141,7 @@ class Slip(Model):
     best: Played
     loss: float
     mistake: bool
+    kind: Kind
 
 
 class DealSummary(Model):
@@ -89,6 +150,8 @@ class DealSummary(Model):
     luck: list[float]
     costliest: list[Slip]
     """Each seat has up to three moves here."""
+    slips: list[Slip]
+    """These are all the moves that lost anything."""
 
 
 class ReviewedDeal(Model):
@@ -114,6 +177,54 @@ class Retry(RequestModel):
     seat: Seat
     frame: int
     name: Text
+
+
+class Answer(RequestModel):
+    frame: int
+    move: Text
+
+
+class OwnMatch(RequestModel):
+    key: Token
+    seat: Seat
+
+
+class AskHabits(RequestModel):
+    matches: Annotated[list[OwnMatch], Field(max_length=MOST_MATCHES)]
+    """The oldest comes first."""
+
+
+class Example(Slip):
+    match: int
+    """This is an index in the request's `matches`."""
+    deal: int
+    rules: Rules
+
+
+class Habit(Model):
+    """See `coach/habits.py`."""
+
+    kind: Kind
+    loss: float
+    error: float | None
+    mistakes: int
+    established: bool
+    earlier: float | None
+    later: float | None
+    trend: Trend | None
+    worst: list[Example]
+
+
+class Habits(Model):
+    deals: int
+    fewest_deals: int
+    unreviewed: list[int]
+    """The matches with these indexes have deals that are not counted, or are unknown."""
+    loss: float
+    error: float | None
+    habits: list[Habit]
+    mistakes: list[Example]
+    """These are the drills, the worst first."""
 
 
 class Lesson(Model):

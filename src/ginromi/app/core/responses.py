@@ -37,7 +37,12 @@ def _meld_names(melds: tuple[int, ...]) -> list[tuple[str, ...]]:
 
 
 def row_of(result: Result) -> wire.Row:
-    return wire.Row(outcome=result.outcome, winner=result.winner, points=list(result.points))
+    return wire.Row(
+        outcome=result.outcome,
+        big_gin=result.big_gin,
+        winner=result.winner,
+        points=list(result.points),
+    )
 
 
 def happening(event: Event) -> wire.Happening:
@@ -68,6 +73,7 @@ def showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
         hands = [best_layout(hand) for hand in result.hands]
     return wire.Showdown(
         outcome=result.outcome,
+        big_gin=result.big_gin,
         points=list(result.points),
         winner=result.winner,
         knocker=result.knocker,

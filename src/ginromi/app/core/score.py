@@ -1,13 +1,39 @@
 """A match's score as the table, the pad and a review all show it."""
 
+import json
+from typing import Any
+
 from typing_extensions import TypedDict
 
-from ginromi.game.standing import Standing
+from ginromi.game.standing import BonusReason, Standing
+
+
+class Bonus(TypedDict):
+    seat: int
+    reason: BonusReason
+    points: int
+    count: int
 
 
 class Score(TypedDict):
     totals: list[int]
+    bonuses: list[Bonus]
+    """A match that was won on points adds these to the totals, which gives the final totals."""
+    final_totals: list[int]
 
 
 def score(standing: Standing) -> Score:
-    return {"totals": list(standing.totals)}
+    return {
+        "totals": list(standing.totals),
+        "bonuses": [
+            Bonus(seat=each.seat, reason=each.reason, points=each.points, count=each.count)
+            for each in standing.bonuses
+        ],
+        "final_totals": list(standing.final_totals),
+    }
+
+
+def read_with_score(text: str) -> Any:
+    """Read a stored summary. One that is older than the bonuses has only its totals."""
+    stored = json.loads(text)
+    return {"bonuses": [], "final_totals": stored["totals"]} | stored

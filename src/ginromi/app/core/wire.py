@@ -56,6 +56,7 @@ class Proof(TypedDict):
 
 class Showdown(TypedDict):
     outcome: Outcome
+    big_gin: bool
     points: list[int]
     winner: int | None
     knocker: int | None
@@ -69,6 +70,7 @@ class Showdown(TypedDict):
 
 class Row(TypedDict):
     outcome: Outcome
+    big_gin: bool
     winner: int | None
     points: list[int]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ginromi.game.cards import Card, Cards
 from ginromi.game.melds import layouts
 from ginromi.game.result import Result
-from ginromi.game.rules import Rules, upcard_counts
+from ginromi.game.rules import ANY_UPCARD, Rules, upcard_counts
 from ginromi.game.scoring import sets_cards_aside
 from ginromi.game.seats import by_seat
 from ginromi.pad.sheet import Row, ScoredRow
@@ -14,8 +14,6 @@ from ..core.responses import laid, showdown, worth_choosing
 from ..core.score import score
 from . import wire
 from .state import State
-
-_ANY_UPCARD = Card("TC")
 
 
 class Snapshot(NamedTuple):
@@ -38,7 +36,7 @@ def snapshot(state: State, earlier: Snapshot | None) -> Snapshot:
 def pad_view(now: Snapshot, rows_from: int, *, can_write: bool) -> wire.PadView:
     pad, position, revisions = now.state
     rules, standing = pad.rules, pad.standing
-    current = pad.upcard if upcard_counts(rules) else _ANY_UPCARD
+    current = pad.upcard if upcard_counts(rules) else ANY_UPCARD
     return wire.PadView(
         position=position,
         names=list(pad.names),
@@ -92,6 +90,7 @@ def _sum(rules: Rules, row: Row) -> wire.Sum:
     result = Result(hands, finish.knocker, finish.settlement) if finish and hands else None
     return wire.Sum(
         outcome=row.outcome,
+        big_gin=row.big_gin,
         points=list(row.points),
         winner=row.winner,
         knocker=finish.knocker if finish else None,
@@ -114,7 +113,11 @@ def _as_entered(row: Row) -> wire.PadDeal:
     elif finish:
         loose = " ".join(map(str, finish.loose)) or "0"
         entered = wire.ByNumbers(
-            by="numbers", knocker=finish.knocker, deadwood=finish.deadwood, loose=loose
+            by="numbers",
+            knocker=finish.knocker,
+            deadwood=finish.deadwood,
+            loose=loose,
+            big_gin=finish.big_gin,
         )
     return wire.PadDeal(upcard=str(row.upcard), finish=entered)
 

@@ -76,7 +76,7 @@ def read_deal(rules: Rules, deal: wire.PadDeal) -> tuple[Card, Finish | None]:
         case wire.ByNumbers():
             loose = [*map(int, finish.loose.split())]
             return upcard, Finish.from_numbers(
-                rules, upcard, finish.knocker, finish.deadwood, loose
+                rules, upcard, finish.knocker, finish.deadwood, loose, big_gin=finish.big_gin
             )
         case wire.ByCards():
             hands = [Cards(hand) for hand in finish.hands]

@@ -1,5 +1,6 @@
 """What crosses the wire for a score pad. `log.py` also stores `NewPad` and the edits."""
 
+import operator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -31,6 +32,8 @@ class ByNumbers(RequestModel):
     deadwood: Annotated[int, Field(ge=0, le=999)]
     loose: Text
     """These are the other player's card values as they were typed, such as `8 4 2`."""
+    big_gin: Annotated[bool, Field(exclude_if=operator.not_)] = False
+    """This is written only if it is true, so that any other row is stored as it always was."""
 
 
 class ByCards(RequestModel):
@@ -102,6 +105,7 @@ class Sum(Model):
     """Holds a deal's result, with all that is needed to explain it."""
 
     outcome: Outcome
+    big_gin: bool
     points: list[int]
     winner: int | None
     knocker: int | None

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..core.errors import NoPadError, NoSeatError
+from ..core.score import read_with_score
 from ..pad.requests import Pads
 from ..table.requests import Tables
 from . import responses, wire
@@ -50,13 +51,13 @@ class Lists:
         for each in sorted(
             await self._store.holdings(player, "review"), key=lambda each: each.time
         ):
-            review = json.loads(each.note) | {"name": each.name, "opened": each.time}
+            review = read_with_score(each.note) | {"name": each.name, "opened": each.time}
             found[review["table"] or each.name] = review
         return list(found.values())
 
     async def _summary(self, log: HeldLog, summarise: Callable[[str], Awaitable[Any]]) -> Any:
         if log.summary:
-            return json.loads(log.summary)
+            return read_with_score(log.summary)
         summary = await summarise(log.name)
         await self._store.keep_summary(log.name, summary["position"], json.dumps(summary))
         return summary

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from ginromi.game.cards import Cards
+
 from ..coach.requests import Coach
 from ..core.carrier import Carrier
 from ..core.errors import (
@@ -24,6 +26,8 @@ from .lists import Lists
 from .store import Deletion, DeviceLink, HoldingKind, PlayerStore
 
 _SEEN_SECONDS = 3600
+_MUCH_THE_SAME_HAND = 7
+"""Two hands share this many cards by chance less than once in a thousand."""
 
 
 class Players:
@@ -70,6 +74,14 @@ class Players:
         if not (await self._tables.summary(row.table_id))["end"]:
             raise RequestError("not_finished", "only a finished match can be taken off the list")
         await self.identity.hold(caller, "removed", row.table_id)
+
+    async def check_not_in_play(self, caller: Caller | None, hand: Cards) -> None:
+        """Refuse the coach's help with a hand that the caller is now playing against a friend."""
+        for match in await self._lists.matches(caller.player) if caller else ():
+            if not match["end"] and all(each and not each["bot"] for each in match["players"]):
+                held = await self._tables.hand(SeatRow(match["table"], match["seat"]))
+                if len({*held} & {*hand}) >= _MUCH_THE_SAME_HAND:
+                    raise RequestError("in_play", "this hand is being played against a friend")
 
     async def new_link(self, caller: Caller) -> str:
         token, device = new_secret(), await self.identity.register(caller)

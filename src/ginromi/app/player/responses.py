@@ -24,6 +24,8 @@ def review_note(
     return wire.ReviewNote(
         players=shown["players"],
         totals=shown["totals"],
+        bonuses=shown["bonuses"],
+        final_totals=shown["final_totals"],
         table=table,
         seat=seat,
         lost=lost if len(done) == len(shown["deals"]) else before and before["lost"],

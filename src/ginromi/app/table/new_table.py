@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ginromi import bots
 from ginromi.coach.budget import Budget
 from ginromi.game.deal import Deal
-from ginromi.game.rules import Rules
+from ginromi.game.rules import Rules, without_match_bonuses
 from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle, fresh_bot_seed
 from ginromi.notation.players import Player
@@ -47,8 +47,8 @@ def for_practice(
         Entry(Kind.SET_UP, deal.dealer, str(deal.deck)),
         *(Entry(Kind.MOVED, event.seat, str(event)) for event in deal.history[:moves]),
     ]
-    name = new_table_id()
-    return AddTable(name, deal.rules.replace(deals=1), log, [SeatRow(name, seat, hashed(secret))])
+    name, rules = new_table_id(), without_match_bonuses(deal.rules).replace(deals=1)
+    return AddTable(name, rules, log, [SeatRow(name, seat, hashed(secret))])
 
 
 def new_shuffle() -> Entry:

@@ -1,7 +1,8 @@
 """What a player can ask about a table without staying connected to it."""
 
+from ginromi.game.cards import Cards
 from ginromi.game.deal import Deal
-from ginromi.game.rules import Rules
+from ginromi.game.rules import DEFAULT_PRESET, Rules
 from ginromi.game.view import View
 from ginromi.notation.players import new_player
 
@@ -11,6 +12,7 @@ from ..core.log import Entry, Kind
 from ..core.store import SeatRow
 from ..core.tokens import hashed, new_secret
 from . import messages, new_table, responses, wire
+from .examples import worked_examples
 from .live import LiveTables
 from .opponents import Opponents
 from .state import TableState
@@ -24,6 +26,10 @@ class Tables:
 
     def setup(self) -> wire.Setup:
         return responses.setup(self._opponents.offered)
+
+    def examples(self, options: str) -> wire.Examples:
+        """Score the examples under the default preset, changed by `option=value,...`."""
+        return worked_examples(Rules.parse(f"{DEFAULT_PRESET}:{options}"))
 
     async def create(self, wanted: wire.NewTable) -> wire.SeatKey:
         rules, host, secret = Rules.parse(wanted.rules), new_player(wanted.name), new_secret()
@@ -54,6 +60,12 @@ class Tables:
     async def summary(self, name: str) -> wire.Summary:
         with self._live.visit(name) as table:
             return responses.summary(await table.latest())
+
+    async def hand(self, row: SeatRow) -> Cards:
+        """Give the seat's cards, or none between deals."""
+        with self._live.visit(row.table_id) as table:
+            match = (await table.latest()).match
+        return Cards() if match.result or match.between_deals else match.view(row.seat).hand
 
     async def resign(self, row: SeatRow) -> None:
         """Give the match up, unless it is over."""

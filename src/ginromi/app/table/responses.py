@@ -12,6 +12,7 @@ from ginromi.game.match import Match
 from ginromi.game.melds import best_melding, best_meldings_without
 from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.rules import DEFAULT_PRESET, OPTIONS, PRESETS, Rules
+from ginromi.game.settlement import is_big_gin
 from ginromi.game.shuffle import Shuffle
 from ginromi.game.view import View, draws_left, turn_after
 from ginromi.notation.players import Player
@@ -132,6 +133,7 @@ def setup(offered_bots: list[str]) -> wire.Setup:
             words=list(each.words),
             needs=dict([each.needs] if each.needs else []),
             match_length=each.match_length,
+            match_bonus=each.match_bonus,
         )
         for each in OPTIONS.values()
     ]
@@ -193,6 +195,7 @@ def _deal(
         pick_ups=[move.action for move in pick_ups],
         after_take=_best_laid(held | BIT[view.discards[-1]]) if TAKE in pick_ups else None,
         choices=_choices(view, held, moves) if moves and not pick_ups else [],
+        big_gin=is_big_gin(view.rules, view.hand),
         previews={action: _preview(view, action) for action in {move.action: 0 for move in moves}},
         showdown=showdown(view.result, proof) if view.result else None,
     )

@@ -67,6 +67,8 @@ class DealView(TypedDict):
     """Of take, draw and pass, these are legal now."""
     after_take: Laid | None
     choices: list[Discard]
+    big_gin: bool
+    """If this is true, a knock without deadwood discards nothing, and lays `hand` down whole."""
     previews: dict[Action, Preview]
     """There is one for each kind of move that is legal now."""
     showdown: Showdown | None
@@ -187,6 +189,7 @@ class RuleOption(Model):
     needs: dict[str, str | bool | None]
     """It counts only while these options have these values. Otherwise it keeps its default."""
     match_length: bool
+    match_bonus: bool
 
 
 class Setup(Model):
@@ -197,6 +200,15 @@ class Setup(Model):
     default_preset: str
     """This preset's values are the options' defaults."""
     options: list[RuleOption]
+
+
+class Examples(Model):
+    """Shows each way to end a deal, or `None` where the rules have no such way. Seat 0 knocks."""
+
+    knock: Showdown | None
+    undercut: Showdown | None
+    gin: Showdown
+    big_gin: Showdown | None
 
 
 class NewTable(RequestModel):

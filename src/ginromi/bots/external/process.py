@@ -8,6 +8,7 @@ import sys
 import threading
 from contextlib import suppress
 from io import BufferedReader
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import cast
 
@@ -18,7 +19,7 @@ from ginromi.game.view import View
 from . import protocol, reaper
 
 MOST_BYTES = 64 * 1024
-"""A bot may write this much in one answer, and as much again on standard error."""
+"""A bot may write this much in one answer, and as much again in notes that are passed on."""
 MOVES_TO_START = 6
 """A game's start may take as long as this many moves: a bot may have much to load."""
 _SHUTDOWN_SECONDS = 2
@@ -28,13 +29,22 @@ _EXIT_SECONDS = 0.5
 class BotProcess:
     """Starts a bot's program, and exchanges messages with it within limits of time and size."""
 
-    def __init__(self, command: list[str], move_seconds: float) -> None:
-        self._move_seconds = move_seconds
+    def __init__(
+        self,
+        command: list[str],
+        move_seconds: float,
+        folder: Path | None = None,
+        quiet: bool = False,
+    ) -> None:
+        self._move_seconds, self._quiet = move_seconds, quiet
+        # A Python class is run by our own program, which does flush.
+        self._may_not_flush = "ginromi" not in command
         pipe, self._mark = subprocess.PIPE, reaper.new_mark()
         try:
             self._process = subprocess.Popen(
                 # By itself, Windows finds no npx.cmd, and prefers its own folders to the PATH.
                 [shutil.which(command[0]) or command[0], *command[1:]],
+                cwd=folder,
                 stdin=pipe,
                 stdout=pipe,
                 stderr=pipe,
@@ -84,7 +94,7 @@ class BotProcess:
             line = self._answers.get(timeout=seconds)
         except Empty:
             if self._process.poll() is None:
-                hint = "; does it flush?" * (question["type"] == "new")
+                hint = "; does it flush?" * (question["type"] == "new" and self._may_not_flush)
                 raise ForfeitError(f"gave no answer in {seconds:g} s{hint}") from None
             line = b""  # It has died, but something that it started still holds the pipe.
         if isinstance(line, ForfeitError):
@@ -129,11 +139,13 @@ class BotProcess:
         with cast(BufferedReader, self._process.stderr) as source:
             while data := source.read1():
                 self._stderr_bytes += len(data)
-                if self._stderr_bytes > MOST_BYTES:
+                if self._stderr_bytes > MOST_BYTES and not self._quiet:
                     flood = f"flooded standard error with over {MOST_BYTES} bytes in one move"
                     self._answers.put(ForfeitError(flood))
                     return
                 self._stderr_tail = (self._stderr_tail + data)[-2000:]
+                if self._quiet:
+                    continue
                 with suppress(OSError, ValueError):
                     sys.stderr.write(data.decode(errors="replace"))
                     sys.stderr.flush()

@@ -6,7 +6,7 @@ from typing import Any
 
 from ginromi.game.cards import Card, Cards
 from ginromi.game.moves import Event, Move
-from ginromi.game.rules import Rules
+from ginromi.game.rules import LATER_OPTIONS, Rules, uses_later_options
 from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View, deadwood_by_discard
 
@@ -41,7 +41,8 @@ def turn(view: View) -> Json:
             for event in view.history
         ],
         "rules": _options(view.rules),
-        "match": standing and {"totals": standing.totals, "deals": standing.deals},
+        "match": standing
+        and {"totals": standing.totals, "deals": standing.deals, "wins": standing.wins},
     }
 
 
@@ -64,8 +65,13 @@ def view_of(message: Json) -> View:
             for each in message["history"]
         ),
         result=None,
-        match=standing and Standing(rules, tuple(standing["totals"]), standing["deals"], dealer),
+        match=standing and _standing(rules, standing, dealer),
     )
+
+
+def _standing(rules: Rules, match: Json, dealer: int) -> Standing:
+    wins = match.get("wins", (0, 0))
+    return Standing(rules, tuple(match["totals"]), match["deals"], dealer, tuple(wins))
 
 
 def _names(cards: Cards) -> list[str]:
@@ -74,7 +80,9 @@ def _names(cards: Cards) -> list[str]:
 
 @lru_cache(maxsize=16)
 def _options(rules: Rules) -> Json:
-    return asdict(rules)
+    # The first release's `ginromi bot` refuses an option that it does not know.
+    left_out = () if uses_later_options(rules) else LATER_OPTIONS
+    return {name: value for name, value in asdict(rules).items() if name not in left_out}
 
 
 @lru_cache(maxsize=16)

@@ -8,7 +8,7 @@ import click
 
 from ginromi import bots
 from ginromi.bots.external.stdio_bot import answers
-from ginromi.bots.spec import is_built_in
+from ginromi.bots.spec import is_built_in, is_path
 from ginromi.cli.command import subcommand
 from ginromi.cli.options import complete_from
 from ginromi.i18n.language import translatable
@@ -21,7 +21,7 @@ from ginromi.i18n.language import translatable
 )
 @click.argument("name", metavar=translatable("NAME"), shell_complete=complete_from(bots.NAMES))
 def command(name: str) -> None:
-    if is_built_in(name) or ":" not in name:
+    if is_built_in(name) or not (":" in name or is_path(name)):
         bots.create(name)
     # The protocol keeps the real streams, so that nothing which the bot prints or reads is in it.
     with open(os.dup(0), "rb") as questions, open(os.dup(1), "wb") as out, open(os.devnull) as null:

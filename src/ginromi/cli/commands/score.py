@@ -10,8 +10,9 @@ from ginromi.cli.command import option, subcommand
 from ginromi.cli.options import json_option, layout_as_json, print_json, rules_option
 from ginromi.cli.terminal.screen import Screen
 from ginromi.cli.terminal.showdown import knock_limit, show_settlement
+from ginromi.cli.usage import UsageError
 from ginromi.game.errors import GinromiError
-from ginromi.game.rules import Rules
+from ginromi.game.rules import ANY_UPCARD, Rules, upcard_counts
 from ginromi.game.settlement import Settlement, settle
 from ginromi.i18n.language import translatable
 from ginromi.notation.cards import parse_card, parse_cards, parse_melds
@@ -20,10 +21,10 @@ _T = TypeVar("_T")
 
 
 @subcommand("score", "Score a deal that was played with real cards.")
-@option("--upcard", "The card turned up after dealing.", translatable("CARD"), required=True)
+@option("--upcard", "The card turned up after dealing, if the rules use it.", translatable("CARD"))
 @option(
     "--knocker",
-    "The ten cards of the player who knocked or went römi.",
+    "The ten cards of the player who finished, or the eleven of a big gin.",
     translatable("CARDS"),
     required=True,
 )
@@ -39,7 +40,7 @@ _T = TypeVar("_T")
 @click.pass_obj
 def command(
     screen: Screen,
-    upcard: str,
+    upcard: str | None,
     knocker: str,
     defender: str,
     melds: tuple[str, ...],
@@ -47,27 +48,31 @@ def command(
     json: bool,
 ) -> None:
     rules = rules or Rules.preset()
-    card = _read("--upcard", parse_card, upcard)
+    if upcard is None and upcard_counts(rules):
+        raise UsageError("these rules need --upcard")
+    card = None if upcard is None else _read("--upcard", parse_card, upcard)
     hands = _read("--knocker", parse_cards, knocker), _read("--defender", parse_cards, defender)
     laid = [meld for text in melds for meld in _read("--melds", parse_melds, text)]
     try:
-        settlement = settle(rules, card, *hands, laid or None)
+        settlement = settle(rules, card or ANY_UPCARD, *hands, laid or None)
     except GinromiError as cause:
         # A refusal often comes from a misread card, so it shows what was read.
         raise GinromiError(
             cause.code,
             "{cause} (read as: upcard {upcard}; knocker {knocker}; defender {defender})",
             cause=cause,
-            upcard=str(card),
+            upcard=str(card or "-"),
             knocker=hands[0],
             defender=hands[1],
         ) from cause
     if json:
-        asked = {"rules": rules, "upcard": card, "knock_limit": rules.limit_for(card)}
+        limit = rules.limit_for(card or ANY_UPCARD)
+        asked = {"rules": rules, "upcard": card, "knock_limit": limit}
         print_json(asked | _as_json(settlement))
         return
     names = screen.language.translate("Knocker"), screen.language.translate("Defender")
-    screen.show(knock_limit(screen, rules, card))
+    if card:
+        screen.show(knock_limit(screen, rules, card))
     for name, hand in zip(names, hands, strict=True):
         screen.say("{name}, as read: {cards}", name=name, cards=hand)
     screen.show()
@@ -84,6 +89,7 @@ def _read(option: str, parse: Callable[[str], _T], text: str) -> _T:
 def _as_json(settlement: Settlement) -> dict[str, object]:
     return {
         "outcome": settlement.outcome,
+        "big_gin": settlement.big_gin,
         "points": settlement.points,
         "knocker": layout_as_json(settlement.knocker),
         "defender": layout_as_json(settlement.defender),

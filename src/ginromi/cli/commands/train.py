@@ -1,4 +1,4 @@
-"""`ginromi train` trains a network from scratch by self-play."""
+"""`ginromi train` trains a network by self-play: first for points, and then for the match."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,10 +27,17 @@ _EXTRA = ("jax", "optax", "matplotlib")
 )
 @number_option(
     "--rounds",
-    "How long to train; a round is about 1,000 deals. Default: 6000.",
-    (1, 10_000_000),
+    "How long to train; a round is about 700 deals. Default: 6000.",
+    (0, 10_000_000),
     default=6000,
 )
+@number_option(
+    "--match-rounds",
+    "How long to train for the match after that. Default: a fifth as long.",
+    (1, 10_000_000),
+    default=None,
+)
+@option("--start", "Begin with these weights.", translatable("FILE"), default=None)
 @number_option("--seed", "The seed. Default: 1.", (0, 2**32), default=1)
 @number_option(
     "--width",
@@ -42,15 +49,26 @@ _EXTRA = ("jax", "optax", "matplotlib")
     "--past", "The percentage of deals against earlier versions. Default: 0.", (0, 100), default=0
 )
 @click.pass_obj
-def command(screen: Screen, out: str, rounds: int, seed: int, width: int, past: int) -> None:
+def command(
+    screen: Screen,
+    out: str,
+    rounds: int,
+    match_rounds: int | None,
+    start: str | None,
+    seed: int,
+    width: int,
+    past: int,
+) -> None:
     if not all(map(find_spec, _EXTRA)):
         raise missing_extra_error("train")
     from ginromi.training.model import DENSE_BLOCK
     from ginromi.training.plot import plot
-    from ginromi.training.run import Plan, train
+    from ginromi.training.run import Plan, read_weights, train
 
     folder = Path(out).expanduser()
-    with file_errors(folder), screen.progress(rounds) as advance:
+    match_rounds = match_rounds or max(rounds // 5, 1)
+    network = read_weights(Path(start).expanduser()) if start else None
+    with file_errors(folder), screen.progress(rounds + match_rounds) as advance:
 
         def report(done: int, history: "list[Evaluation]") -> None:
             advance(
@@ -58,8 +76,8 @@ def command(screen: Screen, out: str, rounds: int, seed: int, width: int, past: 
             )
 
         folder.mkdir(parents=True, exist_ok=True)
-        plan = Plan(rounds, seed, width // DENSE_BLOCK * DENSE_BLOCK, past / 100)
-        history = train(plan, folder, report)
+        plan = Plan(rounds, seed, width // DENSE_BLOCK * DENSE_BLOCK, past / 100, match_rounds)
+        history = train(plan, folder, report, network)
         plot(history, folder / "strength.svg")
     screen.say(
         "Deals played: {deals}. Minutes: {minutes}. The weights are in {path}",

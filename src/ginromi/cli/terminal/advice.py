@@ -5,66 +5,113 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ginromi.game.cards import Cards
+from ginromi.coach.reasons.wording import percent, sentence
+from ginromi.coach.recollection import Assumptions
+from ginromi.game.cards import Card
 from ginromi.game.moves import Action
+from ginromi.game.rules import Rules, gin_word
+from ginromi.game.view import View
 
 from .screen import Screen
 
 if TYPE_CHECKING:
-    from ginromi.coach.advice import Choice
+    from ginromi.coach.advice import Advice, Choice
 
 
-def move_name(screen: Screen, choice: "Choice", pile: Cards) -> Text:
+def move_name(screen: Screen, choice: "Choice", view: View) -> Text:
     match choice.move.action:
         case Action.TAKE:
-            return screen.text("take {card}", card=pile[-1])
+            return screen.text("take {card}", card=view.discards[-1])
         case Action.DRAW:
             return screen.text("draw")
         case Action.PASS:
             return screen.text("pass")
         case _:
-            return _discard_name(screen, choice)
+            return _discard_name(screen, choice, view.rules)
 
 
-def show_advice(screen: Screen, choices: "Sequence[Choice]", pile: Cards) -> None:
-    decimal = screen.language.decimal
+def why(screen: Screen, advice: "Advice") -> Text:
+    marked = sentence(advice.reason, advice.view, screen.language, lambda card: f"|{card}|")
+    parts = enumerate(marked.split("|"))
+    return Text().join(screen.render(Card(part) if at % 2 else part) for at, part in parts)
+
+
+def why_as_json(screen: Screen, advice: "Advice") -> dict[str, object]:
+    reason = advice.reason
+    sides = {
+        name: {"move": side.move, "figure": round(side.figure, 3), "cards": side.cards}
+        for name, side in (("better", reason.better), ("other", reason.other))
+    }
+    return {
+        "why": sentence(reason, advice.view, screen.language),
+        "reason": {"ground": reason.ground, **sides, "sure": reason.sure},
+    }
+
+
+def show_advice(screen: Screen, advice: "Advice", only: "Sequence[Choice]" = ()) -> None:
+    decimal, view = screen.language.decimal, advice.view
+    screen.show(why(screen, advice), style="bold")
     screen.show(screen.text("The best move first, with the lead to expect:"), style="dim")
     screen.columns(
         [
-            (move_name(screen, each, pile), decimal(each.lead, "+"), _reasons(screen, each))
-            for each in choices
+            (
+                move_name(screen, each, view),
+                decimal(each.lead, "+") + (f" ± {decimal(2 * each.error)}" if each.error else ""),
+                _reasons(screen, each, view),
+            )
+            for each in only or advice.choices
         ]
     )
 
 
-def _discard_name(screen: Screen, choice: "Choice") -> Text:
+def show_assumptions(screen: Screen, assumed: Assumptions) -> None:
+    text, lines = screen.text, []
+    if assumed.opening:
+        lines.append(text("It is the first move, and you are offered the upcard first."))
+    if assumed.stock:
+        lines.append(text("Cards in the stock: {count}.", count=_span(assumed.stock)))
+    if any(assumed.discards):
+        count = _span(assumed.discards)
+        lines.append(text("Discards that were made up, mostly high cards: {count}.", count=count))
+    if assumed.upcard_taken:
+        lines.append(text("The opponent took the upcard, and still holds it."))
+    if not assumed.opening:
+        lines.append(text("Who threw each discard is guessed from their order."))
+    screen.show()
+    screen.say("Assumed, and allowed for in the ±:")
+    screen.columns([(line,) for line in lines])
+
+
+def _span(ends: tuple[int, ...]) -> str:
+    return "-".join(map(str, dict.fromkeys(ends)))
+
+
+def _discard_name(screen: Screen, choice: "Choice", rules: Rules) -> Text:
     end = choice.facts.end or choice.move
+    if choice.facts.big_gin:
+        return screen.text("big {gin}", gin=gin_word(rules))
     if choice.facts.goes_gin:
-        return screen.text("römi, discarding {card}", card=end.card)
+        return screen.text("{gin}, discarding {card}", gin=gin_word(rules), card=end.card)
     if not choice.facts.knocks:
         return screen.text("discard {card}", card=end.card)
     name = screen.text("knock, discarding {card}", card=end.card)
     return Text(" ").join([name, *map(screen.meld, end.melds or ())])
 
 
-def _reasons(screen: Screen, choice: "Choice") -> Text:
+def _reasons(screen: Screen, choice: "Choice", view: View) -> Text:
     facts, text, reasons = choice.facts, screen.text, []
     if choice.for_the_match:
         reasons.append(text("Best for winning the match."))
     if choice.move.action is Action.TAKE:
-        reasons.append(text("Then: {move}.", move=_discard_name(screen, choice)))
+        reasons.append(text("Then: {move}.", move=_discard_name(screen, choice, view.rules)))
     reasons.append(text("Deadwood: {deadwood}", deadwood=facts.deadwood) + ".")
     if facts.undercut is None:
         reasons.append(text("Live outs: {cards}.", cards=facts.outs or text("none")))
     elif facts.deadwood:
-        reasons.append(text("Risk of an undercut: {percent}.", percent=_percent(facts.undercut)))
+        reasons.append(text("Risk of an undercut: {percent}.", percent=percent(facts.undercut)))
     if facts.shown:
         reasons.append(text("The opponent took {cards}.", cards=facts.shown))
     if facts.wanted is not None:
-        percent = _percent(facts.wanted)
-        reasons.append(text("Chance that it melds for them: {percent}.", percent=percent))
+        chance = percent(facts.wanted)
+        reasons.append(text("Chance that it melds for them: {percent}.", percent=chance))
     return Text(" ").join(reasons)
-
-
-def _percent(chance: float) -> str:
-    return "<1%" if chance < 0.005 else f"{chance:.0%}"

@@ -1,22 +1,31 @@
-"""Shows the arena's figures as tables."""
+"""Shows the figures of two bots' meeting."""
 
-from collections.abc import Mapping
-from itertools import combinations
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ginromi.game.errors import quote
+from ginromi.game.rules import Rules, gin_word
 
 from .screen import Screen
 
 
-def show_contest(screen: Screen, figures: Mapping[str, Any], whole_matches: bool) -> None:
+def show_contest(
+    screen: Screen, figures: Mapping[str, Any], rules: Rules, whole_matches: bool
+) -> None:
     _, names = screen.language.translate, [quote(name) for name in figures["bots"]]
+    decimal = screen.language.decimal
+    lead = _estimate(screen, figures, "lead", lambda points: decimal(points, "+", places=2))
+    win_rate = _estimate(screen, figures, "win_rate", lambda share: f"{decimal(100 * share)}%")
+    mean, worst = (
+        [f"{decimal(1000 * seconds, places=2)} ms" for seconds in figures[name]]
+        for name in ("mean_seconds", "worst_seconds")
+    )
     screen.heading(screen.text("{one} against {other}", one=names[0], other=names[1]))
     screen.columns(
         [
             (_("Pairs"), figures["pairs"]),
-            (_("Lead a deal"), _estimate(screen, figures, "lead", "+.2f")),
-            (_wins_label(screen, whole_matches), _estimate(screen, figures, "win_rate", ".1%")),
+            (_("Lead a deal"), lead),
+            (_("Matches won") if whole_matches else _("Decided deals won"), win_rate),
             (_("Void deals"), figures["endings"]["void"]),
         ]
     )
@@ -24,45 +33,25 @@ def show_contest(screen: Screen, figures: Mapping[str, Any], whole_matches: bool
     screen.columns(
         [
             ("", *names),
-            (_("Won by römi"), *figures["endings"]["gin"]),
+            (_("Won by {gin}", gin=gin_word(rules)), *figures["endings"]["gin"]),
             (_("Won by a knock"), *figures["endings"]["knock"]),
             (_("Won by an undercut"), *figures["endings"]["undercut"]),
             *([(_("Forfeited"), *figures["forfeits"])] if any(figures["forfeits"]) else []),
-            (_("A decision, mean"), *(f"{s * 1000:.2f} ms" for s in figures["mean_seconds"])),
-            (_("A decision, worst"), *(f"{s * 1000:.2f} ms" for s in figures["worst_seconds"])),
+            (_("A decision, mean"), *mean),
+            (_("A decision, worst"), *worst),
         ]
     )
     if figures["cut_off"]:
         screen.say("Matches cut off because they did not end: {count}", count=figures["cut_off"])
 
 
-def show_cross_table(screen: Screen, figures: Mapping[str, Any], whole_matches: bool) -> None:
-    names, win_rates = [quote(name) for name in figures["bots"]], {}
-    pairs = combinations(range(len(names)), 2)
-    for (a, b), contest in zip(pairs, figures["contests"], strict=True):
-        show_contest(screen, contest, whole_matches)
-        if (rate := contest["win_rate"]) is not None:
-            win_rates[a, b], win_rates[b, a] = f"{rate:.1%}", f"{1 - rate:.1%}"
-    order = sorted(range(len(names)), key=lambda bot: -figures["ratings"][bot])
-    screen.heading(screen.render(_wins_label(screen, whole_matches)))
-    rows = [
-        (names[a], f"{figures['ratings'][a]:+}", *(win_rates.get((a, b), "-") for b in order))
-        for a in order
-    ]
-    screen.columns([("", screen.language.translate("Rating"), *(names[b] for b in order)), *rows])
-
-
-def _wins_label(screen: Screen, whole_matches: bool) -> str:
-    _ = screen.language.translate
-    return _("Matches won") if whole_matches else _("Decided deals won")
-
-
-def _estimate(screen: Screen, figures: Mapping[str, Any], name: str, style: str) -> str:
+def _estimate(
+    screen: Screen, figures: Mapping[str, Any], name: str, write: Callable[[float], str]
+) -> str:
     value, interval = figures[name], figures[f"{name}_interval"]
     if value is None or interval is None:
-        return "-" if value is None else format(value, style)
-    low, high = (format(end, style) for end in interval)
-    shown = format(value, style)
+        return "-" if value is None else write(value)
+    low, high = map(write, interval)
     return screen.language.translate(
-        "{value} (95%: {low} to {high})", value=shown, low=low, high=high
+        "{value} (95%: {low} to {high})", value=write(value), low=low, high=high
     )

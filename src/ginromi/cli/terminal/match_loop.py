@@ -131,8 +131,8 @@ class MatchLoop:
 
             warm_up.start()
             warm_up.switch_if_ready()
-            choices = hint(view)
-        show_advice(self._screen, choices, view.discards)
+            advice = hint(view)
+        show_advice(self._screen, advice)
 
     def _hide_hand(self) -> None:
         if self._hides_hands and self._seat_on_screen is not None:

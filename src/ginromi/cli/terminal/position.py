@@ -7,6 +7,8 @@ from rich.text import Text
 
 from ginromi.game.cards import Card
 from ginromi.game.moves import Action, Event
+from ginromi.game.rules import gin_word
+from ginromi.game.settlement import is_big_gin
 from ginromi.game.view import Phase, View, deadwood_by_discard, draws_left
 
 from .scoreboard import show_totals
@@ -75,6 +77,8 @@ def _describe(screen: Screen, event: Event, *, show_draw: bool) -> Text:
             return screen.text("Drew from the stock.")
         case Action.DISCARD:
             return screen.text("Discarded {card}.", card=event.card)
+        case Action.KNOCK if event.card is None:
+            return screen.text("Laid all eleven cards down.")
         case Action.KNOCK:
             return screen.text("Discarded {card} and laid the hand down.", card=event.card)
 
@@ -107,13 +111,18 @@ def _show_deadwood(screen: Screen, view: View) -> None:
         return
     keys = ", ".join(f"k {_as_typed(card)} ({after[card]})" for card in knocks)
     if least == 0:
-        screen.show(
-            screen.text("Römi! Type gin {card}", card=_as_typed(knocks[0])), style="bold green"
-        )
+        screen.show(_gin_prompt(screen, view, _as_typed(knocks[0])), style="bold green")
         return
     screen.show(screen.text("You can knock: {keys}", keys=keys), style="bold green")
     if len(view.layouts(knocks[0])) > 1:
         screen.say("There is a choice of melds: layouts {card}", card=_as_typed(knocks[0]))
+
+
+def _gin_prompt(screen: Screen, view: View, card: str) -> Text:
+    gin = gin_word(view.rules)
+    if is_big_gin(view.rules, view.hand):
+        return screen.text("Big {gin}! Type gin to lay all eleven down.", gin=gin)
+    return screen.text("{gin}! Type gin {card}", gin=gin.title(), card=card)
 
 
 def _as_typed(card: Card) -> str:

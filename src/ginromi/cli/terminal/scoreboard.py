@@ -1,17 +1,22 @@
 """Shows a match's rules, the heading of each deal, the totals and the ending."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+
+from rich.text import Text
 
 from ginromi.bots.spec import is_built_in, short_name
 from ginromi.game.deal import Deal
 from ginromi.game.match import Ending
-from ginromi.game.rules import Rules
+from ginromi.game.rules import Rules, gin_word, without_match_bonuses
 from ginromi.game.standing import Standing
+from ginromi.i18n.bonuses import describe_bonus
 from ginromi.i18n.language import translatable
 from ginromi.notation.players import Player
 from ginromi.notation.record import Record
 
 from .screen import Screen
+from .showdown import score_line
 
 _LEVELS = {
     "easy": translatable("Easy"),
@@ -50,6 +55,37 @@ def show_rules(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
     else:
         length = text("The match goes on as long as you like.")
     screen.say("Rules: {rules}. {length}", rules=rules, length=length)
+    screen.show(Text(" ").join(_main_rules(screen, rules)))
+    if rules.big_gin_bonus is not None:
+        screen.say(
+            "Eleven melded cards are a big {gin}, with a bonus of {points}.",
+            gin=gin_word(rules),
+            points=rules.big_gin_bonus,
+        )
+    if (target or deals) and rules != without_match_bonuses(rules):
+        screen.say(
+            "Bonuses at the end: {game} for the match, {box} for each deal won,"
+            " {shutout} for a shutout.",
+            game=rules.game_bonus,
+            box=rules.box_bonus,
+            shutout=rules.shutout_bonus,
+        )
+
+
+def _main_rules(screen: Screen, rules: Rules) -> Iterator[Text]:
+    """Say in a line what the presets differ in most."""
+    if rules.knock_limit == "upcard":
+        yield screen.text("The upcard sets the knock limit.")
+    elif rules.knock_limit:
+        yield screen.text("The knock limit is always {limit}.", limit=rules.knock_limit)
+    else:
+        yield screen.text("Only {gin} wins a deal.", gin=gin_word(rules))
+    if rules.scoring == "debit":
+        yield screen.text("The loser gets minus points.")
+    else:
+        yield screen.text("The winner gets the difference.")
+    if rules.spades_double:
+        yield screen.text("A spade upcard doubles the points.")
 
 
 def show_card_values(screen: Screen) -> None:
@@ -62,16 +98,32 @@ def show_deal_heading(screen: Screen, number: int, deal: Deal, names: Sequence[s
 
 
 def totals_as_json(standing: Standing) -> dict[str, object]:
-    return {"totals": standing.totals}
+    bonuses = [asdict(bonus) for bonus in standing.bonuses]
+    return {"totals": standing.totals, "bonuses": bonuses, "final_totals": standing.final_totals}
 
 
 def show_totals(
     screen: Screen, standing: Standing, names: Sequence[str], style: str = "bold"
 ) -> None:
     """Show a match's totals. Every command that shows them does so through here."""
-    pairs = zip(names, standing.totals, strict=True)
-    totals = ", ".join(f"{name} {points}" for name, points in pairs)
-    screen.show(screen.text("Score: {totals}", totals=totals), style=style)
+    screen.show(screen.text("Score: {totals}", totals=_named(names, standing.totals)), style=style)
+
+
+def _named(names: Sequence[str], totals: Sequence[int]) -> str:
+    return ", ".join(f"{name} {points}" for name, points in zip(names, totals, strict=True))
+
+
+def _show_final_score(screen: Screen, standing: Standing, names: Sequence[str]) -> None:
+    show_totals(screen, standing, names, "" if standing.bonuses else "bold")
+    if standing.bonuses:
+        screen.columns(
+            [
+                score_line(names[bonus.seat], bonus.points, describe_bonus(screen.language, bonus))
+                for bonus in standing.bonuses
+            ]
+        )
+        totals = _named(names, standing.final_totals)
+        screen.show(screen.text("Final score: {totals}", totals=totals), style="bold")
 
 
 def show_ending(screen: Screen, record: Record) -> None:
@@ -89,7 +141,7 @@ def show_ending(screen: Screen, record: Record) -> None:
             screen.say("{name} did not move in time.", name=loser)
         elif result.ending is Ending.FORFEIT:
             screen.show(screen.text("{name} forfeited the match.", name=loser), result.reason)
-    show_totals(screen, record.match.standing, names)
+    _show_final_score(screen, record.match.standing, names)
     for name, player in zip(names, record.players, strict=True):
         if result and player.seed is not None:
             seed = screen.text("Random seed of {name}: {seed}", name=name, seed=player.seed)

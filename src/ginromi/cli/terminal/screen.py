@@ -113,7 +113,7 @@ class Screen:
             yield
 
     @contextmanager
-    def progress(self, total: int) -> Iterator[Callable[[int, str], None]]:
+    def progress(self, total: int | None) -> Iterator[Callable[[int, str], None]]:
         """Show a bar if standard error is a terminal. Yield `advance(done, note)` to move it."""
         from rich.progress import Progress
 

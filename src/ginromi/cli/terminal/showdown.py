@@ -8,7 +8,7 @@ from rich.text import Text
 from ginromi.game.cards import Card
 from ginromi.game.melds import Layout, best_layout
 from ginromi.game.result import Result, VoidReason
-from ginromi.game.rules import Rules
+from ginromi.game.rules import Rules, gin_word
 from ginromi.game.scoring import Outcome, Reason, Side, Step
 from ginromi.game.settlement import Settlement
 
@@ -17,7 +17,7 @@ from .screen import Screen
 
 def knock_limit(screen: Screen, rules: Rules, upcard: Card) -> Text:
     text = screen.text
-    limit = rules.limit_for(upcard) or text("römi only")
+    limit = rules.limit_for(upcard) or text("{gin} only", gin=gin_word(rules))
     parts = [text("Upcard: {card}", card=upcard), text("Knock limit: {limit}", limit=limit)]
     if rules.doubles(upcard):
         parts.append(text("Spade upcard: double points"))
@@ -42,7 +42,7 @@ def show_result(screen: Screen, result: Result, rules: Rules, names: Sequence[st
 def show_settlement(
     screen: Screen, settlement: Settlement, rules: Rules, knocker: str, defender: str
 ) -> None:
-    screen.show(_announcement(screen, settlement, knocker), style="bold")
+    screen.show(_announcement(screen, settlement, rules, knocker), style="bold")
     lay_offs = [
         screen.text("Laid off: {cards} onto {meld}", cards=each.cards, meld=screen.meld(each.meld))
         for each in settlement.lay_offs
@@ -52,14 +52,12 @@ def show_settlement(
         + _hand_rows(screen, defender, settlement.defender, lay_offs)
     )
     screen.show()
-    screen.show(_verdict(screen, settlement, knocker, defender))
+    screen.show(_verdict(screen, settlement, rules, knocker, defender))
     names = {Side.KNOCKER: knocker, Side.DEFENDER: defender}
     screen.columns(
         [
-            (
-                names[step.side],
-                _signed(step.points).rjust(4),
-                _describe_step(screen, step, settlement, rules),
+            score_line(
+                names[step.side], step.points, _describe_step(screen, step, settlement, rules)
             )
             for step in settlement.steps
         ]
@@ -67,6 +65,10 @@ def show_settlement(
     pairs = zip((knocker, defender), settlement.points, strict=True)
     points = ", ".join(f"{name} {_signed(points)}" for name, points in pairs)
     screen.show(screen.text("This deal: {points}", points=points), style="bold")
+
+
+def score_line(name: str, points: int, reason: Text | str) -> tuple[object, ...]:
+    return name, _signed(points).rjust(4), reason
 
 
 def _signed(points: int) -> str:
@@ -82,19 +84,23 @@ def _hand_rows(
     return [(name, layout), *(("", line) for line in (*lay_offs, deadwood))]
 
 
-def _announcement(screen: Screen, settlement: Settlement, name: str) -> Text:
-    deadwood = settlement.knocker.deadwood
+def _announcement(screen: Screen, settlement: Settlement, rules: Rules, name: str) -> Text:
+    deadwood, gin = settlement.knocker.deadwood, gin_word(rules)
+    if settlement.big_gin:
+        return screen.text("Big {gin}! {name} has melded all eleven cards.", gin=gin, name=name)
     if settlement.outcome is Outcome.GIN:
-        return screen.text("Römi! {name} has melded all ten cards.", name=name)
+        return screen.text("{gin}! {name} has melded all ten cards.", gin=gin.title(), name=name)
     return screen.text("{name} knocks with {deadwood}.", name=name, deadwood=deadwood)
 
 
-def _verdict(screen: Screen, settlement: Settlement, knocker: str, defender: str) -> Text:
+def _verdict(
+    screen: Screen, settlement: Settlement, rules: Rules, knocker: str, defender: str
+) -> Text:
     knocked, left = settlement.knocker.deadwood, settlement.defender.deadwood
     winner = defender if settlement.outcome is Outcome.UNDERCUT else knocker
     text = partial(screen.text, name=winner, knocked=knocked, left=left)
     if settlement.outcome is Outcome.GIN:
-        return text("{name} wins. Nothing is laid off on römi.")
+        return text("{name} wins. Nothing is laid off on {gin}.", gin=gin_word(rules))
     if settlement.outcome is Outcome.KNOCK:
         return text("{name} wins: {knocked} is less than {left}.")
     if knocked == left:
@@ -104,10 +110,12 @@ def _verdict(screen: Screen, settlement: Settlement, knocker: str, defender: str
 
 def _describe_step(screen: Screen, step: Step, settlement: Settlement, rules: Rules) -> Text:
     knocked, left = settlement.knocker.deadwood, settlement.defender.deadwood
-    text = partial(screen.text, cards=settlement.set_aside, limit=knocked)
+    text = partial(screen.text, cards=settlement.set_aside, limit=knocked, gin=gin_word(rules))
     match step.reason:
         case Reason.GIN_BONUS:
-            return text("for römi")
+            return text("for {gin}")
+        case Reason.BIG_GIN_BONUS:
+            return text("for big {gin}")
         case Reason.KNOCK_BONUS:
             return text("for the knock")
         case Reason.UNDERCUT_BONUS:

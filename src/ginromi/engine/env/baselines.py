@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..rules.deal import may_knock, shuffle, start
+from ..rules.deal import holds_big_gin, may_knock, shuffle, start
 from ..rules.hands import completers, deadwood, loose_after_discard, total
 from ..rules.position import DISCARD, FIRST_DRAW, OVER, Position, Positions
 from ..runtime import Ints, below, helper, kernel, lowest
@@ -14,6 +14,8 @@ from .encoding import TAKE
 def random_action(deal: Position, rng: Ints) -> int:
     if deal.phase != DISCARD:
         return decline_action(deal) if deal.phase == FIRST_DRAW or below(rng, 2) else TAKE
+    if holds_big_gin(deal):
+        return simple_action(deal, rng)
     rest, chosen, moves = discardable(deal), 0, 0
     while rest:
         card = lowest(rest)

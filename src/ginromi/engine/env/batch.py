@@ -81,7 +81,7 @@ def _play(batch: _State, at: int, action: int) -> None:
 @allocating_helper
 def _network_turn(batch: _State, at: int, network: Network) -> None:
     deal, decision = batch.deals[at], new_decision()
-    move = argmax(decide(deal, network, decision))
+    move = argmax(decide(deal, network, decision, False))
     card, knocks = decision.cards[move >> 1], move & 1 == 1
     if deal.phase != DISCARD:
         declines = card == deal.top and not knocks

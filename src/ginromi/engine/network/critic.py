@@ -23,16 +23,23 @@ from ..runtime import (
     dot,
     float_rows,
     floats,
-    helper,
     unpack,
 )
 from .belief import FITS, HEADS
 from .decision import ROWS, SPREAD, Decision
-from .features import CONTEXT_FEATURES, CRITIC_FEATURES, HAND_FEATURES, ROW_FEATURES, Oracle
+from .features import (
+    CONTEXT_FEATURES,
+    CRITIC_FEATURES,
+    GIN,
+    HAND_FEATURES,
+    KNOCK,
+    ROW_FEATURES,
+    Oracle,
+)
 from .hand_features import hand_features, stock_of
 from .mlp import Mlp
-
-POINTS_A_REWARD = 30
+from .policy import Network
+from .stakes import POINTS_A_REWARD, stake_at, worth
 
 
 @allocating_helper
@@ -49,8 +56,8 @@ def describe_opponent(deal: Position, decision: Decision, out: Floats) -> None:
     hand_features(theirs, deal.limit, stock_of(in_stock, stock), belief, out)
 
 
-@helper
-def _oracle_features(deal: Position, card: int, out: Floats) -> None:
+@allocating_helper
+def _oracle_features(equity: Mlp, deal: Position, card: int, out: Floats) -> None:
     for feature in range(len(out)):
         out[feature] = 0
     hand, theirs = eleven_cards(deal), deal.hands[1 - deal.turn]
@@ -70,34 +77,40 @@ def _oracle_features(deal: Position, card: int, out: Floats) -> None:
     out[Oracle.HIGHEST_WANTED] = highest(left) & wanted != 0
     out[Oracle.MY_LAY_OFFS] = total(left & meld_extensions(theirs ^ their_left)) / 10
     out[Oracle.THEIR_LAY_OFFS] = total(their_left & meld_extensions(kept ^ left)) / 10
+    out[Oracle.KNOCK_STAKE] = stake_at(deal, deal.turn, KNOCK, total(their_left) - deal.limit / 2)
+    out[Oracle.GIN_STAKE] = stake_at(deal, deal.turn, GIN, float(total(their_left)))
     if total(left) <= deal.limit:
         sets, runs = default_layout(kept)
         won, lost = settle(deal, kept, sets, runs, theirs)
-        out[Oracle.KNOCK_REWARD] = (won - lost) / deal.factor / POINTS_A_REWARD
+        if lost > won:
+            value = -worth(equity, deal, 1 - deal.turn, lost, won)
+        else:
+            value = worth(equity, deal, deal.turn, won, lost)
+        out[Oracle.KNOCK_REWARD] = value / deal.factor / POINTS_A_REWARD
 
 
-@helper
-def describe_row(deal: Position, decision: Decision, row: int, out: Floats) -> None:
+@allocating_helper
+def describe_row(equity: Mlp, deal: Position, decision: Decision, row: int, out: Floats) -> None:
     for feature in range(ROW_FEATURES):
         out[feature] = decision.rows[row][feature]
     # Undoing the difference from the first row lets the critic judge all hands alike.
     for feature in range(HAND_FEATURES):
         out[feature] = decision.context[feature] + out[feature] / SPREAD
-    _oracle_features(deal, decision.cards[row], out[ROW_FEATURES:])
+    _oracle_features(equity, deal, decision.cards[row], out[ROW_FEATURES:])
 
 
 @allocating_helper
 def action_values(
-    critic: Mlp, deal: Position, decision: Decision, rows: int, opponent: Floats
+    network: Network, deal: Position, decision: Decision, rows: int, opponent: Floats
 ) -> Floats:
     """Estimate the mover's reward for the moves of the rows whose bits are set in `rows`."""
-    result, features = floats(2 * ROWS), floats(CRITIC_FEATURES)
+    critic, result, features = network.critic, floats(2 * ROWS), floats(CRITIC_FEATURES)
     common, first = floats(len(critic.first_bias)), floats(len(critic.first_bias))
     second = floats(len(critic.second_bias))
     dense_layer(opponent, critic.context, critic.first_bias, common, False)
     for row in range(ROWS):
         if rows >> row & 1:
-            describe_row(deal, decision, row, features)
+            describe_row(network.equity, deal, decision, row, features)
             dense_layer(features, critic.row, common, first, True)
             dense_layer(first, critic.second, critic.second_bias, second, True)
             result[2 * row] = dot(second, critic.out, 0)

@@ -30,19 +30,30 @@ from ..runtime import (
 )
 from ..runtime import masked_sum as mass
 from .belief import FINISHES, FITS, HELD, LOOSE, WANTED, predict
-from .features import CONTEXT_FEATURES, HAND_FEATURES, ROW_FEATURES, Discard, Game
+from .features import (
+    CONTEXT_FEATURES,
+    FIRST_EXPOSURE,
+    FIRST_OF_THE_MATCH,
+    GIN,
+    HAND_FEATURES,
+    KNOCK,
+    ROW_FEATURES,
+    Discard,
+    Exposure,
+    Game,
+)
 from .hand_features import hand_features, stock_of
 from .sparse_net import SparseNet
+from .stakes import LARGEST_BONUS, is_for_the_match, match_features, stake_at
 
-ROWS = 8
+ROWS = 11
 SPREAD = 3
 """Rows differ little from each other, so their differences are magnified by this."""
 ILLEGAL = -1e4
-LARGEST_BONUS = 50
-"""Training has no larger bonus, so a larger one is shown to the network as this."""
 
 # Beyond this, a discard breaks up a meld that is worth more than any card.
 _WIDEST_GAP = 10
+_PRUNED_ROWS = 8
 
 
 class Decision(NamedTuple):
@@ -66,8 +77,12 @@ def _offered(deal: Position) -> int:
 
 
 @allocating_helper
-def list_rows(deal: Position, decision: Decision) -> int:
-    """Fill in the cards and the prior, and return how many moves there are."""
+def list_rows(deal: Position, decision: Decision, pruned: bool) -> int:
+    """Fill in the cards and the prior, and return how many moves there are.
+
+    `pruned` leaves out moves that are seldom right: the last three discards, and taking a high card
+    on a hope. That saves a third of the decisions, and costs about 0.3 points a deal.
+    """
     hand, offer = eleven_cards(deal), _offered(deal)
     keys = ints(11)
     for size, card in enumerate(members(hand)):
@@ -78,11 +93,10 @@ def list_rows(deal: Position, decision: Decision) -> int:
         keys[place] = key
     least = keys[0] >> 6
     melds = offer >= 0 and completers(deal.hands[deal.turn]) >> offer & 1
-    # Nobody takes a high card on a hope, so the network is spared those decisions.
-    no_use = offer >= 0 and not melds and value(offer) >= 7 and least > deal.limit
+    no_use = pruned and offer >= 0 and not melds and value(offer) >= 7 and least > deal.limit
 
     rows = moves = 0
-    room = ROWS - (offer >= 0)
+    room = (_PRUNED_ROWS if pruned else ROWS) - (offer >= 0)
     for place in range(11):
         card, left = keys[place] & 63, keys[place] >> 6
         if card != offer:
@@ -118,7 +132,8 @@ def describe(deal: Position, net: SparseNet, decision: Decision) -> None:
     for card in members(unseen):
         in_stock[card] = 1 - held[card]
     stock = stock_of(in_stock, unseen)
-    _game_features(deal, belief, context[HAND_FEATURES:])
+    their_deadwood = _game_features(deal, belief, context[HAND_FEATURES:])
+    match_features(deal, context[FIRST_OF_THE_MATCH:])
     for index in range(ROWS):
         row = rows[index]
         if cards[index] == NO_CARD:
@@ -133,6 +148,21 @@ def describe(deal: Position, net: SparseNet, decision: Decision) -> None:
         for feature in range(HAND_FEATURES):
             row[feature] = SPREAD * (row[feature] - context[feature])
         _discard_features(deal, hand, cards[index], belief, row[HAND_FEATURES:])
+        _exposure(deal, hand ^ 1 << cards[index], their_deadwood, row[FIRST_EXPOSURE:])
+
+
+@helper
+def _exposure(deal: Position, kept: int, their_deadwood: float, out: Floats) -> None:
+    for feature in range(len(out)):
+        out[feature] = 0
+    if not is_for_the_match(deal):
+        return
+    seat, other, left = deal.turn, 1 - deal.turn, deadwood(kept)
+    out[Exposure.THEIR_KNOCK] = 2 * stake_at(deal, other, KNOCK, left - deal.limit / 2)
+    out[Exposure.THEIR_GIN] = 2 * stake_at(deal, other, GIN, float(left))
+    if may_knock(deal, left):
+        out[Exposure.NARROW_KNOCK] = 2 * stake_at(deal, seat, KNOCK, their_deadwood / 2 - left)
+        out[Exposure.WIDE_KNOCK] = 2 * stake_at(deal, seat, KNOCK, their_deadwood - left)
 
 
 @helper
@@ -174,7 +204,8 @@ def _bonus(points: int) -> float:
 
 
 @helper
-def _game_features(deal: Position, belief: Floats, out: Floats) -> None:
+def _game_features(deal: Position, belief: Floats, out: Floats) -> float:
+    """Write the `Game` features, and return the deadwood that the opponent is believed to have."""
     seat, other = deal.turn, 1 - deal.turn
     drawn, draws_left = deal.next - FIRST_STOCK_CARD, FIRST_CLOSED_CARD - deal.next
     their_deadwood = their_loose = 0.0
@@ -207,3 +238,4 @@ def _game_features(deal: Position, belief: Floats, out: Floats) -> None:
     out[Game.STALLED] = min(deal.stalled, 6) / 3
     out[Game.KNOWN_VALUE] = total(deal.known[other]) / 20
     out[Game.FINISHERS_HELD] = mass(belief[FINISHES], eleven_cards(deal))
+    return their_deadwood

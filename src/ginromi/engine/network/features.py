@@ -6,6 +6,8 @@ name to find its definition. An out is an unseen card that would make or extend 
 
 from enum import IntEnum
 
+from ..rules.position import STAKES as STAKES
+
 # Of the ten cards that a move keeps; see `hand_features.py`.
 Hand = IntEnum(
     "Hand",
@@ -33,18 +35,43 @@ Game = IntEnum(
     FINISHERS_HELD""",
     start=0,
 )
+# Of what the deadwood that a move leaves means for the match; see `decision.py`.
+Exposure = IntEnum("Exposure", "THEIR_KNOCK THEIR_GIN NARROW_KNOCK WIDE_KNOCK", start=0)
+# Of the match, followed by each seat's stakes; see `stakes.py`.
+Match = IntEnum("Match", "MY_REACH THEIR_REACH LAST_DEAL", start=0)
+MARGINS = (1, 6, 14, 26, 45)
+KNOCK, GIN, UNDERCUT = range(0, STAKES, len(MARGINS))
+"""A seat's stakes are for a knock and for a gin by each of the margins, and for an undercut."""
 # Of a move, with both hands known; see `critic.py`.
 Oracle = IntEnum(
     "Oracle",
     """THEIR_GAIN THEY_KNOCK THEY_GO_GIN THEY_MELD STOCK_OUTS OUTS_THEY_HOLD LOOSE_OUTS
-    THEIR_OUTS_HELD HIGHEST_WANTED MY_LAY_OFFS THEIR_LAY_OFFS KNOCK_REWARD""",
+    THEIR_OUTS_HELD HIGHEST_WANTED MY_LAY_OFFS THEIR_LAY_OFFS KNOCK_REWARD
+    KNOCK_STAKE GIN_STAKE""",
+    start=0,
+)
+
+# Of a standing, followed by each seat's `Race`, and of its rules; see `equity.py`.
+Score = IntEnum("Score", "LEAD LEAD_BY_TARGET LEAD_BY_DEALS HASTE LAST_DEAL", start=0)
+Race = IntEnum(
+    "Race", "TO_GO FAR NEAR VERY_NEAR ONE_GIN ONE_KNOCK TWO_KNOCKS THREE_KNOCKS", start=0
+)
+MatchRules = IntEnum(
+    "MatchRules",
+    """DEBIT CARD_POINTS KNOCK_BONUS GIN_BONUS UNDERCUT_BONUS BIG_GIN LIMIT UPCARD_LIMIT
+    SPADES_DOUBLE LOSER_DEALS""",
     start=0,
 )
 
 HAND_FEATURES = len(Hand)
-ROW_FEATURES = HAND_FEATURES + len(Discard)
-CONTEXT_FEATURES = HAND_FEATURES + len(Game)
+FIRST_EXPOSURE = HAND_FEATURES + len(Discard)
+ROW_FEATURES = FIRST_EXPOSURE + len(Exposure)
+FIRST_OF_THE_MATCH = HAND_FEATURES + len(Game)
+MATCH_FEATURES = len(Match) + 2 * STAKES
+CONTEXT_FEATURES = FIRST_OF_THE_MATCH + MATCH_FEATURES
 CRITIC_FEATURES = ROW_FEATURES + len(Oracle)
+SCORE_FEATURES, RACE_FEATURES = len(Score), len(Race)
+STANDING_FEATURES = SCORE_FEATURES + 2 * RACE_FEATURES
 
 
 class _Layout:

@@ -1,4 +1,4 @@
-"""The policy and the critic are these networks. `training/model.py` has their twin in JAX."""
+"""The policy, the critic and the equity are these. `training/model.py` has their twin in JAX."""
 
 from typing import NamedTuple
 

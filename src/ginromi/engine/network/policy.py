@@ -17,6 +17,13 @@ class Network(NamedTuple):
     """Its two outputs are for discarding and for knocking."""
     critic: Mlp
     discriminator: SparseNet
+    equity: Mlp
+    """All its weights are 0 in a network that has only learned to play for points."""
+
+
+@helper
+def knows_the_match(network: Network) -> bool:
+    return bool(network.equity.out[0][0] != 0)
 
 
 @allocating_helper
@@ -68,9 +75,10 @@ def play(deal: Position, card: int, knocks: int) -> None:
 
 
 @allocating_helper
-def decide(deal: Position, network: Network, decision: Decision) -> Floats:
+def decide(deal: Position, network: Network, decision: Decision, pruned: bool) -> Floats:
     """Fill the decision in, and return each move's logit."""
-    if list_rows(deal, decision) == 1:
+    # The first release's network has no equity, and has never seen the moves that are pruned.
+    if list_rows(deal, decision, pruned or not knows_the_match(network)) == 1:
         return _prior_logits(decision)
     describe(deal, network.belief, decision)
     return logits_of(network.policy, decision)

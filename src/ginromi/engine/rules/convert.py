@@ -1,6 +1,6 @@
 """Turns the game's rules, views and deals into positions."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -10,9 +10,10 @@ from ginromi.game.deal import Deal
 from ginromi.game.masks import BIT, mask_of
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules
+from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View, turns_without_a_draw
 
-from .position import NO_CARD, POSITION, Positions
+from .position import NO_CARD, NOBODY, POSITION, Position, Positions
 
 NUMBER = {card: BIT[card].bit_length() - 1 for card in DECK}
 CARD = {number: card for card, number in NUMBER.items()}
@@ -24,14 +25,30 @@ def blank_deals(rules: Iterable[Rules]) -> Positions:
     return np.frombuffer(bytearray().join(map(_blank, rules)), POSITION)
 
 
+def blank_matches(rules: Sequence[Rules]) -> Positions:
+    """Make `blank_deals` that are each the first of a match."""
+    deals = blank_deals(rules)
+    for at, each in enumerate(rules):
+        set_standing(deals[at], Standing(each))
+    return deals
+
+
+def set_standing(deal: Position, standing: Standing) -> None:
+    target, deals = standing.rules.target, standing.rules.deals
+    deal.target, deal.totals = target or 0, list(standing.totals)
+    deal.deals_left = max(deals - standing.deals, 1) if deals else 0
+
+
 @lru_cache(maxsize=64)
 def _blank(rules: Rules) -> bytes:
     deals: Positions = np.zeros(1, POSITION)
     deal = deals[0]
     deal.taken = deal.recent[:] = NO_CARD
-    deal.limit = -1 if rules.knock_limit == "upcard" else rules.knock_limit
+    deal.limit = deal.usual_limit = -1 if rules.knock_limit == "upcard" else rules.knock_limit
+    deal.winner, deal.loser_deals = NOBODY, rules.next_dealer == "loser"
     deal.debit, deal.aside_points = rules.scoring == "debit", rules.set_aside == "points"
     deal.knock_bonus, deal.gin_bonus = rules.knock_bonus, rules.gin_bonus
+    deal.big_gin_bonus = -1 if rules.big_gin_bonus is None else rules.big_gin_bonus
     deal.undercut_bonus, deal.spades_double = rules.undercut_bonus, rules.spades_double
     deal.return_taken, deal.last_offer = rules.return_taken, rules.last_offer
     return deals.tobytes()

@@ -1,6 +1,7 @@
 """Plays a deal's moves on a position. Whoever picks a move sees that it is legal."""
 
 from ..runtime import Ints, below, helper
+from .hands import deadwood
 from .position import (
     DISCARD,
     FIRST_CLOSED_CARD,
@@ -22,6 +23,12 @@ MOST_STALLED_TURNS = 30
 def may_knock(deal: Position, deadwood: int) -> bool:
     """Tell whether the mover may knock with this much deadwood. All the engine asks here."""
     return deadwood <= deal.limit
+
+
+@helper
+def holds_big_gin(deal: Position) -> bool:
+    """Tell whether the mover's eleven cards all meld, under rules that reward it."""
+    return deal.big_gin_bonus >= 0 and deadwood(deal.hands[deal.turn]) == 0
 
 
 @helper
@@ -107,15 +114,21 @@ def discard(deal: Position, card: int) -> None:
 @helper
 def knock(deal: Position, card: int) -> None:
     """Knock with the default layout."""
-    _throw(deal, card)
-    sets, runs = default_layout(deal.hands[deal.turn])
-    lay_down(deal, sets, runs)
+    sets, runs = default_layout(deal.hands[deal.turn] ^ 1 << card)
+    lay_down(deal, card, sets, runs)
 
 
 @helper
-def lay_down(deal: Position, sets: int, runs: int) -> None:
-    """Score the deal with this layout of the knocker's."""
+def lay_down(deal: Position, card: int, sets: int, runs: int) -> None:
+    """Knock with this layout of the other ten cards, and score the deal."""
     seat = deal.turn
+    if sets | runs | 1 << card == deal.hands[seat] and holds_big_gin(deal):
+        # Nothing is laid off on gin, so it does not matter which meld the card joins.
+        runs |= 1 << card
+    else:
+        _throw(deal, card)
     won, lost = settle(deal, deal.hands[seat], sets, runs, deal.hands[1 - seat])
     deal.points[seat], deal.points[1 - seat] = won, lost
+    # An undercut that scores nothing counts as the knocker's, which only picks the next dealer.
+    deal.winner = seat ^ (lost > won)
     deal.phase = OVER

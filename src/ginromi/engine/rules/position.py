@@ -8,9 +8,11 @@ import numpy as np
 from ..runtime import Ints
 
 OPENING, FIRST_DRAW, PICK_UP, DISCARD, LAST_OFFER, OVER = range(6)
-NO_CARD = -1
+NO_CARD = NOBODY = -1
 FIRST_STOCK_CARD = 21
 FIRST_CLOSED_CARD = 50
+STAKES = 11
+"""Each seat has a stake for this many typical ways to win the deal."""
 
 _BySeat = Annotated[MutableSequence[int], np.int64, 2]
 
@@ -27,11 +29,20 @@ class Position(Protocol):
     aside_points: int
     knock_bonus: int
     gin_bonus: int
+    big_gin_bonus: int  # Below 0 if the rules have no big gin.
     undercut_bonus: int
     spades_double: int
     factor: int  # 2 if the points are doubled, or else 1.
     return_taken: int
     last_offer: int
+    # The match. With neither a target nor deals left, the deal is played for points.
+    usual_limit: int  # The limit before the upcard.
+    loser_deals: int
+    target: int
+    deals_left: int  # With this one.
+    totals: _BySeat
+    exchange: Annotated[MutableSequence[float], np.float64, 3]  # See `network/stakes.py`.
+    stakes: Annotated[MutableSequence[float], np.float32, 2 * STAKES]
     # What both seats know.
     dealer: int
     turn: int
@@ -46,6 +57,7 @@ class Position(Protocol):
     refused: _BySeat  # Offered, and not taken.
     recent: Annotated[Ints, np.int64, (2, 3)]  # Each seat's last discards, the latest first.
     points: _BySeat
+    winner: int
     # What they do not.
     hands: _BySeat
     deck: Annotated[MutableSequence[int], np.int8, 52]

@@ -65,7 +65,8 @@ def settle(deal: Position, knocker: int, sets: int, runs: int, defender: int) ->
         debit = min(debit, total(left) - spared)
     if knocked and least <= knocked:
         return 0, (deal.undercut_bonus + knocked - least) * deal.factor
-    bonus = deal.knock_bonus if knocked else deal.gin_bonus
+    gin_bonus = deal.big_gin_bonus if count(knocker) > 10 else deal.gin_bonus
+    bonus = deal.knock_bonus if knocked else gin_bonus
     if deal.debit:
         return bonus * deal.factor, -debit * deal.factor
     return (bonus + least - knocked) * deal.factor, 0

@@ -1,6 +1,6 @@
 """Asks the network and the rollouts about one seat's view."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from typing import NamedTuple, TypeAlias
 
@@ -13,10 +13,11 @@ from ginromi.game.view import Phase, View
 
 from ..network.belief import HELD, WANTED
 from ..network.decision import ILLEGAL
+from ..network.policy import Network, knows_the_match
 from ..network.weights import shipped
-from ..rules.convert import CARD, NUMBER, from_view
+from ..rules.convert import CARD, NUMBER, from_view, set_standing
 from ..runtime import Floats
-from .rollouts import TO_THE_END, Turn, beliefs, horizon, rate_moves, roll_out
+from .rollouts import TO_THE_END, Turn, beliefs, horizon, pressure, rate_moves, roll_out
 
 TurnEnd: TypeAlias = Move | None
 """A turn ends with this discard or knock, after taking any card on offer. `None` declines it."""
@@ -34,20 +35,25 @@ class Belief(NamedTuple):
     wanted: dict[Card, float]
 
 
-class Gain(NamedTuple):
-    mean: float
-    error: float
-    samples: int
-
-
 class Analysis:
     """Converts a view once, and answers questions about it. The seat must be the one to move."""
 
     def __init__(
-        self, view: View, seed: int | None = None, forgotten: Collection[Card] = ()
+        self,
+        view: View,
+        seed: int | None = None,
+        forgotten: Collection[Card] = (),
+        *,
+        for_the_match: bool = False,
+        network: Network | None = None,
     ) -> None:
-        """Without a seed, the rollouts depend on the position alone."""
-        self._seen = from_view(view, forgotten)
+        """Without a seed, the rollouts depend on the position alone.
+
+        `for_the_match` values each end by the chance of winning the match, on the scale of points.
+        """
+        self._seen, self._network = from_view(view, forgotten), network or shipped()
+        if for_the_match and view.match and knows_the_match(self._network):
+            set_standing(self._seen[0], view.match)
         if seed is None:
             seed = int.from_bytes(blake2b(self._seen.tobytes(), digest_size=7).digest())
         self._rng = np.array([seed], np.int64)
@@ -61,7 +67,7 @@ class Analysis:
     def policy(self, *, after_take: bool = False) -> dict[TurnEnd, float]:
         """Return the ends that the network considers, the best first, with logits from 0 down."""
         board = self._seen.copy() if after_take else self._seen
-        cards, logits = rate_moves(board, shipped(), after_take)
+        cards, logits = rate_moves(board, self._network, after_take)
         order = [
             at for at in np.argsort(-logits, kind="stable").tolist() if logits[at] > ILLEGAL / 2
         ]
@@ -72,8 +78,12 @@ class Analysis:
             for end, at in zip(ends, order, strict=True)
         }
 
+    def match_pressure(self) -> float:
+        """Say by how many points the worth of a typical end differs from its lead."""
+        return float(pressure(self._seen, self._network))
+
     def belief(self) -> Belief:
-        heads = beliefs(self._seen, shipped())[[HELD, WANTED]].tolist()
+        heads = beliefs(self._seen, self._network)[[HELD, WANTED]].tolist()
         return Belief(
             *({card: each[at] for at, card in CARD.items() if each[at]} for each in heads)
         )
@@ -83,20 +93,12 @@ class Analysis:
     ) -> Floats:
         """Play each end in the same sampled deals.
 
-        The result is (samples, ends, 2), with the mover's points and then the opponent's.
+        The result is (samples, ends, 2), with the mover's points and then the opponent's. For the
+        match, the end's worth and 0 take their places.
         """
         options = np.array([self._turn(end) for end in ends], np.int64)
         turns = TO_THE_END if to_the_end else self._turns
-        return roll_out(self._seen, shipped(), options, samples, turns, self._rng)
-
-    def gain(
-        self, first: TurnEnd, second: TurnEnd, utility: Callable[[Floats], Floats], rollouts: int
-    ) -> Gain:
-        """Return what `second` gains on `first` in the `utility` of final points."""
-        samples = max(rollouts // _ROLLOUTS_A_WHOLE_DEAL // 2, 2)
-        values = utility(self.roll_out((first, second), samples, to_the_end=True))
-        mean = float((values[:, 1] - values[:, 0]).mean())
-        return Gain(mean, float(paired_errors(values, 0)[1]), samples)
+        return roll_out(self._seen, self._network, options, samples, turns, self._rng)
 
     def _turn(self, end: TurnEnd) -> Turn:
         if not (end and end.card):

@@ -23,6 +23,7 @@ def compile_kernels() -> None:
         analysis = Analysis(deal.view(deal.turn))
         analysis.roll_out(list(analysis.policy()), 1)
         analysis.belief()
+        analysis.match_pressure()
         lead_in(deal, [0])
     mark_complete(Path(rollouts.__file__))
 

@@ -6,14 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from ginromi.game.rules import Rules
+from ginromi.game.scoring import largest_bonus
 
 from ..network.belief import predict
-from ..network.critic import POINTS_A_REWARD, action_values, describe_opponent
-from ..network.decision import LARGEST_BONUS, Decision, new_decision
+from ..network.critic import action_values, describe_opponent
+from ..network.decision import Decision, new_decision
 from ..network.discriminator import discriminate
 from ..network.features import CONTEXT_FEATURES
 from ..network.hand_sampler import sample_hand
 from ..network.policy import Network, argmax, decide, play
+from ..network.stakes import LARGEST_BONUS, POINTS_A_REWARD, is_for_the_match, outcome, weigh_stakes
 from ..rules.deal import lay_down, take
 from ..rules.hands import DECK
 from ..rules.position import DISCARD, OVER, Position, Positions
@@ -52,17 +54,27 @@ class Turn(NamedTuple):
 
 def horizon(rules: Rules, turns: int) -> int:
     """Return `turns`, or `TO_THE_END` if the critic has never seen bonuses this large."""
-    bonus = max(rules.knock_bonus, rules.gin_bonus, rules.undercut_bonus)
-    return turns if bonus <= LARGEST_BONUS else TO_THE_END
+    return turns if largest_bonus(rules) <= LARGEST_BONUS else TO_THE_END
 
 
 @kernel_with_fallback
 def rate_moves(board: Positions, network: Network, after_take: bool) -> tuple[Ints, Floats]:
     """Return the card of each row, and the logit of each move. A take changes the position."""
     decision = new_decision()
+    weigh_stakes(network.equity, board[0])
     if after_take:
         take(board[0])
-    return decision.cards, decide(board[0], network, decision)
+    return decision.cards, decide(board[0], network, decision, False)
+
+
+@kernel_with_fallback
+def pressure(board: Positions, network: Network) -> float:
+    """Return the mean size of the stakes, in points before any doubling."""
+    deal, stakes = board[0], 0.0
+    weigh_stakes(network.equity, deal)
+    for stake in deal.stakes:
+        stakes += abs(stake)
+    return stakes / len(deal.stakes) * POINTS_A_REWARD
 
 
 @kernel_with_fallback
@@ -76,9 +88,11 @@ def roll_out(
 ) -> Floats:
     """Play each `Turn` of `options` in the same sampled deals, as `Analysis.roll_out` describes.
 
-    After `turns` turns the critic judges a deal, and its lead stands for the mover's points.
+    After `turns` turns the critic judges a deal, and its lead stands for the mover's points. So
+    does an end's worth, in a deal that is played for the match.
     """
     worlds, deals = seen.copy(), seen.copy()
+    weigh_stakes(network.equity, worlds[0])
     world, deal, seat, decision = worlds[0], deals[0], seen[0].turn, new_decision()
     unseen, log_ratio = _shuffled_unseen(world, rng), -1e9
     for _ in range(_BURN_IN):
@@ -93,14 +107,16 @@ def roll_out(
             card, knocks, returns, sets, runs = options[index]
             # A record does not keep its array alive, so both arrays are named in the loop.
             deals[0] = worlds[0]
-            if returns:
+            if deal.phase != DISCARD and (returns or sets | runs):
                 take(deal)
-            play(deal, card, knocks)
             if sets | runs:
-                lay_down(deal, sets, runs)
+                lay_down(deal, card, sets, runs)
+            else:
+                play(deal, card, knocks)
             lead = _play_on(deal, network, decision, turns - (deal.turn != seat))
-            points[sample, index, 0] = deal.points[seat] + (lead if deal.turn == seat else -lead)
-            points[sample, index, 1] = deal.points[1 - seat]
+            theirs = 0 if is_for_the_match(deal) else deal.points[1 - seat]
+            lead = outcome(network.equity, deal, seat) + (lead if deal.turn == seat else -lead)
+            points[sample, index, 0], points[sample, index, 1] = lead + theirs, theirs
     return points
 
 
@@ -134,14 +150,14 @@ def _choose(
     deal: Position, network: Network, decision: Decision, last: bool
 ) -> tuple[int, int, bool, float]:
     """Return the policy's card, whether it knocks, whether the critic judged it, and the lead."""
-    move = argmax(decide(deal, network, decision))
+    move = argmax(decide(deal, network, decision, True))
     card = decision.cards[move >> 1]
     discards = not move & 1 and (deal.phase == DISCARD or card != deal.top)
     if not (last and discards and decision.cards[1] >= 0):
         return card, move & 1, False, 0.0
     context = floats(CONTEXT_FEATURES)
     describe_opponent(deal, decision, context)
-    rewards = action_values(network.critic, deal, decision, 1 << (move >> 1), context)
+    rewards = action_values(network, deal, decision, 1 << (move >> 1), context)
     return card, 0, True, float(rewards[move] * POINTS_A_REWARD * deal.factor)
 
 

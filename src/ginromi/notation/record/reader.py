@@ -21,6 +21,7 @@ from .syntax import (
     TITLE,
     Place,
     end_text,
+    final_totals_text,
     first_line,
     result_text,
     totals_text,
@@ -30,7 +31,7 @@ _SEAT_KEYS = ("player", "bot", "seed", "weights")
 _HEADER_KEYS = ("rules", *(f"{key} {seat}" for key in _SEAT_KEYS for seat in SEATS))
 _PROOF_KEYS = ("commitment", "secret", "added 0", "added 1")
 _DEAL_KEYS = ("dealer", "deck", *_PROOF_KEYS)
-_KEYS = (*_HEADER_KEYS, *_DEAL_KEYS, "0", "1", "result", "totals", "end")
+_KEYS = (*_HEADER_KEYS, *_DEAL_KEYS, "0", "1", "result", "totals", "final totals", "end")
 _TITLE = re.compile(rf"{TITLE.lower()} (\d{{1,9}})")
 _DEAL = re.compile(r"deal \d+")
 _CONCESSION = re.compile(
@@ -105,7 +106,7 @@ class Reader:
                 raise RecordError(
                     "not_a_record",
                     'this is not a match record, which begins with "{title}"',
-                    title=first_line(),
+                    title=first_line(Match()),
                 )
             if not 1 <= int(title[1]) <= NEWEST_VERSION:
                 raise RecordError(
@@ -205,9 +206,10 @@ class Reader:
         return match.play(parse_move(text, match.deal.discards[-1:]))
 
     def _end(self, match: Match) -> Match:
-        if self._line.key == "totals":
-            with self._advance() as stated:
-                _check_agrees(stated, totals_text(match))
+        for key, text_of in ("totals", totals_text), ("final totals", final_totals_text):
+            if self._line.key == key:
+                with self._advance() as stated:
+                    _check_agrees(stated, text_of(match))
         if self._line.key != "end":
             raise self._unexpected(None if self._line.key else f"End: {end_text(match.result)}")
         with self._advance() as stated:

@@ -3,9 +3,10 @@
 from ginromi.game.errors import RecordError
 from ginromi.game.match import Ending, Match, MatchResult
 from ginromi.game.result import Result
+from ginromi.game.rules import uses_later_options
 
 TITLE = "Ginromi record"
-NEWEST_VERSION = 2
+NEWEST_VERSION = 3
 CALLED_OFF = "called off"
 MAX_BYTES = 2_000_000
 
@@ -21,14 +22,20 @@ def check_size(size: int) -> None:
         )
 
 
-def first_line(result: MatchResult | None = None) -> str:
-    """Name the oldest format that has this ending, so that older programs read all they can."""
-    newer = result and result.ending in (Ending.TIMEOUT, Ending.CALLED_OFF)
+def first_line(match: Match) -> str:
+    """Name the oldest format that holds this match, so that older programs read all they can."""
+    if uses_later_options(match.rules):
+        return f"{TITLE} 3"
+    newer = match.result and match.result.ending in (Ending.TIMEOUT, Ending.CALLED_OFF)
     return f"{TITLE} {2 if newer else 1}"
 
 
 def totals_text(match: Match) -> str:
     return "{} {}".format(*match.standing.totals)
+
+
+def final_totals_text(match: Match) -> str:
+    return "{} {}".format(*match.standing.final_totals)
 
 
 def result_text(result: Result) -> str:

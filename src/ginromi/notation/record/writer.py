@@ -7,7 +7,7 @@ from ginromi.game.deal import Deal
 from ginromi.game.match import Match
 from ginromi.notation.players import Player
 
-from .syntax import Place, end_text, first_line, result_text, totals_text
+from .syntax import Place, end_text, final_totals_text, first_line, result_text, totals_text
 
 
 def lines(
@@ -19,7 +19,7 @@ def lines(
     comments_at = defaultdict[Place, list[str]](list)
     for place, comment in comments:
         comments_at[place] += [f"# {line}".rstrip() for line in comment.splitlines() or [""]]
-    yield first_line(match.result)
+    yield first_line(match)
     yield f"Rules: {match.rules}"
     for seat, player in enumerate(players):
         yield f"{'Bot' if player.bot else 'Player'} {seat}: {player.name}"
@@ -35,6 +35,8 @@ def lines(
         yield from _moves(number, deal, hints, comments_at)
     yield ""
     yield f"Totals: {totals_text(match)}"
+    if match.standing.bonuses:
+        yield f"Final totals: {final_totals_text(match)}"
     yield f"End: {end_text(match.result)}"
 
 

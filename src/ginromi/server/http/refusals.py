@@ -14,12 +14,22 @@ from ginromi.game.errors import GinromiError
 from ginromi.server.process import metrics
 
 _CODES_BY_STATUS = {
-    403: ("no_seat", "no_player", "no_hints", "no_review", "no_pad", "read_only", "wrong_origin"),
+    403: (
+        "no_seat",
+        "no_player",
+        "no_hints",
+        "in_play",
+        "no_review",
+        "no_pad",
+        "read_only",
+        "wrong_origin",
+    ),
     408: ("too_slow",),
     409: ("stale", "not_reviewed", "not_finished", "last_device"),
     410: ("ticket_gone",),
     413: ("too_long", "too_large"),
     429: ("too_fast",),
+    500: ("review_failed",),
     503: ("storage", "busy", "stopping", "outdated", "warming_up"),
 }
 """Any other code gets 400, and so does every refusal by the rules."""

@@ -1,23 +1,25 @@
-import type { Advice, Played } from "../../net/wire";
+import type { Advice, Played, Rules } from "../../net/wire";
 import { chips, FEW_DRAWS, lowerFirst, percent } from "../phrases";
+import { GinWord } from "./gin";
 import { count } from "./plural";
 
-function move({ action, card, melds, gin }: Played): string {
+function move({ action, card, melds, gin, big_gin }: Played, rules: Rules): string {
+  if (big_gin) return GinWord(rules, true);
   if (action === "draw" || action === "pass") return action === "draw" ? "Draw" : "Pass";
   if (action !== "knock") return `${action === "take" ? "Take" : "Discard"} {${card}}`;
   const layout = melds ? ` (${melds.map(chips).join(" / ")})` : "";
-  return `${gin ? "Römi" : "Knock"}, discarding {${card}}${layout}`;
+  return `${gin ? GinWord(rules) : "Knock"}, discarding {${card}}${layout}`;
 }
 
-function why(advice: Advice): string {
+function why(advice: Advice, rules: Rules): string {
   const { end, deadwood, outs, wanted, shown, undercut, draws_left } = advice;
   const parts = advice.for_the_match ? ["It gives the best chance of winning the match."] : [];
   if (end && advice.move.action === "take") {
-    parts.push(`Then ${lowerFirst(move(end))}.`);
+    parts.push(`Then ${lowerFirst(move(end, rules))}.`);
   }
   if (undercut !== null) {
     const risk = `With ${deadwood} deadwood, the risk of an undercut is ${percent(undercut, "en")}.`;
-    return [...parts, deadwood ? risk : "Römi: it cannot be undercut."].join(" ");
+    return [...parts, deadwood ? risk : `${GinWord(rules)}: it cannot be undercut.`].join(" ");
   }
   const live = outs.length ? `${count(outs.length, "live out")}: ${chips(outs)}.` : "no live outs.";
   if (!draws_left) parts.push("No draws are left: unless it is finished now, the deal is void.");
@@ -81,6 +83,7 @@ export const coach = {
   drew: (card: string, luck: string) =>
     `Drew ${card}. For the one who drew it, that is ${luck} points of luck.`,
   tryAgain: "Try again from here",
+  openPosition: "Change this position",
   practice: "practice",
   practiceOver: "The practice deal is over",
   backToReview: "Back to the review",
@@ -95,7 +98,7 @@ export const coach = {
   won: "Won",
   lost: "Lost",
   trend: "Points lost a deal in your reviewed matches, the latest last. Lower is better.",
-  noTrend: "Review a match to follow how many points your decisions lose.",
+  noTrend: "Once a match is reviewed, you can follow here how many points your decisions lose.",
 };
 
 export const lesson = {

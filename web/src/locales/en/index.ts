@@ -1,8 +1,11 @@
-import type { Outcome, Rules } from "../../net/wire";
+import type { Bonus, Outcome, Rules } from "../../net/wire";
 import { coach, lesson } from "./coach";
+import { GinWord, ginWord } from "./gin";
 import { pad } from "./pad";
 import { player } from "./player";
 import { count } from "./plural";
+import { analysis, drills, habits } from "./practice";
+import { reason } from "./reason";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
 
@@ -65,16 +68,21 @@ export const en = {
     romi: ["Gin römi", "The upcard sets the limit; the loser gets minus points."],
     gin: ["Gin", "Knock with 10 or less; the winner gets the difference."],
     oklahoma: ["Oklahoma", "The upcard sets the limit; a spade doubles the points."],
-  } as Record<"romi" | "gin" | "oklahoma", [name: string, about: string]>,
+    classic: ["Classic", "Gin with big gin, and game, box and shutout bonuses."],
+  } as Record<"romi" | "gin" | "oklahoma" | "classic", [name: string, about: string]>,
   houseRules: "House rules",
   changed: (n: number) => `(${n} changed)`,
   resetRules: "Back to the usual rules",
-  options: {
-    knock_limit: { label: "Knock limit", upcard: "The upcard's value", 0: "römi only" },
+  options: (rules: Rules): OptionWords => ({
+    knock_limit: {
+      label: "Knock limit",
+      upcard: "The upcard's value",
+      0: `${ginWord(rules)} only`,
+    },
     scoring: { label: "Scoring", debit: "Minus points", difference: "Difference" },
     set_aside: { label: "The defender sets aside", cards: "Whole cards", points: "Points" },
     knock_bonus: { label: "For a knock" },
-    gin_bonus: { label: "For römi" },
+    gin_bonus: { label: `For ${ginWord(rules)}` },
     undercut_bonus: { label: "For an undercut" },
     spades_double: { label: "A spade upcard doubles the points" },
     return_taken: { label: "A card just taken may be discarded" },
@@ -82,11 +90,20 @@ export const en = {
     next_dealer: { label: "Next dealer", loser: "The loser", alternate: "In turn" },
     target: { label: "Points to win", null: "no limit" },
     deals: { label: "Deals at most", null: "no limit" },
-  } satisfies OptionWords,
+    big_gin_bonus: {
+      label: `For big ${ginWord(rules)}: all eleven cards melded`,
+      null: "not played",
+    },
+    game_bonus: { label: "Game bonus" },
+    box_bonus: { label: "Box bonus" },
+    shutout_bonus: { label: "Shutout bonus" },
+  }),
   deal: "Deal",
   invite: "Invite a friend",
   more: {
     learn: ["Guided deal", "New to the game? Learn it in three minutes."],
+    habits: ["Habits and drills", "See where your points go, and practise that."],
+    analyse: ["Any position", "Ask the coach about a hand from real cards."],
     pad: ["Score pad", "A referee and a sheet for real cards."],
     record: ["Open a record", "The coach reviews a saved match."],
   },
@@ -147,7 +164,7 @@ export const en = {
   you: "You",
   yourHand: "Your hand",
   knockLimit: "Knock limit",
-  ginOnly: "römi only",
+  ginOnly: (rules: Rules) => `${ginWord(rules)} only`,
   upcard: "Upcard",
   doubled: "Double points",
   stock: "Stock",
@@ -169,18 +186,20 @@ export const en = {
     discard: "Discarded",
     knock: "Discarded",
   },
+  laidAllDown: "Laid all eleven down",
   theyDealt: "Dealt the cards",
   youDealt: "Plays first",
   prompts: {
     theirTurn: (name: string) => `${name} is playing…`,
-    knocks: (name: string, gin: boolean) => (gin ? `${name} goes römi!` : `${name} knocks!`),
+    knocks: (name: string) => `${name} knocks!`,
+    goesGin: (name: string, rules: Rules, big: boolean) => `${name} goes ${ginWord(rules, big)}!`,
     opening: "Your turn: take the upcard, or pass",
     first_draw: "You both passed: draw from the stock",
     pick_up: "Your turn: draw, or take the discard",
     last_offer: "Last chance: take it and finish, or pass",
     discard: "Choose a card to discard",
     canKnock: "Discard a card, or knock",
-    canGin: "You have römi!",
+    canGin: (rules: Rules, big: boolean) => `You have ${ginWord(rules, big)}!`,
     justTaken: "The card you just took must stay",
   },
   keys: { draw: "d", take: "t", hint: "h" },
@@ -189,26 +208,30 @@ export const en = {
   pass: "Pass",
   discard: "Discard",
   knock: "Knock",
-  gin: "Römi",
+  gin: GinWord,
   youDiscard: "You discard",
   youLayDown: "You lay down",
   chooseLayout: "Choose what to lay down. Your opponent may add cards to these melds.",
   confirmKnock: (points: number) => `Knock with ${points}`,
-  confirmGin: "Go römi",
-  youHaveGin: "You have römi",
-  discardInstead: "Römi wins this deal now. If you only discard, play goes on.",
+  confirmGin: (rules: Rules, big: boolean) => `Go ${ginWord(rules, big)}`,
+  youHaveGin: (rules: Rules, big: boolean) => `You have ${ginWord(rules, big)}`,
+  discardInstead: (rules: Rules) =>
+    `${GinWord(rules)} wins this deal now. If you only discard, play goes on.`,
   discardAnyway: "Only discard",
-  knockInstead: "Römi wins this deal now. If you only knock, you may be undercut.",
+  knockInstead: (rules: Rules) =>
+    `${GinWord(rules)} wins this deal now. If you only knock, you may be undercut.`,
   knockAnyway: "Only knock",
 
   endings: {
-    gin: (name: string | null) => (name ? `${name} went römi` : "Römi! You win the deal"),
+    gin: (name: string | null, rules: Rules, big: boolean) =>
+      name ? `${name} went ${ginWord(rules, big)}` : `${GinWord(rules, big)}! You win the deal`,
     knock: (name: string | null) => (name ? `${name} wins with a knock` : "Your knock wins"),
     undercut: (name: string | null) => (name ? `You undercut ${name}` : "Your knock was undercut"),
     void: (_: string | null) => "The deal is void",
   },
+  whyGin: (rules: Rules, big: boolean) =>
+    `All ${big ? "eleven" : "ten"} cards are melded, and nothing is laid off on ${ginWord(rules)}.`,
   why: (outcome: Outcome, knocked: number, left: number): string => {
-    if (outcome === "gin") return "All ten cards are melded, and nothing is laid off on römi.";
     if (outcome === "knock") return `The knocker's ${knocked} is less than the defender's ${left}.`;
     if (knocked === left) return `Both have ${left}, and a tie goes against the knocker.`;
     return `The defender's ${left} is less than the knocker's ${knocked}.`;
@@ -220,7 +243,7 @@ export const en = {
   layOffs: "Laid off by the defender:",
   reasons: {
     knock_bonus: "for the knock",
-    gin_bonus: "for römi",
+    gin: (rules: Rules, big: boolean) => `for ${ginWord(rules, big)}`,
     undercut_bonus: "for the undercut",
     debit: "deadwood, as minus points",
     doubled: "doubled by the spade upcard",
@@ -256,7 +279,14 @@ export const en = {
   dealColumn: "Deal",
   dealNumber: (n: number) => `Deal ${n}`,
   total: "Total",
-  outcomes: { gin: "römi", knock: "knock", undercut: "undercut", void: "void" },
+  outcome: ({ outcome, big_gin }: { outcome: Outcome; big_gin: boolean }, rules: Rules): string =>
+    outcome === "gin" ? ginWord(rules, big_gin) : outcome,
+  bonuses: {
+    game_bonus: ["Game bonus", () => "for winning the match"],
+    shutout_bonus: ["Shutout bonus", () => "for winning every deal"],
+    box_bonus: ["Box bonus", (n, each) => `${count(n, "deal")} won ×\u00a0${each}`],
+  } as Record<Bonus["reason"], [name: string, why: (n: number, each: number) => string]>,
+  finalScore: "Final score",
   matchLength,
   youWon: "You win the match!",
   theyWon: (name: string) => `${name} wins the match`,
@@ -278,22 +308,6 @@ export const en = {
   resignText: "Your opponent wins, and the running deal is not scored.",
   playOn: "Play on",
 
-  inForce: (rules: Rules): string[] => [
-    rules.knock_limit === "upcard"
-      ? "The upcard sets the knock limit."
-      : rules.knock_limit
-        ? `The knock limit is always ${rules.knock_limit}.`
-        : "Only römi ends a deal.",
-    rules.scoring === "difference"
-      ? "The winner gets the difference in deadwood; there are no minus points."
-      : `The loser gets minus points, after setting aside ${rules.set_aside === "cards" ? "whole cards" : "the knocker's points"}.`,
-    `A knock earns ${rules.knock_bonus}, römi ${rules.gin_bonus}, an undercut ${rules.undercut_bonus}.`,
-    ...(rules.spades_double ? ["A spade upcard doubles the points."] : []),
-    ...(rules.return_taken ? [] : ["A card just taken may not be discarded."]),
-    ...(rules.last_offer ? [] : ["The last discard is not offered."]),
-    ...(rules.next_dealer === "alternate" ? ["You deal in turn."] : []),
-    matchLength(rules),
-  ],
   rateLimited: {
     tables: (minutes: number) =>
       `The server allows your network no more new matches or pads for now. Try again in ${count(minutes, "minute")}.`,
@@ -310,6 +324,8 @@ export const en = {
     address_sockets: "Too many tables are open on your network. Close one, or wait a little.",
     table_full:
       "This match is as long as the server allows. Resign it in the menu, and start another.",
+    in_play: "You are playing this hand against a friend. The coach can look at it after the deal.",
+    review_failed: "The coach could not review this deal. Reload the page to try again.",
     too_long: "This match is too long to review here. Download it, and use: ginromi review",
     no_seat:
       "You have no seat at this table. It may have moved to another device, or been deleted.",
@@ -326,12 +342,17 @@ export const en = {
     no_review: "This link opens no review. Is it complete?",
     no_pad: "This link opens no score pad. Is it complete?",
     pad_worn_out: "This pad has had 1,000 changes, and takes no more. Please start a new one.",
-    who_finished: "Choose who knocked or went römi.",
+    who_finished: "Choose who finished the deal.",
+    eleven_cards: "Only ten of the eleven cards are given. Add one, or turn the switch off.",
     written_elsewhere: "The sheet has changed on another device. Close this, and check it first.",
     bad_option_value: "One of the numbers is missing or out of range.",
   },
   rulesPage,
   coach,
+  reason,
+  habits,
+  drills,
+  analysis,
   lesson,
   pad,
   player,

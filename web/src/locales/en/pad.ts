@@ -1,3 +1,6 @@
+import type { Rules } from "../../net/wire";
+import { GinWord, ginWord } from "./gin";
+
 export const pad = {
   title: "Score pad",
   about: "For a game with real cards: it remembers the limit, and does the sums.",
@@ -13,8 +16,9 @@ export const pad = {
   endDeal: "End the deal",
   how: "How to score it",
   modes: { numbers: "Numbers", cards: "Cards", void: "Void" },
-  whoFinished: "Who knocked or went römi?",
-  deadwood: "Their deadwood (0 for römi)",
+  whoFinished: (rules: Rules) => `Who knocked or went ${ginWord(rules)}?`,
+  deadwood: (rules: Rules) => `Their deadwood (0 for ${ginWord(rules)})`,
+  bigGin: (rules: Rules) => `${GinWord(rules, true)}: all eleven cards melded`,
   loose: "The other's loose cards, after laying off",
   looseTotal: "The total of the other's loose cards",
   looseAs: { total: "As a total", cards: "Card by card" },
@@ -25,6 +29,7 @@ export const pad = {
   looseExample: "such as 8 4 2",
   erase: "Erase the last value",
   whoseHand: "Tap ten cards for each hand",
+  orEleven: (rules: Rules) => `or eleven for a ${ginWord(rules, true)}`,
   handOf: (name: string) => `The hand of ${name}`,
   taken: "in the other hand",
   orType: "Or type them",

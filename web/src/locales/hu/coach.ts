@@ -2,7 +2,8 @@ import type { Advice, Played } from "../../net/wire";
 import type { Words } from "../en";
 import { chips, FEW_DRAWS, lowerFirst, percent } from "../phrases";
 
-function move({ action, card, melds, gin }: Played): string {
+function move({ action, card, melds, gin, big_gin }: Played): string {
+  if (big_gin) return "Nagy römi";
   if (action === "draw" || action === "pass") return action === "draw" ? "Húzás" : "Passz";
   if (action !== "knock") return `{${card}} ${action === "take" ? "felvétele" : "eldobása"}`;
   const layout = melds ? ` (${melds.map(chips).join(" / ")})` : "";
@@ -76,8 +77,9 @@ export const coach: Words["coach"] = {
     mistake: (loss, noise) => `Hiba: ${loss} ± ${noise} pontba kerül.`,
   },
   hinted: "Tippet kért előtte.",
-  drew: (card, luck) => `Húzott lap: ${card}. Ez ${luck} pontot hozott annak, aki húzta.`,
+  drew: (card, luck) => `Húzott lap: ${card}. A húzás szerencséje: ${luck} pont.`,
   tryAgain: "Újrajátszom innen",
+  openPosition: "Megnyitás az álláselemzőben",
   practice: "gyakorlás",
   practiceOver: "Vége a gyakorlásnak",
   backToReview: "Vissza az elemzéshez",
@@ -93,7 +95,7 @@ export const coach: Words["coach"] = {
   lost: "Vereség",
   trend:
     "Ennyi pontot vesztettél játszmánként az elemzett mérkőzéseken. A legújabb van a végén; a kevesebb a jobb.",
-  noTrend: "Elemezz egy mérkőzést, és itt követheted, hány pont megy el a döntéseiden.",
+  noTrend: "Ha elkészül egy mérkőzés elemzése, itt követheted, hány pont megy el a döntéseiden.",
 };
 
 export const lesson: Words["lesson"] = {

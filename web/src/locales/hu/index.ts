@@ -3,6 +3,8 @@ import type { Words } from "../en";
 import { coach, lesson } from "./coach";
 import { pad } from "./pad";
 import { player } from "./player";
+import { analysis, drills, habits } from "./practice";
+import { reason } from "./reason";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
 
@@ -11,6 +13,9 @@ function matchLength({ target, deals }: Rules): string {
   if (target) return `${target} pontig.`;
   return deals ? `${deals} játszmáig.` : "Amíg kedved tartja.";
 }
+
+const ginWord = (big: boolean) => (big ? "nagy römi" : "römi");
+const GinWord = (big = false) => (big ? "Nagy römi" : "Römi");
 
 // A name or a number never takes a suffix here, since the right one depends on how it sounds.
 export const hu: Words = {
@@ -59,11 +64,12 @@ export const hu: Words = {
     romi: ["Gin römi", "A felső lap a határ, a vesztes mínuszpontot kap."],
     gin: ["Gin", "10 pontig lehet kopogni, a különbség a nyertesé."],
     oklahoma: ["Oklahoma", "A felső lap a határ, a pikk dupláz."],
+    classic: ["Klasszikus", "Gin nagy römivel, a mérkőzés végén jutalmakkal."],
   },
   houseRules: "Házi szabályok",
   changed: (n) => `(${n} módosítás)`,
   resetRules: "Vissza a szokásos szabályokhoz",
-  options: {
+  options: () => ({
     knock_limit: { label: "Kopogási határ", upcard: "A felső lap értéke", 0: "csak römi" },
     scoring: { label: "Pontozás", debit: "Mínuszpontok", difference: "Különbség" },
     set_aside: {
@@ -80,11 +86,17 @@ export const hu: Words = {
     next_dealer: { label: "Ki oszt?", loser: "A vesztes", alternate: "Felváltva" },
     target: { label: "Hány pontig?", null: "nincs határ" },
     deals: { label: "Hány játszmáig?", null: "nincs határ" },
-  },
+    big_gin_bonus: { label: "Nagy römiért: mind a 11 lap kombinációban", null: "nincs nagy römi" },
+    game_bonus: { label: "Győzelemért" },
+    box_bonus: { label: "Nyert játszmánként" },
+    shutout_bonus: { label: "Veretlenségért" },
+  }),
   deal: "Osztás",
   invite: "Meghívó készítése",
   more: {
     learn: ["Tanulójátszma", "Még nem játszottál? Három perc alatt megtanulod."],
+    habits: ["Szokások és feladatok", "Nézd meg, mire mennek el a pontjaid, és gyakorold be."],
+    analyse: ["Álláselemzés", "Kérdezd meg az edzőt bármelyik állásról."],
     pad: ["Pontozó", "Bíró és eredménylap, ha igazi kártyával játszotok."],
     record: ["Jegyzőkönyv megnyitása", "Az edző kielemez egy elmentett mérkőzést."],
   },
@@ -143,7 +155,7 @@ export const hu: Words = {
   you: "Te",
   yourHand: "A lapjaid",
   knockLimit: "Kopogási határ",
-  ginOnly: "csak römi",
+  ginOnly: () => "csak römi",
   upcard: "Felső lap",
   doubled: "Dupla pont",
   stock: "Talon",
@@ -165,18 +177,20 @@ export const hu: Words = {
     discard: "Eldobta:",
     knock: "Eldobta:",
   },
+  laidAllDown: "Mind a 11 lapot leterítette",
   theyDealt: "Ő osztott",
   youDealt: "Ő kezd",
   prompts: {
     theirTurn: (name) => `${name} gondolkodik…`,
-    knocks: (name, gin) => (gin ? `${name} römit mond!` : `${name} kopog!`),
+    knocks: (name) => `${name} kopog!`,
+    goesGin: (name, _, big) => `${name} ${ginWord(big)}t mond!`,
     opening: "Te jössz: kell a felső lap?",
     first_draw: "Senkinek sem kellett: húzz a talonból",
     pick_up: "Te jössz: húzz, vagy vedd fel a lapot",
     last_offer: "Utolsó esély: vedd fel és fejezd be, vagy passzolj",
     discard: "Válaszd ki, mit dobsz el",
     canKnock: "Dobj el egy lapot, vagy kopogj",
-    canGin: "Römid van!",
+    canGin: (_, big) => `${GinWord(big)}d van!`,
     justTaken: "A most felvett lap nem dobható el",
   },
   keys: { draw: "h", take: "f", hint: "t" },
@@ -185,26 +199,28 @@ export const hu: Words = {
   pass: "Passz",
   discard: "Eldobom",
   knock: "Kopogás",
-  gin: "Römi",
+  gin: (_, big) => GinWord(big),
   youDiscard: "Ezt dobod el:",
   youLayDown: "Ezt teríted le:",
   chooseLayout: "Válaszd ki, hogyan terítesz. Az ellenfél ezekhez a kombinációkhoz rakhat hozzá.",
   confirmKnock: (points) => `Kopogok ${points} ponttal`,
-  confirmGin: "Römit mondok",
-  youHaveGin: "Römid van",
-  discardInstead: "Römivel most megnyered a játszmát. Ha csak dobsz, a játék folytatódik.",
+  confirmGin: (_, big) => `${GinWord(big)}t mondok`,
+  youHaveGin: (_, big) => `${GinWord(big)}d van`,
+  discardInstead: () => "Römivel most megnyered a játszmát. Ha csak dobsz, a játék folytatódik.",
   discardAnyway: "Csak dobok",
-  knockInstead: "Römivel most megnyered a játszmát. Ha csak kopogsz, meg is bukhatsz.",
+  knockInstead: () => "Römivel most megnyered a játszmát. Ha csak kopogsz, meg is bukhatsz.",
   knockAnyway: "Csak kopogok",
 
   endings: {
-    gin: (name) => (name ? `${name} römit mondott` : "Römi! Tiéd a játszma"),
+    gin: (name, _, big) =>
+      name ? `${name} ${ginWord(big)}t mondott` : `${GinWord(big)}! Tiéd a játszma`,
     knock: (name) => (name ? `${name} kopogott és nyert` : "Kopogtál és nyertél"),
     undercut: (name) => (name ? `${name} kopogott, de te nyertél` : "Megbukott a kopogásod"),
     void: () => "A játszma érvénytelen",
   },
+  whyGin: (_, big) =>
+    `Mind a ${big ? "tizenegy" : "tíz"} lap kombinációban van. Römi után nincs hozzárakás.`,
   why: (outcome, knocked, left) => {
-    if (outcome === "gin") return "Mind a tíz lap kombinációban van. Römi után nincs hozzárakás.";
     if (outcome === "knock") return `A kopogónak ${knocked} pontja maradt, a másiknak ${left}.`;
     if (knocked === left)
       return `Mindkét félnek ${left} pontja maradt, és ilyenkor a kopogó veszít.`;
@@ -217,7 +233,7 @@ export const hu: Words = {
   layOffs: "Hozzárakott lapok:",
   reasons: {
     knock_bonus: "a kopogásért",
-    gin_bonus: "a römiért",
+    gin: (_, big) => `a ${ginWord(big)}ért`,
     undercut_bonus: "a kopogás megbuktatásáért",
     debit: "mínuszpont a különálló lapokért",
     doubled: "duplázás a pikk felső lap miatt",
@@ -253,7 +269,14 @@ export const hu: Words = {
   dealColumn: "Játszma",
   dealNumber: (n) => `${n}. játszma`,
   total: "Összesen",
-  outcomes: { gin: "römi", knock: "kopogás", undercut: "bukás", void: "érvénytelen" },
+  outcome: ({ outcome, big_gin }) =>
+    ({ gin: ginWord(big_gin), knock: "kopogás", undercut: "bukás", void: "érvénytelen" })[outcome],
+  bonuses: {
+    game_bonus: ["Győzelmi jutalom", () => "a megnyert mérkőzésért"],
+    shutout_bonus: ["Veretlenségi jutalom", () => "a másik egyszer sem nyert"],
+    box_bonus: ["Játszmajutalom", (n, each) => `${n} nyert játszma ×\u00a0${each}`],
+  },
+  finalScore: "Végeredmény",
   matchLength,
   youWon: "Megnyerted a mérkőzést!",
   theyWon: (name) => `${name} nyerte a mérkőzést`,
@@ -276,22 +299,6 @@ export const hu: Words = {
   resignText: "Az ellenfeled nyer, a félbemaradt játszmáért nem jár pont.",
   playOn: "Játszom tovább",
 
-  inForce: (rules) => [
-    rules.knock_limit === "upcard"
-      ? "A kopogási határ a felső lap értéke."
-      : rules.knock_limit
-        ? `A kopogási határ mindig ${rules.knock_limit}.`
-        : "Csak römivel lehet nyerni.",
-    rules.scoring === "difference"
-      ? "A nyertes a különbséget kapja, mínuszpont nincs."
-      : `A vesztes mínuszpontot kap, de ${rules.set_aside === "cards" ? "egész lapokat külön tehet" : "a kopogó pontjait levonhatja"}.`,
-    `A kopogás ${rules.knock_bonus}, a römi ${rules.gin_bonus}, a kopogás megbuktatása ${rules.undercut_bonus} pontot ér.`,
-    ...(rules.spades_double ? ["Pikk felső lapnál dupla pont jár."] : []),
-    ...(rules.return_taken ? [] : ["A felvett lap nem dobható el rögtön."]),
-    ...(rules.last_offer ? [] : ["Az utolsó eldobott lap nem vehető fel."]),
-    ...(rules.next_dealer === "alternate" ? ["Felváltva osztotok."] : []),
-    matchLength(rules),
-  ],
   rateLimited: {
     tables: (minutes) =>
       `Erről a hálózatról most nem indítható több mérkőzés vagy eredménylap. Próbáld újra ${minutes} perc múlva.`,
@@ -309,6 +316,8 @@ export const hu: Words = {
     address_sockets:
       "Túl sok asztal van nyitva erről a hálózatról. Zárj be egyet, vagy várj egy kicsit.",
     table_full: "Ennél hosszabb mérkőzést a szerver nem enged. Add fel a menüben, és kezdj újat.",
+    in_play: "Ezekkel a lapokkal épp egy barátod ellen játszol. Az edző a játszma után nézi meg.",
+    review_failed: "Az edző nem tudta kielemezni ezt a játszmát. Töltsd újra az oldalt.",
     too_long:
       "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",
     no_seat:
@@ -327,11 +336,16 @@ export const hu: Words = {
     no_pad: "Ehhez a linkhez nem tartozik eredménylap. Nem maradt le a vége?",
     pad_worn_out: "Ezt az eredménylapot már ezerszer módosították, többször nem lehet. Kezdj újat.",
     who_finished: "Jelöld be, ki kopogott vagy mondott römit.",
+    eleven_cards: "A nagy römihez tizenegy lap kell. Add meg a hiányzót, vagy vedd ki a pipát.",
     written_elsewhere: "Az eredménylap közben másik eszközön módosult. Zárd be ezt, és nézd meg.",
     bad_option_value: "Az egyik szám hiányzik, vagy nem megengedett.",
   },
   rulesPage,
   coach,
+  reason,
+  habits,
+  drills,
+  analysis,
   lesson,
   pad,
   player,

@@ -1,42 +1,32 @@
 import { useState } from "preact/hooks";
-import { Chip, cardText } from "../../cards/card";
-import { DECK, HAND_SIZE } from "../../cards/deck";
+import { Chip } from "../../cards/card";
+import { HAND_SIZE } from "../../cards/deck";
+import { CardsField } from "../../cards/field";
 import { CardGrid } from "../../cards/grid";
+import { typedCards, type useCards } from "../../cards/typed";
 import { t } from "../../i18n";
-import { api } from "../../net/api";
+import type { Rules } from "../../net/wire";
 import { ErrorMessage } from "../../ui/error-message";
 import { RadioGroup } from "../../ui/fields";
-import { useQuery } from "../../ui/requests";
-
-export const TYPING_MS = 350;
-
-const SHOWN = new Map(DECK.map((card) => [cardText(card), card]));
-
-/** Reads the cards in a text: at once if the grid wrote it, and otherwise by the server. */
-export function useCards(text: string) {
-  const words = text.split(" ").flatMap((word) => (word ? (SHOWN.get(word) ?? word) : []));
-  const plain = words.every((word, at) => DECK.includes(word) && words.indexOf(word) === at);
-  const read = useQuery(plain ? null : () => api.readCards({ text }), text, {
-    debounce: TYPING_MS,
-  });
-  const known = plain || (!read.stale && !read.error);
-  return { cards: plain ? words : (read.value ?? []), known, error: !read.stale && read.error };
-}
 
 interface CardsProps {
+  rules: Rules;
   names: string[];
   texts: [string, string];
   read: ReturnType<typeof useCards>[];
   first: number;
+  /** Each seat's hand is to have this many cards. */
+  sizes: number[];
   onChange: (texts: [string, string]) => void;
 }
 
 /** Lets the players tap or type both hands. */
-export function ByCards({ names, texts, read, first, onChange }: CardsProps) {
+export function ByCards({ rules, names, texts, read, first, sizes, onChange }: CardsProps) {
   const words = t.value.pad;
   const [chosen, setSeat] = useState<number | null>(null);
   const seat = chosen ?? first;
   const [mine = [], theirs = []] = [seat, 1 - seat].map((at) => read[at]?.cards);
+  const bigGin = sizes.some((size) => size > HAND_SIZE);
   const write = (text: string) => {
     setSeat(seat);
     onChange(seat ? [texts[0], text] : [text, texts[1]]);
@@ -45,18 +35,18 @@ export function ByCards({ names, texts, read, first, onChange }: CardsProps) {
     // A tap must not overwrite typing that has not been understood.
     if (!read[seat]?.known) return;
     const cards = mine.includes(card) ? mine.filter((each) => each !== card) : [...mine, card];
-    write(cards.map((each) => cardText(each)).join(" "));
-    const filled = cards.length === HAND_SIZE && mine.length < HAND_SIZE;
+    write(typedCards(cards));
+    const filled = cards.length === sizes[seat] && mine.length < cards.length;
     if (filled && theirs.length < HAND_SIZE) setSeat(1 - seat);
   };
   return (
     <div class={`stack entry ${read[seat]?.error ? "invalid" : ""}`}>
       <RadioGroup
-        label={words.whoseHand}
+        label={bigGin ? `${words.whoseHand}, ${words.orEleven(rules)}` : words.whoseHand}
         value={String(seat)}
         options={names.map((name, at) => [
           String(at),
-          `${read[at]?.cards.length}/${HAND_SIZE} · ${name}`,
+          `${read[at]?.cards.length}/${sizes[at]} · ${name}`,
         ])}
         onChange={(at) => setSeat(Number(at))}
       />
@@ -64,21 +54,10 @@ export function ByCards({ names, texts, read, first, onChange }: CardsProps) {
         label={words.handOf(names[seat] ?? "")}
         chosen={mine}
         taken={theirs}
+        takenLabel={words.taken}
         onPick={pick}
       />
-      <label class="field">
-        <span>{words.orType}</span>
-        <input
-          type="text"
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          maxLength={500}
-          placeholder={words.cardsExample}
-          value={texts[seat]}
-          onInput={(event) => write(event.currentTarget.value)}
-        />
-      </label>
+      <CardsField label={words.orType} value={texts[seat] ?? ""} onChange={write} />
       <ErrorMessage error={read[seat]?.error || null} />
       <p class="read">
         {mine.map((card) => (

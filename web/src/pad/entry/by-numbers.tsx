@@ -1,4 +1,5 @@
 import { t } from "../../i18n";
+import type { Rules } from "../../net/wire";
 import { NumberField, RadioGroup } from "../../ui/fields";
 import { IconButton } from "../../ui/icon";
 import type { Draft } from "./draft";
@@ -9,6 +10,7 @@ const ONE_NUMBER = /^\d*$/;
 const sumOf = (values: number[]) => values.reduce((all, each) => all + each, 0);
 
 interface NumbersProps {
+  rules: Rules;
   draft: Draft;
   /** The total of the loose cards will do where none of them can be set aside. */
   totalWillDo: boolean;
@@ -18,7 +20,7 @@ interface NumbersProps {
 }
 
 /** A phone's number pad has no space bar, so the values can be tapped here too. */
-export function ByNumbers({ draft, totalWillDo, understood, onChange }: NumbersProps) {
+export function ByNumbers({ rules, draft, totalWillDo, understood, onChange }: NumbersProps) {
   const words = t.value.pad;
   const { deadwood, loose, summed } = draft;
   const asTotal = totalWillDo && !draft.eachCard && ONE_NUMBER.test(loose);
@@ -30,11 +32,13 @@ export function ByNumbers({ draft, totalWillDo, understood, onChange }: NumbersP
   return (
     <>
       <NumberField
-        label={words.deadwood}
+        label={words.deadwood(rules)}
         value={deadwood}
         range={[0, 999]}
         // A knock may need the cards that a total was made of.
-        onChange={(deadwood) => onChange({ deadwood, ...(deadwood && summed ? toCards : {}) })}
+        onChange={(deadwood) =>
+          onChange({ deadwood, big_gin: false, ...(deadwood && summed ? toCards : {}) })
+        }
       />
       <div class="values">
         {totalWillDo && (

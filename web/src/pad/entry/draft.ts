@@ -8,6 +8,7 @@ export interface Draft {
   upcard: string;
   knocker: number | null;
   deadwood: number | null;
+  big_gin?: boolean;
   loose: string;
   /** The loose cards are keyed one by one, even where their total would do. */
   eachCard?: boolean;
@@ -31,9 +32,10 @@ export function dealOf(draft: Draft): PadDeal | null {
   if (by === "void") return { upcard, finish: null };
   if (knocker === null) return null;
   if (by === "cards") return { upcard, finish: { by, knocker, hands, melds } };
+  const big_gin = !!draft.big_gin;
   return deadwood === null || !loose.trim()
     ? null
-    : { upcard, finish: { by, knocker, deadwood, loose } };
+    : { upcard, finish: { by, knocker, deadwood, loose, big_gin } };
 }
 
 /** A correction has no stored draft, because that would be mistaken for the saved row. */

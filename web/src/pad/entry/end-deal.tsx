@@ -4,16 +4,17 @@ import { Chip } from "../../cards/card";
 import { HAND_SIZE, meldsText } from "../../cards/deck";
 import { CardGrid } from "../../cards/grid";
 import { Layouts } from "../../cards/layouts";
+import { TYPING_MS, useCards } from "../../cards/typed";
 import { t } from "../../i18n";
 import { signed } from "../../i18n/format";
 import { api, Refusal } from "../../net/api";
 import type { PadChange, PadView } from "../../net/wire";
 import { Dialog } from "../../ui/dialog";
 import { ErrorMessage } from "../../ui/error-message";
-import { RadioGroup } from "../../ui/fields";
+import { RadioGroup, Toggle } from "../../ui/fields";
 import { useMutation, useQuery } from "../../ui/requests";
 import { Breakdown } from "./breakdown";
-import { ByCards, TYPING_MS, useCards } from "./by-cards";
+import { ByCards } from "./by-cards";
 import { ByNumbers } from "./by-numbers";
 import { type Draft, dealOf, draftOf, loadDraft, saveDraft } from "./draft";
 import { sending, Unanswered, unanswered, useLateRefusal } from "./unanswered";
@@ -59,7 +60,12 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   const draft = row ? entered : { ...entered, upcard: initial.upcard };
 
   const read = [useCards(draft.hands[0]), useCards(draft.hands[1])];
-  const complete = read.every(({ cards, known }) => known && cards.length >= HAND_SIZE);
+  const first = draft.knocker ?? 0;
+  const hasBigGin = pad.rules.big_gin_bonus !== null;
+  const held = draft.by === "cards" ? (read[first]?.cards.length ?? 0) : null;
+  const bigGin = hasBigGin && (!!draft.big_gin || (held ?? 0) > HAND_SIZE);
+  const sizes = read.map((_, seat) => HAND_SIZE + +(bigGin && seat === first));
+  const complete = read.every(({ cards, known }, at) => known && cards.length >= (sizes[at] ?? 0));
   const deal = dealOf(draft);
   const score = deal && (draft.by !== "cards" || complete) ? () => api.referee(token, deal) : null;
   const scored = useQuery(score, JSON.stringify(deal), { debounce: TYPING_MS });
@@ -81,6 +87,8 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
     setTried(entered);
     run(async () => {
       if (!edit) throw new Refusal("who_finished");
+      // The referee would score ten cards as they are, although the switch promises eleven.
+      if (edit.type === "write" && bigGin && held === HAND_SIZE) throw new Refusal("eleven_cards");
       if (overwritten) throw new Refusal("written_elsewhere");
       await onEdit(edit).catch(refused);
       if (!row && draft.by !== "void") save("pad-way", draft.by);
@@ -140,14 +148,22 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
         )}
         {draft.by !== "void" && (
           <RadioGroup
-            label={words.pad.whoFinished}
+            label={words.pad.whoFinished(pad.rules)}
             value={String(draft.knocker)}
             options={pad.names.map((name, seat) => [String(seat), name])}
             onChange={(seat) => change({ knocker: Number(seat), melds: null })}
           />
         )}
+        {draft.by !== "void" && hasBigGin && (
+          <Toggle
+            label={words.pad.bigGin(pad.rules)}
+            value={bigGin}
+            onChange={(big_gin) => change({ big_gin, deadwood: 0, melds: null })}
+          />
+        )}
         {draft.by === "numbers" && (
           <ByNumbers
+            rules={pad.rules}
             draft={draft}
             totalWillDo={draft.deadwood === 0 || !pad.sets_cards_aside}
             understood={(!scored.stale && scored.value?.sum.loose) || null}
@@ -156,10 +172,12 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
         )}
         {draft.by === "cards" && (
           <ByCards
+            rules={pad.rules}
             names={pad.names}
             texts={draft.hands}
             read={read}
-            first={draft.knocker ?? 0}
+            first={first}
+            sizes={sizes}
             onChange={(hands) => change({ hands, melds: null })}
           />
         )}

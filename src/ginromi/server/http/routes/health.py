@@ -23,6 +23,7 @@ class Health(Model):
 
 @router.get("/healthz")
 async def alive() -> Health:
+    """Say that the process is alive."""
     return Health()
 
 

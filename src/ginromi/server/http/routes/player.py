@@ -39,11 +39,13 @@ async def look_at_link(ticket: Ticket, caller: SignedIn, players: Players) -> wi
 
 @router.post("/player/links/use", status_code=204)
 async def use_link(ticket: Ticket, caller: SignedIn, players: Players) -> None:
+    """Join this device's player to the link's."""
     await players.use_link(caller, ticket.token)
 
 
 @router.post("/player/devices/{device}/sign-out", status_code=204)
 async def sign_out(device: str, caller: SignedIn, players: Players) -> None:
+    """Sign a device out. The secrets of the player's seats stop working, since it may have them."""
     await players.sign_out(caller, device)
 
 

@@ -12,7 +12,7 @@ from ginromi.game.moves import Move
 from ginromi.game.standing import Standing
 from ginromi.game.view import View
 
-from .advice import Verdict, judge_in_steps
+from .advice import Verdict, judge, judge_in_steps
 from .budget import FULL_BUDGET, Budget
 from .hindsight import expected_lead, luck_of
 
@@ -56,7 +56,7 @@ def review_in_steps(
     deal: Deal, standing: Standing | None, budget: Budget
 ) -> Iterator[Moment | None]:
     """Yield `None` between the parts of a moment too, for a caller that has only one thread."""
-    rollouts = min(budget.move_rollouts, budget.deal_rollouts // len(deal.history))
+    rollouts = _rollouts(deal, budget)
     for position, move in positions(deal):
         view, verdict = position.view(position.turn, standing), None
         if len(view.legal_moves()) > 1:
@@ -67,6 +67,20 @@ def review_in_steps(
         yield None
         luck = luck_of(position, move, budget)
         yield Moment(position, move, verdict, lead, luck, belief_of(view))
+
+
+def verdicts(
+    deal: Deal, standing: Standing | None, seat: int, budget: Budget = FULL_BUDGET
+) -> Iterator[Verdict]:
+    """Judge one seat's moves as a review does, without the other seat and the luck."""
+    for position, move in positions(deal):
+        view = position.view(seat, standing)
+        if len(view.legal_moves()) > 1:
+            yield judge(view, move, _rollouts(deal, budget), few_samples=budget.few_samples)
+
+
+def _rollouts(deal: Deal, budget: Budget) -> int:
+    return min(budget.move_rollouts, budget.deal_rollouts // len(deal.history))
 
 
 def positions(deal: Deal) -> Iterator[tuple[Deal, Move]]:

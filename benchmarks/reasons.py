@@ -1,0 +1,67 @@
+"""How many clear decisions get a reason, and is each one true? It takes about five minutes.
+
+`--sample FILE` also writes 50 of them down, for somebody to judge how useful they are.
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.coach import played
+from benchmarks.rig.recount import is_true
+from ginromi.coach.advice import Advice, advise
+from ginromi.coach.moments import verdicts
+from ginromi.coach.reasons.facts import taken_by_opponent
+from ginromi.coach.reasons.reason import Ground
+
+RULES = ("romi", "gin", "romi", "oklahoma")
+
+
+def decisions(seeds: range) -> Iterator[tuple[str, Advice]]:
+    """Yield a careless player's mistakes, and the hints that are clear in the same positions."""
+    for seed in seeds:
+        deal = played((("easy", "medium")[seed % 3 > 0], "hard"), seed, 0.05, RULES[seed % 4])
+        for verdict in verdicts(deal, None, 0):
+            if verdict.is_mistake:
+                yield "mistakes", verdict
+            hint = advise(verdict.view)
+            if hint.reason.sure and hint.reason.ground not in (Ground.CLOSE, Ground.ONLY_MOVE):
+                yield "hints", hint
+
+
+def described(advice: Advice) -> str:
+    view = advice.view
+    return (
+        f"Rules {view.rules}, knock limit {view.knock_limit}, stock {view.stock_count}\n"
+        f"Melds: {view.layout}; loose: {view.layout.loose}\n"
+        f"Pile, the top last: {view.discards}; the opponent took: {taken_by_opponent(view)}\n"
+        f"Coach: {advice.why}\n"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=120)
+    parser.add_argument("--seed", type=int, default=880_000)
+    parser.add_argument("--sample", type=Path)
+    given = parser.parse_args()
+    found = list(decisions(range(given.seed, given.seed + given.deals)))
+    for source in ("hints", "mistakes"):
+        clear = [advice for each, advice in found if each == source]
+        reasoned = [each for each in clear if each.reason.ground is not Ground.NO_SIMPLE_REASON]
+        false = [each for each in reasoned if not is_true(each)]
+        print(
+            f"{source}: {len(reasoned)} of {len(clear)} have a reason, and {len(false)} are false"
+        )
+        print(" ", dict(Counter(str(each.reason.ground) for each in clear).most_common()))
+        print(*map(described, false), sep="\n", end="")
+    if given.sample:
+        sample = enumerate(random.Random(given.seed).sample(found, 50), 1)
+        text = "\n".join(f"{number}. {described(advice)}" for number, (_, advice) in sample)
+        given.sample.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

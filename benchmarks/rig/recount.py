@@ -1,0 +1,176 @@
+"""Checks a reason against the seat's view, by brute force and with none of the coach's code."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations
+
+import numpy as np
+
+from ginromi import Card, View, best_layout
+from ginromi.coach.advice import Advice
+from ginromi.coach.reasons.reason import Side
+from ginromi.engine import Analysis
+from ginromi.game.cards import DECK
+
+Hand = frozenset[Card]
+
+
+def _is_meld(cards: Iterable[Card]) -> bool:
+    ranks, suits = sorted(card.rank for card in cards), {card.suit for card in cards}
+    is_run = len(suits) == 1 and ranks[-1] - ranks[0] == len(ranks) - 1
+    return len(ranks) >= 3 and (is_run or ranks[0] == ranks[-1])
+
+
+@cache
+def _deadwood(hand: Hand) -> int:
+    if not hand:
+        return 0
+    card = min(hand)
+    near = [each for each in hand - {card} if card.rank == each.rank or card.suit == each.suit]
+    groups = ({card, *rest} for size in (2, 3, 4) for rest in combinations(near, size))
+    melded = [_deadwood(hand - group) for group in groups if _is_meld(group)]
+    return min([card.value + _deadwood(hand - {card}), *melded])
+
+
+def _after_drawing(hand: Hand, card: Card) -> int:
+    return min(_deadwood((hand | {card}) - {each}) for each in hand | {card})
+
+
+def _melds(card: Card, hand: Hand, holding: Card | None = None) -> bool:
+    pairs = combinations(hand - {card}, 2)
+    return any(_is_meld([card, *pair]) for pair in pairs if holding in (None, *pair))
+
+
+def _extends(card: Card, hand: Hand, holding: Card) -> bool:
+    groups = (group for size in (2, 3, 4, 5) for group in combinations(hand, size))
+    return any(holding in group and _is_meld([card, *group]) for group in groups)
+
+
+class _Line:
+    def __init__(self, advice: Advice, side: Side, unseen: Hand) -> None:
+        view, self.side, self.cards, self._unseen = advice.view, side, set(side.cards), unseen
+        self.action = str(side.move.action)
+        self.end = next(each.facts.end for each in advice.choices if each.move == side.move)
+        self.knocks = bool(self.end and self.end.action == "knock")
+        self.thrown = self.end.card if self.end else None
+        taken = view.discards[-1:] if self.action == "take" else ()
+        self.kept = frozenset({*view.hand, *taken} - {self.thrown})
+        self._held = frozenset({*view.hand, *taken})
+        self._may_throw = self._held if view.rules.return_taken else view.hand
+
+    def deadwood(self) -> float:
+        if self.action == "take":
+            return min(_deadwood(self._held - {card}) for card in self._may_throw)
+        if self.end and self.end.melds:
+            return sum(card.value for card in self.kept.difference(*self.end.melds))
+        if self.end:
+            return _deadwood(self.kept)
+        return sum(_after_drawing(self.kept, card) for card in self._unseen) / len(self._unseen)
+
+    def finishers(self, limit: int) -> set[Card]:
+        return {card for card in self._unseen if _after_drawing(self.kept, card) <= limit}
+
+    def outs(self, holding: Card | None = None) -> set[Card]:
+        return {
+            card
+            for card in self._unseen
+            if _deadwood(self.kept | {card}) <= _deadwood(self.kept)
+            and (holding is None or _extends(card, self.kept, holding))
+        }
+
+
+def _opponents_cards(view: View) -> set[Card]:
+    held: set[Card] = set()
+    for event in view.history:
+        if event.seat != view.seat and event.card:
+            held ^= {event.card} if event.move.action == "take" else held & {event.card}
+    return held
+
+
+def is_true(advice: Advice) -> bool:
+    """Tell whether the reason's cards and figures are right, and favour the better move."""
+    view, reason = advice.view, advice.reason
+    theirs = _opponents_cards(view)
+    unseen = frozenset(DECK) - {*view.hand, *view.discards, *theirs}
+    one, two = _Line(advice, reason.better, unseen), _Line(advice, reason.other, unseen)
+    top = view.discards[-1] if view.discards else view.upcard
+    match str(reason.ground):
+        case "gin":
+            return one.knocks and not one.deadwood() and not (two.knocks and not two.deadwood())
+        case "knock":
+            beats_waiting = one.side.figure > len(two.cards) / len(unseen)
+            counted = two.cards == two.finishers(0) and two.action in ("discard", "pass")
+            return counted and beats_waiting and _is_the_risk(view, one, 1 - one.side.figure)
+        case "knock_at_once":
+            counted = two.cards == two.finishers(view.knock_limit)
+            return counted and two.cards < unseen and one.deadwood() <= view.knock_limit
+        case "last_chance":
+            return one.knocks and not two.knocks and view.stock_count <= 2 + (len(view.hand) == 11)
+        case "undercut":
+            return (
+                not one.knocks and two.side.figure > 0 and _is_the_risk(view, two, two.side.figure)
+            )
+        case "lay_offs":
+            return len(one.cards) < len(two.cards) and all(
+                map(_are_lay_offs, (one, two), [unseen] * 2)
+            )
+        case "gin_outs" | "knock_outs":
+            limit = view.knock_limit if reason.ground == "knock_outs" else 0
+            # A knock or a take leaves no next draw in this turn, and must not itself be as good.
+            draws = not two.knocks and two.action != "take"
+            worse = two.cards == two.finishers(limit) if draws else two.deadwood() > limit
+            return worse and one.cards == one.finishers(limit) and len(one.cards) > len(two.cards)
+        case "meld":
+            card = top if one.action == "take" else two.thrown
+            whole = _is_meld(one.cards) and card in one.cards and one.cards <= one.kept
+            return whole and _has_less_deadwood(one, two)
+        case "sure_meld":
+            whole = _is_meld(one.cards) and top in one.cards and one.cards <= one.kept
+            return whole and two.cards == two.outs() < unseen
+        case "outs" | "extensions":
+            melded = bool(two.thrown) and one.thrown not in best_layout(two.kept).loose
+            if melded != (reason.ground == "extensions"):
+                return False
+            ours = one.outs(top if one.action == "take" else two.thrown)
+            ours -= two.outs() if one.action == "take" else set()
+            others = two.outs(one.thrown) if two.thrown else set()
+            more = len(ours) > len(others) and len(one.outs()) > len(two.outs())
+            return more and (one.cards, two.cards) == (ours, others)
+        case "no_meld":
+            return not _melds(top, one.kept) and bool(one.cards) and one.cards == one.outs()
+        case "safety":
+            wanted = Analysis(view).belief().wanted
+            wanted |= {card: 1.0 for card in wanted if _melds(card, frozenset(theirs))}
+            figures = [abs(wanted[each.thrown or top] - each.side.figure) for each in (one, two)]
+            linked = all(
+                any(_is_meld([card, two.thrown, third]) for third in (unseen | theirs) - {card})
+                for card in two.cards
+                if two.thrown
+            )
+            safer = max(figures) < 0.005 and one.side.figure < two.side.figure
+            return safer and linked and two.cards <= theirs
+        case "safe_card":
+            pairs = list(combinations(unseen | theirs, 2))
+            ways = [sum(_is_meld([it.thrown or top, *pair]) for pair in pairs) for it in (one, two)]
+            return ways == [one.side.figure, two.side.figure] and ways[0] < ways[1]
+        case "deadwood":
+            return _has_less_deadwood(one, two)
+    raise ValueError(f"{reason.ground} claims nothing that can be counted")
+
+
+def _has_less_deadwood(one: _Line, two: _Line) -> bool:
+    counted = all(abs(each.deadwood() - each.side.figure) < 0.051 for each in (one, two))
+    return counted and one.deadwood() < two.deadwood()
+
+
+def _is_the_risk(view: View, line: _Line, risk: float) -> bool:
+    """A chance cannot be counted, so it is sampled again, more often and from another seed."""
+    analysis = Analysis(view, seed=1)
+    # One long chain can stick at a hand, so it takes many short ones.
+    points = np.concatenate([analysis.roll_out([line.end], 100) for _ in range(30)])
+    return line.knocks and abs(float((points[:, 0, 1] > 0).mean()) - risk) < 0.1
+
+
+def _are_lay_offs(line: _Line, unseen: Hand) -> bool:
+    melds = (line.end and line.end.melds) or best_layout(line.kept).melds
+    return line.cards == {card for card in unseen if any(_is_meld([card, *meld]) for meld in melds)}

@@ -1,0 +1,69 @@
+"""Names the bots of a run, which are typed or found in a folder."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ginromi.bots.errors import BotError
+from ginromi.bots.spec import is_path
+from ginromi.bots.submission import contents
+from ginromi.game.errors import quote
+from ginromi.notation.players import new_player
+from ginromi.system.files import file_errors
+
+# An equals sign after a colon belongs to an option or a command.
+_NAMED = re.compile(r"([^:]+?)=(.+)")
+_DOCUMENT = re.compile(
+    r"(readme|licen[cs]e)(\..*)?|thumbs\.db|desktop\.ini|__init__\.py"
+    r"|.*\.(md|txt|pdf|html|docx?|odt|xlsx?|ods|csv|json|log)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    name: str
+    spec: str
+    from_folder: bool = False
+    """If such a bot is broken, it is left out. One that was typed stops the run as bad input."""
+
+
+def read_entrants(typed: Sequence[str], folder: Path | None) -> tuple[Entrant, ...]:
+    """Read each `BOT` or `NAME=BOT`, and add the folder's files and subfolders."""
+    entrants = [_parse(text) for text in typed]
+    names = Counter(each.name for each in entrants)
+    for each in entrants:
+        if each.name != each.spec and names[each.name] > 1:
+            raise BotError("name_taken", 'there is a bot "{name}" already', name=each.name)
+    if folder is None:
+        return tuple(entrants)
+    with file_errors(folder):
+        paths = [each for each in contents(folder) if not _is_document(each)]
+    short = [_shown(each.name if each.is_dir() else each.stem) for each in paths]
+    names.update(short)
+    for path, name in zip(paths, short, strict=True):
+        in_full = _shown(path.name) + "/" * path.is_dir()
+        entrants.append(Entrant(name if names[name] == 1 else in_full, str(path.absolute()), True))
+    return tuple(entrants)
+
+
+def passed_over(folder: Path) -> list[str]:
+    """Name the folder's documents, one of which may be a bot with the wrong ending."""
+    return [_shown(each.name) for each in contents(folder) if _is_document(each)]
+
+
+def _is_document(path: Path) -> bool:
+    return not path.is_dir() and bool(_DOCUMENT.fullmatch(path.name))
+
+
+def _parse(text: str) -> Entrant:
+    named = None if is_path(text) else _NAMED.fullmatch(text)
+    return Entrant(new_player(named[1]).name, named[2].strip()) if named else Entrant(text, text)
+
+
+def _shown(file_name: str) -> str:
+    """A Mac stores accents apart from their letters, and an archive may garble them."""
+    return quote(unicodedata.normalize("NFC", file_name), 255)

@@ -1,0 +1,63 @@
+"""`ginromi analyse` asks the coach about a position of which only a part may be remembered."""
+
+from dataclasses import asdict
+from typing import Any
+
+import click
+
+from ginromi.cli.command import number_option, option, subcommand
+from ginromi.cli.options import json_option, print_json, rules_option
+from ginromi.cli.terminal.advice import show_advice, show_assumptions, why_as_json
+from ginromi.cli.terminal.screen import Screen
+from ginromi.cli.terminal.showdown import knock_limit
+from ginromi.game.rules import Rules
+from ginromi.i18n.language import translatable
+
+_CARD, _CARDS = translatable("CARD"), translatable("CARDS")
+
+
+@subcommand("analyse", "Rank the moves in any position, and say why.")
+@option(
+    "--hand",
+    "Eleven cards ask what to discard. Ten ask whether to take the card on offer.",
+    _CARDS,
+    required=True,
+)
+@option("--upcard", "The card turned up after dealing.", _CARD, required=True)
+@option("--top", "The discard that is on offer. Default: the upcard, at the first move.", _CARD)
+@option("--discards", "The discards that you remember, the oldest first.", _CARDS, default="")
+@option("--taken", "What the opponent took from the pile, and still holds.", _CARDS, default="")
+@option("--took", "The eleventh card, if you took it from the pile. Default: you drew.", _CARD)
+@option("--played", 'A move to set against the best: "discard 7H".', translatable("MOVE"))
+@number_option("--stock", "The cards left in the stock, counting the last two. Default: a guess.")
+@rules_option
+@json_option
+@click.pass_obj
+def command(screen: Screen, /, rules: Rules | None, json: bool, **remembered: Any) -> None:
+    from ginromi.coach.recollection import Recollection
+
+    position = Recollection.parse(**remembered, rules=rules or Rules.preset())
+    with screen.progress(None):
+        from ginromi.coach.analysis import analyse
+
+        advice = analyse(position)
+    if json:
+        choices = [
+            {"move": each.move, "lead": round(each.lead, 2), "error": round(each.error, 2)}
+            | {"big_gin": each.facts.big_gin}
+            | {"then": each.facts.end if each.facts.end != each.move else None}
+            for each in advice.choices
+        ]
+        found = {"choices": choices, **why_as_json(screen, advice)}
+        print_json(found | {"assumed": asdict(advice.assumed)})
+        return
+    view = advice.view
+    screen.show(knock_limit(screen, view.rules, view.upcard))
+    screen.say("Hand: {cards}", cards=view.layout)
+    if view.discards:
+        screen.say("Discard pile, the top last: {cards}", cards=view.discards)
+    if position.taken:
+        screen.say("The opponent took {cards}.", cards=position.taken)
+    screen.show()
+    show_advice(screen, advice)
+    show_assumptions(screen, advice.assumed)

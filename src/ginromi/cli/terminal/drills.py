@@ -1,0 +1,61 @@
+"""Asks a player's own mistakes again. One that is missed comes back after a few others."""
+
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ginromi.coach.drills import judge_answer
+from ginromi.coach.reasons.facts import taken_by_opponent
+from ginromi.coach.report import Decision
+from ginromi.game.moves import Move
+
+from .advice import move_name, show_advice, why
+from .keyboard import Keyboard
+from .position import show_position
+from .prompt import Request, ask_move
+from .screen import Screen
+
+_OTHERS_BETWEEN = 3
+
+
+def run_drills(screen: Screen, mistakes: Sequence[Decision]) -> None:
+    keyboard, waiting = Keyboard(screen), deque(mistakes)
+    with suppress(EOFError):
+        while waiting:
+            screen.heading(screen.text("Drills left: {count}", count=len(waiting)))
+            right = _ask(screen, keyboard, waiting[0])
+            if right is None:
+                return
+            drill = waiting.popleft()
+            if not right:
+                waiting.insert(_OTHERS_BETWEEN, drill)
+            if waiting:
+                keyboard.pause(screen.text("Press Enter for the next drill."))
+        screen.say("No mistake is left to practise.")
+
+
+def _ask(screen: Screen, keyboard: Keyboard, drill: Decision) -> bool | None:
+    """Tell whether the answer is right, or give `None` if the player leaves."""
+    earlier, view = drill.verdict, drill.verdict.view
+    names = [screen.language.translate("You"), screen.language.translate("Opponent")]
+    if view.discards:
+        screen.say("Discard pile, the top last: {cards}", cards=view.discards)
+    if taken := taken_by_opponent(view):
+        screen.say("The opponent took {cards}.", cards=taken)
+    show_position(screen, view, names[::-1] if view.seat else names)
+    answer = ask_move(screen, keyboard, view, drill=True)
+    if answer is Request.HINT:
+        show_advice(screen, earlier)
+        screen.say("It will come back later.")
+        return False
+    if not isinstance(answer, Move):
+        return None
+    verdict = judge_answer(view, answer, earlier=earlier)
+    if verdict.is_mistake:
+        screen.show(screen.text("Not this one. It will come back later."), style="bold red")
+        show_advice(screen, verdict)
+        return False
+    screen.show(screen.text("Right."), style="bold green")
+    screen.say("In the match you played: {move}.", move=move_name(screen, earlier.played, view))
+    screen.show(why(screen, earlier))
+    return True

@@ -1,0 +1,93 @@
+"""Counts what a move leaves behind, from the seat's view."""
+
+from dataclasses import dataclass
+
+from ginromi.engine import Floats, TurnEnd, is_knock
+from ginromi.game.cards import DECK, Card, Cards
+from ginromi.game.masks import BIT, mask_of, melds_in
+from ginromi.game.melds import best_layout, deadwood, makes_meld
+from ginromi.game.moves import Action
+from ginromi.game.settlement import is_big_gin
+from ginromi.game.view import Phase, View, draws_left
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    end: TurnEnd
+    """This discard or knock ends the turn. A draw or a pass has none."""
+    kept: Cards
+    deadwood: int
+    outs: Cards
+    """These unseen cards would meld in the hand that is kept, and leave no more deadwood."""
+    wanted: float | None
+    """The discard melds in the opponent's hand with this chance."""
+    shown: Cards
+    """The opponent took these cards, and they could meld with the discard."""
+    undercut: float | None
+    """A knock is undercut with this chance."""
+    draws_left: int
+    big_gin: bool = False
+    """The knock lays all eleven cards down."""
+
+    @property
+    def knocks(self) -> bool:
+        return self.undercut is not None
+
+    @property
+    def goes_gin(self) -> bool:
+        return self.knocks and not self.deadwood
+
+
+def facts_of(view: View, end: TurnEnd, wanted: dict[Card, float], points: Floats) -> Facts:
+    """`wanted` is from the belief. `points` has both seats' points in each of the rollouts."""
+    held = (
+        view.hand if view.phase is Phase.DISCARD or not end else view.hand.plus(view.discards[-1])
+    )
+    thrown = end.card if end else None
+    kept = held.without(thrown) if thrown else held
+    least, knocks = deadwood(kept), is_knock(end)
+    melding = (card for card in unseen(view) if draws_left(view) and makes_meld(card, kept))
+    melded = {card for meld in (end and end.melds) or best_layout(kept).melds for card in meld}
+    theirs = taken_by_opponent(view)
+    # The network is never quite sure, even of a card that melds with two that they took.
+    risk = max(wanted[thrown], float(makes_meld(thrown, theirs))) if thrown and not knocks else None
+    return Facts(
+        end=end,
+        kept=kept,
+        deadwood=kept.without(*melded).value,
+        outs=Cards(card for card in melding if deadwood((*kept, card)) <= least),
+        wanted=risk,
+        shown=Cards(card for card in theirs if thrown and _could_meld(view, card, thrown)),
+        undercut=float((points[:, 1] > 0).mean()) if knocks else None,
+        draws_left=draws_left(view),
+        big_gin=knocks and len(melded) == len(kept) and is_big_gin(view.rules, held),
+    )
+
+
+def unseen(view: View) -> Cards:
+    """List the cards that may be in the stock, as far as the seat knows."""
+    seen = {*view.hand, *view.discards, *taken_by_opponent(view)}
+    return Cards(card for card in DECK if card not in seen)
+
+
+def taken_by_opponent(view: View) -> Cards:
+    """List the cards that the opponent took from the pile, and still holds."""
+    held: list[Card] = []
+    for event in view.history:
+        if event.seat != view.seat and event.card:
+            taken = [event.card] if event.move.action is Action.TAKE else []
+            held = [card for card in held if card != event.card] + taken
+    return Cards(held)
+
+
+def ways_to_meld(view: View, card: Card) -> int:
+    """Count the pairs that would meld with the card, among those that the opponent may hold."""
+    theirs = mask_of((*unseen(view), *taken_by_opponent(view)))
+    melds = melds_in(theirs | BIT[card])
+    return sum(1 for meld in melds if meld & BIT[card] and meld.bit_count() == 3)
+
+
+def _could_meld(view: View, one: Card, other: Card) -> bool:
+    """Tell whether the opponent may hold, or yet draw, a third card that melds with these."""
+    thirds = (*unseen(view), *taken_by_opponent(view).without(one))
+    return any(makes_meld(third, Cards((one, other))) for third in thirds)

@@ -1,0 +1,320 @@
+"""Checks what somebody remembers of a deal, and fills in the rest. This loads no engine."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import combinations
+from random import Random
+from statistics import median_low
+from typing import TypeVar
+
+from ginromi.game.cards import DECK, HAND_SIZE, Card, Cards
+from ginromi.game.errors import NotationError
+from ginromi.game.melds import best_layout, makes_meld
+from ginromi.game.moves import DISCARDS, DRAW, PASS, TAKE, Event, Move
+from ginromi.game.rules import ROMI, Rules
+from ginromi.game.view import NEVER_DRAWN, Phase, View, check_move
+from ginromi.i18n.language import translatable
+from ginromi.notation.cards import parse_card, parse_cards
+from ginromi.notation.hands import TypedCards
+from ginromi.notation.moves import parse_short_move
+
+_Typed = TypeVar("_Typed")
+_Read = TypeVar("_Read")
+
+FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
+_ME, _OPPONENT = 0, 1
+_USUAL_DRAWS = (3, 3, 3, 6, 7, 8, 10, 12, 13, 15, 16, 16)
+"""By the number of melded cards in a hand, about this many cards have been drawn."""
+_DRAWS_EITHER_WAY = 4
+_RARELY = 0.05
+_PARTS = {
+    "hand": translatable("hand: {cause}"),
+    "upcard": translatable("upcard: {cause}"),
+    "top": translatable("top discard: {cause}"),
+    "discards": translatable("discards: {cause}"),
+    "taken": translatable("opponent's cards: {cause}"),
+    "took": translatable("card just taken: {cause}"),
+    "played": translatable("move: {cause}"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Assumptions:
+    stock: tuple[int, ...] | None
+    """The stock's size was not given, and was tried from the first number to the second."""
+    discards: tuple[int, ...]
+    """From this many to that many discards were not given, and were made up."""
+    upcard_taken: bool
+    """The pile has no room for the upcard, so the opponent must hold it."""
+    opening: bool
+    """It is the deal's first move, and the player is the first to be offered the upcard."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recollection:
+    hand: Cards
+    upcard: Card
+    top: Card | None = None
+    discards: Cards = field(default_factory=Cards)
+    """These lie in the pile, the oldest first."""
+    taken: Cards = field(default_factory=Cards)
+    """The opponent took these from the pile, and still holds them."""
+    stock: int | None = None
+    rules: Rules = ROMI
+    took: Card | None = None
+    """The player has just taken this card of the hand from the pile, and did not draw."""
+    played: Move | None = None
+    """This move is to be set against the best."""
+
+    def __post_init__(self) -> None:
+        self._check_cards()
+        self._check_stock()
+        if self.played:
+            check_move(self.remembered(), self.played)
+
+    @classmethod
+    def parse(
+        cls,
+        hand: TypedCards,
+        upcard: Card | str,
+        *,
+        top: Card | str | None,
+        discards: TypedCards,
+        taken: TypedCards,
+        stock: int | None,
+        rules: Rules,
+        took: Card | str | None = None,
+        played: Move | str | None = None,
+    ) -> "Recollection":
+        """Read the cards as people type them. A refusal names the part that it is about."""
+        return cls(
+            hand=_read("hand", parse_cards, hand),
+            upcard=_read("upcard", parse_card, upcard),
+            top=_read("top", parse_card, top) if top else None,
+            discards=_read("discards", parse_cards, discards),
+            taken=_read("taken", parse_cards, taken),
+            stock=stock,
+            rules=rules,
+            took=_read("took", parse_card, took) if took else None,
+            played=_read("played", partial(parse_short_move, language="en"), str(played))
+            if played
+            else None,
+        )
+
+    def completions(self, count: int) -> list[View]:
+        """Make views that agree with all that is remembered. They are the same every time."""
+        rng, sizes = Random(0), self._stock_sizes
+        views = [
+            self._view(sizes[(2 * each + 1) * len(sizes) // (2 * count)], rng)
+            for each in range(count)
+        ]
+        return list(dict.fromkeys(views))
+
+    def remembered(self) -> View:
+        """Make a view without the made-up discards, from which a reason may count."""
+        return self._view(median_low(self._stock_sizes), Random(0), fill=False)
+
+    def assumptions(self) -> Assumptions:
+        sizes, known = self._stock_sizes, len(self._pile)
+        return Assumptions(
+            stock=(sizes[0], sizes[-1]) if self.stock is None and not self._is_opening else None,
+            discards=(self._pile_size(sizes[-1]) - known, self._pile_size(sizes[0]) - known),
+            upcard_taken=len(self._theirs) > len(self.taken),
+            opening=self._is_opening,
+        )
+
+    def _check_cards(self) -> None:
+        if len(self.hand) not in (HAND_SIZE, HAND_SIZE + 1):
+            raise NotationError(
+                "hand_count",
+                "the hand must have 11 cards, or 10 with a card on offer, not {count}",
+                count=len(self.hand),
+            )
+        if len(self.taken) > HAND_SIZE:
+            raise NotationError(
+                "taken_count", "the opponent holds 10 cards, not {count}", count=len(self.taken)
+            )
+        if self.took and not (self._holds_eleven and self.took in self.hand):
+            raise NotationError(
+                "not_in_hand",
+                "{card} was just taken, so it must be in a hand of 11 cards",
+                card=self.took,
+            )
+        pile = (*self.discards, *([self.top] if self.top else []))
+        for (one, these), (other, those) in combinations(
+            enumerate((self.hand, pile, self.taken)), 2
+        ):
+            for card in these:
+                if card in those:
+                    raise _in_two_places(card, one, other)
+        later = self.discards.without(self.upcard) or self.taken or self.upcard in self.hand
+        if not (self._holds_eleven or self.top) and (later or self.stock not in (None, FULL_STOCK)):
+            raise NotationError(
+                "top_missing", "with 10 cards in the hand, name the discard that is on offer"
+            )
+
+    def _check_stock(self) -> None:
+        stock = NEVER_DRAWN if self.stock is None else self.stock
+        if not NEVER_DRAWN <= stock <= FULL_STOCK:
+            raise NotationError(
+                "stock_count",
+                "the stock has from {least} to {most} cards, not {count}",
+                least=NEVER_DRAWN,
+                most=FULL_STOCK,
+                count=stock,
+            )
+        if len(self._pile) > self._pile_size(stock) or len(self._theirs) > HAND_SIZE:
+            raise NotationError(
+                "impossible_history",
+                "with {stock} cards in the stock, the discard pile has {room}, not {count};"
+                " change the stock's size or the discards",
+                stock=stock,
+                room=self._pile_size(stock),
+                count=len(self._pile) + (len(self._theirs) > HAND_SIZE),
+            )
+        if self._stock_sizes == [NEVER_DRAWN] and not (self._holds_eleven or self.rules.last_offer):
+            raise NotationError(
+                "impossible_history",
+                "with 2 cards in the stock the deal is over: these rules offer no last discard",
+            )
+
+    @property
+    def _holds_eleven(self) -> bool:
+        return len(self.hand) > HAND_SIZE
+
+    @property
+    def _named_pile(self) -> Cards:
+        """With ten cards and nothing else remembered, it is the upcard that is on offer."""
+        top = self.top or (None if self._holds_eleven else self.upcard)
+        return Cards((*self.discards.without(top), top)) if top else self.discards
+
+    @property
+    def _theirs(self) -> Cards:
+        placed = self.upcard in (*self.hand, *self._named_pile, *self.taken)
+        room = self._pile_size(NEVER_DRAWN if self.stock is None else self.stock)
+        return (
+            self.taken if placed or len(self._named_pile) < room else self.taken.plus(self.upcard)
+        )
+
+    @property
+    def _pile(self) -> Cards:
+        named = self._named_pile
+        placed = self.upcard in (*self.hand, *named, *self._theirs)
+        return named if placed else Cards((self.upcard, *named))
+
+    @property
+    def _is_opening(self) -> bool:
+        untouched = self._pile == (self.upcard,) and self.stock in (None, FULL_STOCK)
+        return untouched and not (self._holds_eleven or self.taken)
+
+    def _pile_size(self, stock: int) -> int:
+        return len(DECK) - HAND_SIZE - len(self.hand) - stock
+
+    @property
+    def _stock_sizes(self) -> list[int]:
+        """List the sizes to try, which a hand's melds suggest and the known discards bound."""
+        if self.stock is not None or self._is_opening:
+            return [FULL_STOCK if self.stock is None else self.stock]
+        melded = len(self.hand) - len(best_layout(self.hand).loose)
+        usual = FULL_STOCK - _USUAL_DRAWS[melded] - len(self.taken)
+        largest = min(usual + _DRAWS_EITHER_WAY, self._pile_size(0) - max(len(self._pile), 1))
+        smallest = min(usual - _DRAWS_EITHER_WAY, largest - 2)
+        # Anybody would remember that the stock had all but run out.
+        return list(range(min(max(smallest, 3 * NEVER_DRAWN), largest), largest + 1))
+
+    def _view(self, stock: int, rng: Random, *, fill: bool = True) -> View:
+        pile = self._filled(self._pile_size(stock), rng) if fill else self._pile
+        phase = Phase.PICK_UP if stock > NEVER_DRAWN else Phase.LAST_OFFER
+        phase = Phase.OPENING if self._is_opening else phase
+        history = () if self._is_opening else self._history(pile, rng)
+        return View(
+            seat=_ME,
+            rules=self.rules,
+            dealer=1 - history[0].seat if history else _OPPONENT,
+            turn=_ME,
+            phase=Phase.DISCARD if self._holds_eleven else phase,
+            hand=self.hand.sorted(),
+            upcard=self.upcard,
+            discards=pile,
+            stock_count=stock,
+            history=history,
+            result=None,
+            match=None,
+        )
+
+    def _filled(self, size: int, rng: Random) -> Cards:
+        """Make up the forgotten discards: mostly high cards, and seldom one that was wanted."""
+        pile, placed = list(self._pile), {*self.hand, *self._pile, *self._theirs}
+        odds = {
+            card: card.value * (_RARELY if makes_meld(card, self.hand) else 1)
+            for card in DECK
+            if card not in placed
+        }
+        # The upcard stays at the bottom, and a known top on top.
+        first = self._upcard_is_at_the_bottom(self._pile)
+        last = self._holds_eleven and not self.top
+        while len(pile) < size:
+            (card,) = rng.choices(list(odds), list(odds.values()))
+            del odds[card]
+            pile.insert(rng.randint(first, len(pile) - 1 + last), card)
+        return Cards(pile)
+
+    def _upcard_is_at_the_bottom(self, pile: Cards) -> bool:
+        return pile[:1] == (self.upcard,) and (
+            len(pile) > 1 or (self._holds_eleven and not self.top)
+        )
+
+    def _history(self, pile: Cards, rng: Random) -> tuple[Event, ...]:
+        """Sketch who threw each card, back from the top. The network reads no more than that."""
+        passed = self._upcard_is_at_the_bottom(pile)
+        thrown, takes = list(pile[passed:]), list(self._theirs.without(self.upcard))
+        seat, backwards = _ME, []
+        if (took := self.took) and (took != self.upcard or thrown or takes):
+            seat = _OPPONENT
+            backwards += [Event(_ME, TAKE, took), Event(seat, DISCARDS[took], took)]
+        while thrown or takes:
+            share = len(takes) / (len(takes) + len(thrown) / 2)
+            if not thrown or (seat == _OPPONENT and rng.random() < share):
+                seat, card = _OPPONENT, takes.pop()
+                backwards.append(Event(seat, TAKE, card))
+            else:
+                card = thrown.pop()
+                backwards.append(Event(seat, DRAW, None))
+            seat = 1 - seat
+            backwards.append(Event(seat, DISCARDS[card], card))
+        if passed:
+            backwards += [
+                Event(seat, DRAW, None),
+                Event(1 - seat, PASS, None),
+                Event(seat, PASS, None),
+            ]
+        else:
+            throwers = (each.seat for each in backwards if each.card == self.upcard)
+            taker = next(throwers, _ME if self.upcard in self.hand else _OPPONENT)
+            backwards.append(Event(taker, TAKE, self.upcard))
+        return tuple(reversed(backwards[not self._holds_eleven :]))
+
+
+def _read(part: str, parse: Callable[[_Typed], _Read], text: _Typed) -> _Read:
+    try:
+        return parse(text)
+    except NotationError as cause:
+        raise NotationError(cause.code, _PARTS[part], cause=cause) from cause
+
+
+def _in_two_places(card: Card, one: int, other: int) -> NotationError:
+    """The places are the hand, the pile and the opponent's hand, numbered from 0."""
+    if other == 1:
+        return NotationError(
+            "two_places", "{card} is both in the hand and in the discard pile", card=card
+        )
+    if one == 0:
+        return NotationError(
+            "two_places", "{card} is both in the hand and among the opponent's cards", card=card
+        )
+    return NotationError(
+        "two_places",
+        "{card} is both in the discard pile and among the opponent's cards",
+        card=card,
+    )

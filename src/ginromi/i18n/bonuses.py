@@ -1,0 +1,18 @@
+"""Words the lines of a match's final score, for the terminal and for the pad's spreadsheet."""
+
+from ginromi.game.standing import Bonus, BonusReason
+
+from .language import Language
+
+
+def describe_bonus(language: Language, bonus: Bonus) -> str:
+    match bonus.reason:
+        case BonusReason.GAME_BONUS:
+            return language.translate("game bonus, for winning the match")
+        case BonusReason.SHUTOUT_BONUS:
+            return language.translate("shutout bonus, for winning every deal")
+        case BonusReason.BOX_BONUS:
+            one, count = bonus.points // bonus.count, bonus.count
+            return language.translate(
+                "box bonus, for the deals won: {count} x {one}", count=count, one=one
+            )

@@ -1,0 +1,219 @@
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+
+from benchmarks.rig.recount import is_true
+from ginromi import Cards, Deal, IllegalMoveError, Move, coach
+from ginromi.coach.advice import advise, judge
+from ginromi.coach.reasons.reason import Ground
+from ginromi.coach.reasons.wording import sentence
+from ginromi.i18n.language import Language
+from tests.coach.test_advice import HAND, OTHER, drew
+from tests.positions import after, any_rules, seeds, stacked, wander
+
+NO_CLAIM = (Ground.CLOSE, Ground.NO_SIMPLE_REASON, Ground.ONLY_MOVE)
+OTHER_HAND = "3H 7H 9H JH KH 2C 6C 8C TD QS"
+
+
+def fed():
+    """The opponent has taken the nines of hearts and of diamonds."""
+    deal = stacked("AS 2S 3S 4H 4D 4C 9D 2C KS 5D", OTHER, "9H", "9S QH")
+    moves = "pass", "take", "discard 2D", "draw", "discard 9D", "take", "discard 6C", "draw"
+    return after(deal, *moves).view(0)
+
+
+@pytest.mark.parametrize(
+    ("view", "played", "kind", "why"),
+    [
+        (
+            drew("QD", upcard="3H"),
+            "discard 4H",
+            "poor_discard",
+            "that keeps 4C 4D 4H together, so you keep 10 deadwood instead of 23.",
+        ),
+        (
+            drew("QC"),
+            "discard 5D",
+            "missed_knock",
+            "Go römi, discarding 5D: all your cards then meld, and römi cannot be undercut.",
+        ),
+        (
+            fed(),
+            "discard 9S",
+            "risky_discard",
+            "the opponent took 9H 9D, so 9S melds for them 100%",
+        ),
+        (
+            stacked("AS 2S 3S 4H 4D 9C TC KS 7D QH", OTHER, "JC").view(0),
+            "pass",
+            "missed_take",
+            "Take JC rather than pass: it completes 9C TC JC, so you can get down to 25 deadwood",
+        ),
+        (
+            after(
+                stacked(HAND.replace("JC", "8D"), OTHER, "2H", "QS"), "pass", "take", "discard KC"
+            ).view(0),
+            "take",
+            "poor_take",
+            "take KC: it completes no meld, while 3 unseen cards (8C JC 4S) would if drawn.",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "_" in value else "",
+)
+def test_a_mistake_gets_its_kind_and_the_difference_that_decides(view, played, kind, why):
+    verdict = judge(view, Move.parse(played), rollouts=3000)
+    assert (verdict.is_mistake, verdict.kind) == (True, kind)
+    assert why in verdict.why
+
+
+def test_a_reason_is_worded_in_hungarian():
+    verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
+    assert sentence(verdict.reason, verdict.view, Language("hu")) == (
+        "Maradjon 4H, menjen 5D: együtt marad 4C 4D 4H, így 23 helyett csak 10 pontod marad."
+    )
+
+
+def test_of_two_equal_moves_either_will_do():
+    advice = coach.advise(drew("QS", hand="AS 2S 3S 4H 4D 4C 7C 8C 9C QD", upcard="AH"))
+    assert {str(each.move) for each in advice.choices[:2]} == {"discard QS", "discard QD"}
+    assert advice.why.startswith("Either will do: discarding Q")
+
+
+def test_no_reason_is_invented_for_a_move_that_is_better_in_nothing():
+    verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
+    best, broken = verdict.choices[0], verdict.played
+    upside_down = replace(broken, lead=best.lead + 20, facts=replace(broken.facts, wanted=1.0))
+    claimed = replace(verdict, choices=(upside_down, best), played=best)
+    hand_only = replace(claimed, view=replace(verdict.view, stock_count=3))
+    assert hand_only.reason.ground is Ground.NO_SIMPLE_REASON
+    assert "no one simple thing explains" in hand_only.why
+
+
+def test_a_large_gap_with_wide_noise_is_not_called_close_or_certain():
+    verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
+    noisy = replace(verdict, played=replace(verdict.played, error=50))
+    assert "though its edge is not certain: that keeps" in noisy.why
+
+
+def test_only_the_seat_to_move_is_advised():
+    with pytest.raises(IllegalMoveError, match="no move to make"):
+        advise(Deal.shuffled(seed=1, dealer=1).view(1))
+
+
+@settings(max_examples=6)
+@given(any_rules(), seeds)
+def test_a_recount_confirms_every_reason(rules, seed):
+    for deal in list(wander(Deal.shuffled(rules, seed), seed))[:-1][-16:]:
+        view = deal.view(deal.turn)
+        if len(legal := view.legal_moves()) > 1:
+            verdict = judge(view, random.Random(seed).choice(legal), rollouts=400)
+            assert verdict.reason.ground is not Ground.ONLY_MOVE
+            assert verdict.reason.ground in NO_CLAIM or is_true(verdict), verdict.why
+            assert "{" not in sentence(verdict.reason, view, Language("hu"))
+
+
+def test_the_recount_catches_a_false_reason():
+    verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
+    assert is_true(verdict)
+    other_hand = Cards.of(HAND.replace("3S", "6D")).plus("QD")
+    miscounted = type("Miscounted", (), {"reason": verdict.reason, "choices": verdict.choices})
+    miscounted.view = replace(verdict.view, hand=other_hand)
+    assert not is_true(miscounted)
+
+
+def test_a_draw_that_may_finish_says_so_before_it_counts_outs():
+    deal = stacked("5D 6D 7D 6S 7S 8S 9S JC QC AS", OTHER_HAND, "KD", "2H")
+    verdict = judge(after(deal, "pass", "take", "discard KH").view(0), Move.parse("take"))
+    assert verdict.reason.ground in (Ground.GIN_OUTS, Ground.KNOCK_OUTS)
+    assert is_true(verdict)
+
+
+@pytest.mark.parametrize(
+    ("rules", "advice"),
+    [("romi", "Go römi, discarding"), ("gin", "Go gin, discarding"), ("classic", "Go big gin: ")],
+)
+def test_gin_is_called_what_its_rules_call_it(rules, advice):
+    deal = stacked("AS 2S 3S 4H 4D 4C 9C TC JC QC", OTHER_HAND, "KD", "4S", rules=rules)
+    view = after(deal, "pass", "pass", "draw").view(0)
+    assert judge(view, Move.parse("discard TC")).why.startswith(advice)
+
+
+def test_a_risk_is_not_skewed_by_one_hand_at_which_the_sampler_sticks():
+    deck = (
+        "AC 5S 4C 3H AH JC JD JS 7S 3D 6H KC 8D AD 2C 8H TH KD 6D 4H 8C 7D KH QH 9C QC"
+        " TS 6S 7C JH QD 3S 7H KS TD 9D 2S 2H 9H 9S TC 6C 8S 2D 5D QS 5H 4S 4D 5C 3C AS"
+    )
+    deal = after(Deal.from_deck(Cards.of(deck), "gin", dealer=0), "pass", "pass")
+    for card in Cards.of("JD 5S TH QH 9C 8H TS 3H 4C 4H 8D 6S KH"):
+        deal = after(deal, "take" if str(card) in ("5S", "KH") else "draw", f"discard {card}")
+    choices = advise(deal.play("take").view(0)).choices
+    (knock,) = (each for each in choices if str(each.move) == "knock QC")
+    assert knock.facts.undercut == pytest.approx(0.26, abs=0.07)
+
+
+@pytest.mark.parametrize(("discards", "shown"), [("2C", "8D"), ("9D 2C", "")])
+def test_a_taken_card_is_cited_only_while_a_third_could_join_it(discards, shown):
+    hand = "AS 2S 3S 4H 4D 4C TD JD KH 7C 6S"
+    advice = coach.analyse(hand, "QS", discards=discards, taken="8D", played="discard TD")
+    assert str(advice.played.facts.shown) == shown
+
+
+def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
+    advice = coach.analyse("KC KD KS JS QS 2H 3H 4H 7D 9C", "5C", top="KH")
+    assert str(advice.choices[0].move) == "take"
+    assert advice.reason.ground not in (*NO_CLAIM, Ground.MELD)
+
+
+@pytest.mark.parametrize(
+    ("position", "because"),
+    [
+        (
+            {"hand": "KD KH KS 3C 4C QC TD QD 4H 5S", "upcard": "TH", "top": "KC"},
+            "KC KD KH KS for certain, while a draw would meld with only 7 of the unseen cards.",
+        ),
+        (
+            {
+                "hand": "9C 9D 9S TC JC QC AC 6D JD QD 2S",
+                "upcard": "6S",
+                "discards": "KD KS 4D JS 5H 7C 5D 6H TH QS JH 2D 4H QH 7D TD KC 8H TS 6C 8S",
+                "taken": "6S",
+                "played": "discard 2S",
+            },
+            "the opponent could meld 2S in 3 ways, and QD in none.",
+        ),
+    ],
+)
+def test_a_reason_prefers_what_a_player_can_count(position, because):
+    advice = coach.analyse(**position)
+    assert advice.why.endswith(because)
+    assert is_true(advice)
+
+
+@pytest.mark.parametrize(("last", "rules"), [("KD", "romi"), ("KD", "gin"), ("QC", "classic")])
+def test_gin_is_advised_without_a_doubt(last, rules):
+    advice = coach.analyse(f"AS 2S 3S 4S 4H 4D 4C 9C TC JC {last}", "6C", rules=rules)
+    assert (advice.reason.ground, advice.reason.sure) == (Ground.GIN, True)
+
+
+@pytest.mark.parametrize("card", ["AS", "4H", "QC"])
+def test_a_big_gin_is_one_move_whichever_card_names_it(card):
+    hand = "AS 2S 3S 4S 4H 4D 4C 9C TC JC QC"
+    advice = coach.analyse(hand, "6C", rules="classic", played=f"knock {card}")
+    assert [each for each in advice.choices if each.facts.big_gin] == [advice.played]
+    assert advice.played is advice.choices[0]
+
+
+def test_a_card_that_melds_either_way_is_not_said_to_wait_for_a_meld():
+    advice = coach.analyse("8D 8H 8S AD 3H 3S 4H 5C 5D 7S 9S", "8C", played="9s")
+    assert (
+        "either stays in a meld, but 2 unseen cards (6S TS) would extend that of 9S" in advice.why
+    )
+    assert is_true(advice)
+
+
+def test_a_card_that_melds_only_by_breaking_a_meld_is_no_out():
+    advice = coach.analyse("9S TS JS JH QH 2C 5D 7C 4S AD", "8D", top="8C")
+    (draw,) = (each for each in advice.choices if str(each.move) == "draw")
+    assert set(draw.facts.outs) == set(Cards.of("8S QS TH KH"))

@@ -1,0 +1,12 @@
+import { RichText } from "../cards/rich-text";
+import { t } from "../i18n";
+import type { Rules, Why } from "../net/wire";
+
+/** Says in one sentence why one move is better than another. */
+export function Reason({ why, rules }: { why: Why; rules: Rules }) {
+  return (
+    <p class="reason">
+      <RichText text={t.value.reason(why, rules)} />
+    </p>
+  );
+}

@@ -1,0 +1,183 @@
+import { useState } from "preact/hooks";
+import { Link } from "../browser/route";
+import { byRank } from "../cards/arrange";
+import { Chip, Spread } from "../cards/card";
+import { cardsOf } from "../cards/deck";
+import { RichText } from "../cards/rich-text";
+import { moveText } from "../coach/link";
+import { Reason } from "../coach/reason";
+import { t } from "../i18n";
+import { decimal, integer } from "../i18n/format";
+import { api } from "../net/api";
+import type { Frame, Judgement, Laid, Played, Replay } from "../net/wire";
+import { reviewPath } from "../review/route";
+import { parseRules } from "../rules/picker";
+import { ContinueButton } from "../ui/continue-button";
+import { ErrorMessage } from "../ui/error-message";
+import { useMutation } from "../ui/requests";
+import { noteAnswer } from "./schedule";
+import type { Mistake } from "./use-habits";
+
+const FIRST_ROW = 6;
+
+interface DrillProps {
+  mistake: Mistake;
+  replay: Replay;
+  left: number;
+  onNext: () => void;
+}
+
+/** Shows a position as the player saw it, takes a move, and judges it. */
+export function Drill({ mistake, replay, left, onNext }: DrillProps) {
+  const words = t.value;
+  const { key, seat, deal } = mistake;
+  const frame = replay.frames[mistake.frame] as Frame;
+  const [card, setCard] = useState<string | null>(null);
+  const [verdict, setVerdict] = useState<Judgement | null>(null);
+  const { run, busy, error } = useMutation();
+  const discarding = frame.legal.some((move) => move.action === "discard");
+  const answer = (played: Played) =>
+    run(async () => {
+      const move = moveText(played);
+      const judged = await api.answerDrill(key, deal, { frame: mistake.frame, move });
+      noteAnswer(mistake, !judged.mistake);
+      setVerdict(judged);
+    });
+  const better = verdict?.mistake && verdict.choices[0]?.move.card;
+  const mark = (each: string) =>
+    each === card ? (verdict?.mistake ? "wrong" : "played") : each === better ? "best" : "";
+  const canPick = (each: string) =>
+    discarding && !verdict && frame.legal.some((move) => move.card === each);
+  const before = replay.frames[mistake.frame - 1]?.move;
+  const hand = frame.hands[seat];
+  const moves = frame.legal.filter((move) => !discarding || move.card === card);
+  return (
+    <section class="panel stage drill">
+      <div class="position felt">
+        <Seen {...{ replay, frame, seat }} />
+        {hand && (
+          <div class="laid">
+            <h2>
+              {words.yourHand}
+              <span class="small">
+                {discarding && before?.card && (
+                  <RichText text={words.drills.pickedUp(before.action === "take", before.card)} />
+                )}
+              </span>
+            </h2>
+            {(discarding && !verdict ? inTwoRows(hand) : [hand]).map((row) => (
+              <Spread
+                key={cardsOf(row)[0]}
+                {...row}
+                each={(each) => ({
+                  mark: mark(each),
+                  onPick: canPick(each) ? () => busy || setCard(each) : undefined,
+                })}
+              />
+            ))}
+          </div>
+        )}
+      </div>
+      <div class="stack question" aria-live="polite">
+        {verdict ? (
+          <Verdict verdict={verdict} earlier={frame.judgement} mistake={mistake} />
+        ) : (
+          <p>
+            <RichText
+              text={busy ? words.coach.thinking : words.drills.ask(!discarding && frame.top, left)}
+            />
+          </p>
+        )}
+        <ErrorMessage error={error} />
+      </div>
+      <footer>
+        {verdict ? (
+          <>
+            <Link to={reviewPath({ key, seat, deal, frame: mistake.frame })} class="button">
+              {words.coach.review}
+            </Link>
+            <ContinueButton label={words.drills.next} onClick={onNext} />
+          </>
+        ) : (
+          moves.map((move) => (
+            <button key={move.action} type="button" class="button" onClick={() => answer(move)}>
+              {move.gin ? words.gin(replay.rules, move.big_gin) : words[move.action]}
+              {move.card && !move.big_gin && <Chip card={move.card} />}
+            </button>
+          ))
+        )}
+      </footer>
+    </section>
+  );
+}
+
+/** In one row, eleven cards are too narrow for a thumb. */
+function inTwoRows({ melds, loose }: Laid) {
+  const cards = [...melds.flat(), ...loose.toSorted(byRank)];
+  return [cards.slice(0, FIRST_ROW), cards.slice(FIRST_ROW)].map((row) => ({
+    melds: melds.map((meld) => meld.filter((card) => row.includes(card))),
+    loose: loose.filter((card) => row.includes(card)),
+  }));
+}
+
+function Seen({ replay, frame, seat }: { replay: Replay; frame: Frame; seat: number }) {
+  const words = t.value;
+  const presets: Record<string, string[]> = words.presets;
+  const chips = (cards: string[]) => cards.map((card) => <Chip key={card} card={card} />);
+  const [mine = 0, theirs = 0] = seat ? replay.totals.toReversed() : replay.totals;
+  return (
+    <>
+      <p class="middle">
+        <span>
+          {words.knockLimit}: <b>{replay.knock_limit || words.ginOnly(replay.rules)}</b>
+        </span>
+        <span>
+          {words.stock}: <b>{frame.stock_count}</b>
+        </span>
+        <span>
+          {words.upcard}: <Chip card={replay.upcard} />
+        </span>
+        <span>{presets[parseRules(replay.rules_text).preset]?.[0]}</span>
+        <span>{words.drills.score(integer(mine), integer(theirs))}</span>
+      </p>
+      <p class="seen">
+        {words.drills.pile} {frame.discards.length ? chips(frame.discards) : words.empty}
+      </p>
+      {frame.taken.length > 0 && (
+        <p class="seen">
+          {words.drills.taken} {chips(frame.taken)}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface VerdictProps {
+  verdict: Judgement;
+  earlier: Judgement | null;
+  mistake: Mistake;
+}
+
+/** The best answer is set against the move of the match, and any other against the best. */
+function Verdict({ verdict, earlier, mistake }: VerdictProps) {
+  const { drills, coach } = t.value;
+  const { why } = verdict.played ? verdict : (earlier ?? verdict);
+  const grade = coach.grades[verdict.only_for_the_match ? "match" : "mistake"];
+  return (
+    <>
+      <h2 class={`grade ${verdict.mistake ? "mistake" : "best"}`}>
+        {verdict.mistake ? drills.wrong : verdict.played ? drills.asGood : drills.right}
+      </h2>
+      <Reason why={why} rules={mistake.rules} />
+      <p class="small">
+        {verdict.mistake ? (
+          grade(decimal(verdict.loss), decimal(2 * verdict.error))
+        ) : (
+          <RichText
+            text={drills.inTheMatch(coach.move(mistake.move, mistake.rules), decimal(mistake.loss))}
+          />
+        )}
+      </p>
+    </>
+  );
+}

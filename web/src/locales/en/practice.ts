@@ -1,0 +1,113 @@
+import type { Assumptions, Kind } from "../../net/wire";
+import { lowerFirst, span } from "../phrases";
+import { count } from "./plural";
+
+type NameAndText = [name: string, text: string];
+
+const kinds: Record<Kind, NameAndText> = {
+  missed_take: [
+    "Leaving a useful discard",
+    "Before you draw, see whether the top discard melds, or would replace a much higher card.",
+  ],
+  poor_take: [
+    "Taking a card that does not help",
+    "A take costs you a draw and shows your hand. It should usually meld at once.",
+  ],
+  risky_discard: [
+    "Discarding what the opponent wants",
+    "Watch what they take. Cards near those are dangerous, and cards near their own discards are safer.",
+  ],
+  poor_discard: [
+    "Discarding the wrong card for your hand",
+    "Count the unseen cards that would meld each loose card. Let high cards with few of them go first.",
+  ],
+  missed_knock: [
+    "Waiting too long to knock",
+    "Each turn that you wait, the opponent improves. A safe knock is usually worth taking.",
+  ],
+  early_knock: [
+    "Knocking too early",
+    "Late in a deal, a knock near the limit is often undercut. With many outs, waiting can pay.",
+  ],
+};
+
+export const habits = {
+  title: "Your habits",
+  kinds,
+  none: "Finish a match, and the coach will review it here without being asked.",
+  overall: (deals: number, loss: string) =>
+    `In ${count(deals, "deal")}, your decisions lost ${loss} points a deal`,
+  tooFew: (deals: number) => `That is too few to speak of habits, which takes ${deals} deals.`,
+  nothingStandsOut: "No habit stands out.",
+  practise: (due: number) => (due ? `Practise ${count(due, "mistake")}` : "Drills"),
+  reviewing: (matches: number) => `Matches still to review: ${matches}.`,
+  keepOpen: "That goes on while the app is open and no deal is being played.",
+  cost: (loss: string, mistakes: number) => `${loss} points a deal, ${count(mistakes, "mistake")}`,
+  notAHabit: "Too little to call it a habit.",
+  trends: { improving: "Improving:", steady: "No clear trend:", worsening: "Getting worse:" },
+  halves: (earlier: string, later: string) => `${earlier} in the earlier deals, ${later} since.`,
+  noTrend: (deals: number) => `A trend takes ${deals} deals.`,
+  examples: "Your worst examples",
+};
+
+export const drills = {
+  title: "Drills",
+  score: (mine: string, theirs: string) => `You ${mine}, they ${theirs}`,
+  pile: "Discards, the top last:",
+  taken: "The opponent took:",
+  pickedUp: (took: boolean, card: string): string => `You ${took ? "took" : "drew"} {${card}}`,
+  ask: (offer: string | null | false, left: number): string =>
+    `${offer ? `Would you take {${offer}}?` : "Tap the card that you would discard."} Drills left: ${left}.`,
+  right: "Right.",
+  asGood: "Right: that is as good, within the noise.",
+  wrong: "Not this one. It will come back later.",
+  inTheMatch: (move: string, loss: string) =>
+    `Your move in the match (${lowerFirst(move)}) lost ${loss} points.`,
+  next: "Next",
+  none: "There is no clear mistake to practise yet.",
+  allDone: "That is all for now.",
+  later: (drills: number, when: string) =>
+    `Drills that will come back: ${drills}. The first is due ${when}.`,
+};
+
+const parts: Record<"hand" | "upcard" | "top" | "discards" | "taken", NameAndText> = {
+  hand: ["Hand", "Tap your cards: 11 to ask what to discard, or 10 to ask whether to take."],
+  upcard: ["Upcard", "Tap the card that was turned up after dealing, wherever it is now."],
+  top: ["Top discard", "Tap the discard that is on offer. At the first move, leave it empty."],
+  discards: ["Other discards", "Tap those that you remember, the oldest first."],
+  taken: ["Opponent took", "Tap what they took from the pile, and still hold."],
+};
+
+export const analysis = {
+  title: "Any position",
+  parts,
+  partsLabel: "What to enter",
+  elsewhere: "entered elsewhere",
+  orType: (part: string) => `${part}: or type the cards`,
+  stock: "Cards in the stock, counting the last two",
+  took: "The eleventh card",
+  drew: "I drew it",
+  tookCard: (card: string) => `I took ${card}`,
+  compare: "Compare with",
+  compared: "compared",
+  runnerUp: "The runner-up",
+  forgotten: "I do not remember",
+  ask: "Ask the coach",
+  missing: {
+    hand: "Enter the hand first.",
+    upcard: "Enter the upcard: the card that was turned up after dealing.",
+  },
+  assumedTitle: "Assumed, and allowed for in the ±",
+  assumed: ({ opening, stock, discards, upcard_taken }: Assumptions): string[] =>
+    opening
+      ? ["It is the first move, and you are offered the upcard first."]
+      : [
+          ...(stock ? [`Cards in the stock: ${span(stock)}.`] : []),
+          ...(discards[1]
+            ? [`Discards that were made up, mostly high cards: ${span(discards)}.`]
+            : []),
+          ...(upcard_taken ? ["The opponent took the upcard, and still holds it."] : []),
+          "Who threw each discard is guessed from their order.",
+        ],
+  change: "Change the position",
+};
