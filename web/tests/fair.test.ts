@@ -90,6 +90,27 @@ describe("the verdict on a deal", () => {
   });
 
   test.each([
+    [0, true, "fair"],
+    [1, true, "fair"],
+    [1, false, "failed"],
+  ])("with eleven cards shown by seat %i, and big gin %s, is %s", (knocker, bigGin, expected) => {
+    const table = newTable();
+    const { shown } = snapshots(SECRET, [handshake(table), FRIEND]);
+    const { history, showdown, discards, hand } = shown[2].deal;
+    const knock = Object.assign(history[2 * knocker + 1], { action: "knock" });
+    if (!knocker) {
+      showdown.hands[1].loose.splice(-1, 1, history[3].card);
+      hand.loose.push(knock.card);
+    }
+    history.length = 2 * knocker + 2;
+    discards.length = knocker + 1;
+    showdown.hands[knocker].loose.push(knock.card);
+    showdown.knocker = knocker;
+    if (bigGin) knock.card = null;
+    expect(verdict(table, shown)).toBe(expected);
+  });
+
+  test.each([
     ["another secret", (ours) => [OTHER, [ours, FRIEND]]],
     ["our bytes left out", () => [SECRET, [null, FRIEND]]],
     ["other bytes for us", () => [SECRET, [OTHER, FRIEND]]],

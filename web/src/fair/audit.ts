@@ -83,7 +83,8 @@ function replayMoves(
       const picked = action === "take" ? pile.pop() : stock.shift();
       if (!picked || (card ?? picked) !== picked) return null;
       hand.push(picked);
-    } else if (action !== "pass") {
+    } else if (action === "discard" || (action === "knock" && card)) {
+      // A big gin is a knock that names no card, since it discards none.
       if (!card || !hand.includes(card)) return null;
       pile.push(...hand.splice(hand.indexOf(card), 1));
     }
