@@ -50,7 +50,7 @@ format: $(VENV)/.dev $(NODE_MODULES)
 	$(BIN)/ruff check --fix
 	$(NPM) run format
 
-screenshots: $(VENV)/.dev $(PAGE) $(SITE) $(SITE) programs
+screenshots: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)
 
 benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
