@@ -18,10 +18,12 @@ def wait_for_coach(anna, selector):
 
 def drill_twice(anna):
     """Repeat the worst mistake, let it come back, and then play what the coach named."""
-    played, better = (
-        anna.find(".habit .costliest li").first.locator(part).first.inner_text()
-        for part in ("strong", ".small")
+    # The worst mistake is drilled first, and it need not be of the costliest kind.
+    worst = max(
+        anna.find(".habit .costliest li").all(),
+        key=lambda row: float(row.locator(".wrong").inner_text().lstrip("−")),
     )
+    played, better = (worst.locator(part).first.inner_text() for part in ("strong", ".small"))
     anna.press(".overall .button")
     answer_drill(anna, played)
     expect(anna.find(".question h2")).to_have_text("Not this one. It will come back later.")
