@@ -5,7 +5,8 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 NPM := npm --prefix web --silent
 PAGE := src/ginromi/server/page/index.html
 SITE := dist/site/index.html
-SITE_PACKAGES := build/site/packages/numpy
+SITE_PACKAGES := build/site/packages/pydantic
+ENGINE_TOOLS := build/engine
 WIRE_TYPES := web/src/net/wire.ts
 NODE_MODULES := web/node_modules/.package-lock.json
 # These need no server, browser, terminal or training. The two left out are slow comparisons.
@@ -15,7 +16,7 @@ FAST_TESTS := $(addprefix tests/,app arena bots coach engine game i18n notation 
 # The tests start Python hundreds of times, and each start would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run play site check fast-tests test lint format screenshots benchmark platforms messages clean programs compiled compiled-bots
+.PHONY: run play site check fast-tests test lint format screenshots benchmark platforms messages clean programs compiled engine
 
 run: $(PAGE) $(VENV)/.run
 	@$(BIN)/ginromi serve $(ARGS)
@@ -24,6 +25,10 @@ play: $(VENV)/.run
 	@$(BIN)/ginromi play $(ARGS)
 
 site: $(SITE)
+
+# Its tools are large, and pinned apart from the rest, so they get an environment of their own.
+engine: $(ENGINE_TOOLS)/.made
+	PYTHONPATH=src PYTHONHASHSEED=0 $(ENGINE_TOOLS)/bin/python -m scripts.engine.build $(ARGS)
 
 check:
 	@$(MAKE) --no-print-directory --jobs 2 lint fast-tests
@@ -59,6 +64,7 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.score_latency
 	$(BIN)/python -m benchmarks.page_weight
 	$(BIN)/python -m benchmarks.pad_edits
+	$(BIN)/python -m benchmarks.against_release
 	$(BIN)/python -m benchmarks.standalone
 	$(INSTALL) rlcard==1.2.0
 	$(BIN)/python -m benchmarks.environments
@@ -72,8 +78,6 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.habits
 	$(BIN)/python -m benchmarks.search_gain
 	$(BIN)/python -m benchmarks.best_response
-	$(BIN)/python -m benchmarks.small_budget
-	$(BIN)/python -m benchmarks.first_start
 
 platforms: $(VENV)/.made
 	$(INSTALL) uv
@@ -88,11 +92,15 @@ clean:
 programs:
 	@sh scripts/get_programs.sh
 
-compiled: $(VENV)/.dev compiled-bots
-	@$(BIN)/python -m tests.precompile environments
+compiled: $(VENV)/.dev
+	@$(BIN)/python -m tests.precompile
 
-compiled-bots: $(VENV)/.run
-	@PYTHONPATH=src $(BIN)/python -m tests.precompile bots
+$(ENGINE_TOOLS)/.made: scripts/engine/requirements.txt
+	@sh scripts/check_python.sh "$(PYTHON)"
+	@echo "Setting up $(@D) ..." >&2
+	@"$(PYTHON)" -m venv --clear $(@D)
+	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $< </dev/null
+	@touch $@
 
 $(VENV)/.made:
 	@sh scripts/check_python.sh "$(PYTHON)"
@@ -127,7 +135,7 @@ $(SITE_PACKAGES): web/site/requirements.txt | $(VENV)/.run
 
 $(SITE): $(NODE_MODULES) $(VENV)/.run $(SITE_PACKAGES) scripts/pack_python.py scripts/site_setup.py CREDITS.md \
 		$(wildcard web/*.ts web/*.html web/site/*) $(shell find web/src -type f ! -name wire.ts) \
-		$(shell find src -name '*.py' -o -name '*.npz')
+		$(shell find src -name '*.py' -o -name '*.npz' -o -name '*.wasm')
 	@echo "Building $(@D) ..." >&2
 	@$(NPM) run site
 

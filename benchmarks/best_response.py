@@ -6,8 +6,8 @@ takes about ten minutes.
 
 import sys
 
-from ginromi.engine.network.weights import shipped
-from ginromi.training.run import best_response
+from ginromi.engine.network.weights import SHIPPED
+from ginromi.training.run import best_response, read_weights
 
 from .head_to_head import compare
 
@@ -16,9 +16,10 @@ PAIRS_OF_MATCHES, PAIRS_OF_DEALS = 5000, 20_000
 
 
 def main() -> None:
-    response = best_response(shipped(), int(sys.argv[1]) if sys.argv[1:] else ROUNDS, SEED)
+    shipped = read_weights(SHIPPED)
+    response = best_response(shipped, int(sys.argv[1]) if sys.argv[1:] else ROUNDS, SEED)
     for rules in ("romi", "gin"):
-        compare(response, shipped(), rules, PAIRS_OF_MATCHES, PAIRS_OF_DEALS)
+        compare(response, shipped, rules, PAIRS_OF_MATCHES, PAIRS_OF_DEALS)
 
 
 if __name__ == "__main__":

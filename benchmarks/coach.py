@@ -12,13 +12,11 @@ from itertools import count, pairwise
 import numpy as np
 
 from ginromi import Deal, Move, Rules, View, bots
-from ginromi.coach.advice import judge
-from ginromi.coach.budget import FULL_BUDGET
+from ginromi.coach.advice import MOVE_ROLLOUTS, judge
 from ginromi.coach.hindsight import expected_lead, luck_of
 from ginromi.coach.moments import belief_of, points_lost, positions, review
-from ginromi.engine import compile_kernels
 
-ROLLOUTS = FULL_BUDGET.move_rollouts
+ROLLOUTS = MOVE_ROLLOUTS
 FIRST_SEED = 50_000
 DECISIONS = 160
 DEALS_A_LEVEL = 120
@@ -105,7 +103,6 @@ def belief() -> None:
 
 
 def main() -> None:
-    compile_kernels()
     for part in (verdicts, levels, luck, belief):
         if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
             part()

@@ -9,9 +9,9 @@ import numpy as np
 import pyspiel
 
 from ginromi import Rules
-from ginromi.engine.env.baselines import simple_deals
-from ginromi.engine.rules.convert import blank_deals
-from ginromi.engine.rules.hands import deadwoods
+from ginromi.engine.kernels.blanks import blank_deals
+from ginromi.engine.kernels.env.baselines import simple_deals
+from ginromi.engine.kernels.rules.hands import deadwoods
 
 from .deals_per_second import play_open_spiel
 

@@ -86,7 +86,7 @@ class Fuzzer:
                 headers |= {"X-Requested-With": "ginromi", "Cookie": cookie}
             answer = case.call(server.url, session, headers=headers)
             self.tally[f"answers {answer.status_code // 100}xx"] += 1
-            assert answer.status_code < 500 or answer.json()["code"] in ("busy", "warming_up")
+            assert answer.status_code < 500 or answer.json()["code"] == "busy"
             case.validate_response(answer, checks=_CHECKS)
 
         with requests.Session() as session:
@@ -216,7 +216,6 @@ def main() -> None:
     parsers.cards()
     parsers.records()
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        server.wait_for("/readyz")
         api.server(server)
     for what, count in sorted((parsers.tally + api.tally).items()):
         print(f"{what}: {count:,}")

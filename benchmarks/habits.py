@@ -1,6 +1,6 @@
 """Does the coach find a planted habit, and how much of the loss that it claims is real?
 
-It takes about 20 minutes of one core. `--small` uses the standalone app's budget.
+It takes about 20 minutes of one core.
 """
 
 import argparse
@@ -13,7 +13,6 @@ from benchmarks.coach import interval
 from benchmarks.rig.planted import planted_deal
 from benchmarks.rig.true_deal import real_lead
 from ginromi import Deal, Rules, Standing
-from ginromi.coach.budget import FULL_BUDGET, SMALL_BUDGET, Budget
 from ginromi.coach.habits import Kind, habits
 from ginromi.coach.moments import positions, verdicts
 from ginromi.coach.report import Decision, PlayedDeal, costly
@@ -24,14 +23,12 @@ RULES = {Kind.EARLY_KNOCK: "gin:gin_bonus=50,undercut_bonus=50"}
 """Under the presets, knocking at once is so seldom wrong that there is no habit to find."""
 
 
-def reviewed(
-    habit: Kind | None, seeds: range, budget: Budget
-) -> Iterator[tuple[Deal, list[Decision]]]:
+def reviewed(habit: Kind | None, seeds: range) -> Iterator[tuple[Deal, list[Decision]]]:
     rules = Rules.parse(RULES.get(habit, "romi") if habit else "romi")
     for seed in seeds:
         deal = planted_deal(habit, rules, seed)
         played = PlayedDeal(0, seed, deal, Standing(rules), 0)
-        yield deal, costly(played, verdicts(deal, None, 0, budget))
+        yield deal, costly(played, verdicts(deal, None, 0))
 
 
 def real_loss(deal: Deal, mistake: Decision) -> float:
@@ -47,16 +44,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1_000_000)
-    parser.add_argument("--small", action="store_true")
     given = parser.parse_args()
-    budget = SMALL_BUDGET if given.small else FULL_BUDGET
     pairs: dict[Kind, list[tuple[float, float]]] = defaultdict(list)
     for place, habit in enumerate([None, *Kind]):
         first = named = 0
         costs: list[float] = []
         for run in range(given.runs):
             start = given.seed + (place * given.runs + run) * DEALS_A_RUN
-            deals = list(reviewed(habit, range(start, start + DEALS_A_RUN), budget))
+            deals = list(reviewed(habit, range(start, start + DEALS_A_RUN)))
             found = habits([decisions for _, decisions in deals])
             first += bool(found and found[0].kind is habit)
             accused = [each.kind for each in found if each.established]

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from ginromi.engine.network.policy import Network
-from ginromi.engine.network.weights import shipped
-from ginromi.engine.rules.convert import blank_deals, blank_matches
+from ginromi.engine.kernels.blanks import blank_deals, blank_matches
+from ginromi.engine.kernels.network.policy import Network
+from ginromi.engine.network.weights import SHIPPED
 from ginromi.game.rules import Rules
 from ginromi.training.contest import paired_leads, paired_wins
 from ginromi.training.run import read_weights
@@ -33,7 +33,7 @@ def compare(one: Network, other: Network, rules: str, matches: int, deals: int) 
 def main() -> None:
     other = read_weights(Path(sys.argv[1]))
     for rules in sys.argv[2:] or ("romi", "gin"):
-        compare(shipped(), other, rules, PAIRS_OF_MATCHES, PAIRS_OF_DEALS)
+        compare(read_weights(SHIPPED), other, rules, PAIRS_OF_MATCHES, PAIRS_OF_DEALS)
 
 
 if __name__ == "__main__":

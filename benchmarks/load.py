@@ -20,9 +20,6 @@ import psutil
 import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
-from ginromi import bots
-from ginromi.engine import compile_kernels
-
 from .rig.postgres import PostgreSQL, free_port
 from .rig.seat import Json, client, matches, new_cookie, new_table, next_message, sit
 from .rig.server import ROOT, Server
@@ -221,7 +218,6 @@ async def lists(server: Server, folder: Path) -> None:
         return partial(matches, http, cookie)
 
     with Server(folder, database=folder / "crowded") as other:
-        other.wait_for("/readyz")
         async with client(server.url) as quiet, client(other.url) as crowded:
             steps = [await fill(quiet, 0), await fill(crowded, 3000)]
             rounds = [[await rate([step], 0.5) for step in steps] for _ in range(_ROUNDS)]
@@ -265,13 +261,10 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=60)
     wanted = parser.parse_args()
-    compile_kernels()  # Compiled here, the servers only load it, as on every start but the first.
-    bots.create("expert")
     gc.disable()  # The players' pauses are not the server's.
 
     def run(server: Server, part: Callable[[Server], Awaitable[None]]) -> None:
         with server:
-            server.wait_for("/readyz")
             uvloop.run(asyncio.wait_for(part(server), 120 + 10 * wanted.seconds))
 
     with tempfile.TemporaryDirectory() as name:

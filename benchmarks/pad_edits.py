@@ -73,7 +73,6 @@ def main() -> None:
         Server(Path(folder)) as server,
         httpx.Client(base_url=server.url, trust_env=False, timeout=60) as http,
     ):
-        server.wait_for("/readyz")
         pads = [Pad(http, server.process.pid, rows) for rows in SIZES]
         for pad in pads * RUNS:
             for name, edit, whole in (

@@ -20,9 +20,11 @@ import numpy as np
 from ginromi import Match, Move, Rules, View, bots
 from ginromi.bots.levels import Expert
 from ginromi.engine import Analysis, TurnEnd, is_knock
+from ginromi.engine.convert import NUMBER, from_deal, set_standing
+from ginromi.engine.kernels.blanks import as_array
+from ginromi.engine.kernels.network.weights import network_of
 from ginromi.engine.network import weights
-from ginromi.engine.network.policy import Network
-from ginromi.engine.rules.convert import NUMBER, from_deal, set_standing
+from ginromi.engine.network.weights import Weights
 from ginromi.game.moves import TAKE
 from ginromi.game.seats import SEATS, by_seat
 from ginromi.training.contest import play_outs
@@ -34,12 +36,12 @@ SHUFFLES = 60
 
 
 class NetworkAlone(Expert):
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Weights) -> None:
         super().__init__(seed=0, rollouts=0)
         self.network = network
 
     def first_choice(self, view: View) -> TurnEnd:
-        return next(iter(Analysis(view, for_the_match=True, network=self.network).policy()))
+        return next(iter(Analysis(view, for_the_match=True, weights=self.network).policy()))
 
     def _plan(self, view: View) -> TurnEnd:
         return self.first_choice(view)
@@ -69,22 +71,23 @@ def turns(match: Match, players: tuple[bots.Bot, bots.Bot], seed: int) -> Iterat
 
 
 def gain_over(
-    match: Match, ends: tuple[TurnEnd, TurnEnd], other: Network, seed: int
+    match: Match, ends: tuple[TurnEnd, TurnEnd], other: Weights, seed: int
 ) -> list[float]:
     """Return the first end's gain in points, in the chance of the match, and in sampled deals."""
     board, view = from_deal(match.deal), match.view(match.turn)
     assert view.match
-    set_standing(board[0], view.match)
+    set_standing(board, view.match)
     cards = [NUMBER[end.card if end and end.card else view.discards[-1]] for end in ends]
     moves = np.array([*zip(cards, map(is_knock, ends), strict=True)], np.int64)
     rng = np.random.default_rng([seed, len(match.deals), len(view.history)]).integers(2**62, size=1)
-    first, second = play_outs(weights.shipped(), other, board, moves, rng, SHUFFLES)
+    networks = network_of(weights.shipped()), network_of(other)
+    first, second = play_outs(*networks, as_array([board]), moves, rng, SHUFFLES)
     analysis = Analysis(view, int(rng[0]) >> 1, for_the_match=True)
-    worths = analysis.roll_out(ends, SHUFFLES, to_the_end=True)[..., 0].mean(axis=0)
-    return [*(first - second), worths[0] - worths[1]]
+    worths = [np.mean(each.mine) for each in analysis.roll_out(ends, SHUFFLES, to_the_end=True)]
+    return [*(first - second), float(worths[0] - worths[1])]
 
 
-def measure(name: str, rules: str, pairs: int, other: Network) -> None:
+def measure(name: str, rules: str, pairs: int, other: Weights) -> None:
     """A match's shuffles are played twice, with the seats swapped, and `n` counts those pairs."""
     own, opponent = NetworkAlone(weights.shipped()), NetworkAlone(other)
     gains, wins, seconds = np.zeros((pairs, 3)), np.zeros(pairs), list[float]()

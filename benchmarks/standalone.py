@@ -1,6 +1,7 @@
-"""The standalone app's size, speed and memory in Chromium, beside the server's page.
+"""The standalone app's size, speed and memory in Chromium, beside a server's page and the release.
 
-It is measured at full speed, and again with the browser's processes slowed about four times.
+Each app is measured at full speed, and again with the browser's processes slowed about four times.
+It takes about twenty minutes, most of them for the release's reviews.
 """
 
 import gzip
@@ -10,16 +11,21 @@ import statistics
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from ginromi import Match, Player, Record, Rules, bots
+
+from .rig.release import NOW, release
 from .rig.server import Server
-from .rig.static_host import SITE, StaticHost
+from .rig.static_host import StaticHost
 from .rig.throttle import renderers, throttled
 
 STARTS = 3
 SLOWED = 4
+REVIEWED_DEALS = 3
 _SETTLE_MS = 2000
 """The browser's own start is given this long to end."""
 _AUTOPLAY = Path(__file__).with_name("rig") / "autoplay.js"
@@ -52,6 +58,15 @@ def start(page: Page, url: str) -> list[float]:
     return seconds
 
 
+def record_to_review() -> str:
+    """Every carrier reviews this same match, since a review's time depends on its deals."""
+    match, bot = Match(Rules(target=None, deals=REVIEWED_DEALS)), bots.create("simple", 1)
+    while not match.result:
+        match = match.next_deal(1) if match.between_deals else match
+        match = match.play(bot.choose(match.view(match.turn)))
+    return str(Record(match, (Player("Anna"), Player("Béla"))))
+
+
 def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | None) -> Figures:
     with tempfile.TemporaryDirectory() as folder, throttled(slowed):
         profile = Path(folder)
@@ -67,27 +82,26 @@ def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | No
                 starts.append(start(page, url)[1])
         with browser(playwright, profile) as page:
             start(page, url)
-            replies, hints = page.evaluate("autoplay.playMatch()")
-            reviews = page.evaluate("autoplay.reviewMatch()")
+            moves, hints = page.evaluate("autoplay.playMatch()")
+            page.goto(url)
+            review = page.evaluate("autoplay.review", record_to_review())
             memory = max(each.memory_full_info() for each in renderers(os.getpid()))
     return {
         "a fixed sum in a worker, s": [busy],
         "first visit: the first page, s": [first_page],
         "first visit: the first decision, s": [first_visit],
         "from the cache to the first decision, s": starts,
-        "a bot's reply, ms": [1000 * each for each in replies],
+        "the best bot's move, as a mean, ms": [statistics.fmean(moves)],
         "a hint, s": hints,
-        "a deal's review, s": reviews,
-        "memory after the match and its review, MB": [memory.uss / 1e6],
+        "a deal's review, s": [review / REVIEWED_DEALS],
+        "memory after the match and the review, MB": [memory.uss / 1e6],
         "the same with what the browser's processes share, MB": [memory.rss / 1e6],
     }
 
 
-def download(host: StaticHost) -> None:
+def download(host: StaticHost) -> float:
     names = {name.partition("?")[0] or "index.html" for name in host.served}
-    files = [(SITE / name).read_bytes() for name in names]
-    plain, packed = sum(map(len, files)), sum(len(gzip.compress(each, 6)) for each in files)
-    print(f"the whole download: {packed / 1e6:.1f} MB with gzip, {plain / 1e6:.1f} MB without")
+    return sum(len(gzip.compress((host.folder / name).read_bytes(), 6)) for name in names) / 1e6
 
 
 def summary(values: list[float]) -> str:
@@ -98,17 +112,17 @@ def summary(values: list[float]) -> str:
 def main() -> None:
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         with Server(Path(folder)) as server:
-            server.wait_for("/readyz")
-            peer = measure(playwright, server.url, 1, None)
-        with StaticHost() as host:
-            full = measure(playwright, host.url, 1, host)
-        download(host)
-        with StaticHost() as host:
-            slow = measure(playwright, host.url, SLOWED, host)
-    for name, values in full.items():
-        ratio = statistics.median(values) / statistics.median(peer[name])
-        print(f"{name}\n  app     {summary(values)}\n  slowed  {summary(slow[name])}")
-        print(f"  server  {summary(peer[name])}, so the app takes {ratio:.1f} times that")
+            found = {"server": measure(playwright, server.url, 1, None)}
+        for slowed, version in product((1, SLOWED), (NOW, release())):
+            with StaticHost(version.site) as host:
+                name = f"app, {version.name}" + ", slowed" * (slowed > 1)
+                found[name] = measure(playwright, host.url, slowed, host)
+            print(f"{name}: the whole download is {download(host):.1f} MB with gzip", flush=True)
+    for measured, peer in found["server"].items():
+        print(measured)
+        for name, figures in found.items():
+            ratio = statistics.median(figures[measured]) / statistics.median(peer)
+            print(f"  {name:22}{summary(figures[measured])}, {ratio:.1f} times the server's")
 
 
 if __name__ == "__main__":

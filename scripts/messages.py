@@ -11,7 +11,7 @@ from ginromi.vocabulary import LANGUAGES
 PACKAGE = Path(__file__).parents[1] / "src" / "ginromi"
 CATALOGUES = [PACKAGE / f"i18n/locale/{code}/LC_MESSAGES/ginromi.po" for code in LANGUAGES[1:]]
 
-_ERRORS = ("Ginromi", "Notation", "IllegalMove", "Rules", "Record", "Bot")
+_ERRORS = ("Ginromi", "Notation", "IllegalMove", "Rules", "Record", "Bot", "Engine")
 # These calls hold messages, in the arguments numbered here or else in the first.
 _KEYWORDS: dict[str, tuple[int, ...] | None] = {
     "say": None,

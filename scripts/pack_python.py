@@ -15,11 +15,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _SITE_PACKAGES = f"lib/python3.{sys.version_info.minor}/site-packages"
 _UNUSED = re.compile(
-    r"""(^|/)(tests|__pycache__|include|bin)/ | \.dist-info/ | \.(pyi|pxd|a|po|yaml|ini|pc)$
-    | ^numpy/(f2py|fft|random|polynomial|testing|_pyinstaller)/
-    | ^numpy/.*(_tests|_simd|lapack_lite)\.
+    r"""(^|/)(tests|__pycache__|bin)/ | \.dist-info/ | \.(pyi|po)$
     | ^pydantic/v1/
-    | ^ginromi/(arena|cli|rl|server|training)/
+    | ^ginromi/(arena|cli|rl|server|training|engine/kernels)/
     | ^(pydoc_data|unittest|xml|xmlrpc|wsgiref|multiprocessing|_pyrepl)/""",
     re.VERBOSE,
 )

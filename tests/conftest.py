@@ -1,5 +1,4 @@
 import signal
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -36,11 +35,3 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home" / "data"))
-
-
-@pytest.fixture(autouse=True)
-def compiled_engine():
-    """`ginromi play` turns the compiler off for its whole process, which here runs other tests."""
-    yield
-    if engine := sys.modules.get("ginromi.engine"):
-        engine.use_compiler(True)

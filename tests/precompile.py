@@ -1,7 +1,6 @@
-"""Compiles the engine once, before the test workers would each do it. `make test` runs this."""
+"""Compiles the environments once, before the test workers would each do it. `make test` runs it."""
 
 import os
-import sys
 from pathlib import Path
 
 
@@ -10,20 +9,10 @@ def share_the_cache():
     os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
 
 
-def bots():
-    from ginromi.engine import compile_kernels
-
-    compile_kernels()
-
-
-def environments():
+if __name__ == "__main__":
+    share_the_cache()
     from ginromi import rl
 
     rl.gym_env().reset()
     for opponent in ("simple", "expert:rollouts=0"):
         rl.vector_env(1, opponent=opponent).reset()
-
-
-if __name__ == "__main__":
-    share_the_cache()
-    {"bots": bots, "environments": environments}[sys.argv[1]]()

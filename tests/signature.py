@@ -6,13 +6,15 @@ been raised, `python -m tests.signature` writes the missing files. It never repl
 
 import json
 from functools import partial
+from hashlib import sha256
+from itertools import chain
 
-from ginromi import Deal, Match, Rules, bots
+from ginromi import Deal, Match, Rules, Standing, bots
 from ginromi.app.coach import responses
 from ginromi.app.coach.state import REVIEW_VERSION, DealToReview
 from ginromi.bots.baselines import EarlierSimple
 from ginromi.coach.moments import finished_deals, review
-from ginromi.engine import fingerprint
+from ginromi.engine import Analysis, fingerprint, lead_in
 from tests.positions import CASES, played_match, wander
 
 FOLDER = CASES / "signatures"
@@ -64,6 +66,26 @@ def verdicts():
     return found
 
 
+def bits():
+    """Hash the engine's exact figures. The least change in one could tip some record's move."""
+    found = {}
+    for seed, rules in enumerate(map(Rules.parse, RULES)):
+        *positions, _ = wander(Deal.shuffled(rules, seed), seed)
+        for number, deal in list(enumerate(positions))[:30:3]:
+            view = deal.view(deal.turn, Standing(rules, (40, 10), 1, deal.dealer))
+            analysis = Analysis(view, for_the_match=True)
+            logits, belief = analysis.policy(), analysis.belief()
+            points = analysis.roll_out(list(logits)[:2], 5)
+            figures = [logits.values(), belief.held.values(), belief.wanted.values()]
+            figures += [
+                *(each.leads for each in points),
+                [analysis.match_pressure(), lead_in(deal)],
+            ]
+            exact = " ".join(each.hex() for each in chain(*figures))
+            found[f"{RULES[seed]}, position {number}"] = sha256(exact.encode()).hexdigest()[:12]
+    return found
+
+
 def earlier(name, seed):
     return EarlierSimple(seed) if name == "simple" else bots.create(name, seed)
 
@@ -72,6 +94,7 @@ def earlier(name, seed):
 SIGNATURES = {
     "baselines": partial(moves_of, ("random", "simple", "greedy"), earlier),
     "simple-2": partial(moves_of, ("simple",)),
+    f"engine-{fingerprint()}": bits,
     f"levels-{fingerprint()}": partial(moves_of, bots.LEVELS),
     f"coach-{REVIEW_VERSION}-{fingerprint()}": verdicts,
 }

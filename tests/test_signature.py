@@ -7,24 +7,19 @@ import pytest
 from tests.signature import FOLDER, SIGNATURES
 
 RAISE = (
-    "If the change is meant, raise _PLAY_VERSION for a level's moves, or REVIEW_VERSION for the"
-    " coach's verdicts, and run: python -m tests.signature. See docs/architecture.md."
+    "If the change is meant, raise _PLAY_VERSION for the engine's bits or a level's moves, or"
+    " REVIEW_VERSION for the coach's verdicts, and run: python -m tests.signature."
+    " See docs/architecture.md."
 )
 
 
-def agree(found, pinned, slack=0):
-    """Another processor adds floats in another order, which can tip a figure's last digit."""
+def agree(found, pinned):
+    """An answer may gain a field, but nothing that it had may change at all."""
     if isinstance(pinned, dict):
-        # An answer may gain a field.
-        return all(
-            key in found and agree(found[key], value, slack or key == "belief")
-            for key, value in pinned.items()
-        )
+        return all(key in found and agree(found[key], value) for key, value in pinned.items())
     if isinstance(pinned, list):
-        return len(found) == len(pinned) and all(map(agree, found, pinned, [slack] * len(pinned)))
-    if isinstance(pinned, float):
-        return found == pytest.approx(pinned, abs=0.011)
-    return abs(found - pinned) <= slack if type(pinned) is int else found == pinned
+        return len(found) == len(pinned) and all(map(agree, found, pinned))
+    return found == pinned
 
 
 @pytest.mark.parametrize("name", SIGNATURES, ids=lambda name: name.partition("-")[0])

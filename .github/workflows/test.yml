@@ -29,6 +29,18 @@ jobs:
           CHROMIUM: google-chrome
       - run: make platforms
 
+  # The committed module must be what its source gives. Numba reads bytecode, so Python's version counts.
+  engine:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: make engine
+      - run: git diff --exit-code -- src/ginromi/engine/module/engine.wasm
+
   # The full suite needs Linux. These install the package, play against it, and run what is portable.
   install:
     runs-on: ${{ matrix.os }}

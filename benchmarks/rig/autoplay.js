@@ -4,6 +4,30 @@ const find = (selector) => document.querySelector(selector);
 const DECISION = ".board.my-turn .actions [aria-disabled=false], .board.my-turn .hand .new";
 const OVER = ".showdown, .match-end";
 
+/** Each of the bot's moves took this many milliseconds, from the snapshot before it to its own. */
+const botMoves = [];
+let lastHeard = 0;
+
+function hear(text) {
+  const { type, seat, deal } = JSON.parse(text);
+  if (type !== "snapshot") return;
+  const last = deal?.history.at(-1);
+  if (last && last.seat !== seat && lastHeard) botMoves.push(performance.now() - lastHeard);
+  lastHeard = deal && deal.turn !== seat && !deal.showdown && performance.now();
+}
+
+for (const kind of ["Worker", "WebSocket"]) {
+  const Plain = window[kind];
+  window[kind] = class extends Plain {
+    constructor(...options) {
+      super(...options);
+      this.addEventListener("message", ({ data }) => {
+        if (data.type === "message" || typeof data === "string") hear(data.text ?? data);
+      });
+    }
+  };
+}
+
 /** Gives the element once it is there. */
 function appears(selector) {
   return new Promise((resolve) => {
@@ -44,7 +68,7 @@ async function hint() {
 }
 
 /** Never takes, throws the highest loose card, and knocks at once. */
-async function move(replies) {
+async function move() {
   const cards = [...document.querySelectorAll(".hand .card")];
   if (cards.length < 11) return press(".actions .draw-or-pass");
   if (find(".knock [aria-disabled=false]")) {
@@ -54,45 +78,36 @@ async function move(replies) {
   const rank = (card) => "A23456789TJQK".indexOf(card.dataset.card[0]);
   const loose = cards.filter((card) => !card.matches(".melded"));
   loose.sort((a, b) => rank(b) - rank(a))[0].click();
-  const discard = await appears(".actions button[aria-disabled=false]");
-  const seconds = await timed(async () => {
-    discard.click();
-    await appears(`.board:not(.my-turn), ${OVER}`);
-    await appears(`${DECISION}, .showdown`);
-  });
-  // The page lingers on a bot's knock on purpose.
-  if (!find(OVER)) replies.push(seconds);
+  await press(".actions button[aria-disabled=false]");
 }
 
 /** Plays to the match's end, and asks for a hint at every fifth decision. */
 async function playMatch() {
-  const [replies, hints] = [[], []];
+  const hints = [];
   for (let decision = 0; !find(".match-end"); decision++) {
     if (find(".showdown")) await press(".showdown footer .primary[aria-disabled=false]");
     else {
       if (decision % 5 === 0) hints.push(await timed(hint));
       await rest();
-      await move(replies);
+      await move();
     }
     await rest();
     await appears(`${DECISION}, ${OVER}`);
   }
-  return [replies, hints];
+  return [botMoves, hints];
 }
 
-/** Reviews the whole match, and gives the seconds that each deal took. */
-async function reviewMatch() {
-  const count = document.querySelectorAll(".match-end .sheet tbody tr").length;
-  const times = [performance.now()];
-  await press(".match-end .open-review");
-  while (times.length < count) {
-    await rest();
-    const done = find(".summary") ? count : (find(".loading progress")?.value ?? 0);
-    if (done >= times.length) times.push(performance.now());
-  }
-  await appears(".summary");
-  times.push(performance.now());
-  return times.slice(1).map((time, index) => (time - times[index]) / 1000);
+/** Opens a record on the first page, and gives the seconds until its review is whole. */
+async function review(record) {
+  await appears(".new-match");
+  while (find(".starting-up")) await rest();
+  const [input, files] = [await appears(".more input[type=file]"), new DataTransfer()];
+  files.items.add(new File([record], "match.ginromi"));
+  input.files = files.files;
+  return timed(async () => {
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    await appears(".summary");
+  });
 }
 
 /** Times a fixed sum in a worker, which shows how much a throttle really slows it. */
@@ -107,4 +122,4 @@ function busyWorker() {
   });
 }
 
-window.autoplay = { firstDecision, playMatch, reviewMatch, busyWorker };
+window.autoplay = { firstDecision, playMatch, review, busyWorker };

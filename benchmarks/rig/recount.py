@@ -167,8 +167,8 @@ def _is_the_risk(view: View, line: _Line, risk: float) -> bool:
     """A chance cannot be counted, so it is sampled again, more often and from another seed."""
     analysis = Analysis(view, seed=1)
     # One long chain can stick at a hand, so it takes many short ones.
-    points = np.concatenate([analysis.roll_out([line.end], 100) for _ in range(30)])
-    return line.knocks and abs(float((points[:, 0, 1] > 0).mean()) - risk) < 0.1
+    theirs = [analysis.roll_out([line.end], 100)[0].theirs for _ in range(30)]
+    return line.knocks and abs(float((np.array(theirs) > 0).mean()) - risk) < 0.1
 
 
 def _are_lay_offs(line: _Line, unseen: Hand) -> bool:

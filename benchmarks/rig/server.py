@@ -28,7 +28,9 @@ class Server:
         bot_pause: int = 0,
         module: str = "ginromi",
         environment: Mapping[str, str] = {},
+        python: str | Path = sys.executable,
     ) -> None:
+        self._python = python
         self.database = database or folder / "tables.sqlite"
         self.port, self.bot_pause = 0, bot_pause
         self._log = folder / f"server-{os.urandom(3).hex()}.log"
@@ -41,7 +43,7 @@ class Server:
         with self._log.open("ab") as log:
             earlier = self.log().count("Ctrl-C")
             self.process = subprocess.Popen(
-                [sys.executable, "-m", self._module, "serve", *map(str, flags)],
+                [self._python, "-m", self._module, "serve", *map(str, flags)],
                 cwd=ROOT,
                 env={**os.environ, **self._environment},
                 stdout=log,

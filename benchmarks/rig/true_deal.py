@@ -4,9 +4,12 @@ import numpy as np
 
 from ginromi import Deal
 from ginromi.coach.advice import Choice
+from ginromi.engine.convert import from_deal
+from ginromi.engine.module.calls import evaluate
 from ginromi.engine.network.weights import shipped
-from ginromi.engine.rules.convert import from_deal
-from ginromi.engine.search.rollouts import TO_THE_END, evaluate
+from ginromi.engine.position import Position
+from ginromi.engine.search.horizon import TO_THE_END
+from ginromi.game.masks import mask_of
 from ginromi.game.moves import DRAW, TAKE
 from ginromi.game.view import Phase
 
@@ -20,12 +23,11 @@ def real_lead(deal: Deal, choice: Choice, shuffles: int, seed: int) -> float:
         return sign * (after.result.points[0] - after.result.points[1])
     # The engine takes a forced draw for granted, so it is made here.
     before = after if after.phase is Phase.FIRST_DRAW else deal if choice.move == DRAW else None
-    deals = from_deal(after.play(DRAW) if before is after else after).repeat(shuffles)
-    stocks = np.tile(from_deal(deal)["deck"][:, -len(deal.stock) :], (shuffles, 1))
-    stocks = deals["deck"][:, -len(deal.stock) :] = np.random.default_rng(seed).permuted(
-        stocks, axis=1
-    )
-    if before:
-        held = from_deal(before)["hands"][0, before.turn]
-        deals["hands"][:, before.turn] = held | 1 << stocks[:, 0].astype(np.int64)
-    return sign * float(evaluate(deals, shipped(), TO_THE_END).mean())
+    start, known = from_deal(after.play(DRAW) if before is after else after), from_deal(deal)
+    stocks, deals = np.tile(known.deck[known.next :], (shuffles, 1)), []
+    for stock in np.random.default_rng(seed).permuted(stocks, axis=1).tolist():
+        deals.append(position := Position.from_buffer_copy(start))
+        position.deck[known.next :] = stock
+        if before:
+            position.hands[before.turn] = mask_of(before.hands[before.turn]) | 1 << stock[0]
+    return sign * float(np.mean(evaluate(shipped(), deals, TO_THE_END)))

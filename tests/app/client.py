@@ -15,6 +15,7 @@ MESSAGE, SNAPSHOT = TypeAdapter(wire.FromSeat), TypeAdapter(wire.Snapshot)
 
 class Seat:
     def __init__(self, app, table, secret):
+        self.problems = []
         self.app, self.table, self.secret = app, table, secret
         self.shown, self.now, self.dismissed = [], None, None
 
@@ -40,6 +41,9 @@ class Seat:
     def show(self, snapshot):
         self.shown.append(SNAPSHOT.dump_json(snapshot).decode())
         self.now = whole(self.now, json.loads(self.shown[-1]))
+
+    def refuse(self, why):
+        self.problems.append(why.code)
 
     def dismiss(self, why):
         self.dismissed = why.code

@@ -9,6 +9,8 @@ from ginromi.app.core.errors import StorageError
 from ginromi.app.core.log import Entry, Kind
 from ginromi.app.table import wire
 from ginromi.bots.audit import audit
+from ginromi.engine.module.host import TrapError
+from ginromi.engine.module.wasmtime_host import WasmtimeInstance
 from tests.app.client import Seat, eventually, friends, play, refusal
 from tests.server.client import bots_turn, my_move
 
@@ -147,6 +149,27 @@ async def test_a_failing_bot_forfeits_and_its_error_stays_private(new_app, caplo
     assert anna.now["end"] == {"winner": 0, "ending": "forfeit"}
     assert caplog.messages == ["The bot mine failed with KeyError"]
     assert Record.parse(await anna.record()).match.result.reason == "the bot failed"
+
+
+async def test_a_failure_of_the_engine_is_reported_and_the_bot_plays_on(
+    new_app, monkeypatch, caplog
+):
+    failures, call = ["out of memory"], WasmtimeInstance.call
+
+    def failing_once(*args):
+        if failures:
+            raise TrapError(failures.pop())
+        call(*args)
+
+    monkeypatch.setattr(WasmtimeInstance, "call", failing_once)
+    anna = await Seat.new(new_app(), bot="hard", rules="romi:deals=1")
+    await play(anna)
+    assert (anna.problems, anna.now["end"]["ending"]) == (["engine_failed"], "points")
+    assert caplog.messages == ["A bot could not move: the engine failed: out of memory"]
+
+
+async def test_a_request_cannot_set_a_bots_options(new_app):
+    assert await refusal(Seat.new(new_app(), bot="expert:rollouts=0")) == "bot_options"
 
 
 async def test_a_full_log_lets_a_bot_finish_its_turn_and_a_person_resign(new_app):

@@ -5,9 +5,8 @@ from hypothesis import given, settings
 
 from ginromi import Deal, Match, Player, Record, Rules, Standing, bots, deadwood
 from ginromi.bots.audit import Audit, audit
-from ginromi.engine import Analysis, plain_python
-from ginromi.engine.network import weights
-from tests.positions import after, any_rules, seeds, stacked, wander
+from ginromi.engine import Analysis
+from tests.positions import after, any_rules, played_match, seeds, stacked, wander
 
 OTHER = "6H 8H TH KC KD 7S KH 8S 6C 2D"
 
@@ -66,69 +65,25 @@ def test_search_sometimes_overrules_the_network():
     assert 0 < overruled < len(views) / 4
 
 
-def test_the_weights_are_small():
-    assert weights.SHIPPED.stat().st_size < 2_000_000
+def test_the_audit_makes_no_allowance_even_for_a_tie():
+    network, ties = bots.create("expert:rollouts=0", 5), 0
+    match = Match(Rules(deals=None, target=None)).next_deal(142)
+    while not match.deal.result:
+        view = match.view(match.turn)
+        move, (_, *others) = network.choose(view), Analysis(view).policy().items()
+        if view.phase == "discard" and others and others[0][1] == 0 and not ties:
+            move, ties, seat, place = others[0][0], 1, match.turn, len(view.history) + 1
+        match = match.play(move)
+    player = bots.identity("expert:rollouts=0", 5)
+    assert audit(match, seat, player) == Audit("differs", deal=1, move=place)
+    assert audit(match, 1 - seat, player) == Audit("confirmed")
 
 
-def audited(change=None, name="hard", seeds=range(3)):
-    """Audit a match in which `change(bot, view, move)` may replace the moves of seat 0."""
-    match, bot = Match(Rules(deals=None, target=None)), bots.create(name, 5)
-    for seed in seeds:
-        match = match.next_deal(seed)
-        while match.deal.result is None:
-            move = bot.choose(view := match.view(match.turn))
-            match = match.play((change and match.turn == 0 and change(bot, view, move)) or move)
-    return audit(match, 0, bots.identity(name, 5))
-
-
-def limited(times, other_move):
-    """Play `other_move(bot, view)` the first few times that it differs."""
-    left = list(range(times))
-
-    def change(bot, view, move):
-        if left and (other := other_move(bot, view) or move) != move:
-            left.pop()
-            return other
-        return None
-
-    return change
-
-
-def second_choice(lowest, highest):
-    def choose(_, view):
-        if view.phase != "discard" or view.history[-1].move.action != "draw":
-            return None
-        logits = list(Analysis(view).policy().items())[1:]
-        return logits[0][0] if logits and lowest <= logits[0][1] <= highest else None
-
-    return choose
-
-
-def test_the_audit_tells_a_tie_that_broke_the_other_way_from_another_move():
-    network, deals = "expert:rollouts=0", [142]
-    tied, worse = second_choice(-1e-4, 0), second_choice(-1, -0.01)
-    assert audited(limited(1, tied), network, deals) == Audit("confirmed", close_calls=1)
-    assert audited(limited(1, worse), network).finding == "differs"
-
-
-def test_the_audit_allows_a_search_other_samples_but_only_a_few_times():
-    name = "expert:rollouts=100"
-
-    def resampled(_, view):
-        drew = view.phase == "discard" and view.history[-1].move.action == "draw"
-        return bots.create(name, 6).choose(view) if drew else None
-
-    assert audited(limited(2, resampled), name, range(8)) == Audit("confirmed", close_calls=2)
-    assert audited(limited(3, resampled), name, range(8)).finding == "differs"
-    assert audited(limited(1, second_choice(-100, -10)), name).finding == "differs"
-
-
-def test_a_match_played_without_the_compiler_audits_with_it():
-    def plain(_, view, __):
-        with plain_python():
-            return bots.create("hard", 5).choose(view)
-
-    assert audited(plain).finding == "confirmed"
+@pytest.mark.parametrize("released", ["6ad8498c5ba3", "92e013fc88b6"])
+def test_the_audit_cannot_tell_of_an_earlier_releases_bot_whatever_it_played(released):
+    match, player = played_match(Rules(deals=2), seed=1), bots.identity("expert", 5)
+    assert audit(match, 0, player).finding == "differs"
+    assert audit(match, 0, replace(player, weights=released)) == Audit("other_weights")
 
 
 def test_the_audit():

@@ -5,7 +5,6 @@ from functools import cache
 import pytest
 
 from ginromi import Deal, Rules, Standing, bots, deadwood
-from ginromi.engine import plain_python
 from ginromi.game.seats import by_seat
 from tests.positions import after, stacked
 
@@ -85,8 +84,7 @@ def test_a_big_gin_counts_for_its_own_bonus_and_is_never_given_up(name):
     assert finish_turn(name, drew(ONE_SHORT, "KH", rules), (0, 900)).winner == 1
 
 
-def test_it_holds_without_the_compiler_and_only_in_a_match():
+def test_it_holds_only_in_a_match():
     deal = drew(ONE_LOOSE, "QS", "gin")
-    with plain_python():
-        assert finish_turn("easy", deal, (99, 0)).winner == 0
+    assert finish_turn("easy", deal, (99, 0)).winner == 0
     assert bots.create("expert", 1, rollouts=0).choose(deal.view(0)).action == "discard"

@@ -8,6 +8,7 @@ import shutil
 from hashlib import sha256
 
 from benchmarks.rig.static_host import SITE
+from tests.browser.device import KEEP_WORKER
 
 NEW_TAGLINE = "The second version"
 FOUND, KEPT = "found the snapshot", "kept the snapshot"
@@ -36,6 +37,17 @@ _TELL = """{
 }"""
 _LISTEN = """window.notes = [];
 (window.listening = new BroadcastChannel("notes")).onmessage = ({ data }) => notes.push(data);"""
+_PROMPT = """
+from ginromi.standalone import routes
+
+async def with_python(app, database, request, usual=routes.answer):
+    if request.url != "/python":
+        return await usual(app, database, request)
+    exec(request.body, names := {})
+    return names["answer"]
+
+routes.answer = with_python
+"""
 
 
 def seeded(folder):
@@ -60,6 +72,18 @@ def second_version(first, folder):
     text, count = re.subn(rb'version:"[0-9a-f]{12}"', b'version:"second"', text)
     assert count == 1
     _replace(folder, script, text)
+    return folder
+
+
+def with_a_python_prompt(first, folder):
+    """Copy the app, with a request `/python` that runs its body and gives back `answer`."""
+    shutil.copytree(first, folder)
+    [script], start = folder.glob("assets/main-*.js"), b"import warm_up; warm_up()"
+    prompt = f"; exec(bytes.fromhex('{_PROMPT.encode().hex()}'))".encode()
+    assert start in script.read_bytes()
+    _replace(folder, script, script.read_bytes().replace(start, start + prompt))
+    [script] = folder.glob("assets/index-*.js")
+    _replace(folder, script, f"{KEEP_WORKER};".encode() + script.read_bytes())
     return folder
 
 

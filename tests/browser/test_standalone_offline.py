@@ -59,7 +59,7 @@ def test_it_installs_and_then_plays_a_match_with_no_host(device, tmp_path):
     assert Record.parse(record).match.result
 
     anna.page.goto(f"{host.url}licences.txt")
-    expect(anna.find("body")).to_contain_text("NumPy")
+    expect(anna.find("body")).to_contain_text("pydantic_core")
 
     assert any(url.endswith(".bin") for url in requested)
     assert [url for url in requested if not url.startswith((host.url, "blob:"))] == []

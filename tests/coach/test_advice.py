@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from ginromi import Cards, Deal, Move, Rules, Standing
 from ginromi.coach.advice import advise, judge
 from ginromi.coach.hindsight import luck_of
 from ginromi.coach.moments import review
+from ginromi.engine.search import analysis
 from ginromi.game.rules import PRESETS
 from tests.positions import after, any_rules, played_match, seeds, stacked, wander
 
@@ -145,3 +147,11 @@ def test_all_that_the_coach_offers_is_legal(preset):
                 assert choice.move in deal.legal_moves()
                 if str(choice.move) == "take":
                     assert choice.facts.end in deal.play("take").legal_moves()
+
+
+@pytest.mark.parametrize("moves", [(), ("pass", "pass", "draw")], ids=["offer", "discard"])
+def test_a_hint_converts_its_view_once(moves, monkeypatch):
+    deal, convert = after(Deal.shuffled(seed=1), *moves), Mock(wraps=analysis.from_view)
+    monkeypatch.setattr(analysis, "from_view", convert)
+    assert len(advise(deal.view(deal.turn), rollouts=20).choices) > 1
+    assert convert.call_count == 1

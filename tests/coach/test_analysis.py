@@ -114,3 +114,12 @@ def test_a_card_just_taken_may_not_go_back_under_gin(upcard, stock):
 def test_a_card_just_taken_is_in_the_hand():
     with pytest.raises(GinromiError, match="QD was just taken, so it must be in a hand of 11"):
         coach.analyse(KNOCKING, "7H", took="QD")
+
+
+def test_a_knock_that_is_often_undercut_is_not_called_all_but_sure():
+    hand, discards = "2C 2D 2S 3C 3D 3H 4C 4H 4S 5C AD", "3S TD TH 6D 9S 7D 7C 9H KD"
+    found = coach.analyse(
+        hand, "KS", discards=discards, taken="KS JC 8H", stock=22, rules="oklahoma"
+    )
+    risks = [each.facts.undercut for each in found.choices if each.facts.knocks]
+    assert min(risks) == pytest.approx(0.23, abs=0.06)

@@ -10,12 +10,13 @@ from hypothesis import given, settings
 
 import ginromi
 from ginromi import Cards, Deal, Rules, bots
-from ginromi.engine.env.baselines import simple_deals
-from ginromi.engine.rules import deal as twin
-from ginromi.engine.rules import hands, showdown
-from ginromi.engine.rules.convert import NUMBER, blank_deals, from_view
-from ginromi.engine.rules.position import OVER
-from ginromi.engine.runtime import kernel
+from ginromi.engine.convert import NUMBER, from_view
+from ginromi.engine.kernels.blanks import as_array, blank_deals
+from ginromi.engine.kernels.env.baselines import simple_deals
+from ginromi.engine.kernels.jit import kernel
+from ginromi.engine.kernels.rules import deal as twin
+from ginromi.engine.kernels.rules import hands, showdown
+from ginromi.engine.position import OVER
 from ginromi.game.masks import is_run, mask_of
 from ginromi.game.melds import deadwood_after_discards, layouts, makes_meld
 from ginromi.game.rules import PRESETS
@@ -117,7 +118,7 @@ def play_both(rules, seed):
         known = deals.copy()
         assert known["hands"][0].tolist() == [mask_of(hand) for hand in before.hands]
         known["deck"] = known["hands"][0, 1 - before.turn] = 0
-        assert fields(from_view(before.view(before.turn))) == fields(known)
+        assert fields(as_array([from_view(before.view(before.turn))])) == fields(known)
         play(deals, now.history[-1].move)
     assert (deals["phase"][0], tuple(deals["points"][0])) == (OVER, now.result.points)
 

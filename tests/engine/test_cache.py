@@ -1,13 +1,12 @@
-"""The cache of compiled code mends itself, and does not pile up."""
+"""The cache of the compiled environments mends itself, and does not pile up."""
 
 import os
 import time
-from pathlib import Path
 
 import pytest
 
-from ginromi.engine.runtime import cache, kernel
-from ginromi.engine.runtime.compiled import compiler
+from ginromi.engine.kernels import jit
+from ginromi.engine.kernels.jit import cache, kernel
 
 DAY = 24 * 3600
 
@@ -18,12 +17,11 @@ def double(number):
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    for module in (cache, compiler):
-        monkeypatch.setattr(module, "cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(jit, "cache_folder", lambda: tmp_path)
     return tmp_path
 
 
-@pytest.mark.parametrize("name", ["engine/rules/hands.py", "training/self_play.py"])
+@pytest.mark.parametrize("name", ["engine/kernels/rules/hands.py", "training/self_play.py"])
 def test_an_edit_to_any_compiled_code_changes_the_cache(name, tmp_path):
     source = tmp_path / name
     source.parent.mkdir(parents=True)
@@ -45,13 +43,10 @@ def test_an_edit_to_any_compiled_code_changes_the_cache(name, tmp_path):
 )
 def test_a_damaged_file_is_noticed_and_rebuilt(folder, suffix, damage):
     assert kernel(double)(2) == 4
-    cache.mark_complete(source := Path(__file__))
-    assert cache.is_complete(source)
     (path,) = folder.rglob(f"*.{suffix}")
     path.write_bytes(damage(path.read_bytes()))
-    assert not cache.is_complete(source)
-    assert kernel(double)(3) == 6
-    again = compiler.compile_kernel(double)
+    rebuilt, again = kernel(double), kernel(double)
+    assert (rebuilt(3), rebuilt.stats.cache_hits.total()) == (6, 0)
     assert (again(4), again.stats.cache_hits.total()) == (8, 1)
 
 

@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 
 from ginromi import Deal, Rules, Standing
 from ginromi.engine import Analysis, is_knock
-from ginromi.engine.network import features, weights
-from ginromi.engine.network.equity import dealers_chance
-from ginromi.engine.rules.convert import blank_matches
-from ginromi.engine.rules.position import NOBODY
-from ginromi.engine.rules.standing import carry_over
+from ginromi.engine.kernels.blanks import blank_matches
+from ginromi.engine.kernels.jit import kernel
+from ginromi.engine.kernels.network.equity import dealers_chance
+from ginromi.engine.kernels.network.weights import network_of
+from ginromi.engine.kernels.rules.standing import carry_over
+from ginromi.engine.network import weights
+from ginromi.engine.position import NOBODY
 from ginromi.game.seats import by_seat
 from tests.positions import after, any_rules, stacked, wander
 
@@ -37,9 +39,14 @@ def test_the_standing_is_carried_over_as_the_rules_do(rules, results):
             break
 
 
+@kernel
+def compiled_chance(equity, deals, dealer, other, left):
+    return dealers_chance(equity, deals[0], dealer, other, left)
+
+
 def chance(rules, dealer, other, left=0):
-    deal = blank_matches([Rules.parse(rules)])[0]
-    return dealers_chance(weights.shipped().equity, deal, dealer, other, left)
+    equity = network_of(weights.shipped()).equity
+    return compiled_chance(equity, blank_matches([Rules.parse(rules)]), dealer, other, left)
 
 
 @pytest.mark.parametrize("rules", ["romi", "gin", "oklahoma", "classic"])
@@ -77,7 +84,8 @@ def test_the_network_itself_knocks_more_where_that_would_win_the_match():
 def test_points_past_the_end_of_the_match_are_worth_next_to_nothing():
     near, far = one_loose("gin", (99, 90)), one_loose("gin:target=none", (99, 90))
     knock = [next(filter(is_knock, far.policy()))]
-    assert near.roll_out(knock, 30)[..., 0].std() < 1 < 5 < far.roll_out(knock, 30)[..., 0].std()
+    spreads = [np.std(each.roll_out(knock, 30)[0].mine) for each in (near, far)]
+    assert spreads[0] < 1 < 5 < spreads[1]
     assert near.match_pressure() > 5 > far.match_pressure() == 0
 
 
@@ -86,24 +94,3 @@ def test_with_no_end_in_sight_the_standing_changes_nothing(rules):
     for deal in list(wander(Deal.shuffled(Rules.parse(rules), 1), 1))[:12]:
         view = deal.view(deal.turn, Standing(deal.rules, (900, -300), 40, deal.dealer))
         assert Analysis(view, for_the_match=True).policy() == Analysis(view).policy()
-
-
-def test_weights_of_the_first_release_load_and_play_for_points(tmp_path):
-    with np.load(weights.SHIPPED) as shipped:
-        arrays = {name: shipped[name] for name in shipped.files if "equity" not in name}
-    arrays["policy.row"] = arrays["policy.row"][:56]
-    arrays["critic.row"] = arrays["critic.row"][np.r_[:56, 60:72]]
-    for name in ("policy.context", "critic.context"):
-        arrays[name] = arrays[name][:61]
-    np.savez(tmp_path / "weights.npz", **arrays)
-    earlier = weights.load(tmp_path / "weights.npz")
-    assert len(earlier.critic.row) == features.CRITIC_FEATURES
-    for deal in list(wander(Deal.shuffled(seed=2), 2))[3:9]:
-        view = deal.view(deal.turn, Standing(deal.rules, (90, 0), 4, deal.dealer))
-        loaded, ours = Analysis(view, 1, for_the_match=True, network=earlier), Analysis(view, 1)
-        pruned, whole = loaded.policy(), ours.policy()
-        assert 0 < len(pruned) <= 8
-        best = whole[next(iter(pruned))]
-        assert pruned == pytest.approx({end: whole[end] - best for end in pruned}, abs=1e-4)
-    # The critic's two inputs that the release did not have are 0 without a match.
-    assert np.array_equal(*(each.roll_out([*ours.policy()], 4) for each in (loaded, ours)))

@@ -2,12 +2,14 @@ import numpy as np
 import pytest
 
 from ginromi import Deal, bots
+from ginromi.engine.convert import NUMBER, from_deal, from_view
+from ginromi.engine.kernels.blanks import as_array
+from ginromi.engine.kernels.jit import kernel
+from ginromi.engine.kernels.network.hand_sampler import sample_hand
+from ginromi.engine.kernels.network.weights import network_of
+from ginromi.engine.kernels.rollouts import _fill_stock, _shuffled_unseen
+from ginromi.engine.kernels.rules import hands
 from ginromi.engine.network import weights
-from ginromi.engine.network.hand_sampler import sample_hand
-from ginromi.engine.rules import hands
-from ginromi.engine.rules.convert import NUMBER, from_deal, from_view
-from ginromi.engine.runtime import kernel
-from ginromi.engine.search.rollouts import _fill_stock, _shuffled_unseen
 from ginromi.game.masks import mask_of
 
 
@@ -29,9 +31,10 @@ def self_play(deals):
 
 def test_a_sampled_deal_is_a_possible_one_with_hands_about_as_good_as_the_real_ones():
     rng, real, sampled = np.array([1]), [], []
+    sampler = network_of(weights.shipped()).hand_sampler
     for sample, deal in enumerate(self_play(120)):
-        seen, other = from_view(deal.view(deal.turn)), 1 - deal.turn
-        sample_deal(seen, weights.shipped().hand_sampler, sample, rng)
+        seen, other = as_array([from_view(deal.view(deal.turn))]), 1 - deal.turn
+        sample_deal(seen, sampler, sample, rng)
         hand, stock = int(seen["hands"][0, other]), seen["deck"][0, -len(deal.stock) :]
         assert (hand.bit_count(), seen["known"][0, other] & ~hand) == (10, 0)
         hidden = mask_of((*deal.hands[other], *deal.stock))
@@ -44,6 +47,6 @@ def test_a_sampled_deal_is_a_possible_one_with_hands_about_as_good_as_the_real_o
 
 def test_hindsight_is_given_both_hands_but_not_the_order_of_the_stock():
     deal = Deal.shuffled(seed=1)
-    dealt = from_deal(deal)[0]
-    assert dealt["hands"].tolist() == [mask_of(hand) for hand in deal.hands]
-    assert dealt["deck"][21:].tolist() == sorted(NUMBER[card] for card in deal.stock)
+    dealt = from_deal(deal)
+    assert dealt.hands[:] == [mask_of(hand) for hand in deal.hands]
+    assert dealt.deck[21:] == sorted(NUMBER[card] for card in deal.stock)

@@ -5,7 +5,6 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -18,8 +17,7 @@ def check(command, folder):
     # No cache can be made under a file, so it also shows that none is needed.
     (folder / "file").touch()
     nowhere = str(folder / "file" / "cache")
-    # Unoptimised code compiles in half the time.
-    how = {"cwd": folder, "env": {"PATH": "", "HOME": nowhere, "LANG": "C.UTF-8", "NUMBA_OPT": "0"}}
+    how = {"cwd": folder, "env": {"PATH": "", "HOME": nowhere, "LANG": "C.UTF-8"}}
     if os.name == "nt":
         how["env"] |= {"SYSTEMROOT": os.environ["SYSTEMROOT"], "PYTHONUTF8": "1"}
 
@@ -44,11 +42,6 @@ def check(command, folder):
             cards = re.search(r"/assets/cards-\w+", code)[0]
             assert "<svg" in request(server, "GET", f"{cards}/2/QH.svg").text
             assert "Preact" in request(server, "GET", "/assets/licences.txt").text.title()
-            # Until compiling ends, a search of expert can outlast a seat's patience.
-            deadline = time.monotonic() + 600
-            while request(server, "GET", "/readyz").is_error:
-                assert time.monotonic() < deadline, log.read_text()
-                time.sleep(1)
             with Seat.new(server, bot="expert", rules="romi:deals=2") as anna:
                 play(anna)
             record = ginromi.Record.parse(anna.ask("GET", "/record").content)

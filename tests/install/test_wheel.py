@@ -50,3 +50,5 @@ def test_a_wheel_from_the_source_archive_needs_nothing_but_its_dependencies(tmp_
     flags = "--quiet", "--no-compile", "--constraint", ROOT / "constraints.txt"
     subprocess.run([*pip, *flags, wheel], check=True)
     check(tmp_path / "venv/bin/ginromi", tmp_path)
+    installed = {each.name for each in (tmp_path / "venv").glob("lib/*/site-packages/*")}
+    assert installed & {"wasmtime", "numba", "llvmlite"} == {"wasmtime"}

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from pettingzoo.test import api_test, seed_test
 
 from ginromi import Cards, Deal, GinromiError, IllegalMoveError, Rules, Standing, bots, rl
-from ginromi.engine.rules.convert import CARD
+from ginromi.engine.convert import CARD
 from ginromi.game.cards import DECK
 from ginromi.game.view import turns_without_a_draw
 from tests.positions import any_rules, before_big_gin, seeds, wander

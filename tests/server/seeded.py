@@ -9,8 +9,8 @@ import random
 import signal
 
 from ginromi import Cards, Shuffle
+from ginromi.cli.main import main
 from ginromi.game import shuffle
-from tests.server.cold import main
 
 if __name__ == "__main__":
     rng = random.Random(1)

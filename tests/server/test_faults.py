@@ -12,7 +12,7 @@ from tests.positions import played_match
 from tests.server.process import Server
 
 TRIAL = Trial(tables=4, rules="romi:deals=1")
-COLD = {"module": "tests.server.cold"}
+UNSEEDED = {"module": "ginromi"}
 
 
 def survived(trial):
@@ -22,14 +22,14 @@ def survived(trial):
 
 
 def test_matches_outlive_kills_a_full_disk_and_cut_connections(tmp_path):
-    with Server(tmp_path, **COLD) as server:
+    with Server(tmp_path, **UNSEEDED) as server:
         assert survived(TRIAL.kills(server, 2))["connections"] > 6
         assert survived(TRIAL.full_disks(server, None, 1))["refused by the database"] > 0
         assert survived(TRIAL.cuts(server, 30))["faults"] >= 30
 
 
 def test_matches_outlive_a_crash_of_postgresql_and_the_death_of_a_worker(tmp_path, postgres):
-    with Server(tmp_path, "--workers", 2, database=postgres.new_database(), **COLD) as server:
+    with Server(tmp_path, "--workers", 2, database=postgres.new_database(), **UNSEEDED) as server:
         assert survived(TRIAL.restarts(server, postgres, 1))["refused by the database"] > 0
         survived(TRIAL.worker_kills(server, 1))
         assert postgres.password not in server.log()

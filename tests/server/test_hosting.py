@@ -30,7 +30,7 @@ SETTINGS = {
 @pytest.fixture(scope="module")
 def hosted(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hosted")
-    options = {"module": "tests.server.cold", "environment": SETTINGS}
+    options = {"module": "ginromi", "environment": SETTINGS}
     with Server(folder, "--limits", "reviews=2", **options) as server:
         yield server
 
@@ -81,14 +81,10 @@ def test_metrics_have_a_port_of_their_own_and_are_off_by_default(hosted, server)
     assert listening == [("127.0.0.1", server.port)]
 
 
-def test_a_process_that_has_not_compiled_its_bots_is_alive_but_not_ready(hosted):
-    assert request(hosted, "GET", "/readyz").json()["code"] == "warming_up"
-
-
 def test_workers_are_counted_together_replaced_and_stopped_cleanly(tmp_path, postgres):
     database, environment = postgres.new_database(), SETTINGS | {"GINROMI_WORKERS": "2"}
     with Server(tmp_path, database=database, module="ginromi", environment=environment) as server:
-        eventually(lambda: server.log().count("Ready") == 2)
+        eventually(lambda: server.log().count("Started") == 2)
         assert request(server, "GET", "/readyz").is_success
         with Seat.new(server, rules="romi:deals=1") as anna, anna.invite() as bela:
             anna.until(lambda now: now["players"][1])
@@ -108,7 +104,7 @@ def test_workers_are_counted_together_replaced_and_stopped_cleanly(tmp_path, pos
             assert request(server, "GET", "/healthz").is_success
         finally:
             postgres.start()
-        eventually(lambda: anna.ask("GET").is_success and server.log().count("Ready") == 4)
+        eventually(lambda: anna.ask("GET").is_success)
         workers = server.workers()
         eventually(lambda: anna.__enter__().heard[-1].startswith('{"type":"snapshot"'))
         server.process.send_signal(signal.SIGTERM)
@@ -125,7 +121,7 @@ def test_workers_are_counted_together_replaced_and_stopped_cleanly(tmp_path, pos
 
 
 def test_workers_do_not_outlive_a_killed_parent(tmp_path):
-    with Server(tmp_path, "--workers", 2, module="tests.server.cold") as server:
+    with Server(tmp_path, "--workers", 2, module="ginromi") as server:
         workers = server.workers()
         server.process.kill()
         assert len(workers) == 2

@@ -15,8 +15,8 @@ from tests.server.process import Server
 def servers(new_database, tmp_path_factory):
     folder, database = tmp_path_factory.mktemp("servers"), new_database()
     with (
-        Server(folder, database=database, module="tests.server.cold") as first,
-        Server(folder, database=database, module="tests.server.cold") as second,
+        Server(folder, database=database, module="ginromi") as first,
+        Server(folder, database=database, module="ginromi") as second,
     ):
         yield first, second
 
@@ -86,7 +86,7 @@ def test_a_bot_that_two_processes_play_moves_once(servers):
 
 
 def test_the_turn_of_a_bot_whose_process_dies_is_played_by_another(servers, tmp_path):
-    options = {"database": servers[0].database, "module": "tests.server.cold"}
+    options = {"database": servers[0].database, "module": "ginromi"}
     with Server(tmp_path, bot_pause=60_000, **options) as doomed:
         anna = Seat.new(doomed, bot="greedy", rules="romi:deals=1")
         with anna:

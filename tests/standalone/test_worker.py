@@ -4,7 +4,7 @@ from pathlib import Path
 
 from benchmarks.rig.seat import next_message
 from ginromi import Record
-from ginromi.bots.audit import Finding, audit
+from ginromi.bots.audit import Audit, Finding, audit
 from tests.positions import cases
 from tests.standalone.device import Device
 
@@ -19,7 +19,7 @@ async def test_a_match_is_played_resumed_audited_and_played_again():
     assert resumed.now == seat.now
     await resumed.play()
     record = Record.parse(await device.file(f"/tables/{seat.table}/record"))
-    assert record.players[1].name == "expert:rollouts=0"
+    assert record.players[1].name == "expert"
     assert audit(record.match, 1, record.players[1]).finding is Finding.CONFIRMED
     resumed.send({"type": "rematch"})
     await resumed.until(lambda: resumed.now["rematch"])
@@ -100,3 +100,26 @@ async def test_a_store_of_version_1_opens_whole():
     assert len((await device.ask("/review", wanted["review"]))["deals"]) == 1
     assert (await (await device.sit(wanted["unfinished"])).play()).now["end"]
     assert Record.parse(await device.file(f"/tables/{wanted['unfinished']}/record")).hints
+
+
+async def test_a_stored_match_against_the_expert_that_did_not_search_plays_on_and_is_exported():
+    sample = cases("app-store-1-quick-expert")
+    stored, other, table = Device(sample["rows"]), Device(), sample["unfinished"]
+    await other.file("/import", body=await stored.file("/export"))
+    for each in (stored, other):
+        assert (await (await each.sit(table)).play()).now["end"]["ending"] == "points"
+        record = Record.parse(await each.file(f"/tables/{table}/record"))
+        assert record.players[1].name == "expert:rollouts=0"
+        assert audit(record.match, 1, record.players[1]) == Audit("other_weights")
+
+
+async def test_a_review_that_was_stored_with_few_rollouts_is_redone():
+    sample = cases("app-store-1-quick-expert")
+    stored, fresh, key = Device(sample["rows"]), Device(), sample["review"]
+    await fresh.file("/reviews", body=await stored.file(f"/tables/{sample['finished']}/record"))
+    for device in (stored, fresh):
+        while not (await device.ask("/review", key))["deals"][0]["summary"]:
+            await asyncio.sleep(0.02)
+    (earlier,) = (row[3].encode() for row in sample["rows"] if row[0] == "replay")
+    redone = await stored.file("/review/deals/1", key)
+    assert redone == await fresh.file("/review/deals/1", key) != earlier

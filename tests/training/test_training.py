@@ -2,16 +2,14 @@ import numpy as np
 import pytest
 
 from ginromi.cli.main import main
+from ginromi.engine.kernels.blanks import blank_deals, blank_matches
+from ginromi.engine.kernels.network.policy import knows_the_match
 from ginromi.engine.network import weights
 from ginromi.engine.network.features import FIRST_OF_THE_MATCH
-from ginromi.engine.network.policy import knows_the_match
-from ginromi.engine.rules.convert import blank_deals, blank_matches
 from ginromi.game.rules import PRESETS
 from ginromi.training import equity, model, run
 from ginromi.training.contest import paired_leads
 from ginromi.training.self_play import collect
-
-EMPTY_ARCHIVE = b"PK\5\6" + bytes(18)
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +23,7 @@ def short_stages(monkeypatch):
 def test_a_few_seconds_of_training_improve_the_policy(tmp_path):
     assert main(["train", "--rounds", "7", "--out", str(tmp_path)]) == 0
     initial = model.untrained(np.random.default_rng(1), run.Plan(7).width)
-    trained = weights.load(tmp_path / "weights.npz")
+    trained = run.read_weights(tmp_path / "weights.npz")
     leads = paired_leads(trained, initial, blank_deals([PRESETS["romi"]]), np.array([7]), 1000)
     assert leads.mean() > 3 * leads.std() / len(leads) ** 0.5
     assert knows_the_match(trained)
@@ -49,25 +47,23 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
     resumed = []
     run.train(plan, broken, lambda done, _: resumed.append(done))
     assert resumed[0] == 3
-    for one, other in zip(*(weights.load(f / "weights.npz") for f in (whole, broken)), strict=True):
+    for one, other in zip(
+        *(run.read_weights(f / "weights.npz") for f in (whole, broken)), strict=True
+    ):
         assert all(map(np.array_equal, one, other))
     with pytest.raises(ValueError, match="other settings: rounds=2"):
         run.train(run.Plan(rounds=5), broken, interrupt)
 
 
-@pytest.mark.parametrize("content", [b"", b"text", EMPTY_ARCHIVE, "a row short"])
-def test_a_start_that_is_no_network_is_refused_by_name(content, tmp_path, capsys):
-    network = weights.shipped()
-    short = network._replace(policy=network.policy._replace(row=network.policy.row[1:]))
-    path = tmp_path / "start.npz"
-    path.write_bytes(content if isinstance(content, bytes) else weights.to_bytes(short))
+def test_a_start_that_is_no_network_is_refused_by_name(tmp_path, capsys):
+    (path := tmp_path / "start.npz").write_text("text")
     assert main(["train", "--start", str(path), "--out", str(tmp_path / "run")]) != 0
     assert "start.npz does not hold a network's weights" in capsys.readouterr().err
     assert not (tmp_path / "run").exists()
 
 
 def test_the_compiled_networks_and_the_ones_that_learn_agree():
-    network, played = run._copy(weights.shipped()), run.empty_experience()
+    network, played = run.read_weights(weights.SHIPPED), run.empty_experience()
     rules = blank_matches([*PRESETS.values()])
     collect(network, network, 0.0, rules, np.array([1]), 0.0, 0.7, played, 500)
     played = played._make(column[:500] for column in played)

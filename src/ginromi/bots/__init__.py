@@ -41,7 +41,7 @@ def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
             name=quote(name),
             known=", ".join(NAMES),
         )
-    # The levels load NumPy and the engine, so they are imported only when asked for.
+    # The levels load the engine, so they are imported only when asked for.
     kind = _BASELINES.get(name) or getattr(import_module(".levels", __name__), name.title())
     options = named_options | options
     for option in options:
@@ -57,7 +57,7 @@ def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
 
 
 def identity(name: str, seed: int | None) -> Player:
-    """Return one of our bots as a record names it. This may compile the bot."""
+    """Return one of our bots as a record names it."""
     weights = getattr(create(name, seed), "weights", None)
     return Player(name.lower(), bot=True, seed=seed, weights=weights)
 

@@ -1,13 +1,12 @@
 """Checks that a bot's recorded moves follow from its own views alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ginromi.game.deal import Deal
 from ginromi.game.errors import RulesError
 from ginromi.game.match import Match
-from ginromi.game.moves import Event, Move
 from ginromi.notation.players import Player
 
 from . import Bot, create, identity
@@ -15,8 +14,6 @@ from .baselines import EarlierSimple, Simple
 from .errors import BotError
 
 _MOST_ROLLOUTS = 20_000
-_FEW_CLOSE_CALLS, _MOVES_A_FURTHER_CLOSE_CALL = 2, 200
-"""Rounding seldom changes a move, and a bot that peeked could hide among the close ones."""
 
 
 class Finding(StrEnum):
@@ -34,8 +31,6 @@ class Audit:
     deal: int | None = None
     move: int | None = None
     """`deal` and `move` say where the play first differs. Both count from 1."""
-    close_calls: int = 0
-    """This many moves differ, but are so close that another machine's rounding may explain it."""
 
 
 def audit(match: Match, seat: int, player: Player) -> Audit:
@@ -55,29 +50,20 @@ def audit(match: Match, seat: int, player: Player) -> Audit:
     versions = [bot, EarlierSimple(player.seed)] if type(bot) is Simple else [bot]
     found = _replay(match, seat, versions, alone=False)
     # The arena records a lone deal as a match of one, though its bots played for points.
-    if found != Audit(Finding.CONFIRMED) and len(match.deals) == 1:
+    if found.finding is Finding.DIFFERS and len(match.deals) == 1:
         alone = _replay(match, seat, versions, alone=True)
-        return min(found, alone, key=lambda it: (it.finding is Finding.DIFFERS, it.close_calls))
+        return alone if alone.finding is Finding.CONFIRMED else found
     return found
 
 
 def _replay(match: Match, seat: int, versions: Sequence[Bot], *, alone: bool) -> Audit:
-    replayed, close_calls = Match(match.rules), 0
-    moves = sum(event.seat == seat for deal in match.deals for event in deal.history)
-    allowed = _FEW_CLOSE_CALLS + moves // _MOVES_A_FURTHER_CLOSE_CALL
+    replayed = Match(match.rules)
     for number, deal in enumerate(match.deals, 1):
         replayed = replayed.with_deal(Deal.from_deck(deal.deck, deal.rules, deal.dealer))
         for place, event in enumerate(deal.history, 1):
             view = replayed.deal.view(seat) if alone else replayed.view(seat)
-            chosen = (bot.choose(view) for bot in versions)
-            if event.seat == seat and not _is_among(event, chosen, replayed):
-                close = getattr(versions[0], "close_calls", lambda _: ())(view)
-                if close_calls == allowed or not _is_among(event, close, replayed):
-                    return Audit(Finding.DIFFERS, number, place)
-                close_calls += 1
+            chosen = (replayed.play(bot.choose(view)).deal.history[-1] for bot in versions)
+            if event.seat == seat and event not in chosen:
+                return Audit(Finding.DIFFERS, number, place)
             replayed = replayed.play(event.move)
-    return Audit(Finding.CONFIRMED, close_calls=close_calls)
-
-
-def _is_among(event: Event, moves: Iterable[Move | str], before: Match) -> bool:
-    return any(before.play(move).deal.history[-1] == event for move in moves)
+    return Audit(Finding.CONFIRMED)

@@ -1,22 +1,9 @@
-"""These bots play by the network. The levels below `expert` err as people do.
+"""These bots play by the network. The levels below `expert` err as people do."""
 
-Where the engine is compiled, making a bot compiles all that it needs, so no move waits for that.
-"""
-
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
 
-from ginromi.engine import (
-    Analysis,
-    TurnEnd,
-    best_move,
-    close_moves,
-    fingerprint,
-    is_compiled,
-)
+from ginromi.engine import Analysis, TurnEnd, best_move, fingerprint
 from ginromi.game.cards import Card, Cards
-from ginromi.game.deal import Deal
 from ginromi.game.errors import quote
 from ginromi.game.masks import mask_of
 from ginromi.game.melds import deadwood_after_discards
@@ -30,7 +17,6 @@ from .rng import is_integer
 
 ROLLOUTS = 1200
 _MOST_ROLLOUTS = 1_000_000
-_MOST_CLOSE_PLANS = 8
 
 
 class Expert(BuiltInBot):
@@ -50,29 +36,14 @@ class Expert(BuiltInBot):
         self.rollouts = int(rollouts)
         self._last_plan: tuple[View | None, TurnEnd] = None, None
         self._fallback = Simple(self._rng.bits())
-        if is_compiled():
-            _compile()
-
-    def close_calls(self, view: View) -> set[Move]:
-        """Return the moves that it might make on a machine whose sums round differently."""
-        plans = cache(self._close_plans)
-
-        def nth(place: int, seen: View) -> TurnEnd:
-            return plans(seen)[place % len(plans(seen))]
-
-        moves = view.legal_moves()
-        return {self._follow(partial(nth, at), view, moves) for at in range(_MOST_CLOSE_PLANS)}
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
-        return self._follow(self._plan, view, moves)
-
-    def _follow(self, plan: Callable[[View], TurnEnd], view: View, moves: tuple[Move, ...]) -> Move:
         if view.phase is not Phase.DISCARD:
-            return TAKE if plan(view) else moves[-1]
+            return TAKE if self._plan(view) else moves[-1]
         # A take and its discard are one decision, so the discard is the one it was planned with.
-        if _has_just_taken(view) and (planned := plan(_before_the_take(view))):
+        if _has_just_taken(view) and (planned := self._plan(_before_the_take(view))):
             return planned
-        planned = plan(view)
+        planned = self._plan(view)
         return planned if planned and planned in moves else self._fallback.choose(view)
 
     def _plan(self, view: View) -> TurnEnd:
@@ -80,7 +51,8 @@ class Expert(BuiltInBot):
         last_view, best = self._last_plan
         if view == last_view:
             return best
-        best = best_move(self._analyse(view), self.rollouts)
+        analysis = Analysis(view, self._seed_for(view), self._forgotten(view), for_the_match=True)
+        best = best_move(analysis, self.rollouts)
         # After a take that was not its own, the network may want the taken card back out.
         if view.phase is Phase.DISCARD and best not in view.legal_moves():
             best = self._fallback.choose(view)
@@ -90,24 +62,11 @@ class Expert(BuiltInBot):
         self._last_plan = view, best
         return best
 
-    def _close_plans(self, view: View) -> list[TurnEnd]:
-        found = [self._plan(view), *close_moves(self._analyse(view), self.rollouts)]
-        return list(dict.fromkeys(found))
-
-    def _analyse(self, view: View) -> Analysis:
-        return Analysis(view, self._seed_for(view), self._forgotten(view), for_the_match=True)
-
     def _seed_for(self, view: View) -> int:
         return self._rng.bits(view.upcard, mask_of(view.hand), mask_of(view.discards)) >> 1
 
     def _forgotten(self, view: View) -> set[Card]:
         return set()
-
-
-@cache
-def _compile() -> None:
-    analysis = Analysis(Deal.shuffled(seed=0, dealer=1).view(0))
-    analysis.roll_out(list(analysis.policy()), 1)
 
 
 def _has_just_taken(view: View) -> bool:
@@ -136,8 +95,8 @@ class _Level(Expert):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, rollouts=0)
 
-    def _follow(self, plan: Callable[[View], TurnEnd], view: View, moves: tuple[Move, ...]) -> Move:
-        move = super()._follow(plan, view, moves)
+    def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
+        move = super()._choose(view, moves)
         if move.action is not Action.DISCARD:
             return move
         loose, last, left = view.layout.loose, view.history[-1], deadwood_after_discards(view.hand)

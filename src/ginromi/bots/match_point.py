@@ -13,7 +13,7 @@ from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View, deadwood_by_discard
 
 _BATCHES = (6, 26)
-"""The first few hands settle most cases, which keeps this cheap without a compiler."""
+"""The first few hands settle most cases, and then the rest are not sampled."""
 _MOST_MISSES = 3
 """A knock all but surely wins if it fails to against no more of the hands than this."""
 _A_POOR_HAND = (10,) * 6
@@ -70,9 +70,9 @@ def _misses(
     for samples in _BATCHES:
         if not (knocks := [e for e in knocks if not_won[e] <= _MOST_MISSES or not not_lost[e]]):
             break
-        for settled in analysis.roll_out(knocks, samples).astype(int).tolist():
-            for end, (mine, theirs) in zip(knocks, settled, strict=True):
-                winner = _winner(view, standing, mine, theirs)
+        for end, points in zip(knocks, analysis.roll_out(knocks, samples), strict=True):
+            for mine, theirs in zip(*points, strict=True):
+                winner = _winner(view, standing, int(mine), int(theirs))
                 not_won[end] += winner != view.seat
                 not_lost[end] += winner != 1 - view.seat
     return not_won, not_lost

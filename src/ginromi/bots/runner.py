@@ -87,10 +87,7 @@ class BotRunner:
 
 
 def check(spec: str) -> None:
-    """Refuse what could never play: an unknown name, a class that cannot be made, no such program.
-
-    This also compiles a built-in bot, once for all processes.
-    """
+    """Refuse what could never play: an unknown name, a broken class, or no such program."""
     player_of(spec, 0)
     command = command_of(spec)
     if command and not is_command(spec):

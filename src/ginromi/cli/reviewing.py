@@ -47,13 +47,11 @@ def on_all_cores(
     screen: Screen, work: Callable[[_Task], _Result], tasks: Sequence[_Task]
 ) -> list[_Result]:
     jobs = max(min(os.cpu_count() or 1, len(tasks) // _DEALS_A_PROCESS), 1)
-    with screen.progress(len(tasks)) as advance:
-        # The first is done here, so that the engine is compiled once and not by every process.
-        results = [work(tasks[0])]
-        with local_workers(jobs) as workers:
-            for result in (workers.executor.map if workers.executor else map)(work, tasks[1:]):
-                results.append(result)
-                advance(len(results), f"{len(results)}/{len(tasks)}")
+    results: list[_Result] = []
+    with screen.progress(len(tasks)) as advance, local_workers(jobs) as workers:
+        for result in (workers.executor.map if workers.executor else map)(work, tasks):
+            results.append(result)
+            advance(len(results), f"{len(results)}/{len(tasks)}")
     return results
 
 

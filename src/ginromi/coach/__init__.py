@@ -27,9 +27,9 @@ __all__ = ["advise", "analyse", "review"]
 
 def advise(view: View) -> Advice:
     """Rank the moves of the seat whose turn it is, and say why the best is best."""
-    from .advice import hint
+    from . import advice
 
-    return hint(view)
+    return advice.advise(view)
 
 
 def analyse(

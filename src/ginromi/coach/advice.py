@@ -1,24 +1,28 @@
 """Evaluates one decision, from a seat's view and nothing else."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-
-import numpy as np
+from math import inf
+from statistics import fmean
 
 from ginromi.bots.match_point import decisive_knocks, may_end_the_match
-from ginromi.engine import Analysis, Floats, TurnEnd, is_compiled, is_knock, paired_errors
+from ginromi.engine import Analysis, Points, TurnEnd, is_knock, paired_error
 from ginromi.game.errors import IllegalMoveError
 from ginromi.game.moves import TAKE, Move
 from ginromi.game.view import Phase, View
 
-from .budget import FULL_BUDGET, SMALL_BUDGET, Budget
 from .candidates import UNLIKELY, Candidate, candidates, without_default_melds
 from .habits import Kind
 from .reasons.compare import compare
 from .reasons.facts import Facts, facts_of
 from .reasons.reason import Ground, Reason, Side
 from .reasons.wording import in_english
-from .uncertainty import widened
+
+HINT_ROLLOUTS = 3000
+QUESTION_ROLLOUTS = 8000
+"""A remembered position gets this many, and so does the answer to a drill."""
+MOVE_ROLLOUTS = 1000
+"""A review spends at most this many on one decision."""
 
 _FEWEST_SAMPLES = 3
 _SHOWDOWNS, _SHOWDOWNS_A_ROLLOUT = 1000, 8
@@ -34,8 +38,6 @@ _SMALL_GAP = 2.5
 """Two moves that are further apart than this are not called close, however wide the noise."""
 _LEAST_PRESSURE = 6.0
 """Where a deal's ends are worth within this of their points, the match is left out of it."""
-_RARE_POINTS = 25.0
-"""A rare turn, such as an undercut, swings the lead by this much."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +147,7 @@ def _rival(
     """
 
     def logit(choice: Choice) -> float:
-        return logits.get(choice.facts.end, -np.inf)
+        return logits.get(choice.facts.end, -inf)
 
     best, *others = choices
     rivals = [
@@ -154,85 +156,54 @@ def _rival(
     return max(rivals, key=lambda it: (it.move == played, logit(it)), default=None)
 
 
-def hint(view: View, budget: Budget = FULL_BUDGET) -> Advice:
-    """Advise a player who is waiting. Uncompiled, a full budget would take too long."""
-    budget = affordable(budget)
-    return advise(view, budget.hint_rollouts, few_samples=budget.few_samples)
-
-
-def affordable(budget: Budget) -> Budget:
-    return SMALL_BUDGET if budget == FULL_BUDGET and not is_compiled() else budget
-
-
-def advise(
-    view: View, rollouts: int = FULL_BUDGET.hint_rollouts, *, few_samples: bool = False
-) -> Advice:
+def advise(view: View, rollouts: int = HINT_ROLLOUTS) -> Advice:
     """Rank the few best moves of the seat whose turn it is."""
     if not view.legal_moves():
         raise IllegalMoveError("not_to_move", "this seat has no move to make now")
-    decision = _Decision(view, None, few_samples)
+    decision = _Decision(view, None)
     return Advice(view, decision.for_the_match(decision.evaluate(rollouts), None, rollouts))
 
 
-def judge(
-    view: View, move: Move, rollouts: int = FULL_BUDGET.move_rollouts, *, few_samples: bool = False
-) -> Verdict:
+def judge(view: View, move: Move, rollouts: int = MOVE_ROLLOUTS) -> Verdict:
     """Compare a move with the best. The same view and move always get the same verdict."""
-    return next(filter(None, judge_in_steps(view, move, rollouts, few_samples=few_samples)))
-
-
-def judge_in_steps(
-    view: View, move: Move, rollouts: int, *, few_samples: bool
-) -> Iterator[Verdict | None]:
-    """Yield `None` between the batches of rollouts, and then the verdict."""
     move = without_default_melds(view, move)
-    decision = _Decision(view, move, few_samples)
+    decision = _Decision(view, move)
     obvious = all(each.logit <= UNLIKELY for each in decision.candidates if each.move != move)
     choices = decision.evaluate(int(rollouts * (_SHARE_FOR_THE_OBVIOUS if obvious else 1) / 2))
-    yield None
     if choices[0].move != move:
         choices = decision.measure_again(choices, move, rollouts // 2)
-        yield None
     choices = decision.for_the_match(choices, move, rollouts)
-    yield Verdict(view, choices, next(each for each in choices if each.move == move))
+    return Verdict(view, choices, next(each for each in choices if each.move == move))
 
 
-def ranked(listed: Sequence[Candidate], means: Floats, points_a_logit: float) -> list[int]:
+def ranked(listed: Sequence[Candidate], means: Sequence[float], points_a_logit: float) -> list[int]:
     """Order the candidates' indexes. Of a take's several ends, only the best one counts."""
     # A move that the network doubts does not come out on top by a hair of luck.
-    best = int(np.argmax(means + [points_a_logit * each.logit for each in listed]))
+    best = max(range(len(listed)), key=lambda at: means[at] + points_a_logit * listed[at].logit)
     first: dict[Move, int] = {}
     for index in sorted(range(len(listed)), key=lambda at: (at != best, -means[at])):
         first.setdefault(listed[index].move, index)
     return list(first.values())
 
 
-def widened_errors(view: View, errors: Sequence[float], samples: int, best: int) -> list[float]:
-    swing = _RARE_POINTS * (1 + view.rules.doubles(view.upcard))
-    return [0.0 if at == best else widened(each, samples, swing) for at, each in enumerate(errors)]
-
-
 class _Decision:
-    def __init__(self, view: View, played: Move | None, few_samples: bool) -> None:
-        self._view, self._analysis, self._few_samples = view, Analysis(view), few_samples
+    def __init__(self, view: View, played: Move | None) -> None:
+        self._view, self._analysis = view, Analysis(view)
         self.candidates = candidates(view, self._analysis, played)
 
     def evaluate(self, rollouts: int) -> tuple[Choice, ...]:
         listed, analysis = self.candidates, self._analysis
         points = self._roll_out([each.end for each in listed], rollouts)
-        leads = points[..., 0] - points[..., 1]
-        means = leads.mean(axis=0)
+        leads = [each.leads for each in points]
+        means = list(map(fmean, leads))
         order = ranked(listed, means, analysis.points_a_logit)
-        errors, wanted = self._errors(leads, order[0]), analysis.belief().wanted
-        showdowns = self._showdowns(order, rollouts)
+        wanted, showdowns = analysis.belief().wanted, self._showdowns(order, rollouts)
         return tuple(
             Choice(
                 listed[index].move,
-                float(min(means[index], means[order[0]])),
-                errors[index],
-                facts_of(
-                    self._view, listed[index].end, wanted, showdowns.get(index, points[:, index])
-                ),
+                min(means[index], means[order[0]]),
+                paired_error(leads[index], leads[order[0]]),
+                facts_of(self._view, listed[index].end, wanted, showdowns.get(index, [])),
             )
             for index in order
         )
@@ -243,8 +214,8 @@ class _Decision:
         """Measure the loss in fresh deals, since the best of several looks better than it is."""
         best, played = choices[0], next(each for each in choices if each.move == move)
         points = self._roll_out([best.facts.end, played.facts.end], rollouts)
-        leads = points[..., 0] - points[..., 1]
-        loss, error = float((leads[:, 0] - leads[:, 1]).mean()), self._errors(leads, 0)[1]
+        better, worse = (each.leads for each in points)
+        loss, error = fmean(better) - fmean(worse), paired_error(better, worse)
         others = [each for each in choices[1:] if each is not played]
         if loss <= 0:
             return (replace(played, lead=best.lead, error=0), replace(best, error=error), *others)
@@ -265,9 +236,10 @@ class _Decision:
         if not (pressing and (rival := _rival(choices, played, analysis.policy()))):
             return tuple(choices)
         samples = max(rollouts // analysis.rollout_cost // 2, _FEWEST_SAMPLES)
-        worths = analysis.roll_out([best.facts.end, rival.facts.end], samples)[..., 0]
-        gain = float((worths[:, 1] - worths[:, 0]).mean())
-        clear = _is_clear(abs(gain), self._errors(worths, 0)[1])
+        worths = analysis.roll_out([best.facts.end, rival.facts.end], samples)
+        first, second = (each.mine for each in worths)
+        gain = fmean(second) - fmean(first)
+        clear = _is_clear(abs(gain), paired_error(first, second))
         # A move that is no worse for the match is no mistake, whatever points it gives up.
         if gain >= 0 and (clear or rival.move == played):
             best = rival
@@ -285,22 +257,16 @@ class _Decision:
         safe = [each for each in choices if each.facts.end not in losing]
         return safe[0] if safe and ends[0] in losing else None
 
-    def _showdowns(self, indexes: Sequence[int], rollouts: int) -> dict[int, Floats]:
+    def _showdowns(self, indexes: Sequence[int], rollouts: int) -> dict[int, list[Points]]:
         """Sample the knocks some more, which is cheap, since a reason may quote their risk."""
         knocks = [at for at in indexes if is_knock(self.candidates[at].end)]
-        if self._few_samples or not knocks:
+        if not knocks:
             return {}
         ends = [self.candidates[at].end for at in knocks]
         samples = max(min(_SHOWDOWNS_A_ROLLOUT * rollouts, _SHOWDOWNS) // _CHAINS, 1)
-        points = np.concatenate([self._analysis.roll_out(ends, samples) for _ in range(_CHAINS)])
-        return {at: points[:, place] for place, at in enumerate(knocks)}
+        chains = [self._analysis.roll_out(ends, samples) for _ in range(_CHAINS)]
+        return {at: [each[place] for each in chains] for place, at in enumerate(knocks)}
 
-    def _errors(self, leads: Floats, against: int) -> list[float]:
-        errors: list[float] = paired_errors(leads, against).tolist()
-        if self._few_samples:
-            return widened_errors(self._view, errors, len(leads), against)
-        return errors
-
-    def _roll_out(self, ends: Sequence[TurnEnd], rollouts: int) -> Floats:
+    def _roll_out(self, ends: Sequence[TurnEnd], rollouts: int) -> list[Points]:
         samples = rollouts // self._analysis.rollout_cost // len(ends)
         return self._analysis.roll_out(ends, max(samples, _FEWEST_SAMPLES))

@@ -5,19 +5,16 @@ from dataclasses import replace
 from ginromi.game.moves import Move
 from ginromi.game.view import View, check_move
 
-from .advice import Verdict, affordable, judge
-from .budget import FULL_BUDGET, Budget
+from .advice import QUESTION_ROLLOUTS, Verdict, judge
 from .candidates import without_default_melds
 
 
-def judge_answer(
-    view: View, move: Move, budget: Budget = FULL_BUDGET, earlier: Verdict | None = None
-) -> Verdict:
+def judge_answer(view: View, move: Move, earlier: Verdict | None = None) -> Verdict:
     """Spend more than a review does, since whatever is no clear mistake counts as right."""
-    budget, move = affordable(budget), without_default_melds(view, check_move(view, move))
+    move = without_default_melds(view, check_move(view, move))
     # A second look must not contradict the review that set the drill.
     if earlier and move == earlier.played.move:
         return earlier
     if earlier and move == earlier.choices[0].move:
         return replace(earlier, played=earlier.choices[0])
-    return judge(view, move, budget.question_rollouts, few_samples=budget.few_samples)
+    return judge(view, move, QUESTION_ROLLOUTS)

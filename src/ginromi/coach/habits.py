@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from math import hypot, sqrt
+from math import fsum, hypot, sqrt
 from statistics import fmean, stdev
 from typing import Generic, Protocol, TypeVar
 
@@ -71,7 +71,7 @@ def habits(deals: Sequence[Sequence[_Loss]]) -> list[Habit[_Loss]]:
 
 def mean_loss(deals: Sequence[Sequence[Loss]]) -> tuple[float, float | None]:
     """Return the points lost a deal, and their standard error."""
-    totals = [sum(each.loss for each in deal) for deal in deals]
+    totals = [fsum(each.loss for each in deal) for deal in deals]
     error = stdev(totals) / sqrt(len(totals)) if len(totals) > 1 else None
     return fmean(totals or [0]), error
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import fsum
 
 from ginromi.engine import Analysis
 from ginromi.game.cards import Card
@@ -12,9 +13,11 @@ from ginromi.game.moves import Move
 from ginromi.game.standing import Standing
 from ginromi.game.view import View
 
-from .advice import Verdict, judge, judge_in_steps
-from .budget import FULL_BUDGET, Budget
+from .advice import MOVE_ROLLOUTS, Verdict, judge
 from .hindsight import expected_lead, luck_of
+
+_DEAL_ROLLOUTS = 40_000
+"""A very long deal gets fewer for each decision, so that its review stays quick."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,42 +48,24 @@ def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
     return found
 
 
-def review(
-    deal: Deal, standing: Standing | None = None, budget: Budget = FULL_BUDGET
-) -> Iterator[Moment]:
+def review(deal: Deal, standing: Standing | None = None) -> Iterator[Moment]:
     """Work each moment out as it is asked for, so that a caller can show progress or pause."""
-    return filter(None, review_in_steps(deal, standing, budget))
-
-
-def review_in_steps(
-    deal: Deal, standing: Standing | None, budget: Budget
-) -> Iterator[Moment | None]:
-    """Yield `None` between the parts of a moment too, for a caller that has only one thread."""
-    rollouts = _rollouts(deal, budget)
     for position, move in positions(deal):
-        view, verdict = position.view(position.turn, standing), None
-        if len(view.legal_moves()) > 1:
-            for step in judge_in_steps(view, move, rollouts, few_samples=budget.few_samples):
-                verdict = step
-                yield None
-        lead = expected_lead(position, budget)
-        yield None
-        luck = luck_of(position, move, budget)
-        yield Moment(position, move, verdict, lead, luck, belief_of(view))
+        view = position.view(position.turn, standing)
+        verdict, lead = _verdict(deal, view, move), expected_lead(position)
+        yield Moment(position, move, verdict, lead, luck_of(position, move), belief_of(view))
 
 
-def verdicts(
-    deal: Deal, standing: Standing | None, seat: int, budget: Budget = FULL_BUDGET
-) -> Iterator[Verdict]:
+def verdicts(deal: Deal, standing: Standing | None, seat: int) -> Iterator[Verdict]:
     """Judge one seat's moves as a review does, without the other seat and the luck."""
     for position, move in positions(deal):
-        view = position.view(seat, standing)
-        if len(view.legal_moves()) > 1:
-            yield judge(view, move, _rollouts(deal, budget), few_samples=budget.few_samples)
+        if verdict := _verdict(deal, position.view(seat, standing), move):
+            yield verdict
 
 
-def _rollouts(deal: Deal, budget: Budget) -> int:
-    return min(budget.move_rollouts, budget.deal_rollouts // len(deal.history))
+def _verdict(deal: Deal, view: View, move: Move) -> Verdict | None:
+    rollouts = min(MOVE_ROLLOUTS, _DEAL_ROLLOUTS // len(deal.history))
+    return judge(view, move, rollouts) if len(view.legal_moves()) > 1 else None
 
 
 def positions(deal: Deal) -> Iterator[tuple[Deal, Move]]:
@@ -96,7 +81,7 @@ def belief_of(view: View) -> dict[Card, float]:
 
 
 def points_lost(moments: Sequence[Moment], seat: int) -> float:
-    return sum(each.verdict.loss for each in moments if each.verdict and each.deal.turn == seat)
+    return fsum(each.verdict.loss for each in moments if each.verdict and each.deal.turn == seat)
 
 
 def costliest(moments: Sequence[Moment], seat: int) -> list[tuple[Moment, Verdict]]:
@@ -106,4 +91,4 @@ def costliest(moments: Sequence[Moment], seat: int) -> list[tuple[Moment, Verdic
 
 
 def points_by_luck(moments: Sequence[Moment], seat: int) -> float:
-    return sum(each.luck for each in moments) * (-1 if seat else 1)
+    return fsum(each.luck for each in moments) * (-1 if seat else 1)

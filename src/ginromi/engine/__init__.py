@@ -1,38 +1,26 @@
-"""Plays the rules fast, and chooses moves by a network. Without Numba, it runs as plain Python.
+"""Chooses and rates moves by a network and a search, which run as one WebAssembly module.
 
-Only `training/` may look behind these names, which take the game's values and return plain ones.
+These names take the game's values and return plain ones. Only `rl/` and `training/` may look
+behind them.
 """
 
-from .env import encoding
-from .env.batch import DealBatch
-from .env.single import SingleDeal
+from .errors import EngineError
+from .module.calls import Points
 from .network.weights import fingerprint
-from .runtime import Floats
-from .runtime.jit import is_compiled, plain_python, use_compiler
-from .search.analysis import Analysis, TurnEnd, is_knock, paired_errors
-from .search.best_move import best_move, close_moves
-from .search.hindsight import draws_to_try, lead_in, leads_by_draw
-from .search.precompile import cache_lock_path, compile_kernels, kernels_are_cached
+from .search.analysis import Analysis, TurnEnd, is_knock
+from .search.best_move import best_move
+from .search.hindsight import lead_in, leads_by_draw
+from .search.noise import paired_error
 
 __all__ = [
     "Analysis",
-    "DealBatch",
-    "Floats",
-    "SingleDeal",
+    "EngineError",
+    "Points",
     "TurnEnd",
     "best_move",
-    "cache_lock_path",
-    "close_moves",
-    "compile_kernels",
-    "draws_to_try",
-    "encoding",
     "fingerprint",
-    "is_compiled",
     "is_knock",
-    "kernels_are_cached",
     "lead_in",
     "leads_by_draw",
-    "paired_errors",
-    "plain_python",
-    "use_compiler",
+    "paired_error",
 ]

@@ -2,6 +2,7 @@
 
 try:
     import gymnasium
+    import numba  # noqa: F401
     import pettingzoo  # noqa: F401
 except ImportError as error:
     raise ImportError('ginromi.rl needs an extra; in a clone, run: pip install ".[rl]"') from error

@@ -7,7 +7,9 @@ from typing import Any
 import numpy as np
 from gymnasium.error import ResetNeeded
 
-from ginromi.engine import SingleDeal, encoding, is_knock
+from ginromi.engine import is_knock
+from ginromi.engine.kernels.env import encoding
+from ginromi.engine.kernels.env.single import SingleDeal
 from ginromi.game.cards import HAND_SIZE, Card
 from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError, RulesError, quote

@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from ginromi.engine import encoding
+from ginromi.engine.kernels.env import encoding
 from ginromi.game.cards import DECK, Card
 from ginromi.game.errors import IllegalMoveError, quote
 from ginromi.game.melds import deadwood

@@ -9,7 +9,8 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from ginromi.bots.rng import is_integer
-from ginromi.engine import DealBatch, encoding
+from ginromi.engine.kernels.env import encoding
+from ginromi.engine.kernels.env.batch import DealBatch
 from ginromi.game.cards import Card
 from ginromi.game.errors import GinromiError, IllegalMoveError
 from ginromi.game.rules import DEFAULT_PRESET, Rules, as_rules

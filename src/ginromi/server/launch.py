@@ -17,11 +17,11 @@ import uvicorn
 from fastapi import FastAPI
 from prometheus_client import REGISTRY, start_http_server
 
+from ginromi.engine import fingerprint
 from ginromi.game.errors import GinromiError, quote
 
 from .http.app import PAGE, create_app
 from .http.connections import Connection
-from .live import warm_up
 from .process import event_loop, logs, workers
 from .process.address import Address
 from .process.settings import Settings
@@ -42,6 +42,7 @@ def serve(settings: Settings, ready: Callable[[Address, str | None], None]) -> N
             "the page was not built; install Node.js 22.12 or newer and then ginromi again,"
             " or play in the terminal: ginromi play",
         )
+    fingerprint()  # This refuses weights that do not fit together.
     _allow_many_sockets()
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings.host, settings.port))
@@ -104,12 +105,14 @@ def _start_process(settings: Settings, address: Address) -> FastAPI:
     # Moves make many short-lived objects and no cycles, and each collection stops every table.
     gc.set_threshold(20_000)
     workers.stop_with_the_parent()
-    warm_up.start()
-    return create_app(settings, address, _exit_soon)
+    app = create_app(settings, address, _exit_soon)
+    # What is loaded for good need not be walked through by every full collection.
+    gc.freeze()
+    return app
 
 
 def _exit_soon() -> None:
-    """A thread may be compiling, or waiting for a frozen database. This loses nothing shown."""
+    """A thread may be searching, or waiting for a frozen database. This loses nothing shown."""
     timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
     timer.daemon = True
     timer.start()

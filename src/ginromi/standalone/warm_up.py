@@ -6,15 +6,15 @@ Pyodide calls such snapshots experimental, so Python starts afresh if one does n
 import gc
 from importlib import import_module
 
-from ginromi import bots
 from ginromi.app.coach.lesson import guided_deal
-from ginromi.game.deal import Deal
+from ginromi.engine import fingerprint
 
 
 def warm_up() -> None:
-    for module in ("ginromi.standalone.worker", "ginromi.coach.moments"):
+    for module in ("ginromi.standalone.worker", "ginromi.coach.moments", "ginromi.bots.levels"):
         import_module(module)
-    bots.create(bots.DEFAULT, seed=0).choose(Deal.shuffled(seed=0, dealer=1).view(0))
+    # This reads the weights. The engine is not run: a snapshot can hold no JavaScript object.
+    fingerprint()
     guided_deal()
     # The collector need never again look through what is loaded for good.
     gc.collect()

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from ginromi.app.application import Application
-from ginromi.app.core.carrier import BOT_PAUSE, SMALL_BUDGET
+from ginromi.app.core.carrier import BOT_PAUSE
 from ginromi.app.core.errors import StorageError, malformed
 from ginromi.app.core.responses import problem
 from ginromi.app.table import wire
@@ -65,9 +65,7 @@ class Worker:
         self._connections: dict[Connection, asyncio.Task[None]] = {}
         self._unreported: StorageError | None = None
         self._database = Database(call_database, self._report)
-        self._carrier = DeviceCarrier(
-            store=DeviceStore(self._database), bot_pause=bot_pause, budget=SMALL_BUDGET
-        )
+        self._carrier = DeviceCarrier(store=DeviceStore(self._database), bot_pause=bot_pause)
         self._app = Application(self._carrier)
 
     async def request(self, url: str, token: str, body: bytes | memoryview) -> tuple[bool, bytes]:

@@ -2,14 +2,16 @@
 
 import numpy as np
 
-from ginromi.engine.network.decision import Decision, new_decision
-from ginromi.engine.network.equity import chance_after, chance_before
-from ginromi.engine.network.policy import Network, argmax, decide, play
-from ginromi.engine.network.stakes import weigh_stakes
-from ginromi.engine.rules.deal import shuffle, start
-from ginromi.engine.rules.position import NOBODY, OVER, Position, Positions
-from ginromi.engine.rules.standing import carry_over
-from ginromi.engine.runtime import Floats, Ints, allocating_helper, below, kernel
+from ginromi.engine.kernels.jit import allocating_helper, kernel
+from ginromi.engine.kernels.network.decision import Decision, new_decision
+from ginromi.engine.kernels.network.equity import chance_after, chance_before
+from ginromi.engine.kernels.network.policy import Network, argmax, decide, play
+from ginromi.engine.kernels.network.stakes import weigh_stakes
+from ginromi.engine.kernels.positions import Positions
+from ginromi.engine.kernels.primitives import Floats, Ints, below
+from ginromi.engine.kernels.rules.deal import shuffle, start
+from ginromi.engine.kernels.rules.standing import carry_over
+from ginromi.engine.position import NOBODY, OVER, Position
 
 _MOST_DEALS = 1000
 

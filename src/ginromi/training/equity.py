@@ -10,14 +10,16 @@ import jax
 import numpy as np
 import optax
 
-from ginromi.engine.network.equity import describe_rules, describe_standing
+from ginromi.engine.kernels.blanks import blank_deals, blank_matches
+from ginromi.engine.kernels.jit import kernel
+from ginromi.engine.kernels.network.equity import describe_rules, describe_standing
+from ginromi.engine.kernels.network.mlp import Mlp
+from ginromi.engine.kernels.network.policy import Network
+from ginromi.engine.kernels.positions import Positions
+from ginromi.engine.kernels.primitives import Floats, Ints, below
+from ginromi.engine.kernels.rules.standing import carry_over
 from ginromi.engine.network.features import STANDING_FEATURES, MatchRules
-from ginromi.engine.network.mlp import Mlp
-from ginromi.engine.network.policy import Network
-from ginromi.engine.rules.convert import blank_deals, blank_matches
-from ginromi.engine.rules.position import NOBODY, Positions
-from ginromi.engine.rules.standing import carry_over
-from ginromi.engine.runtime import Floats, Ints, below, kernel
+from ginromi.engine.position import NOBODY
 from ginromi.game.rules import PRESETS, Rules
 
 from .contest import play_deals

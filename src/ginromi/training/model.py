@@ -7,16 +7,14 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ginromi.engine.network import features
-from ginromi.engine.network.belief import HEADS
-from ginromi.engine.network.decision import ROWS
-from ginromi.engine.network.mlp import Mlp
-from ginromi.engine.network.policy import Network
-from ginromi.engine.network.sparse_net import SparseNet
-from ginromi.engine.network.weights import for_points
-from ginromi.engine.runtime import Floats
-from ginromi.engine.runtime.arrays import DENSE_BLOCK as DENSE_BLOCK
-from ginromi.engine.runtime.arrays import SPARSE_WIDTH
+from ginromi.engine.kernels.network.mlp import Mlp
+from ginromi.engine.kernels.network.policy import Network
+from ginromi.engine.kernels.network.sparse_net import SparseNet
+from ginromi.engine.kernels.network.weights import network_of, to_bytes
+from ginromi.engine.kernels.primitives import Floats
+from ginromi.engine.network import features, weights
+from ginromi.engine.network.features import DENSE_BLOCK as DENSE_BLOCK
+from ginromi.engine.network.features import HEADS, ROWS, SPARSE_WIDTH
 
 _CLIP = 0.2
 _SAMPLED_WEIGHT = 0.3
@@ -73,13 +71,15 @@ def untrained(rng: np.random.Generator, width: int) -> Network:
         return SparseNet(*(_normal(rng, size, SPARSE_WIDTH, 0.1) for size in (rows, heads)))
 
     row, context = features.FIRST_EXPOSURE, features.FIRST_OF_THE_MATCH
-    return for_points(
+    for_points = (
         sparse(features.BELIEF.rows, HEADS),
         sparse(features.SAMPLER.rows, 1),
         random_mlp(rng, row, context, width, 2),
         random_mlp(rng, row + features.Oracle.KNOCK_STAKE, context, width, 1),
         sparse(features.DISCRIMINATOR.rows, 1),
     )
+    # Reading it back adds the equity and the match's inputs, as zeros.
+    return network_of(weights.parse(to_bytes(for_points), "the untrained network"))
 
 
 def scores(mlp: Mlp, rows: Any, context: Any) -> Any:

@@ -5,29 +5,27 @@ import json
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import asdict, dataclass
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import jax
 import numpy as np
 
+from ginromi.engine.kernels.blanks import blank_deals, blank_matches
+from ginromi.engine.kernels.network.policy import Network
+from ginromi.engine.kernels.network.weights import network_of, to_bytes
+from ginromi.engine.kernels.positions import Positions
 from ginromi.engine.network import weights
-from ginromi.engine.network.decision import ROWS
-from ginromi.engine.network.features import CONTEXT_FEATURES, CRITIC_FEATURES, ROW_FEATURES
-from ginromi.engine.network.policy import Network
-from ginromi.engine.rules.convert import blank_deals, blank_matches
-from ginromi.engine.rules.position import Positions
+from ginromi.engine.network.features import CONTEXT_FEATURES, CRITIC_FEATURES, ROW_FEATURES, ROWS
 from ginromi.game.errors import GinromiError
 from ginromi.game.rules import PRESETS, Rules
 from ginromi.system.files import file_errors, write_atomically
 
 from .contest import paired_leads
 from .equity import learn_equity
-from .model import DENSE_BLOCK, OPTIMISER, CriticBatch, Model, PolicyBatch, train_step, untrained
+from .model import OPTIMISER, CriticBatch, Model, PolicyBatch, train_step, untrained
 from .rule_mix import deals_mix, matches_mix
 from .self_play import LONGEST_DEAL, Experience, collect
 from .supervised import train_discriminator
@@ -103,7 +101,7 @@ def train(
         earlier = np.random.default_rng([plan.seed, last.round]).choice(
             [each.round for each in history]
         )
-        past = weights.load(folder / f"round-{earlier}.npz") if earlier else start
+        past = read_weights(folder / f"round-{earlier}.npz") if earlier else start
         if rounds.start == plan.rounds:
             equity = learn_equity(state.network, plan.seed, min(plan.match_rounds, _EQUITY_EFFORT))
             state = _fresh(state.network._replace(equity=equity))
@@ -113,23 +111,15 @@ def train(
         seconds = last.seconds + time.monotonic() - started
         history.append(_evaluate(state.network, initial, rounds.stop, last.deals + deals, seconds))
         for name in (f"round-{rounds.stop}.npz", "weights.npz"):
-            write_atomically(folder / name, weights.to_bytes(state.network))
+            write_atomically(folder / name, to_bytes(state.network))
         _save(folder, about, state, history)
     report(total, history)
     return history
 
 
 def read_weights(path: Path) -> Network:
-    """Load a network to start from. Compiled code checks no bounds, so its shapes are checked."""
-    with file_errors(path), suppress(ValueError, KeyError, TypeError, EOFError, BadZipFile):
-        network = weights.load(path)
-        like = untrained(np.random.default_rng(0), len(network.policy.first_bias))
-        shapes = (
-            [(it.shape, it.dtype) for it in jax.tree.leaves(each)] for each in (network, like)
-        )
-        if next(shapes) == next(shapes) and len(network.policy.first_bias) % DENSE_BLOCK == 0:
-            return network
-    raise GinromiError("not_weights", "{path} does not hold a network's weights", path=path)
+    with file_errors(path):
+        return network_of(weights.load(path))
 
 
 def best_response(network: Network, rounds: int, seed: int) -> Network:

@@ -4,14 +4,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginromi.engine.network import critic
-from ginromi.engine.network.decision import ROWS, Decision, describe, list_rows, new_decision
-from ginromi.engine.network.policy import Network, argmax, logits_of, play
-from ginromi.engine.network.stakes import POINTS_A_REWARD, outcome, weigh_stakes
-from ginromi.engine.rules.deal import shuffle, start
-from ginromi.engine.rules.position import NO_CARD, NOBODY, OVER, Position, Positions
-from ginromi.engine.rules.standing import carry_over
-from ginromi.engine.runtime import Floats, Ints, allocating_helper, helper, kernel, uniform
+from ginromi.engine.kernels.jit import allocating_helper, helper, kernel
+from ginromi.engine.kernels.network import critic
+from ginromi.engine.kernels.network.decision import Decision, describe, list_rows, new_decision
+from ginromi.engine.kernels.network.policy import Network, argmax, logits_of, play
+from ginromi.engine.kernels.network.stakes import POINTS_A_REWARD, outcome, weigh_stakes
+from ginromi.engine.kernels.positions import Positions
+from ginromi.engine.kernels.primitives import Floats, Ints, uniform
+from ginromi.engine.kernels.rules.deal import shuffle, start
+from ginromi.engine.kernels.rules.standing import carry_over
+from ginromi.engine.network.features import ROWS
+from ginromi.engine.position import NO_CARD, NOBODY, OVER, Position
 
 from .supervised import train_belief, train_hand_sampler
 
@@ -132,9 +135,9 @@ def _record(
 def _train_on(network: Network, earlier: Position, now: Position, rng: Ints, rate: float) -> bool:
     """Learn from an earlier position, if its opponent has discarded since or never will."""
     other = 1 - earlier.turn
-    if now.phase != OVER and now.recent[other, 0] == earlier.recent[other, 0]:
+    if now.phase != OVER and now.recent[other][0] == earlier.recent[other][0]:
         return False
-    next_discard = NO_CARD if now.phase == OVER else now.recent[other, 0]
+    next_discard = NO_CARD if now.phase == OVER else now.recent[other][0]
     train_belief(network.belief, earlier, next_discard, rate)
     train_hand_sampler(network.hand_sampler, earlier, rng, rate)
     return True

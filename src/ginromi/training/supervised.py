@@ -2,39 +2,40 @@
 
 from typing import Any
 
-from ginromi.engine.network.belief import (
-    FITS,
-    HELD,
-    LOOSE,
-    THROWN_NEXT,
-    WANTED,
-    prior_odds,
-)
-from ginromi.engine.network.decision import new_decision
-from ginromi.engine.network.discriminator import hand_rows
-from ginromi.engine.network.features import BELIEF_SLOTS, DISCRIMINATOR_SLOTS, SAMPLER_SLOTS
-from ginromi.engine.network.hand_sampler import sample_hand, sampler_inputs
-from ginromi.engine.network.policy import Network, argmax, decide, play
-from ginromi.engine.network.sparse_features import card_inputs, new_example
-from ginromi.engine.network.sparse_net import Example, SparseNet
-from ginromi.engine.rules import hands
-from ginromi.engine.rules.deal import eleven_cards, shuffle, start
-from ginromi.engine.rules.position import NO_CARD, OVER, Position, Positions
-from ginromi.engine.runtime import (
+from ginromi.engine.kernels.jit import allocating_helper, helper, kernel
+from ginromi.engine.kernels.network.belief import prior_odds
+from ginromi.engine.kernels.network.decision import new_decision
+from ginromi.engine.kernels.network.discriminator import hand_rows
+from ginromi.engine.kernels.network.hand_sampler import sample_hand, sampler_inputs
+from ginromi.engine.kernels.network.policy import Network, argmax, decide, play
+from ginromi.engine.kernels.network.sparse_features import card_inputs, new_example
+from ginromi.engine.kernels.network.sparse_net import Example, SparseNet
+from ginromi.engine.kernels.positions import Positions
+from ginromi.engine.kernels.primitives import (
     Ints,
-    allocating_helper,
     below,
     count,
-    helper,
-    kernel,
     members,
     put_input,
     sigmoid,
     sparse_inputs,
 )
-from ginromi.engine.runtime.arrays import LANES, SPARSE_WIDTH
-from ginromi.engine.runtime.compiled.layers import hidden_layer, logit
-from ginromi.engine.runtime.compiled.simd import add, load, relu_gate, splat, store, times
+from ginromi.engine.kernels.primitives.layers import hidden_layer, logit
+from ginromi.engine.kernels.primitives.simd import add, load, relu_gate, splat, store, times
+from ginromi.engine.kernels.rules import hands
+from ginromi.engine.kernels.rules.deal import eleven_cards, shuffle, start
+from ginromi.engine.network.features import (
+    BELIEF_SLOTS,
+    DISCRIMINATOR_SLOTS,
+    FITS,
+    HELD,
+    LOOSE,
+    SAMPLER_SLOTS,
+    SPARSE_WIDTH,
+    THROWN_NEXT,
+    WANTED,
+)
+from ginromi.engine.position import NO_CARD, OVER, Position
 
 _NO_LABEL = -1
 
@@ -46,14 +47,14 @@ def _learn(
     """Take one step of gradient descent on the log loss. `error` includes the learning rate."""
     table, heads = net
     step = splat(-error)
-    for half in range(2):
-        active, head_at = hidden[half], head * SPARSE_WIDTH + half * LANES
-        change = relu_gate(active, times(step, load(heads, head_at)))
+    for part in range(len(hidden)):
+        active, head_at = hidden[part], head * SPARSE_WIDTH
+        change = relu_gate(active, times(step, load(heads, head_at, part)))
         for rows in (example.rows, own_rows):
             for row in rows:
-                at = row * SPARSE_WIDTH + half * LANES
-                store(table, at, add(load(table, at), change))
-        store(heads, head_at, add(load(heads, head_at), times(step, active)))
+                at = row * SPARSE_WIDTH
+                store(table, at, part, add(load(table, at, part), change))
+        store(heads, head_at, part, add(load(heads, head_at, part), times(step, active)))
 
 
 @allocating_helper

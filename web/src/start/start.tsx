@@ -43,9 +43,11 @@ export function Start({
 
 function savedForm(setup: Setup): FormValues {
   const last = load<FormValues>("wishes");
+  // A stored choice may name a level with its options, as in "expert:rollouts=0".
+  const wanted = [last?.bot, last?.bot?.split(":")[0]];
   return {
     against: last?.against ?? "bot",
-    bot: last && setup.bots.includes(last.bot) ? last.bot : setup.default_bot,
+    bot: wanted.find((bot) => bot && setup.bots.includes(bot)) ?? setup.default_bot,
     ...restoreRules(setup, last),
   };
 }

@@ -5,7 +5,6 @@ import type { Files } from "./archives";
 import { openCache } from "./file-cache";
 import type { Start } from "./messages";
 
-const PROGRAM = "pyodide.asm.wasm";
 const LOADER = "pyodide.asm.mjs";
 /** Pyodide fetches its files from under this URL, and is answered from memory. */
 const INDEX_URL = "ginromi:/";
@@ -68,8 +67,9 @@ export async function startPython(start: Start, loading: Promise<Files>): Promis
       warnOfSnapshot(error);
     }
   }
-  // Pyodide would wait for ever for a program that the browser refuses.
-  if (!WebAssembly.validate(files.get(PROGRAM) ?? new Uint8Array()))
+  // Pyodide would wait for ever for a program that the browser refuses, and the engine would fail
+  // only at a bot's first move.
+  if (![...files].every(([name, code]) => !name.endsWith(".wasm") || WebAssembly.validate(code)))
     throw new Error("This browser's WebAssembly is too old.");
   const python = await load(start, files, { _makeSnapshot: true });
   release(buffersOf(files));

@@ -36,11 +36,11 @@ class Coach:
     async def hint(self, row: SeatRow, ask: wire.AskHint) -> wire.Hint:
         self._bot_queue.check_room()
         view = await self._tables.note_hint(row, ask.position)
-        return await self._bot_queue.run(responses.hint, view, self._carrier.budget)
+        return await self._bot_queue.run(responses.hint, view)
 
     async def analyse(self, position: Recollection) -> wire.Analysed:
         self._bot_queue.check_room()
-        return await self._bot_queue.run(responses.analysed, position, self._carrier.budget)
+        return await self._bot_queue.run(responses.analysed, position)
 
     async def review_table(self, row: SeatRow) -> wire.ReviewKey:
         """Keep the table's finished deals, as they are now, for a review."""
@@ -66,7 +66,7 @@ class Coach:
         text = await self._store.record(name)
         if text is None:
             raise NoReviewError
-        return await self._carrier.compute(read_record, text, self._carrier.budget)
+        return await self._carrier.compute(read_record, text)
 
     async def overview(
         self, record: RecordToReview, first: int = 1, *, background: bool = False
@@ -120,7 +120,7 @@ class Coach:
                 right = {"mistake": False, "only_for_the_match": False}
                 return known.model_copy(update={"played": 0, "loss": 0, "error": 0} | right)
         self._bot_queue.check_room()
-        return await self._bot_queue.run(responses.answered, view, move, self._carrier.budget)
+        return await self._bot_queue.run(responses.answered, view, move)
 
     async def retry(self, record: RecordToReview, number: int, wanted: wire.Retry) -> SeatKey:
         """Make a table at this point of the deal, against the record's level or else `expert`."""
@@ -137,7 +137,7 @@ class Coach:
     async def _keep(self, text: str) -> wire.ReviewKey:
         if len(text) > LARGEST_RECORD:
             raise RequestError("too_long", "this match is too long to review here")
-        await self._carrier.compute(read_record, text, self._carrier.budget)
+        await self._carrier.compute(read_record, text)
         key = hashed(text)[:32]
         await self._store.commit(AddRecord(hashed(key), text))
         return wire.ReviewKey(key=key)

@@ -8,7 +8,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ginromi.coach.budget import FULL_BUDGET, Budget
 from ginromi.coach.recollection import Recollection
 from ginromi.game.cards import HAND_SIZE
 from ginromi.game.deal import Deal
@@ -30,17 +29,17 @@ if TYPE_CHECKING:
     from ginromi.coach.moments import Moment
 
 
-def hint(view: View, budget: Budget = FULL_BUDGET) -> wire.Hint:
-    from ginromi.coach import advice
+def hint(view: View) -> wire.Hint:
+    from ginromi.coach.advice import advise
 
-    found = advice.hint(view, budget)
+    found = advise(view)
     return wire.Hint(choices=_advices(found), why=_why(found))
 
 
-def analysed(position: Recollection, budget: Budget) -> wire.Analysed:
+def analysed(position: Recollection) -> wire.Analysed:
     from ginromi.coach.analysis import analyse
 
-    found = analyse(position, budget)
+    found = analyse(position)
     return wire.Analysed(
         choices=_advices(found),
         why=_why(found),
@@ -53,10 +52,10 @@ def analysed(position: Recollection, budget: Budget) -> wire.Analysed:
     )
 
 
-def answered(view: View, move: Move, budget: Budget) -> wire.Judgement:
+def answered(view: View, move: Move) -> wire.Judgement:
     from ginromi.coach.drills import judge_answer
 
-    return _judgement(judge_answer(view, move, budget))
+    return _judgement(judge_answer(view, move))
 
 
 def overview(

@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from ginromi.coach.budget import FULL_BUDGET, Budget
+from ginromi.engine import fingerprint
 from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError
 from ginromi.game.standing import Standing
@@ -27,18 +27,14 @@ class DealToReview(NamedTuple):
     """The review is stored under this hash of all that it depends on."""
     deal: Deal
     standing: Standing
-    budget: Budget
 
     @classmethod
-    def of(cls, deal: Deal, standing: Standing, budget: Budget = FULL_BUDGET) -> "DealToReview":
-        from ginromi.engine import fingerprint
-
+    def of(cls, deal: Deal, standing: Standing) -> "DealToReview":
         moves = [str(event) for event in deal.history]
         # The rules go in as text, which a later option does not change.
         match = str(standing.rules), standing.totals, standing.deals, standing.dealer, standing.wins
         about = REVIEW_VERSION, fingerprint(), match, str(deal.deck), moves
-        text = repr(about) + ("" if budget == FULL_BUDGET else repr(budget))
-        return cls(sha256(text.encode()).hexdigest(), deal, standing, budget)
+        return cls(sha256(repr(about).encode()).hexdigest(), deal, standing)
 
     def check_frame(self, frame: int) -> None:
         count = len(self.deal.history)
@@ -70,16 +66,16 @@ class RecordToReview(NamedTuple):
 
 
 @lru_cache(maxsize=64)  # A reader asks again and again until the review is done.
-def read_record(text: str, budget: Budget) -> RecordToReview:
+def read_record(text: str) -> RecordToReview:
     from ginromi.coach.moments import finished_deals
 
     record = Record.parse(text)
-    deals = [DealToReview.of(*each, budget) for each in finished_deals(record.match)]
+    deals = [DealToReview.of(*each) for each in finished_deals(record.match)]
     return RecordToReview(record, deals)
 
 
 class Review:
-    """One deal's review, which advances in short steps, so that other work can run between."""
+    """One deal's review, which advances a move at a time, so that other work can run between."""
 
     def __init__(self, wanted: DealToReview) -> None:
         self.deal, self.standing = wanted.deal, wanted.standing
@@ -94,11 +90,10 @@ class Review:
 
     def advance(self) -> None:
         self.begun = True
-        if moment := next(self._coming):
-            self.moments.append(moment)
+        self.moments.append(next(self._coming))
 
 
-def _moments(wanted: DealToReview) -> Iterator["Moment | None"]:
-    from ginromi.coach.moments import review_in_steps
+def _moments(wanted: DealToReview) -> Iterator["Moment"]:
+    from ginromi.coach.moments import review
 
-    yield from review_in_steps(wanted.deal, wanted.standing, wanted.budget)
+    yield from review(wanted.deal, wanted.standing)

@@ -6,8 +6,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from ginromi.coach.budget import FULL_BUDGET, Budget
-from ginromi.coach.budget import SMALL_BUDGET as SMALL_BUDGET
 from ginromi.game.moves import Move
 from ginromi.game.view import View
 from ginromi.notation.players import Player
@@ -37,8 +35,6 @@ class Carrier:
 
     store: Store
     limits: Limits = field(default_factory=Limits)
-    budget: Budget = FULL_BUDGET
-    """A carrier that has no compiler gives `SMALL_BUDGET`."""
     bot_pause: float = 0.0
     """A bot's move takes at least this many seconds, so that a person can follow it."""
     own_bots: Mapping[str, Callable[[Player, View], Move]] = field(default_factory=dict)

@@ -7,6 +7,8 @@ from collections.abc import Container, Iterator
 from contextlib import contextmanager
 from contextvars import Context
 
+from ginromi.engine import EngineError
+
 from ..core.carrier import Carrier
 from ..core.errors import NoSeatError, StaleError, StorageError
 from .opponents import Opponents
@@ -89,7 +91,10 @@ class LiveTables:
             await table.change(decide)
         except NoSeatError:
             return False  # The table has been deleted.
-        except (StaleError, StorageError):
+        except (StaleError, StorageError, EngineError) as error:
+            if isinstance(error, EngineError):
+                _log.error("A bot could not move: %s", error)
+                table.report(error)
             await asyncio.sleep(_RETRY_SECONDS)
             return bool(table.connected_here)
         return True

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ginromi import bots
-from ginromi.coach.budget import Budget
 from ginromi.game.deal import Deal
 from ginromi.game.rules import Rules, without_match_bonuses
 from ginromi.game.seats import by_seat
@@ -23,12 +22,11 @@ def for_match(rules: Rules, host: Player, bot: Player | None, secret: str) -> Ad
     return AddTable(name, rules, [*_seating([host, bot]), new_shuffle()], seats)
 
 
-def for_rematch(state: TableState, seats: Sequence[SeatRow], budget: Budget) -> AddTable:
+def for_rematch(state: TableState, seats: Sequence[SeatRow]) -> AddTable:
     """Seat the same players under the same rules and the same secrets."""
     # The weights may have changed since the last match began, and the record must name today's.
     players = [
-        bots.identity(budget.bot_for(who.name), None) if who and who.weights else who
-        for who in state.players
+        bots.identity(who.name, None) if who and who.weights else who for who in state.players
     ]
     name = new_table_id()
     seats = [SeatRow(name, row.seat, row.secret_hash) for row in seats]

@@ -5,6 +5,7 @@ import logging
 
 from ginromi import bots
 from ginromi.bots.errors import ForfeitError
+from ginromi.engine import EngineError
 from ginromi.game.moves import Move
 from ginromi.game.view import View, check_move
 from ginromi.notation.players import Player
@@ -15,6 +16,8 @@ from ..core.errors import RequestError
 from ..core.log import Entry, Kind
 
 _log = logging.getLogger(__name__)
+_QUICK_EXPERT = "expert:rollouts=0"
+"""It is not on offer, but matches that the standalone app has stored may be against it."""
 
 
 class Opponents:
@@ -22,11 +25,10 @@ class Opponents:
 
     def __init__(self, carrier: Carrier, queue: BotQueue) -> None:
         self._own, self._pause, self._queue = carrier.own_bots, carrier.bot_pause, queue
-        self._budget = carrier.budget
-        self.offered = [*map(self._budget.bot_for, bots.LEVELS), *self._own]
+        self.offered = [*bots.LEVELS, *self._own]
 
     def knows(self, name: str) -> bool:
-        return name in self.offered or name in bots.NAMES
+        return name in self.offered or name in (*bots.NAMES, _QUICK_EXPERT)
 
     async def player(self, name: str) -> Player:
         """Find the bot that a request names."""
@@ -38,10 +40,13 @@ class Opponents:
         name = name.strip().lower()
         if name in self._own:
             return Player(name, bot=True)
-        return await self._queue.run(bots.identity, self._budget.bot_for(name), None)
+        return await self._queue.run(bots.identity, name, None)
 
     async def move(self, bot: Player, view: View) -> Entry:
-        """Give the bot's move, or its forfeit if it has no legal one to give."""
+        """Give the bot's move, or its forfeit if it has no legal one to give.
+
+        A failure of the engine is raised instead, since the move may work when it is tried again.
+        """
         thinking = self._queue.run(self._choose, bot, view)
         entry, _ = await asyncio.gather(thinking, asyncio.sleep(self._pause))
         return entry
@@ -50,6 +55,8 @@ class Opponents:
         try:
             move = self._own.get(bot.name, _built_in_move)(bot, view)
             return Entry(Kind.MOVED, view.seat, str(check_move(view, move)))
+        except EngineError:
+            raise
         except Exception as error:
             # The cause may name the bot's cards or the host's files, so no player is told it.
             cause = (

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from ginromi.game.errors import GinromiError
 from ginromi.game.seats import SEATS
 
 from ..core.carrier import Carrier
@@ -21,9 +22,11 @@ _log = logging.getLogger(__name__)
 
 
 class Subscriber(Protocol):
-    """A connection to one seat's device. Neither method may wait."""
+    """A connection to one seat's device. No method may wait."""
 
     def show(self, snapshot: wire.Snapshot) -> None: ...
+
+    def refuse(self, why: GinromiError) -> None: ...
 
     def dismiss(self, why: RequestError) -> None: ...
 
@@ -104,8 +107,7 @@ class Table:
             entry = messages.entry_for(state, seat, message, now)
             if entry and entry.kind is Kind.REMATCHED:
                 seats = await self._store.seats("table_id", self.name)
-                budget = self._carrier.budget
-                added = await self._carrier.compute(new_table.for_rematch, state, seats, budget)
+                added = await self._carrier.compute(new_table.for_rematch, state, seats)
                 return Decision(entry._replace(text=added.table), [new_table.stamp(added, now)])
             return Decision(entry) if entry else None
 
@@ -151,6 +153,11 @@ class Table:
         # The bot's task loads a table that is unloaded, which then publishes again.
         if state is None or state.bot_to_move:
             self._schedule_bot(self.name)
+
+    def report(self, problem: GinromiError) -> None:
+        """Tell every subscriber why the table does not go on."""
+        for subscriber in list(self._subscriptions):
+            subscriber.refuse(problem)
 
     def unload_if_idle(self) -> None:
         """A forgotten tab keeps its subscription in memory, but not its match."""

@@ -108,23 +108,13 @@ def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
     if friend is not None:
         return new_player(friend)
     spec = bots.DEFAULT if bot is None else bot
-    _warm_up_for(spec)
     check(spec)
     return player_of(spec, fresh_bot_seed(seed, 1))
-
-
-def _warm_up_for(spec: str) -> None:
-    """Only the levels need the engine, which is slow to import."""
-    if is_built_in(spec) and spec.partition(":")[0].strip().lower() in bots.LEVELS:
-        from ginromi.bots import warm_up
-
-        warm_up.start()
 
 
 def _spec_of(player: Player, typed: str | None) -> str:
     """Return the bot to run. A record is untrusted, so code that it names must be typed too."""
     if is_built_in(player.name):
-        _warm_up_for(player.name)
         return player.name
     if typed is None or Player(typed, bot=True).name != player.name:
         raise GinromiError(

@@ -15,7 +15,7 @@ from ginromi.system.files import file_errors
 if TYPE_CHECKING:
     from ginromi.training.run import Evaluation
 
-_EXTRA = ("jax", "optax", "matplotlib")
+_EXTRA = ("jax", "numba", "optax", "matplotlib")
 
 
 @subcommand("train", "Train a network by self-play.")

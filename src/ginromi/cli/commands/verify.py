@@ -21,7 +21,7 @@ _FINDINGS = {
     Finding.NO_SEED: translatable("{name}: not audited, since the record does not give its seed."),
     Finding.TOO_SLOW: translatable("{name}: not audited, since its rollouts would take too long."),
     Finding.OTHER_WEIGHTS: translatable(
-        "{name}: not audited, since the record names other weights."
+        "{name}: cannot tell, since it played with another version or other weights."
     ),
 }
 
@@ -64,9 +64,4 @@ def command(screen: Screen, file: str, json: bool) -> None:
     for seat, found in audits.items():
         name = display_names(screen, record.players)[seat]
         screen.say(_FINDINGS[found.finding], name=name, deal=found.deal, move=found.move)
-        if found.close_calls:
-            screen.say(
-                "Very close moves that went the other way, as rounding can cause: {count}.",
-                count=found.close_calls,
-            )
     show_ending(screen, record)

@@ -1,7 +1,7 @@
 """Runs a match in the terminal, saving after every move."""
 
 from collections.abc import Callable, Mapping
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 
 from ginromi.bots.errors import ForfeitError
 from ginromi.bots.runner import BotRunner
@@ -88,18 +88,8 @@ class MatchLoop:
         seat = self._match.turn
         view = self._match.view(seat)
         if seat in self._bots:
-            waiting: AbstractContextManager[object] = nullcontext()
-            # The other levels are quick enough uncompiled to be spared loading the compiler.
-            if self.record.players[seat].name.lower().startswith("expert"):
-                from ginromi.bots import warm_up
-
-                if not warm_up.switch_if_ready():
-                    slow = self._screen.text("The bot thinks slowly until it has been compiled...")
-                    waiting = self._screen.status(slow)
             try:
-                with waiting:
-                    move = self._bots[seat].choose(view)
-                self._save_match(self._match.play(move))
+                self._save_match(self._match.play(self._bots[seat].choose(view)))
             except ForfeitError as error:
                 self._save_match(self._match.forfeit(seat, error))
             return
@@ -126,12 +116,9 @@ class MatchLoop:
         self.record = self.record.with_hint()
         self._save(self.record)
         with self._screen.status(self._screen.text("The coach is thinking...")):
-            from ginromi.bots import warm_up
-            from ginromi.coach.advice import hint
+            from ginromi.coach.advice import advise
 
-            warm_up.start()
-            warm_up.switch_if_ready()
-            advice = hint(view)
+            advice = advise(view)
         show_advice(self._screen, advice)
 
     def _hide_hand(self) -> None:

@@ -1,8 +1,10 @@
 """Counts what a move leaves behind, from the seat's view."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from statistics import fmean
 
-from ginromi.engine import Floats, TurnEnd, is_knock
+from ginromi.engine import Points, TurnEnd, is_knock
 from ginromi.game.cards import DECK, Card, Cards
 from ginromi.game.masks import BIT, mask_of, melds_in
 from ginromi.game.melds import best_layout, deadwood, makes_meld
@@ -38,8 +40,10 @@ class Facts:
         return self.knocks and not self.deadwood
 
 
-def facts_of(view: View, end: TurnEnd, wanted: dict[Card, float], points: Floats) -> Facts:
-    """`wanted` is from the belief. `points` has both seats' points in each of the rollouts."""
+def facts_of(
+    view: View, end: TurnEnd, wanted: dict[Card, float], showdowns: Iterable[Points]
+) -> Facts:
+    """`wanted` is from the belief. `showdowns` holds a knock's rollouts, in any batches."""
     held = (
         view.hand if view.phase is Phase.DISCARD or not end else view.hand.plus(view.discards[-1])
     )
@@ -58,7 +62,7 @@ def facts_of(view: View, end: TurnEnd, wanted: dict[Card, float], points: Floats
         outs=Cards(card for card in melding if deadwood((*kept, card)) <= least),
         wanted=risk,
         shown=Cards(card for card in theirs if thrown and _could_meld(view, card, thrown)),
-        undercut=float((points[:, 1] > 0).mean()) if knocks else None,
+        undercut=fmean(won > 0 for each in showdowns for won in each.theirs) if knocks else None,
         draws_left=draws_left(view),
         big_gin=knocks and len(melded) == len(kept) and is_big_gin(view.rules, held),
     )

@@ -1,1 +1,1 @@
-"""Holds the network's features, its five parts, and their weights."""
+"""Describes the network's inputs and outputs, and reads its weights."""

@@ -1,12 +1,28 @@
 """Names every input of the network. Its sizes follow from here, so a change needs new weights.
 
-Dense features are floats. The code that computes one scales it to a size near 1. Search for a
-name to find its definition. An out is an unseen card that would make or extend a meld.
+Dense features are floats. The code that computes one scales it to a size near 1. The files
+named here are in `kernels/network/`. An out is an unseen card that would make or extend a meld.
 """
 
 from enum import IntEnum
 
-from ..rules.position import STAKES as STAKES
+from ..position import STAKES as STAKES
+
+ROWS = 11
+"""A decision has a row for each card that might be discarded, and two moves for each row."""
+ILLEGAL = -1e4
+"""A move that is not to be played gets about this logit."""
+LARGEST_BONUS = 50
+"""Training has no larger bonus, so a larger one is shown to the network as this."""
+SPARSE_WIDTH = 32
+"""The hidden layer of each sparse network is this wide."""
+DENSE_BLOCK = 48
+"""A dense layer's width is a multiple of this."""
+
+HELD, LOOSE, THROWN_NEXT, WANTED, FITS, FINISHES, HEADS = range(7)
+"""Of a card that is not mine, the belief's heads ask whether they hold it, hold it loose, or throw
+it next. Of mine, they ask whether it would meld in their hand, extend a meld there, or let them
+finish."""
 
 # Of the ten cards that a move keeps; see `hand_features.py`.
 Hand = IntEnum(

@@ -1,85 +1,159 @@
-"""Saves and loads a network, such as the one that ships."""
+"""Reads a network's weights, such as the ones that ship, from a NumPy archive but without NumPy."""
 
 import io
+import math
+import re
+import zlib
+from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
 
-import numpy as np
+from ginromi.game.errors import GinromiError, quote
 
-from ..runtime import Floats
-from ..runtime.arrays import DENSE_BLOCK
-from . import features
-from .mlp import Mlp
-from .policy import Network
-from .sparse_net import SparseNet
+from . import features as f
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-_PLAY_VERSION = b"3"
+_PLAY_VERSION = b"4"
 """Raise it with any change to how a level uses the weights, so that old records are not audited."""
-_STORED_NAMES = ("belief", "guesser", "policy", "critic", "sceptic", "equity")
-"""A file knows the parts of a `Network` by these names, in the order of its fields."""
+
+_FLOAT = 4
+_NPY_HEADER = re.compile(
+    rb"\x93NUMPY\x01\x00..\{'descr': '<f4', 'fortran_order': False,"
+    rb" 'shape': \((\d+),(?: (\d+))?\), \} *\n",
+    re.DOTALL,
+)
+_SPARSE = ("table", "heads")
+_DENSE = ("row", "context", "first_bias", "second", "second_bias", "out")
+PARTS = {
+    "belief": _SPARSE,
+    "guesser": _SPARSE,
+    "policy": _DENSE,
+    "critic": _DENSE,
+    "sceptic": _SPARSE,
+    "equity": _DENSE,
+}
+"""A file names each array `part.field`. The guesser is the hand sampler, and the sceptic is the
+discriminator. The kernels' `Network` has its parts and their fields in this order."""
+_NAMES = [f"{part}.{field}" for part, fields in PARTS.items() for field in fields]
 
 
-def to_bytes(network: Network) -> bytes:
-    file = io.BytesIO()
-    parts: dict[str, Any] = dict(zip(_STORED_NAMES, network, strict=True))
-    arrays = {
-        f"{name}.{field}": array
-        for name, part in parts.items()
-        for field, array in part._asdict().items()
-    }
-    np.savez(file, **arrays)
-    return file.getvalue()
+class Array(NamedTuple):
+    shape: tuple[int, ...]
+    data: bytes
+    """These are floats of 32 bits, row after row."""
 
 
-def load(path: Path) -> Network:
-    with np.load(path) as arrays:
+@dataclass(frozen=True, eq=False)
+class Weights:
+    """Holds arrays that fit together. The kernels check no bounds, so they depend on that."""
 
-        def part(name: str, kind: Any) -> Any:
-            return kind(*(arrays[f"{name}.{field}"] for field in kind._fields))
+    arrays: dict[str, Array]
+    fingerprint: str
+    """A record names the weights, and the way that they are played, by this."""
 
-        names = [name for name in _STORED_NAMES if name != "equity" or "equity.out" in arrays]
-        parts = list(map(part, names, Network.__annotations__.values()))
-    return Network(*parts) if len(parts) == len(_STORED_NAMES) else for_points(*parts)
+    @property
+    def knows_the_match(self) -> bool:
+        """A network that has only learned to play for points has an equity of zeros."""
+        return memoryview(self.arrays["equity.out"].data).cast("f")[0] != 0
 
 
-def for_points(
-    belief: SparseNet, hand_sampler: SparseNet, policy: Mlp, critic: Mlp, discriminator: SparseNet
-) -> Network:
-    """Make a network of parts that know nothing of the match, such as the first release's."""
+def load(path: Path) -> Weights:
+    return parse(path.read_bytes(), path)
 
-    def zeros(*shape: int) -> Floats:
-        return np.zeros(shape, np.float32)
 
-    def widened(mlp: Mlp, inputs: int) -> Mlp:
-        width, at = len(mlp.first_bias), features.FIRST_EXPOSURE
-        row = np.vstack([mlp.row[:at], zeros(len(features.Exposure), width), mlp.row[at:]])
-        return mlp._replace(
-            row=np.vstack([row, zeros(inputs - len(row), width)]),
-            context=np.vstack([mlp.context, zeros(features.MATCH_FEATURES, width)]),
-        )
-
-    inputs = features.STANDING_FEATURES, len(features.MatchRules)
-    row, context = (zeros(size, DENSE_BLOCK) for size in inputs)
-    square, out = zeros(DENSE_BLOCK, DENSE_BLOCK), zeros(1, DENSE_BLOCK)
-    return Network(
-        belief,
-        hand_sampler,
-        widened(policy, features.ROW_FEATURES),
-        widened(critic, features.CRITIC_FEATURES),
-        discriminator,
-        Mlp(row, context, zeros(DENSE_BLOCK), square, zeros(DENSE_BLOCK), out),
-    )
+def parse(content: bytes, path: Path | str) -> Weights:
+    """Read the content of a weights file. An error names the file as `path`."""
+    try:
+        with ZipFile(io.BytesIO(content)) as archive:
+            stored = {name.removesuffix(".npy") for name in archive.namelist()}
+            arrays = {name: archive.read(f"{name}.npy") for name in _NAMES if name in stored}
+    except (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
+        arrays = {}
+    if not arrays:
+        raise GinromiError("not_weights", "{path} does not hold a network's weights", path=path)
+    read = {name: array for name, npy in arrays.items() if (array := _array(npy))}
+    has_equity = any(name.startswith("equity.") for name in arrays)
+    for name, shape in _shapes(read, has_equity).items():
+        if name not in read or read[name].shape != shape:
+            raise GinromiError(
+                "not_weights",
+                "the weights in {path} do not fit together:"
+                " {array} should be {shape} finite floats of 32 bits",
+                path=quote(path, 200),
+                array=name,
+                shape=" × ".join(map(str, shape)),
+            )
+    name = sha256(content + _PLAY_VERSION).hexdigest()[:12]
+    return Weights(read if has_equity else _with_match_inputs(read), name)
 
 
 @cache
-def shipped() -> Network:
+def shipped() -> Weights:
     return load(SHIPPED)
 
 
-@cache
 def fingerprint() -> str:
     """Return the name that a record gives the shipped weights and the way they are played."""
-    return sha256(SHIPPED.read_bytes() + _PLAY_VERSION).hexdigest()[:12]
+    return shipped().fingerprint
+
+
+def _array(npy: bytes) -> Array | None:
+    """Read one array of the archive, unless it is anything but finite floats in C's order."""
+    if not (header := _NPY_HEADER.match(npy)):
+        return None
+    shape, data = tuple(int(size) for size in header.groups() if size), npy[header.end() :]
+    whole = len(data) == _FLOAT * math.prod(shape)
+    return Array(shape, data) if whole and math.isfinite(sum(memoryview(data).cast("f"))) else None
+
+
+def _shapes(arrays: dict[str, Array], has_equity: bool) -> dict[str, tuple[int, ...]]:
+    """Return the shapes that the arrays must have, if the layers are as wide as their biases.
+
+    The first release's network has no equity, and none of the inputs that describe the match.
+    """
+
+    def sparse(part: str, rows: int, heads: int) -> dict[str, tuple[int, ...]]:
+        return {f"{part}.table": (rows, f.SPARSE_WIDTH), f"{part}.heads": (heads, f.SPARSE_WIDTH)}
+
+    def width(bias: str) -> int:
+        size = arrays[bias].shape[0] if bias in arrays else 0
+        return max(size - size % f.DENSE_BLOCK, f.DENSE_BLOCK)
+
+    def dense(part: str, row: int, context: int, outputs: int) -> dict[str, tuple[int, ...]]:
+        first, second = width(f"{part}.first_bias"), width(f"{part}.second_bias")
+        return {
+            f"{part}.first_bias": (first,),
+            f"{part}.second_bias": (second,),
+            f"{part}.row": (row, first),
+            f"{part}.context": (context, first),
+            f"{part}.second": (first, second),
+            f"{part}.out": (outputs, second),
+        }
+
+    row, critic_row, context = f.ROW_FEATURES, f.CRITIC_FEATURES, f.CONTEXT_FEATURES
+    if not has_equity:
+        row, context = f.FIRST_EXPOSURE, f.FIRST_OF_THE_MATCH
+        critic_row = row + f.Oracle.KNOCK_STAKE
+    return (
+        sparse("belief", f.BELIEF.rows, f.HEADS)
+        | sparse("guesser", f.SAMPLER.rows, 1)
+        | dense("policy", row, context, 2)
+        | dense("critic", critic_row, context, 1)
+        | sparse("sceptic", f.DISCRIMINATOR.rows, 1)
+        | (dense("equity", f.STANDING_FEATURES, len(f.MatchRules), 1) if has_equity else {})
+    )
+
+
+def _with_match_inputs(arrays: dict[str, Array]) -> dict[str, Array]:
+    """Give a network that knows nothing of the match an equity and the match's inputs, all 0."""
+    widened = {}
+    for name, shape in _shapes(arrays, has_equity=True).items():
+        data, row = arrays[name].data if name in arrays else b"", _FLOAT * shape[-1]
+        if name.endswith(".row"):
+            at = f.FIRST_EXPOSURE * row
+            data = data[:at] + bytes(len(f.Exposure) * row) + data[at:]
+        widened[name] = Array(shape, data.ljust(_FLOAT * math.prod(shape), b"\0"))
+    return widened

@@ -1,23 +1,22 @@
 """Asks the network and the rollouts about one seat's view."""
 
+from array import array
 from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from typing import NamedTuple, TypeAlias
-
-import numpy as np
 
 from ginromi.game.cards import Card
 from ginromi.game.masks import is_run, mask_of
 from ginromi.game.moves import DISCARDS, KNOCKS, Action, Move
 from ginromi.game.view import Phase, View
 
-from ..network.belief import HELD, WANTED
-from ..network.decision import ILLEGAL
-from ..network.policy import Network, knows_the_match
-from ..network.weights import shipped
-from ..rules.convert import CARD, NUMBER, from_view, set_standing
-from ..runtime import Floats
-from .rollouts import TO_THE_END, Turn, beliefs, horizon, pressure, rate_moves, roll_out
+from ..convert import CARD, NUMBER, from_view, set_standing
+from ..module import calls
+from ..module.calls import Points
+from ..network.features import HELD, ILLEGAL, WANTED
+from ..network.weights import Weights, shipped
+from ..position import Turn
+from .horizon import TO_THE_END, horizon
 
 TurnEnd: TypeAlias = Move | None
 """A turn ends with this discard or knock, after taking any card on offer. `None` declines it."""
@@ -45,18 +44,18 @@ class Analysis:
         forgotten: Collection[Card] = (),
         *,
         for_the_match: bool = False,
-        network: Network | None = None,
+        weights: Weights | None = None,
     ) -> None:
         """Without a seed, the rollouts depend on the position alone.
 
         `for_the_match` values each end by the chance of winning the match, on the scale of points.
         """
-        self._seen, self._network = from_view(view, forgotten), network or shipped()
-        if for_the_match and view.match and knows_the_match(self._network):
-            set_standing(self._seen[0], view.match)
+        self._seen, self._weights = from_view(view, forgotten), weights or shipped()
+        if for_the_match and view.match and self._weights.knows_the_match:
+            set_standing(self._seen, view.match)
         if seed is None:
-            seed = int.from_bytes(blake2b(self._seen.tobytes(), digest_size=7).digest())
-        self._rng = np.array([seed], np.int64)
+            seed = int.from_bytes(blake2b(bytes(self._seen), digest_size=7).digest())
+        self._rng = array("q", [seed])
         self._offered = None if view.phase is Phase.DISCARD else view.discards[-1]
         self._turns = horizon(view.rules, _TURNS)
         self.rollout_cost = _ROLLOUTS_A_WHOLE_DEAL if self._turns == TO_THE_END else 1
@@ -66,43 +65,42 @@ class Analysis:
 
     def policy(self, *, after_take: bool = False) -> dict[TurnEnd, float]:
         """Return the ends that the network considers, the best first, with logits from 0 down."""
-        board = self._seen.copy() if after_take else self._seen
-        cards, logits = rate_moves(board, self._network, after_take)
-        order = [
-            at for at in np.argsort(-logits, kind="stable").tolist() if logits[at] > ILLEGAL / 2
-        ]
+        cards, logits = calls.rate_moves(self._weights, self._seen, after_take)
+        order = [at for at, logit in enumerate(logits) if logit > ILLEGAL / 2]
+        order.sort(key=lambda at: -logits[at])
         declining = DISCARDS[self._offered] if self._offered and not after_take else None
-        ends = [(KNOCKS if at & 1 else DISCARDS)[CARD[int(cards[at >> 1])]] for at in order]
+        ends = [(KNOCKS if at & 1 else DISCARDS)[CARD[cards[at >> 1]]] for at in order]
         return {
-            None if end is declining else end: float(logits[at] - logits[order[0]])
+            None if end is declining else end: logits[at] - logits[order[0]]
             for end, at in zip(ends, order, strict=True)
         }
 
     def match_pressure(self) -> float:
         """Say by how many points the worth of a typical end differs from its lead."""
-        return float(pressure(self._seen, self._network))
+        return calls.pressure(self._weights, self._seen)
 
     def belief(self) -> Belief:
-        heads = beliefs(self._seen, self._network)[[HELD, WANTED]].tolist()
-        return Belief(
-            *({card: each[at] for at, card in CARD.items() if each[at]} for each in heads)
-        )
+        heads = calls.beliefs(self._weights, self._seen)
+
+        def chances(head: int) -> dict[Card, float]:
+            return {card: heads[head][at] for at, card in CARD.items() if heads[head][at]}
+
+        return Belief(chances(HELD), chances(WANTED))
 
     def roll_out(
         self, ends: Sequence[TurnEnd], samples: int, *, to_the_end: bool = False
-    ) -> Floats:
-        """Play each end in the same sampled deals.
+    ) -> list[Points]:
+        """Play each end in the same sampled deals, and return the points that each brings.
 
-        The result is (samples, ends, 2), with the mover's points and then the opponent's. For the
-        match, the end's worth and 0 take their places.
+        For the match, the end's worth takes the place of the mover's points, and 0 of the other's.
         """
-        options = np.array([self._turn(end) for end in ends], np.int64)
+        options = [self._turn(end) for end in ends]
         turns = TO_THE_END if to_the_end else self._turns
-        return roll_out(self._seen, self._network, options, samples, turns, self._rng)
+        return calls.roll_out(self._weights, self._seen, options, samples, turns, self._rng)
 
     def _turn(self, end: TurnEnd) -> Turn:
         if not (end and end.card):
-            return Turn(self._seen[0].top)
+            return Turn(self._seen.top)
         melds = [mask_of(meld) for meld in end.melds or ()]
         runs, returns = sum(filter(is_run, melds)), end.card == self._offered
         return Turn(NUMBER[end.card], is_knock(end), returns, sum(melds) - runs, runs)
@@ -110,14 +108,3 @@ class Analysis:
 
 def is_knock(end: TurnEnd) -> bool:
     return end is not None and end.action is Action.KNOCK
-
-
-def paired_errors(values: Floats, against: int) -> Floats:
-    """Return the standard error of each column's difference from the column `against`."""
-    gaps = values - values[:, [against]]
-    gaps = gaps - gaps.mean(axis=0)
-    squares = (gaps**2).sum(axis=0)
-    # A sampled hand is often kept for the next sample, so neighbours are correlated.
-    rho = np.clip((gaps[1:] * gaps[:-1]).sum(axis=0) / (squares + 1e-9), 0, 0.8)
-    errors: Floats = np.sqrt(squares / (len(gaps) - 1) / len(gaps) * (1 + rho) / (1 - rho))
-    return errors

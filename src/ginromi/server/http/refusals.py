@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from ginromi.app.core.errors import RequestError, malformed
 from ginromi.app.core.responses import problem
 from ginromi.app.core.wire import Problem
+from ginromi.engine import EngineError
 from ginromi.game.errors import GinromiError
 from ginromi.server.process import metrics
 
@@ -29,8 +30,8 @@ _CODES_BY_STATUS = {
     410: ("ticket_gone",),
     413: ("too_long", "too_large"),
     429: ("too_fast",),
-    500: ("review_failed",),
-    503: ("storage", "busy", "stopping", "outdated", "warming_up"),
+    500: ("review_failed", "engine_failed"),
+    503: ("storage", "busy", "stopping", "outdated"),
 }
 """Any other code gets 400, and so does every refusal by the rules."""
 _STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes}
@@ -42,7 +43,7 @@ def counted_problem(error: GinromiError) -> Problem:
 
 
 def refusal(error: GinromiError) -> JSONResponse:
-    status = _STATUS.get(error.code, 400) if isinstance(error, RequestError) else 400
+    status = _STATUS.get(error.code, 400) if isinstance(error, RequestError | EngineError) else 400
     headers = {"Retry-After": str(error.params["seconds"])} if "seconds" in error.params else {}
     return JSONResponse(counted_problem(error).model_dump(), status, headers)
 

@@ -55,7 +55,6 @@ export const en = {
     medium: "Plays soundly, but slips now and then.",
     hard: "Remembers most discards, and seldom slips.",
     expert: "Forgets nothing, and thinks ahead.",
-    "expert:rollouts=0": "Forgets nothing, but does not think ahead.",
   },
   aboutOwnBot: "Added by whoever runs this server.",
   preparing: "Getting ready…",
@@ -325,6 +324,8 @@ export const en = {
     table_full:
       "This match is as long as the server allows. Resign it in the menu, and start another.",
     in_play: "You are playing this hand against a friend. The coach can look at it after the deal.",
+    engine_failed:
+      "The bot could not work out its move, perhaps for lack of memory. It is trying again.",
     review_failed: "The coach could not review this deal. Reload the page to try again.",
     too_long: "This match is too long to review here. Download it, and use: ginromi review",
     no_seat:

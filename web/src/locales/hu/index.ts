@@ -51,7 +51,6 @@ export const hu: Words = {
     medium: "Jól játszik, de időnként hibázik.",
     hard: "A legtöbb dobást megjegyzi, ritkán hibázik.",
     expert: "Semmit sem felejt, és előre számol.",
-    "expert:rollouts=0": "Semmit sem felejt, de nem számol előre.",
   },
   aboutOwnBot: "A szerver gazdájának saját gépi játékosa.",
   preparing: "Egy pillanat…",
@@ -317,6 +316,7 @@ export const hu: Words = {
       "Túl sok asztal van nyitva erről a hálózatról. Zárj be egyet, vagy várj egy kicsit.",
     table_full: "Ennél hosszabb mérkőzést a szerver nem enged. Add fel a menüben, és kezdj újat.",
     in_play: "Ezekkel a lapokkal épp egy barátod ellen játszol. Az edző a játszma után nézi meg.",
+    engine_failed: "A gép nem tudta kiszámolni a lépését, talán kevés a memória. Újra megpróbálja.",
     review_failed: "Az edző nem tudta kielemezni ezt a játszmát. Töltsd újra az oldalt.",
     too_long:
       "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",

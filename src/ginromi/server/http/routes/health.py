@@ -7,7 +7,6 @@ from fastapi import APIRouter, Request
 
 from ginromi.app.core.errors import RequestError, StorageError
 from ginromi.app.core.wire import Model
-from ginromi.server.live import warm_up
 from ginromi.server.store.migrate import is_current
 from ginromi.server.store.sql_store import SqlStore
 
@@ -29,7 +28,7 @@ async def alive() -> Health:
 
 @router.get("/readyz")
 async def ready(request: Request) -> Health:
-    """Check that the database answers, and that compiling is over."""
+    """Check that the database answers, and that no newer version has migrated it."""
     store: SqlStore = request.app.state.store
     try:
         current = await asyncio.wait_for(store.database.read(is_current), _TIMEOUT_SECONDS)
@@ -37,6 +36,4 @@ async def ready(request: Request) -> Health:
         raise StorageError from None
     if not current:
         raise RequestError("outdated", "a newer version has migrated the database")
-    if not warm_up.DONE.is_set():
-        raise RequestError("warming_up", "the bots are still being compiled")
     return Health()

@@ -1,0 +1,5 @@
+from ginromi.game.errors import GinromiError
+
+
+class EngineError(GinromiError):
+    """The module has failed in one call, for instance for lack of memory. The next may work."""

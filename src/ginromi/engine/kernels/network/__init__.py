@@ -1,0 +1,1 @@
+"""Computes the network's features, and runs its six parts."""

@@ -1,0 +1,148 @@
+"""Computes the networks' layers, a vector of floats at a time.
+
+Equal inputs give exactly equal outputs, or rounding would break the tie between equal cards.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...network.features import SPARSE_WIDTH
+from ..jit import allocating_helper, helper
+from .arrays import Floats, Ints
+from .bits import members
+from .simd import LANES, add, add_in_order, load, relu_gate, splat, store, summed, times
+
+_Hidden = tuple[Any, Any, Any, Any]
+"""A sparse network's hidden layer is four vectors."""
+
+
+class Nonzeros(NamedTuple):
+    """This is room for `dense_layer` to list its inputs that are not 0."""
+
+    values: Floats
+    offsets: Ints
+    """Each input's weights begin here."""
+
+
+@helper
+def dense_layer(
+    inputs: Floats, weights: Floats, bias: Floats, out: Floats, relu: bool, room: Nonzeros
+) -> None:
+    """Compute `out = inputs @ weights + bias`. About half of the inputs are 0, and are skipped."""
+    (values, offsets), width, size = room, len(out), np.uint64(0)
+    for index in range(len(inputs)):
+        # A branch here would be mispredicted half of the time.
+        values[size], offsets[size] = inputs[index], index * width
+        size += np.uint64(inputs[index] != 0)
+    # Wasmtime loads all of a step's weights before it uses any, so more sums would spill.
+    for start in range(0, width, 3 * LANES):
+        a, b, c = load(bias, start, 0), load(bias, start, 1), load(bias, start, 2)
+        for index in range(np.int64(size)):
+            factor, at = splat(values[index]), offsets[index] + start
+            a = add(a, times(factor, load(weights, at, 0)))
+            b = add(b, times(factor, load(weights, at, 1)))
+            c = add(c, times(factor, load(weights, at, 2)))
+        if relu:
+            a, b, c = relu_gate(a, a), relu_gate(b, b), relu_gate(c, c)
+        store(out, start, 0, a)
+        store(out, start, 1, b)
+        store(out, start, 2, c)
+
+
+@helper
+def dot(inputs: Floats, weights: Floats, row: int) -> float:
+    products, first = splat(np.float32(0)), row * len(inputs)
+    for at in range(0, len(inputs), LANES):
+        products = add(products, times(load(inputs, at, 0), load(weights, first + at, 0)))
+    return float(summed(products))
+
+
+@helper
+def _row(table: Floats, row: int) -> _Hidden:
+    at = row * SPARSE_WIDTH
+    return load(table, at, 0), load(table, at, 1), load(table, at, 2), load(table, at, 3)
+
+
+@helper
+def _plus_row(sums: _Hidden, table: Floats, row: int) -> _Hidden:
+    (a, b, c, d), (w, x, y, z) = sums, _row(table, row)
+    return add_in_order(a, w), add_in_order(b, x), add_in_order(c, y), add_in_order(d, z)
+
+
+@allocating_helper
+def sum_rows(table: Floats, rows: Ints) -> Floats:
+    total, sums = np.empty(SPARSE_WIDTH, np.float32), _row(table, rows[0])
+    for slot in range(1, len(rows)):
+        sums = _plus_row(sums, table, rows[slot])
+    for part in range(len(sums)):
+        store(total, 0, part, sums[part])
+    return total
+
+
+@helper
+def put_input(inputs: Ints, index: int, slot: int, rows: tuple[int, ...]) -> None:
+    """Write row numbers into an input of a sparse network, from `slot` on."""
+    for place in range(len(rows)):
+        inputs[np.uint64(index), slot + place] = rows[place]
+
+
+@helper
+def hidden_layer(table: Floats, common: Floats, inputs: Ints, index: int) -> _Hidden:
+    """Add `common` and the table's rows that one input names, and apply a ReLU."""
+    sums = _row(common, 0)
+    for slot in range(inputs.shape[1]):
+        sums = _plus_row(sums, table, inputs[np.uint64(index), slot])
+    a, b, c, d = sums
+    return relu_gate(a, a), relu_gate(b, b), relu_gate(c, c), relu_gate(d, d)
+
+
+@helper
+def logit(heads: Floats, head: int, hidden: _Hidden) -> float:
+    (a, b, c, d), (w, x, y, z) = hidden, _row(heads, head)
+    return float(summed(add(add(times(a, w), times(b, x)), add(times(c, y), times(d, z)))))
+
+
+@helper
+def sparse_logits(
+    table: Floats, heads: Floats, common: Floats, inputs: Ints, used: int, out: Floats
+) -> None:
+    """Write the logit of each head for each input whose bit is set in `used`, to `out[head]`."""
+    for index in members(used):
+        hidden = hidden_layer(table, common, inputs, index)
+        for head in range(len(heads)):
+            out[head, index] = logit(heads, head, hidden)
+
+
+@helper
+def sigmoid(evidence: float, odds: float) -> np.float32:
+    """Turn a logit and prior odds into a probability."""
+    bounded = min(max(np.float32(evidence), np.float32(-15)), np.float32(15))
+    # Unlike `exp`, this lets loops vectorise.
+    against = np.float32(1) - bounded / np.float32(64)
+    for _ in range(6):
+        against *= against
+    return np.float32(odds) / (np.float32(odds) + against)
+
+
+@helper
+def sigmoids(logits: Floats, odds: float, mask: int) -> None:
+    """Turn the logits whose bits are set in the mask into probabilities, and the others into 0."""
+    for place in range(64):
+        logits[place] = sigmoid(logits[place], odds) * np.float32(mask >> place & 1)
+
+
+@helper
+def unpack(mask: int, out: Floats) -> None:
+    """Write each of the mask's 64 bits as a float."""
+    for place in range(64):
+        out[place] = mask >> place & 1
+
+
+@helper
+def masked_sum(weights: Floats, mask: int) -> float:
+    """Sum the weights whose bits are set in the mask."""
+    result = 0.0
+    for place in members(mask):
+        result += weights[place]
+    return result

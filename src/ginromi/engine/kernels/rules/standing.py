@@ -1,0 +1,33 @@
+"""Carries a match's standing from one deal to the next."""
+
+from ...position import NOBODY, Position
+from ..jit import helper
+
+
+@helper
+def deals_left_after(deal: Position) -> int:
+    """Count down one scored deal. After a tie in the last deal, the next one is the last."""
+    return max(deal.deals_left - 1, 1) if deal.deals_left else 0
+
+
+@helper
+def next_dealer(deal: Position, winner: int) -> int:
+    return 1 - (winner if deal.loser_deals else deal.dealer)
+
+
+@helper
+def match_winner(deal: Position, first: int, second: int) -> int:
+    """Return the seat that has won if this deal is scored and leaves these totals."""
+    reached = 0 < deal.target <= max(first, second)
+    return int(second > first) if (reached or deal.deals_left == 1) and first != second else NOBODY
+
+
+@helper
+def carry_over(deal: Position, blank: Position) -> int:
+    """Write the standing after a finished deal into a blank one, and return the match's winner."""
+    if deal.winner == NOBODY:
+        return NOBODY
+    for seat in range(2):
+        blank.totals[seat] = deal.totals[seat] + deal.points[seat]
+    blank.deals_left, blank.dealer = deals_left_after(deal), next_dealer(deal, deal.winner)
+    return match_winner(deal, blank.totals[0], blank.totals[1])

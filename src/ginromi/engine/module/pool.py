@@ -1,0 +1,109 @@
+"""Lends each call an instance of the module, and moves the call's data in and out of it.
+
+An instance's memory holds the module's own data, then the weights, then the arguments of one call,
+and last the heap, which every call begins afresh. So nothing builds up from call to call.
+"""
+
+import atexit
+import struct
+import sys
+from array import array
+from typing import Any, TypeAlias
+
+from ..errors import EngineError
+from ..network.weights import PARTS, Weights
+from .host import PAGE_BYTES, Instance, TrapError
+
+_ALIGNMENT = 64
+"""This is a cache line, which no vector should straddle."""
+
+Argument: TypeAlias = "int | bytes | array[Any]"
+
+
+class _Runner:
+    """Keeps an instance, and the weights that were last put into it."""
+
+    def __init__(self) -> None:
+        self._instance = _new_instance()
+        self._weights: Weights | None = None
+        self._weights_at = self._arguments_at = self._instance.size()
+
+    def call(self, name: str, weights: Weights, arguments: tuple[Argument, ...]) -> None:
+        if weights is not self._weights:
+            self._load(weights)
+        start = self._arguments_at
+        words, parts, end = [self._weights_at], [], start + _aligned(8 * (len(arguments) + 2))
+        for each in arguments:
+            words.append(each if isinstance(each, int) else end)
+            if not isinstance(each, int):
+                parts.append(_padded(bytes(each)))
+                end += len(parts[-1])
+        # The runtime takes the first word, as the start of its heap.
+        self._write(start, b"".join([_words(end, *words), *parts]))
+        self._instance.call(name, start)
+        for each, address in zip(arguments, words[1:], strict=True):
+            if isinstance(each, array):
+                room = memoryview(each).cast("B")
+                room[:] = self._instance.read(address, len(room))
+
+    def _load(self, weights: Weights) -> None:
+        arrays = [weights.arrays[f"{part}.{field}"] for part in PARTS for field in PARTS[part]]
+        table, end = [], self._weights_at + _aligned(8 * 3 * len(arrays))
+        for shape, data in arrays:
+            table += [end, shape[0], shape[-1]]
+            end += _aligned(len(data))
+        parts = [_words(*table), *(_padded(each.data) for each in arrays)]
+        self._write(self._weights_at, b"".join(parts))
+        self._weights, self._arguments_at = weights, end
+
+    def _write(self, address: int, data: bytes) -> None:
+        if (missing := address + len(data) - self._instance.size()) > 0:
+            self._instance.grow(-(-missing // PAGE_BYTES))
+        self._instance.write(address, data)
+
+
+_idle: list[_Runner] = []
+"""There are as many runners as there have been calls at the same time."""
+# Wasmtime's objects complain if they are freed after its own module has been torn down.
+atexit.register(_idle.clear)
+
+
+def call(name: str, weights: Weights, *arguments: Argument) -> None:
+    """Call an export. Bytes and arrays are passed by address, and arrays are also copied back."""
+    try:
+        runner = _take()
+        runner.call(name, weights, arguments)
+    except TrapError as error:
+        raise EngineError("engine_failed", "the engine failed: {cause}", cause=error) from error
+    # After any failure the runner is dropped, since a trap leaves its stack in disorder.
+    _idle.append(runner)
+
+
+def _take() -> _Runner:
+    try:
+        return _idle.pop()
+    except IndexError:
+        pass
+    return _Runner()
+
+
+def _new_instance() -> Instance:
+    if sys.platform == "emscripten":
+        from .browser_host import BrowserInstance
+
+        return BrowserInstance()
+    from .wasmtime_host import WasmtimeInstance
+
+    return WasmtimeInstance()
+
+
+def _words(*numbers: int) -> bytes:
+    return _padded(struct.pack(f"<{len(numbers)}q", *numbers))
+
+
+def _padded(data: bytes) -> bytes:
+    return data.ljust(_aligned(len(data)), b"\0")
+
+
+def _aligned(size: int) -> int:
+    return size + -size % _ALIGNMENT

@@ -1,0 +1,78 @@
+"""A position is a deal's whole state, laid out in memory as the kernels read and change it."""
+
+from collections.abc import MutableSequence, Sequence
+from ctypes import Structure, c_double, c_float, c_int8, c_int64
+from typing import Annotated, NamedTuple
+
+OPENING, FIRST_DRAW, PICK_UP, DISCARD, LAST_OFFER, OVER = range(6)
+NO_CARD = NOBODY = -1
+FIRST_STOCK_CARD = 21
+FIRST_CLOSED_CARD = 50
+STAKES = 11
+"""Each seat has a stake for this many typical ways to win the deal."""
+
+_BySeat = Annotated[MutableSequence[int], c_int64 * 2]
+
+
+class Position(Structure):
+    """A card is `16 * suit + rank`, and a set of cards is a mask of those bits.
+
+    The position's bytes seed the coach, so a new field changes its verdicts.
+    """
+
+    # The rules, as they come out under this deal's upcard. A limit below 0 awaits the upcard.
+    limit: int
+    debit: int
+    aside_points: int
+    knock_bonus: int
+    gin_bonus: int
+    big_gin_bonus: int  # Below 0 if the rules have no big gin.
+    undercut_bonus: int
+    spades_double: int
+    factor: int  # 2 if the points are doubled, or else 1.
+    return_taken: int
+    last_offer: int
+    # The match. With neither a target nor deals left, the deal is played for points.
+    usual_limit: int  # The limit before the upcard.
+    loser_deals: int
+    target: int
+    deals_left: int  # With this one.
+    totals: _BySeat
+    exchange: Annotated[MutableSequence[float], c_double * 3]  # See `kernels/network/stakes.py`.
+    stakes: Annotated[MutableSequence[float], c_float * (2 * STAKES)]
+    # What both seats know.
+    dealer: int
+    turn: int
+    phase: int
+    next: int  # The place in the deck of the next draw.
+    stalled: int  # Turns in a row without a draw.
+    pile: int  # The set of discards.
+    top: int  # The last card discarded.
+    taken: int  # The card just taken, until the discard.
+    known: _BySeat  # Taken from the pile and still held.
+    thrown: _BySeat  # Discarded at any time.
+    refused: _BySeat  # Offered, and not taken.
+    recent: Annotated[Sequence[MutableSequence[int]], c_int64 * 3 * 2]  # Discards, latest first.
+    points: _BySeat
+    winner: int
+    # What they do not.
+    hands: _BySeat
+    deck: Annotated[MutableSequence[int], c_int8 * 52]
+
+
+Position._fields_ = [
+    (name, getattr(kind, "__metadata__", [c_int64])[0])
+    for name, kind in Position.__annotations__.items()
+]
+
+
+class Turn(NamedTuple):
+    """Says how a turn ends. Discarding the card that is on offer means declining it."""
+
+    card: int
+    knocks: int = 0
+    returns: int = 0
+    """It is 1 if the card on offer is really taken and thrown back."""
+    sets: int = 0
+    runs: int = 0
+    """A knock lays down `sets` and `runs`, or with neither the default layout."""

@@ -1,1 +1,0 @@
-"""The primitives as plain Python and NumPy. Each has a twin in `compiled/`."""

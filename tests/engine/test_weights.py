@@ -1,0 +1,96 @@
+"""Weights are read without NumPy, and those that do not fit together never reach the kernels."""
+
+import io
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import ginromi
+from ginromi import Deal, GinromiError, Standing
+from ginromi.engine import Analysis
+from ginromi.engine.kernels.network.weights import network_of, to_bytes
+from ginromi.engine.network import weights
+from tests.engine.networks import first_release, of_width, saved, shipped_arrays
+from tests.positions import wander
+
+VIEWS = [
+    deal.view(deal.turn, Standing(deal.rules, (90, 0), 4, deal.dealer))
+    for deal in list(wander(Deal.shuffled(seed=2), 2))[3:9]
+]
+
+
+def test_the_weights_are_small():
+    assert weights.SHIPPED.stat().st_size < 2_000_000
+
+
+def test_a_network_is_read_as_numpy_reads_it_and_saved_under_the_same_names():
+    with np.load(io.BytesIO(to_bytes(network_of(weights.shipped())))) as ours:
+        theirs = shipped_arrays()
+        assert ours.files == list(theirs)
+        assert all(np.array_equal(ours[name], theirs[name]) for name in theirs)
+
+
+def test_weights_of_the_first_release_load_and_play_for_points():
+    earlier = first_release()
+    for view in VIEWS:
+        loaded, ours = Analysis(view, 1, for_the_match=True, weights=earlier), Analysis(view, 1)
+        pruned, whole = loaded.policy(), ours.policy()
+        assert 0 < len(pruned) <= 8
+        best = whole[next(iter(pruned))]
+        assert pruned == pytest.approx({end: whole[end] - best for end in pruned}, abs=1e-4)
+    # The critic's two inputs that the release did not have are 0 without a match.
+    assert loaded.roll_out([*ours.policy()], 4) == ours.roll_out([*ours.policy()], 4)
+
+
+@pytest.mark.parametrize("width", [192, 960])
+def test_a_wider_network_whose_new_units_do_nothing_plays_the_same(width):
+    wider = weights.parse(saved(of_width(width), np.savez_compressed), "wider")
+    for view in VIEWS:
+        one, other = (Analysis(view, 1, for_the_match=True, weights=it) for it in (wider, None))
+        assert one.policy() == other.policy()
+        assert one.roll_out([*one.policy()], 2) == other.roll_out([*one.policy()], 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "shape"),
+    [
+        ("policy.row", lambda array: array[1:], "60 × 144"),
+        ("policy.second", lambda array: array[:, :48], "144 × 96"),
+        ("critic.first_bias", lambda array: np.append(array, array[:6]), "144"),
+        ("critic.out", lambda array: array.astype(np.float64), "1 × 96"),
+        ("belief.table", np.asfortranarray, "453 × 32"),
+        ("guesser.heads", lambda array: array * np.float32("nan"), "1 × 32"),
+        ("sceptic.table", lambda _: None, "565 × 32"),
+        ("equity.second", lambda _: None, "48 × 48"),
+    ],
+)
+def test_weights_that_do_not_fit_together_are_refused_by_the_array(name, change, shape):
+    arrays = shipped_arrays()
+    arrays[name] = change(arrays[name])
+    content = saved({key: array for key, array in arrays.items() if array is not None})
+    with pytest.raises(GinromiError, match=f"mine.npz do not fit together: {name} .* be {shape} "):
+        weights.parse(content, "mine.npz")
+
+
+def test_a_file_that_holds_no_weights_or_is_damaged_is_refused_by_name():
+    whole = weights.SHIPPED.read_bytes()
+    damaged = whole[:1000] + bytes(8) + whole[1008:]
+    for content in (b"", b"text", saved({}), saved({"other": np.ones(3)}), whole[:9999], damaged):
+        with pytest.raises(GinromiError, match=r"mine\.npz does not hold a network's weights"):
+            weights.parse(content, "mine.npz")
+
+
+@pytest.mark.parametrize("command", [["play"], ["serve", "--port", "0", "--no-browser"]])
+def test_bad_weights_in_place_of_the_shipped_ones_stop_a_command_at_once(command, tmp_path):
+    package = shutil.copytree(Path(ginromi.__file__).parent, tmp_path / "ginromi")
+    (package / "server/page").mkdir(exist_ok=True)
+    (package / "server/page/index.html").touch()
+    (package / "engine/network/weights.npz").write_bytes(saved({"policy.row": np.ones(3)}))
+    how = {"cwd": tmp_path, "input": "", "text": True, "capture_output": True, "timeout": 60}
+    ran = subprocess.run([sys.executable, "-m", "ginromi", *command], **how)
+    assert (ran.returncode, ran.stderr.count("\n")) == (2, 1)
+    assert "weights.npz do not fit together" in ran.stderr
