@@ -95,11 +95,12 @@ programs:
 compiled: $(VENV)/.dev
 	@$(BIN)/python -m tests.precompile
 
-$(ENGINE_TOOLS)/.made: scripts/engine/requirements.txt
-	@sh scripts/check_python.sh "$(PYTHON)"
+# Numba reads bytecode, so the module's bytes depend on Python's version. uv finds or fetches it.
+$(ENGINE_TOOLS)/.made: scripts/engine/requirements.txt | $(VENV)/.made
 	@echo "Setting up $(@D) ..." >&2
-	@"$(PYTHON)" -m venv --clear $(@D)
-	@$(@D)/bin/python -m pip install --quiet --disable-pip-version-check --requirement $< </dev/null
+	@$(INSTALL) uv </dev/null
+	@$(BIN)/uv venv --quiet --clear --no-project --python 3.11 $(@D)
+	@$(BIN)/uv pip install --quiet --python $(@D) --requirement $<
 	@touch $@
 
 $(VENV)/.made:

@@ -29,7 +29,7 @@ jobs:
           CHROMIUM: google-chrome
       - run: make platforms
 
-  # The committed module must be what its source gives. Numba reads bytecode, so Python's version counts.
+  # The committed module must be what its source gives.
   engine:
     runs-on: ubuntu-latest
     timeout-minutes: 15

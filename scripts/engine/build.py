@@ -30,9 +30,6 @@ _TRIPLE = "wasm32-unknown-wasi"
 # Safari 16.4 has all of these. Relaxed SIMD would let the hosts' answers differ.
 _FEATURES = ("simd128", "bulk_memory", "nontrapping_fptoint", "sign_ext")
 _FENCE = re.compile(r"^\s*fence .*\n", re.MULTILINE)
-_FAST_MATH = re.compile(
-    r"(= (?:tail call|call|fadd|fsub|fmul|fdiv|frem|fneg|fcmp|select|phi|fpext|fptrunc)) fast\b"
-)
 
 
 def _translated(name: str) -> Any:
@@ -42,8 +39,7 @@ def _translated(name: str) -> Any:
     compiled: Any = numba.njit(signature, **options)(getattr(exports, name))
     # An instance has one thread, so it needs no fence. Without fast math every sum is made in
     # the source's order, so the answers do not depend on what LLVM chooses to do.
-    text = _FENCE.sub("", compiled.inspect_llvm(signature))
-    text = _FAST_MATH.sub(r"\1", text)
+    text = _FENCE.sub("", compiled.inspect_llvm(signature)).replace(" fast ", " ")
     module = llvm.parse_assembly(text)
     module.get_function(compiled.overloads[signature].fndesc.mangled_name).name = f"kernel_{name}"
     return module

@@ -28,7 +28,8 @@ Block *NRT_MemInfo_alloc_aligned(int64_t size, uint32_t alignment) {
     int32_t missing = heap_end / PAGE + 1 - __builtin_wasm_memory_size(0);
     if (missing > 0 && __builtin_wasm_memory_grow(0, missing) == (uintptr_t)-1) __builtin_trap();
   }
-  *block = (Block){.references = 1, .order = order, .data = (char *)block + CACHE_LINE, .size = size};
+  void *data = (char *)block + CACHE_LINE;
+  *block = (Block){.references = 1, .order = order, .data = data, .size = size};
   return block;
 }
 
@@ -51,9 +52,10 @@ static void run(Kernel *kernel, int64_t *request) {
   if (status != RETURNED && status != RETURNED_NONE) __builtin_trap();
 }
 
-#define EXPORT(name)       \
-  Kernel kernel_##name;    \
-  __attribute__((export_name(#name))) void export_##name(int64_t *request) { run(kernel_##name, request); }
+#define EXPORT(name)                  \
+  Kernel kernel_##name;               \
+  __attribute__((export_name(#name))) \
+  void export_##name(int64_t *request) { run(kernel_##name, request); }
 
 // The build defines this as an EXPORT of each name in kernels/exports.py.
 EXPORTS

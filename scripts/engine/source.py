@@ -3,13 +3,12 @@
 from hashlib import sha256
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
-_ENGINE = ROOT / "src/ginromi/engine"
+_ENGINE = Path(__file__).parents[2] / "src/ginromi/engine"
 _KERNELS = _ENGINE / "kernels"
 _ONLY_FOR_NUMBA = ("blanks.py", "env", "cache.py", "checked_cache.py", "enum_index.py")
 
 
-def source_files() -> list[Path]:
+def _source_files() -> list[Path]:
     kernels = [
         each
         for each in _KERNELS.rglob("*.py")
@@ -25,6 +24,6 @@ def source_files() -> list[Path]:
 def stamp() -> bytes:
     """Return the custom section that ends the module. It holds a hash of the source."""
     name = b"source"
-    digest = sha256(b"\0".join(map(Path.read_bytes, source_files()))).hexdigest().encode()
+    digest = sha256(b"\0".join(map(Path.read_bytes, _source_files()))).hexdigest().encode()
     content = bytes([len(name)]) + name + digest
     return bytes([0, len(content)]) + content

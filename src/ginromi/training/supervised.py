@@ -15,12 +15,13 @@ from ginromi.engine.kernels.primitives import (
     Ints,
     below,
     count,
+    hidden_layer,
+    logit,
     members,
     put_input,
     sigmoid,
     sparse_inputs,
 )
-from ginromi.engine.kernels.primitives.layers import hidden_layer, logit
 from ginromi.engine.kernels.primitives.simd import add, load, relu_gate, splat, store, times
 from ginromi.engine.kernels.rules import hands
 from ginromi.engine.kernels.rules.deal import eleven_cards, shuffle, start

@@ -50,10 +50,11 @@ def beliefs(seen: Positions, network: Network) -> Floats:
 def roll_out(
     seen: Positions, network: Network, options: Ints, samples: int, turns: int, rng: Ints
 ) -> Floats:
-    """Play each `Turn` of `options` in the same sampled deals, as `Analysis.roll_out` describes.
+    """Play each `Turn` of `options` in the same sampled deals.
 
-    After `turns` turns the critic judges a deal, and its lead stands for the mover's points. So
-    does an end's worth, in a deal that is played for the match.
+    For each option, the result has a row of the mover's points and a row of the opponent's. After
+    `turns` turns the critic judges a deal, and its lead stands for the mover's points. So does an
+    end's worth, in a deal that is played for the match.
     """
     worlds, deals = seen.copy(), seen.copy()
     weigh_stakes(network.equity, worlds[0])

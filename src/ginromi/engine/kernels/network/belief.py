@@ -1,6 +1,6 @@
 """Estimates what the opponent holds and wants, card by card, from the public moves."""
 
-from numpy import float32
+import numpy as np
 
 from ...network.features import BELIEF_SLOTS, HEADS, HELD, LOOSE, THROWN_NEXT, WANTED
 from ...position import Position
@@ -37,9 +37,9 @@ def predict(net: SparseNet, deal: Position) -> Floats:
 @helper
 def _normalise(held: Floats, loose: Floats, thrown: Floats, known: int, unseen: int) -> None:
     """Scale the belief so that they hold exactly ten cards, and will discard exactly one."""
-    all_held = float32(1e-6 + masked_sum(held, unseen))
-    all_thrown = float32(1e-6 + masked_sum(thrown, unseen | known))
-    scale, most = float32(10 - count(known)) / all_held, float32(0.98)
+    all_held = np.float32(1e-6 + masked_sum(held, unseen))
+    all_thrown = np.float32(1e-6 + masked_sum(thrown, unseen | known))
+    scale, most = np.float32(10 - count(known)) / all_held, np.float32(0.98)
     for card in members(unseen):
         scaled = held[card] * scale
         held[card] = scaled if scaled < most else most

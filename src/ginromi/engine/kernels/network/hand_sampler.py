@@ -4,76 +4,105 @@ Cards drawn independently from the belief would make far too few melds. So a sec
 each card given those sampled so far, and a hand is built one card at a time.
 """
 
+from typing import NamedTuple
+
 from ...network import features as f
-from ...network.features import HELD
 from ...position import Position
 from ..jit import allocating_helper, helper
 from ..primitives import (
+    Floats,
     Ints,
     count,
+    float_rows,
+    floats,
+    hidden_layer_from,
+    logit,
     masked_sum,
     members,
     put_input,
-    sigmoid,
+    sigmoids,
     sparse_inputs,
+    sum_rows,
     uniform,
 )
-from ..rules.hands import completers, loose, same_rank, total, value
+from ..rules.hands import DECK, completers, loose, same_rank, total, value
 from .belief import prior_odds
-from .sparse_features import card_inputs, new_example
-from .sparse_net import Example, SparseNet, logits_by_card
+from .sparse_features import affected_by, card_inputs, new_example
+from .sparse_net import Example, SparseNet
+
+
+class _PartialHand(NamedTuple):
+    held: int
+    """These are the cards that the opponent is known to hold, and those `sampled` so far."""
+    sampled: int
+    melders: int
+    """Each of these would make a meld."""
+    loose_cards: int
+    deadwood: int
 
 
 @helper
 def sampler_inputs(deal: Position, example: Example, sampled: int, inputs: Ints) -> None:
     """Describe each unseen card, and what it makes of the opponent's cards so far."""
     card_inputs(deal, example, example.unseen, inputs)
-    held, limit = deal.known[1 - deal.turn] | sampled, deal.limit
-    before, melders, to_come = loose(held), completers(held), 9 - count(held)
-    loose_before, deadwood_before = count(before), total(before)
+    hand = _partial_hand(deal, sampled)
     for card in members(example.unseen):
-        loose_now, deadwood = loose_before + 1, deadwood_before + value(card)
-        if melders >> card & 1:
-            left = loose(held | 1 << card)
-            loose_now, deadwood = count(left), total(left)
-        of_rank, over = count(sampled & same_rank(card)), deadwood // 6 if deadwood > limit else -1
-        rows = _on_growth(to_come, of_rank, loose_before, loose_now, over)
-        put_input(inputs, card, f.BELIEF_SLOTS, rows)
+        put_input(inputs, card, f.BELIEF_SLOTS, _on_growth(hand, card, deal.limit))
 
 
 @helper
-def _on_growth(
-    to_come: int, of_rank: int, loose_before: int, loose_now: int, over: int
-) -> tuple[int, ...]:
-    """`over` is the deadwood in sixes, or -1 if it is within the limit."""
-    melding = min(max(loose_before + 1 - loose_now, 0), 2)
+def _partial_hand(deal: Position, sampled: int) -> _PartialHand:
+    held = deal.known[1 - deal.turn] | sampled
+    left = loose(held)
+    return _PartialHand(held, sampled, completers(held), count(left), total(left))
+
+
+@helper
+def _on_growth(hand: _PartialHand, card: int, limit: int) -> tuple[int, ...]:
+    """Say what one more card makes of the hand."""
+    loose_now, deadwood = hand.loose_cards + 1, hand.deadwood + value(card)
+    if hand.melders >> card & 1:
+        left = loose(hand.held | 1 << card)
+        loose_now, deadwood = count(left), total(left)
+    to_come, of_rank = 9 - count(hand.held), count(hand.sampled & same_rank(card))
+    melding = min(max(hand.loose_cards + 1 - loose_now, 0), 2)
+    sixes = deadwood // 6 if deadwood > limit else -1
     return (
         f.MELDING + 12 * to_come + 3 * of_rank + melding,
         f.LOOSE_SO_FAR + 11 * to_come + loose_now,
-        f.DEADWOOD_SO_FAR + 9 * min(to_come, 4) + 1 + min(over, 7),
+        f.DEADWOOD_SO_FAR + 9 * min(to_come, 4) + 1 + min(sixes, 7),
     )
 
 
 @allocating_helper
-def _next_card(net: SparseNet, deal: Position, sampled: int, rng: Ints) -> int:
-    """Draw a card by how likely the opponent is to hold it, if they hold those `sampled`."""
-    example, inputs = new_example(net, deal, sampled), sparse_inputs(64, f.SAMPLER_SLOTS)
-    sampler_inputs(deal, example, sampled, inputs)
-    cards, held = example.unseen, deal.known[1 - deal.turn] | sampled
-    weights, odds = logits_by_card(net, example, inputs, cards)[0], prior_odds(HELD, held, cards)
-    for card in members(cards):
-        weights[card] = sigmoid(weights[card], odds)
+def sample_hand(net: SparseNet, deal: Position, rng: Ints) -> int:
+    """Draw cards by how likely the opponent is to hold each, given those drawn before it.
+
+    A drawn card changes only its neighbours' `card_inputs`, so the others' sums are kept.
+    """
+    inputs, sums = sparse_inputs(64, f.BELIEF_SLOTS), float_rows(64, f.SPARSE_WIDTH)
+    known, sampled, stale, weights = int(deal.known[1 - deal.turn]), 0, DECK, floats(64)
+    for _ in range(10 - count(known)):
+        example, hand = new_example(net, deal, sampled), _partial_hand(deal, sampled)
+        cards = example.unseen
+        card_inputs(deal, example, cards & stale, inputs)
+        for card in members(cards & stale):
+            sum_rows(net.table, inputs[card], sums[card])
+        for card in members(cards):
+            rows = _on_growth(hand, card, deal.limit)
+            hidden = hidden_layer_from(net.table, example.common, sums, card, rows)
+            weights[card] = logit(net.heads, 0, hidden)
+        sigmoids(weights, prior_odds(f.HELD, hand.held, cards), cards)
+        chosen = _draw(weights, cards, rng)
+        sampled, stale = sampled | 1 << chosen, affected_by(chosen)
+    return known | sampled
+
+
+@helper
+def _draw(weights: Floats, cards: int, rng: Ints) -> int:
     left, chosen = uniform(rng) * masked_sum(weights, cards), 0
     for card in members(cards):
         if left < 0:
             break
         left, chosen = left - weights[card], card
     return chosen
-
-
-@allocating_helper
-def sample_hand(net: SparseNet, deal: Position, rng: Ints) -> int:
-    known, sampled = int(deal.known[1 - deal.turn]), 0
-    for _ in range(10 - count(known)):
-        sampled |= 1 << _next_card(net, deal, sampled, rng)
-    return known | sampled

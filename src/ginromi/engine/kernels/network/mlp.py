@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..jit import allocating_helper, helper
-from ..primitives import Floats, Nonzeros, dense_layer, floats, ints
+from ..primitives import Floats, dense_layer, floats
 
 
 class Mlp(NamedTuple):
@@ -24,20 +24,18 @@ class Layers(NamedTuple):
     """This is what the context and the bias add to the first layer."""
     first: Floats
     second: Floats
-    room: Nonzeros
 
 
 @allocating_helper
 def with_context(mlp: Mlp, context: Floats) -> Layers:
-    width, most = len(mlp.first_bias), max(len(mlp.row), len(mlp.context), len(mlp.second))
-    room = Nonzeros(floats(most), ints(most))
-    layers = Layers(floats(width), floats(width), floats(len(mlp.second_bias)), room)
-    dense_layer(context, mlp.context, mlp.first_bias, layers.common, False, room)
+    width = len(mlp.first_bias)
+    layers = Layers(floats(width), floats(width), floats(len(mlp.second_bias)))
+    dense_layer(context, mlp.context, mlp.first_bias, layers.common, False)
     return layers
 
 
 @helper
 def run_row(mlp: Mlp, layers: Layers, row: Floats) -> None:
     """Fill in the hidden layers for one row. An output is then the `dot` of `second` and `out`."""
-    dense_layer(row, mlp.row, layers.common, layers.first, True, layers.room)
-    dense_layer(layers.first, mlp.second, mlp.second_bias, layers.second, True, layers.room)
+    dense_layer(row, mlp.row, layers.common, layers.first, True)
+    dense_layer(layers.first, mlp.second, mlp.second_bias, layers.second, True)

@@ -3,7 +3,7 @@
 from ...network import features as f
 from ...position import FIRST_STOCK_CARD, Position
 from ..jit import allocating_helper, helper
-from ..primitives import Ints, count, ints, members, put_input, sum_rows
+from ..primitives import Ints, count, floats, ints, members, put_input, sum_rows
 from ..rules.deal import eleven_cards
 from ..rules.hands import DECK, SUIT, same_rank, value
 from .sparse_net import Example, SparseNet
@@ -40,7 +40,9 @@ def new_example(net: SparseNet, deal: Position, sampled: int) -> Example:
         rows[2 + age] = f.RECENT_VALUES + 11 * age + (value(card) if card >= 0 else 0)
     rows[5] = f.RULES + 2 * deal.limit + (deal.knock_bonus > 10)
     rows[6] = f.UNSEEN + count(unseen) // 2
-    return Example(rows, sum_rows(net.table, rows), unseen, states)
+    common = floats(f.SPARSE_WIDTH)
+    sum_rows(net.table, rows, common)
+    return Example(rows, common, unseen, states)
 
 
 @helper
@@ -54,7 +56,7 @@ def _spread(ranks: int) -> int:
 
 @helper
 def card_inputs(deal: Position, example: Example, cards: int, inputs: Ints) -> None:
-    """Begin each card's input. Each part is given only the cards near, so that it often recurs."""
+    """Begin each card's input. The rows are in the order of the features in `BELIEF`."""
     other, states, unseen = 1 - deal.turn, example.states, example.unseen
     refused, known, thrown = deal.refused[other], deal.known[other], deal.thrown[other]
     taken, gone = deal.known[deal.turn], deal.pile & ~thrown
@@ -70,6 +72,13 @@ def card_inputs(deal: Position, example: Example, cards: int, inputs: Ints) -> N
             + _on_my_takes(card, taken & near, gone & rank)
         )
         put_input(inputs, card, 0, rows)
+
+
+@helper
+def affected_by(card: int) -> int:
+    """Return the cards whose `card_inputs` change when this one is sampled."""
+    bit = 1 << card
+    return same_rank(card) | bit * 0b1110 | bit >> 1 | bit >> 2 | bit >> 3
 
 
 @helper

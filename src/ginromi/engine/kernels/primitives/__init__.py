@@ -3,9 +3,11 @@
 from .arrays import Floats, Ints, float_rows, floats, ints, sparse_inputs
 from .bits import count, leading_zeros, lowest, members
 from .layers import (
-    Nonzeros,
     dense_layer,
     dot,
+    hidden_layer,
+    hidden_layer_from,
+    logit,
     masked_sum,
     put_input,
     sigmoid,
@@ -19,15 +21,17 @@ from .rng import below, mixed, uniform
 __all__ = [
     "Floats",
     "Ints",
-    "Nonzeros",
     "below",
     "count",
     "dense_layer",
     "dot",
     "float_rows",
     "floats",
+    "hidden_layer",
+    "hidden_layer_from",
     "ints",
     "leading_zeros",
+    "logit",
     "lowest",
     "masked_sum",
     "members",

@@ -21,6 +21,7 @@ _FALSE = ir.Constant(ir.IntType(1), 0)
 
 count = _instruction(lambda builder, bits: builder.ctpop(bits))
 lowest = _instruction(lambda builder, bits: builder.cttz(bits, _FALSE))
+"""This gives the place of the lowest bit that is set."""
 leading_zeros = _instruction(lambda builder, bits: builder.ctlz(bits, _FALSE))
 
 
@@ -49,3 +50,4 @@ def _next(_context: Any, builder: Any, _signature: Any, args: Any, result: Any) 
 register_model(_Members)(_model)
 lower_builtin("iternext", _Members)(imputils.iternext_impl(imputils.RefType.UNTRACKED)(_next))  # type: ignore[no-untyped-call]
 members = cast(Callable[[int], tuple[int, ...]], intrinsic(_start))
+"""A loop over this gives the places of the bits that are set, the lowest first."""

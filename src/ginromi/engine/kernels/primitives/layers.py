@@ -1,53 +1,66 @@
 """Computes the networks' layers, a vector of floats at a time.
 
 Equal inputs give exactly equal outputs, or rounding would break the tie between equal cards.
+An index is made unsigned where Numba would otherwise check it for being negative.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from ...network.features import SPARSE_WIDTH
-from ..jit import allocating_helper, helper
+from ..jit import helper
 from .arrays import Floats, Ints
 from .bits import members
-from .simd import LANES, add, add_in_order, load, relu_gate, splat, store, summed, times
+from .simd import (
+    LANES,
+    add,
+    add_in_order,
+    load,
+    nonzero_lanes,
+    relu_gate,
+    splat,
+    store,
+    summed,
+    times,
+)
 
 _Hidden = tuple[Any, Any, Any, Any]
 """A sparse network's hidden layer is four vectors."""
 
 
-class Nonzeros(NamedTuple):
-    """This is room for `dense_layer` to list its inputs that are not 0."""
-
-    values: Floats
-    offsets: Ints
-    """Each input's weights begin here."""
+@helper
+def dense_layer(inputs: Floats, weights: Floats, bias: Floats, out: Floats, relu: bool) -> None:
+    """Compute `out = inputs @ weights + bias`. About half of the inputs are 0, and are skipped."""
+    width = len(out)
+    for first in range(0, len(inputs), 64):
+        factors, sums = inputs[first:], out if first else bias
+        nonzero, gated = _nonzero_bits(factors), relu and len(factors) <= 64
+        # Wasmtime loads all of a step's weights before it uses any, so more sums would spill.
+        for start in range(0, width, 3 * LANES):
+            a, b, c = load(sums, start, 0), load(sums, start, 1), load(sums, start, 2)
+            corner = first * width + start
+            for place in members(nonzero):
+                factor, at = splat(factors[np.uint64(place)]), place * width + corner
+                a = add(a, times(factor, load(weights, at, 0)))
+                b = add(b, times(factor, load(weights, at, 1)))
+                c = add(c, times(factor, load(weights, at, 2)))
+            if gated:
+                a, b, c = relu_gate(a, a), relu_gate(b, b), relu_gate(c, c)
+            store(out, start, 0, a)
+            store(out, start, 1, b)
+            store(out, start, 2, c)
 
 
 @helper
-def dense_layer(
-    inputs: Floats, weights: Floats, bias: Floats, out: Floats, relu: bool, room: Nonzeros
-) -> None:
-    """Compute `out = inputs @ weights + bias`. About half of the inputs are 0, and are skipped."""
-    (values, offsets), width, size = room, len(out), np.uint64(0)
-    for index in range(len(inputs)):
-        # A branch here would be mispredicted half of the time.
-        values[size], offsets[size] = inputs[index], index * width
-        size += np.uint64(inputs[index] != 0)
-    # Wasmtime loads all of a step's weights before it uses any, so more sums would spill.
-    for start in range(0, width, 3 * LANES):
-        a, b, c = load(bias, start, 0), load(bias, start, 1), load(bias, start, 2)
-        for index in range(np.int64(size)):
-            factor, at = splat(values[index]), offsets[index] + start
-            a = add(a, times(factor, load(weights, at, 0)))
-            b = add(b, times(factor, load(weights, at, 1)))
-            c = add(c, times(factor, load(weights, at, 2)))
-        if relu:
-            a, b, c = relu_gate(a, a), relu_gate(b, b), relu_gate(c, c)
-        store(out, start, 0, a)
-        store(out, start, 1, b)
-        store(out, start, 2, c)
+def _nonzero_bits(values: Floats) -> int:
+    """Return a bit for each of the first 64 values, which is set unless the value is 0."""
+    size, bits = min(len(values), 64), 0
+    for place in range(0, size - LANES + 1, LANES):
+        bits |= nonzero_lanes(load(values, place, 0)) << place
+    for place in range(size & -LANES, size):
+        bits |= int(values[np.uint64(place)] != 0) << place
+    return bits
 
 
 @helper
@@ -70,14 +83,13 @@ def _plus_row(sums: _Hidden, table: Floats, row: int) -> _Hidden:
     return add_in_order(a, w), add_in_order(b, x), add_in_order(c, y), add_in_order(d, z)
 
 
-@allocating_helper
-def sum_rows(table: Floats, rows: Ints) -> Floats:
-    total, sums = np.empty(SPARSE_WIDTH, np.float32), _row(table, rows[0])
+@helper
+def sum_rows(table: Floats, rows: Ints, out: Floats) -> None:
+    sums = _row(table, rows[0])
     for slot in range(1, len(rows)):
         sums = _plus_row(sums, table, rows[slot])
     for part in range(len(sums)):
-        store(total, 0, part, sums[part])
-    return total
+        store(out, 0, part, sums[part])
 
 
 @helper
@@ -93,6 +105,22 @@ def hidden_layer(table: Floats, common: Floats, inputs: Ints, index: int) -> _Hi
     sums = _row(common, 0)
     for slot in range(inputs.shape[1]):
         sums = _plus_row(sums, table, inputs[np.uint64(index), slot])
+    return _relu(sums)
+
+
+@helper
+def hidden_layer_from(
+    table: Floats, common: Floats, begun: Floats, index: int, rows: tuple[int, ...]
+) -> _Hidden:
+    """Compute a hidden layer whose other rows have been summed already, in `begun[index]`."""
+    sums = _plus_row(_row(common, 0), begun, index)
+    for slot in range(len(rows)):
+        sums = _plus_row(sums, table, rows[slot])
+    return _relu(sums)
+
+
+@helper
+def _relu(sums: _Hidden) -> _Hidden:
     a, b, c, d = sums
     return relu_gate(a, a), relu_gate(b, b), relu_gate(c, c), relu_gate(d, d)
 

@@ -96,6 +96,17 @@ def relu_gate(_typing: Any, _test: Any, _vector: Any) -> Any:
 
 
 @_instruction
+def nonzero_lanes(_typing: Any, _vector: Any) -> Any:
+    """Return an integer with a bit for each lane, which is set unless the lane is 0."""
+
+    def emit(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        lanes = builder.fcmp_unordered("!=", args[0], _VECTOR(None))
+        return builder.zext(builder.bitcast(lanes, ir.IntType(LANES)), ir.IntType(64))
+
+    return numba.int64(_TYPE), emit
+
+
+@_instruction
 def summed(_typing: Any, _vector: Any) -> Any:
     """Add up the lanes, by adding the upper half to the lower until one is left."""
 
