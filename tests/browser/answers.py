@@ -12,7 +12,7 @@ RULES = ("romi:deals=2", "classic:target=40,deals=2", "oklahoma:deals=1,gin_bonu
 def exactly(advice):
     # The text of a float tells it from every other.
     figures = [(str(it.move), it.lead, it.error, it.facts.undercut) for it in advice.choices]
-    return f"{figures} {advice.why}"
+    return f"{figures} {advice.reason}"
 
 
 def answers():

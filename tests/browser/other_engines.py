@@ -133,8 +133,8 @@ def _answers(client):
         return client.get("/status").is_success
 
 
-def until(find, patience=PATIENCE):
-    deadline = time.monotonic() + patience
+def until(find):
+    deadline = time.monotonic() + PATIENCE
     while not (found := find()):
         assert time.monotonic() < deadline
         time.sleep(0.05)

@@ -38,12 +38,16 @@ _TELL = """{
 _LISTEN = """window.notes = [];
 (window.listening = new BroadcastChannel("notes")).onmessage = ({ data }) => notes.push(data);"""
 _PROMPT = """
+import traceback
 from ginromi.standalone import routes
 
 async def with_python(app, database, request, usual=routes.answer):
     if request.url != "/python":
         return await usual(app, database, request)
-    exec(request.body, names := {})
+    try:
+        exec(request.body, names := {})
+    except Exception:
+        return traceback.format_exc()
     return names["answer"]
 
 routes.answer = with_python
@@ -76,7 +80,7 @@ def second_version(first, folder):
 
 
 def with_a_python_prompt(first, folder):
-    """Copy the app, with a request `/python` that runs its body and gives back `answer`."""
+    """Copy the app, with a request `/python` that runs its body and gives `answer` or a traceback."""
     shutil.copytree(first, folder)
     [script], start = folder.glob("assets/main-*.js"), b"import warm_up; warm_up()"
     prompt = f"; exec(bytes.fromhex('{_PROMPT.encode().hex()}'))".encode()

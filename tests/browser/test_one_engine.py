@@ -15,12 +15,13 @@ from tests.browser.other_engines import firefox, until, webkit
 from tests.browser.site_copies import FOUND, KEPT, with_a_python_prompt
 from tests.browser.visitor import launch
 
+# This asks for too much memory. Debian's headless Chromium dies of any module's wild address.
 A_TRAP = """
 from ginromi.engine import EngineError
 from ginromi.engine.module import pool
 from ginromi.engine.network.weights import shipped
 try:
-    pool.call("beliefs", shipped(), 2**31, 2**31)
+    pool.call("roll_out", shipped(), bytes(504), bytes(40), 1, 2**40, 2, bytes(8), 0)
 except EngineError as error:
     answer = str(error)
 """
@@ -47,7 +48,7 @@ def run(browser, code):
     """Run Python in the app's worker, and give what it leaves in `answer`."""
     ask = f"({ASK_WORKER})({json.dumps(['/python', '', code])})"
     browser.evaluate(f"(window.answer = null, {ask}.then(it => window.answer = it), null)")
-    ok, text = until(lambda: browser.evaluate("window.answer"), patience=400)
+    ok, text = until(lambda: browser.evaluate("window.answer"))
     assert ok, text
     return json.loads(text)
 
