@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
@@ -83,9 +84,10 @@ def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | No
         with browser(playwright, profile) as page:
             start(page, url)
             moves, hints = page.evaluate("autoplay.playMatch()")
-            page.goto(url)
-            review = page.evaluate("autoplay.review", record_to_review())
-            memory = max(each.memory_full_info() for each in renderers(os.getpid()))
+            # Memory does not depend on speed, and a slowed review by the release takes minutes.
+            memory = _memory_after_review(page) if slowed == 1 else {}
+            review = page.evaluate("autoplay.reviewRecord", record_to_review())
+            memory |= {"memory after opening a record too, MB": [_memory().uss / 1e6]}
     return {
         "a fixed sum in a worker, s": [busy],
         "first visit: the first page, s": [first_page],
@@ -94,9 +96,20 @@ def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | No
         "the best bot's move, as a mean, ms": [statistics.fmean(moves)],
         "a hint, s": hints,
         "a deal's review, s": [review / REVIEWED_DEALS],
-        "memory after the match and the review, MB": [memory.uss / 1e6],
+    } | memory
+
+
+def _memory_after_review(page: Page) -> Figures:
+    page.evaluate("autoplay.reviewMatch()")
+    memory = _memory()
+    return {
+        "memory after the match and its review, MB": [memory.uss / 1e6],
         "the same with what the browser's processes share, MB": [memory.rss / 1e6],
     }
+
+
+def _memory() -> Any:
+    return max(each.memory_full_info() for each in renderers(os.getpid()))
 
 
 def download(host: StaticHost) -> float:
@@ -121,8 +134,9 @@ def main() -> None:
     for measured, peer in found["server"].items():
         print(measured)
         for name, figures in found.items():
-            ratio = statistics.median(figures[measured]) / statistics.median(peer)
-            print(f"  {name:22}{summary(figures[measured])}, {ratio:.1f} times the server's")
+            if values := figures.get(measured):
+                ratio = statistics.median(values) / statistics.median(peer)
+                print(f"  {name:22}{summary(values)}, {ratio:.1f} times the server's")
 
 
 if __name__ == "__main__":

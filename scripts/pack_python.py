@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 _SITE_PACKAGES = f"lib/python3.{sys.version_info.minor}/site-packages"
 _UNUSED = re.compile(
-    r"""(^|/)(tests|__pycache__|bin)/ | \.dist-info/ | \.(pyi|po)$
+    r"""(^|/)(tests|__pycache__|bin)/ | \.dist-info/ | \.(pyi|po|yaml)$
     | ^pydantic/v1/
     | ^ginromi/(arena|cli|rl|server|training|engine/kernels)/
     | ^(pydoc_data|unittest|xml|xmlrpc|wsgiref|multiprocessing|_pyrepl)/""",

@@ -97,10 +97,17 @@ async function playMatch() {
   return [botMoves, hints];
 }
 
+async function reviewMatch() {
+  await press(".match-end .open-review");
+  await appears(".summary");
+}
+
 /** Opens a record on the first page, and gives the seconds until its review is whole. */
-async function review(record) {
-  await appears(".new-match");
-  while (find(".starting-up")) await rest();
+async function reviewRecord(record) {
+  while (!find(".more")) {
+    find('a[href="#/"], a[href="/"], header a')?.click();
+    await rest();
+  }
   const [input, files] = [await appears(".more input[type=file]"), new DataTransfer()];
   files.items.add(new File([record], "match.ginromi"));
   input.files = files.files;
@@ -122,4 +129,4 @@ function busyWorker() {
   });
 }
 
-window.autoplay = { firstDecision, playMatch, review, busyWorker };
+window.autoplay = { firstDecision, playMatch, reviewMatch, reviewRecord, busyWorker };
