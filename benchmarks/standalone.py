@@ -1,14 +1,17 @@
 """The standalone app's size, speed and memory in Chromium, beside a server's page and the release.
 
 Each app is measured at full speed, and again with the browser's processes slowed about four times.
-It takes about twenty minutes, most of them for the release's reviews.
+The subjects take turns, so that the machine's changing speed affects all alike. It takes about
+half an hour, much of it for the release's reviews. `benchmarks.standalone 1` leaves the slowed out.
 """
 
 import gzip
 import os
 import shutil
 import statistics
+import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import product
@@ -24,7 +27,7 @@ from .rig.server import Server
 from .rig.static_host import StaticHost
 from .rig.throttle import renderers, throttled
 
-STARTS = 3
+ROUNDS, STARTS = 3, 3
 SLOWED = 4
 REVIEWED_DEALS = 3
 _SETTLE_MS = 2000
@@ -53,9 +56,9 @@ def browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
         yield context.pages[0]
 
 
-def start(page: Page, url: str) -> list[float]:
+def start(page: Page, url: str) -> float:
     page.goto(url, wait_until="commit")
-    seconds: list[float] = page.evaluate("autoplay.firstDecision()")
+    seconds: float = page.evaluate("autoplay.firstDecision()")
     return seconds
 
 
@@ -68,35 +71,34 @@ def record_to_review() -> str:
     return str(Record(match, (Player("Anna"), Player("Béla"))))
 
 
-def measure(playwright: Playwright, url: str, slowed: int, host: StaticHost | None) -> Figures:
+def measure(
+    playwright: Playwright, url: str, slowed: int, host: StaticHost | None, *, reviews: bool
+) -> Figures:
+    found: Figures = {}
     with tempfile.TemporaryDirectory() as folder, throttled(slowed):
         profile = Path(folder)
         with browser(playwright, profile) as page:
-            busy = page.evaluate("autoplay.busyWorker()") / 1000
-            first_page, first_visit = start(page, url)
+            found["a fixed sum in a worker, s"] = [page.evaluate("autoplay.busyWorker()") / 1000]
+            found["a first visit, to the first decision, s"] = [start(page, url)]
             if host:
                 page.evaluate("navigator.serviceWorker.ready")
                 host.stop()
-        starts = []
+        starts = found["a later start, to the first decision, s"] = []
         for _ in range(STARTS):
             with browser(playwright, profile) as page:
-                starts.append(start(page, url)[1])
+                starts.append(start(page, url))
         with browser(playwright, profile) as page:
             start(page, url)
-            moves, hints = page.evaluate("autoplay.playMatch()")
+            moves, found["a hint, s"] = page.evaluate("autoplay.playMatch()")
+            found["the best bot's move, as a match's mean, ms"] = [statistics.fmean(moves)]
             # Memory does not depend on speed, and a slowed review by the release takes minutes.
-            memory = _memory_after_review(page) if slowed == 1 else {}
-            review = page.evaluate("autoplay.reviewRecord", record_to_review())
-            memory |= {"memory after opening a record too, MB": [_memory().uss / 1e6]}
-    return {
-        "a fixed sum in a worker, s": [busy],
-        "first visit: the first page, s": [first_page],
-        "first visit: the first decision, s": [first_visit],
-        "from the cache to the first decision, s": starts,
-        "the best bot's move, as a mean, ms": [statistics.fmean(moves)],
-        "a hint, s": hints,
-        "a deal's review, s": [review / REVIEWED_DEALS],
-    } | memory
+            if reviews and slowed == 1:
+                found |= _memory_after_review(page)
+            if reviews:
+                seconds = page.evaluate("autoplay.reviewRecord", record_to_review())
+                found["a deal's review, s"] = [seconds / REVIEWED_DEALS]
+                found["memory after opening a record too, MB"] = [_memory().uss / 1e6]
+    return found
 
 
 def _memory_after_review(page: Page) -> Figures:
@@ -123,14 +125,23 @@ def summary(values: list[float]) -> str:
 
 
 def main() -> None:
+    found = defaultdict[str, Figures](lambda: defaultdict(list))
+
+    def add(name: str, figures: Figures) -> None:
+        for measured, values in figures.items():
+            found[name][measured] += values
+
+    versions, factors = (NOW, release()), list(map(int, sys.argv[1:])) or [1, SLOWED]
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        with Server(Path(folder)) as server:
-            found = {"server": measure(playwright, server.url, 1, None)}
-        for slowed, version in product((1, SLOWED), (NOW, release())):
-            with StaticHost(version.site) as host:
+        for first in [True] + [False] * (ROUNDS - 1):
+            with Server(Path(folder)) as server:
+                add("server", measure(playwright, server.url, 1, None, reviews=True))
+            for slowed, version in product(factors if first else [1], versions):
                 name = f"app, {version.name}" + ", slowed" * (slowed > 1)
-                found[name] = measure(playwright, host.url, slowed, host)
-            print(f"{name}: the whole download is {download(host):.1f} MB with gzip", flush=True)
+                with StaticHost(version.site) as host:
+                    reviews = first or version is NOW
+                    add(name, measure(playwright, host.url, slowed, host, reviews=reviews))
+                print(f"{name}: the whole download is {download(host):.2f} MB with gzip")
     for measured, peer in found["server"].items():
         print(measured)
         for name, figures in found.items():

@@ -14,7 +14,7 @@ from ginromi.game.rules import PRESETS
 from ginromi.server.process.limits import Limits
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 RULES_PAGES = ["rules.md", "rules.hu.md"]
 
 

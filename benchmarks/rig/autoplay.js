@@ -54,11 +54,10 @@ async function timed(work) {
 /** Deals at once against the best bot. The seconds count from when the page was asked for. */
 async function firstDecision() {
   await press(".levels label:last-child input");
-  const firstPage = performance.now() / 1000;
   await Promise.resolve();
   await press(".new-match [type=submit]");
   await appears(`${DECISION}, ${OVER}`);
-  return [firstPage, performance.now() / 1000];
+  return performance.now() / 1000;
 }
 
 async function hint() {

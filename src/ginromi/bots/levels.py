@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ginromi.engine import Analysis, TurnEnd, best_move, fingerprint
+from ginromi.engine import Analysis, TurnEnd, best_move, fingerprint, load
 from ginromi.game.cards import Card, Cards
 from ginromi.game.errors import quote
 from ginromi.game.masks import mask_of
@@ -36,6 +36,7 @@ class Expert(BuiltInBot):
         self.rollouts = int(rollouts)
         self._last_plan: tuple[View | None, TurnEnd] = None, None
         self._fallback = Simple(self._rng.bits())
+        load()  # A first move that waited for this could exceed a contest's time limit.
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         if view.phase is not Phase.DISCARD:

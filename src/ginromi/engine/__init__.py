@@ -6,6 +6,7 @@ behind them.
 
 from .errors import EngineError
 from .module.calls import Points
+from .module.pool import load
 from .network.weights import fingerprint
 from .search.analysis import Analysis, TurnEnd, is_knock
 from .search.best_move import best_move
@@ -22,5 +23,6 @@ __all__ = [
     "is_knock",
     "lead_in",
     "leads_by_draw",
+    "load",
     "paired_error",
 ]

@@ -8,6 +8,8 @@ import atexit
 import struct
 import sys
 from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
 from ..errors import EngineError
@@ -70,21 +72,29 @@ atexit.register(_idle.clear)
 
 def call(name: str, weights: Weights, *arguments: Argument) -> None:
     """Call an export. Bytes and arrays are passed by address, and arrays are also copied back."""
-    try:
-        runner = _take()
+    with _borrowed() as runner:
         runner.call(name, weights, arguments)
+
+
+def load() -> None:
+    """Get the module ready now. Otherwise a process's first call waits while it is compiled."""
+    with _borrowed():
+        pass
+
+
+@contextmanager
+def _borrowed() -> Iterator[_Runner]:
+    runner = None
+    with suppress(IndexError):
+        runner = _idle.pop()
+    try:
+        yield (runner := runner or _Runner())
     except TrapError as error:
-        raise EngineError("engine_failed", "the engine failed: {cause}", cause=error) from error
+        raise EngineError(
+            "engine_failed", "the engine failed: {cause}", cause=str(error)
+        ) from error
     # After any failure the runner is dropped, since a trap leaves its stack in disorder.
     _idle.append(runner)
-
-
-def _take() -> _Runner:
-    try:
-        return _idle.pop()
-    except IndexError:
-        pass
-    return _Runner()
 
 
 def _new_instance() -> Instance:
