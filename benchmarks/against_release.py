@@ -1,7 +1,7 @@
 """This checkout beside the last release, on a computer: speed, a first start, and memory.
 
 The two take turns at the same work, so that the machine's changing speed affects both alike.
-It takes about a quarter of an hour. Name parts to run only those: `benchmarks.against_release expert`.
+It takes a quarter of an hour. Name parts to run only those: `benchmarks.against_release expert`.
 """
 
 import asyncio

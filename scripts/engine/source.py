@@ -17,7 +17,11 @@ def _source_files() -> list[Path]:
     build = [
         each for each in Path(__file__).parent.iterdir() if each.suffix in (".py", ".c", ".txt")
     ]
-    layouts = [_ENGINE / "position.py", _ENGINE / "network/features.py"]
+    layouts = [
+        _ENGINE / "position.py",
+        _ENGINE / "network/features.py",
+        _ENGINE / "network/parts.py",
+    ]
     return sorted([*kernels, *build, *layouts], key=Path.as_posix)
 
 

@@ -80,7 +80,7 @@ def second_version(first, folder):
 
 
 def with_a_python_prompt(first, folder):
-    """Copy the app, with a request `/python` that runs its body and gives `answer` or a traceback."""
+    """Copy the app, with a request `/python` that runs its body and gives its `answer`."""
     shutil.copytree(first, folder)
     [script], start = folder.glob("assets/main-*.js"), b"import warm_up; warm_up()"
     prompt = f"; exec(bytes.fromhex('{_PROMPT.encode().hex()}'))".encode()

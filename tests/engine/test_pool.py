@@ -89,3 +89,18 @@ def test_a_forked_process_plays_whether_or_not_its_parent_has():
     assert (
         subprocess.check_output([sys.executable, "-c", code], timeout=120).split() == [b"True"] * 2
     )
+
+
+def test_a_server_with_too_few_addresses_for_the_engine_says_so_and_does_not_start(tmp_path):
+    code = f"""if True:
+        import pathlib, resource
+        from ginromi.cli.main import main
+        from ginromi.server import launch
+        launch.PAGE = pathlib.Path({str(tmp_path)!r})
+        (launch.PAGE / "index.html").touch()
+        resource.setrlimit(resource.RLIMIT_AS, (3 * 2**30, 3 * 2**30))
+        raise SystemExit(main(["serve", "--port", "0", "--no-browser"]))
+    """
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stderr.count("\n")) == (2, 1)
+    assert "ulimit -v" in ran.stderr

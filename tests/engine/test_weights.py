@@ -64,6 +64,7 @@ def test_a_wider_network_whose_new_units_do_nothing_plays_the_same(width):
         ("critic.out", lambda array: array.astype(np.float64), "1 × 96"),
         ("belief.table", np.asfortranarray, "453 × 32"),
         ("guesser.heads", lambda array: array * np.float32("nan"), "1 × 32"),
+        ("policy.out", lambda array: array * np.float32(1e20), "2 × 96"),
         ("sceptic.table", lambda _: None, "565 × 32"),
         ("equity.second", lambda _: None, "48 × 48"),
     ],
@@ -82,6 +83,17 @@ def test_a_file_that_holds_no_weights_or_is_damaged_is_refused_by_name():
     for content in (b"", b"text", saved({}), saved({"other": np.ones(3)}), whole[:9999], damaged):
         with pytest.raises(GinromiError, match=r"mine\.npz does not hold a network's weights"):
             weights.parse(content, "mine.npz")
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(GinromiError, match=r"mine\.npz.*no such file"):
+        weights.load(tmp_path / "mine.npz")
+
+
+def test_a_network_that_rules_out_every_move_is_a_clear_error():
+    arrays = shipped_arrays() | {"policy.out": np.full((2, 96), -1e5, np.float32)}
+    with pytest.raises(GinromiError, match="rule out every move"):
+        Analysis(VIEWS[0], weights=weights.parse(saved(arrays), "mine")).policy()
 
 
 @pytest.mark.parametrize("command", [["play"], ["serve", "--port", "0", "--no-browser"]])

@@ -2,4 +2,4 @@ from ginromi.game.errors import GinromiError
 
 
 class EngineError(GinromiError):
-    """The module has failed in one call, for instance for lack of memory. The next may work."""
+    """The engine has failed in one call, for instance for lack of memory. The next may work."""

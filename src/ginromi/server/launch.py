@@ -17,7 +17,7 @@ import uvicorn
 from fastapi import FastAPI
 from prometheus_client import REGISTRY, start_http_server
 
-from ginromi.engine import fingerprint
+from ginromi import engine
 from ginromi.game.errors import GinromiError, quote
 
 from .http.app import PAGE, create_app
@@ -42,7 +42,9 @@ def serve(settings: Settings, ready: Callable[[Address, str | None], None]) -> N
             "the page was not built; install Node.js 22.12 or newer and then ginromi again,"
             " or play in the terminal: ginromi play",
         )
-    fingerprint()  # This refuses weights that do not fit together.
+    # Weights that do not fit together, or an engine that cannot start, are reported now.
+    engine.fingerprint()
+    engine.load()
     _allow_many_sockets()
     with ExitStack() as stack:
         listener = stack.enter_context(_listen(settings.host, settings.port))

@@ -11,7 +11,7 @@ import numpy as np
 from numba.extending import intrinsic
 from numba.np.numpy_support import carray
 
-from ..network.weights import PARTS
+from ..network.parts import ARRAYS
 from ..position import Turn
 from . import rollouts
 from .jit import allocating_helper
@@ -23,7 +23,7 @@ from .primitives import Floats, Ints
 
 __all__ = ["beliefs", "evaluate", "pressure", "rate_moves", "roll_out"]
 
-_ARRAYS = sum(map(len, PARTS.values()))
+_ARRAYS = len(ARRAYS)
 _TURN_FIELDS = len(Turn._fields)
 
 

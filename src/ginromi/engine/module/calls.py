@@ -12,7 +12,7 @@ from ..position import Position, Turn
 from .pool import call
 
 _PLACES = 64
-"""A card's number is below this."""
+"""A row of beliefs has a place for each card's number, and those are below this."""
 
 
 class Points(NamedTuple):

@@ -13,7 +13,8 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeAlias
 
 from ..errors import EngineError
-from ..network.weights import PARTS, Weights
+from ..network.parts import ARRAYS
+from ..network.weights import Weights
 from .host import PAGE_BYTES, Instance, TrapError
 
 _ALIGNMENT = 64
@@ -40,7 +41,7 @@ class _Runner:
             if not isinstance(each, int):
                 parts.append(_padded(bytes(each)))
                 end += len(parts[-1])
-        # The runtime takes the first word, as the start of its heap.
+        # The first word tells `scripts/engine/runtime.c` where the heap may begin.
         self._write(start, b"".join([_words(end, *words), *parts]))
         self._instance.call(name, start)
         for each, address in zip(arguments, words[1:], strict=True):
@@ -49,7 +50,7 @@ class _Runner:
                 room[:] = self._instance.read(address, len(room))
 
     def _load(self, weights: Weights) -> None:
-        arrays = [weights.arrays[f"{part}.{field}"] for part in PARTS for field in PARTS[part]]
+        arrays = [weights.arrays[name] for name in ARRAYS]
         table, end = [], self._weights_at + _aligned(8 * 3 * len(arrays))
         for shape, data in arrays:
             table += [end, shape[0], shape[-1]]

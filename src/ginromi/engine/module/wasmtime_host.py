@@ -10,6 +10,8 @@ from typing import Any, cast
 
 import wasmtime
 
+from ginromi.system.files import file_errors
+
 from .host import MODULE, TrapError
 
 _compiling = threading.Lock()
@@ -17,10 +19,10 @@ _compiling = threading.Lock()
 
 class WasmtimeInstance:
     def __init__(self) -> None:
-        with _traps():
-            with _compiling:
-                engine, module = _compiled()
-            self._store = wasmtime.Store(engine)
+        with _traps(), _compiling:
+            engine, module = _compiled()
+        self._store = wasmtime.Store(engine)
+        with _traps("; it needs 4 GB of addresses, which ulimit -v must allow"):
             self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._memory = cast(wasmtime.Memory, self._exports["memory"])
 
@@ -50,16 +52,18 @@ def _compiled() -> tuple[wasmtime.Engine, wasmtime.Module]:
     if sys.platform == "darwin":
         config.macos_use_mach_ports = False
     engine = wasmtime.Engine(config)
-    return engine, wasmtime.Module(engine, MODULE.read_bytes())
+    with file_errors(MODULE):
+        code = MODULE.read_bytes()
+    return engine, wasmtime.Module(engine, code)
 
 
 atexit.register(_compiled.cache_clear)
 
 
 @contextmanager
-def _traps() -> Iterator[None]:
+def _traps(advice: str = "") -> Iterator[None]:
     try:
         yield
     except (wasmtime.Trap, wasmtime.WasmtimeError) as error:
         # A backtrace comes first, and the cause last.
-        raise TrapError(str(error).strip().splitlines()[-1].strip()) from error
+        raise TrapError(str(error).strip().splitlines()[-1].strip() + advice) from error

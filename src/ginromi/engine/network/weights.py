@@ -12,32 +12,23 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from ginromi.game.errors import GinromiError, quote
+from ginromi.system.files import file_errors
 
 from . import features as f
+from .parts import ARRAYS
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 _PLAY_VERSION = b"4"
 """Raise it with any change to how a level uses the weights, so that old records are not audited."""
 
 _FLOAT = 4
+_LARGEST_TOTAL = 1e8
+"""If an array's absolute values add up to less, no layer can overflow."""
 _NPY_HEADER = re.compile(
     rb"\x93NUMPY\x01\x00..\{'descr': '<f4', 'fortran_order': False,"
     rb" 'shape': \((\d+),(?: (\d+))?\), \} *\n",
     re.DOTALL,
 )
-_SPARSE = ("table", "heads")
-_DENSE = ("row", "context", "first_bias", "second", "second_bias", "out")
-PARTS = {
-    "belief": _SPARSE,
-    "guesser": _SPARSE,
-    "policy": _DENSE,
-    "critic": _DENSE,
-    "sceptic": _SPARSE,
-    "equity": _DENSE,
-}
-"""A file names each array `part.field`. The guesser is the hand sampler, and the sceptic is the
-discriminator. The kernels' `Network` has its parts and their fields in this order."""
-_NAMES = [f"{part}.{field}" for part, fields in PARTS.items() for field in fields]
 
 
 class Array(NamedTuple):
@@ -61,7 +52,9 @@ class Weights:
 
 
 def load(path: Path) -> Weights:
-    return parse(path.read_bytes(), path)
+    with file_errors(path):
+        content = path.read_bytes()
+    return parse(content, path)
 
 
 def parse(content: bytes, path: Path | str) -> Weights:
@@ -69,7 +62,7 @@ def parse(content: bytes, path: Path | str) -> Weights:
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             stored = {name.removesuffix(".npy") for name in archive.namelist()}
-            arrays = {name: archive.read(f"{name}.npy") for name in _NAMES if name in stored}
+            arrays = {name: archive.read(f"{name}.npy") for name in ARRAYS if name in stored}
     except (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
         arrays = {}
     if not arrays:
@@ -81,7 +74,7 @@ def parse(content: bytes, path: Path | str) -> Weights:
             raise GinromiError(
                 "not_weights",
                 "the weights in {path} do not fit together:"
-                " {array} should be {shape} finite floats of 32 bits",
+                " {array} should be {shape} floats of 32 bits in C order, and none huge or NaN",
                 path=quote(path, 200),
                 array=name,
                 shape=" × ".join(map(str, shape)),
@@ -101,12 +94,13 @@ def fingerprint() -> str:
 
 
 def _array(npy: bytes) -> Array | None:
-    """Read one array of the archive, unless it is anything but finite floats in C's order."""
+    """Read one array of the archive, if it holds floats of a usable size in C order."""
     if not (header := _NPY_HEADER.match(npy)):
         return None
     shape, data = tuple(int(size) for size in header.groups() if size), npy[header.end() :]
     whole = len(data) == _FLOAT * math.prod(shape)
-    return Array(shape, data) if whole and math.isfinite(sum(memoryview(data).cast("f"))) else None
+    usable = whole and sum(map(abs, memoryview(data).cast("f"))) < _LARGEST_TOTAL
+    return Array(shape, data) if usable else None
 
 
 def _shapes(arrays: dict[str, Array], has_equity: bool) -> dict[str, tuple[int, ...]]:

@@ -11,6 +11,7 @@ from ginromi.game.moves import DISCARDS, KNOCKS, Action, Move
 from ginromi.game.view import Phase, View
 
 from ..convert import CARD, NUMBER, from_view, set_standing
+from ..errors import EngineError
 from ..module import calls
 from ..module.calls import Points
 from ..network.features import HELD, ILLEGAL, WANTED
@@ -67,6 +68,8 @@ class Analysis:
         """Return the ends that the network considers, the best first, with logits from 0 down."""
         cards, logits = calls.rate_moves(self._weights, self._seen, after_take)
         order = [at for at, logit in enumerate(logits) if logit > ILLEGAL / 2]
+        if not order:
+            raise EngineError("engine_failed", "the network's weights rule out every move")
         order.sort(key=lambda at: -logits[at])
         declining = DISCARDS[self._offered] if self._offered and not after_take else None
         ends = [(KNOCKS if at & 1 else DISCARDS)[CARD[cards[at >> 1]]] for at in order]

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ...network.weights import PARTS, Weights
+from ...network.parts import PARTS
+from ...network.weights import Weights
 from ..primitives import Floats
 from .policy import Network
 
