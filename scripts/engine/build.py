@@ -30,6 +30,7 @@ _TRIPLE = "wasm32-unknown-wasi"
 # Safari 16.4 has all of these. Relaxed SIMD would let the hosts' answers differ.
 _FEATURES = ("simd128", "bulk_memory", "nontrapping_fptoint", "sign_ext")
 _FENCE = re.compile(r"^\s*fence .*\n", re.MULTILINE)
+_EXCEPTION = re.compile(r"^(@\.const\.picklebuf\S+ = [^}]*\}).*", re.MULTILINE)
 
 
 def _translated(name: str) -> Any:
@@ -40,7 +41,8 @@ def _translated(name: str) -> Any:
     # An instance has one thread, so it needs no fence. Without fast math every sum is made in
     # the source's order, so the answers do not depend on what LLVM chooses to do.
     text = _FENCE.sub("", compiled.inspect_llvm(signature)).replace(" fast ", " ")
-    module = llvm.parse_assembly(text)
+    # Nothing reads an exception's details, and they hold the path of this checkout.
+    module = llvm.parse_assembly(_EXCEPTION.sub(r"\1 zeroinitializer", text))
     module.get_function(compiled.overloads[signature].fndesc.mangled_name).name = f"kernel_{name}"
     return module
 

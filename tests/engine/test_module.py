@@ -36,6 +36,10 @@ def test_the_module_was_built_from_the_source_as_it_is():
     assert MODULE.read_bytes().endswith(stamp()), "The module is stale. Run: make engine"
 
 
+def test_the_module_names_no_file_so_that_any_checkout_builds_the_same_bytes():
+    assert b".py" not in MODULE.read_bytes()
+
+
 def test_the_module_needs_nothing_from_its_host_and_no_instruction_whose_result_may_vary():
     config = wasmtime.Config()
     config.wasm_relaxed_simd = config.wasm_threads = False
