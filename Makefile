@@ -66,6 +66,7 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.pad_edits
 	$(BIN)/python -m benchmarks.against_release
 	$(BIN)/python -m benchmarks.standalone
+	$(BIN)/python -m benchmarks.app_pairs
 	$(INSTALL) rlcard==1.2.0
 	$(BIN)/python -m benchmarks.environments
 	$(BIN)/python -m benchmarks.cluster

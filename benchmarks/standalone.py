@@ -62,11 +62,11 @@ def start(page: Page, url: str) -> float:
     return seconds
 
 
-def record_to_review() -> str:
+def record_to_review(seed: int = 1) -> str:
     """Every carrier reviews this same match, since a review's time depends on its deals."""
     match, bot = Match(Rules(target=None, deals=REVIEWED_DEALS)), bots.create("simple", 1)
     while not match.result:
-        match = match.next_deal(1) if match.between_deals else match
+        match = match.next_deal(seed) if match.between_deals else match
         match = match.play(bot.choose(match.view(match.turn)))
     return str(Record(match, (Player("Anna"), Player("Béla"))))
 
@@ -132,9 +132,10 @@ def main() -> None:
             found[name][measured] += values
 
     versions, factors = (NOW, release()), list(map(int, sys.argv[1:])) or [1, SLOWED]
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+    with sync_playwright() as playwright:
         for first in [True] + [False] * (ROUNDS - 1):
-            with Server(Path(folder)) as server:
+            # A server that has reviewed the record before would only look the review up.
+            with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
                 add("server", measure(playwright, server.url, 1, None, reviews=True))
             for slowed, version in product(factors if first else [1], versions):
                 name = f"app, {version.name}" + ", slowed" * (slowed > 1)
