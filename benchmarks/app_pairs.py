@@ -47,7 +47,8 @@ def main() -> None:
         report("a later start, to the release's", "s", starts)
         served = Path(folder, "served"), server.url
         reviews = [
-            [review(playwright, *each, seed) for each in (app, served)] for seed in range(RECORDS)
+            [review(playwright, profile, url, seed) for profile, url in (app, served)]
+            for seed in range(RECORDS)
         ]
         report("a deal's review, to the server's", "s", reviews)
 
