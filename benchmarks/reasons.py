@@ -14,7 +14,7 @@ from benchmarks.rig.recount import is_true
 from ginromi.coach.advice import Advice, advise
 from ginromi.coach.moments import verdicts
 from ginromi.coach.reasons.facts import taken_by_opponent
-from ginromi.coach.reasons.reason import Ground
+from ginromi.coach.reasons.reason import ReasonKind
 
 RULES = ("romi", "gin", "romi", "oklahoma")
 
@@ -27,7 +27,10 @@ def decisions(seeds: range) -> Iterator[tuple[str, Advice]]:
             if verdict.is_mistake:
                 yield "mistakes", verdict
             hint = advise(verdict.view)
-            if hint.reason.sure and hint.reason.ground not in (Ground.CLOSE, Ground.ONLY_MOVE):
+            if hint.reason.sure and hint.reason.ground not in (
+                ReasonKind.CLOSE,
+                ReasonKind.ONLY_MOVE,
+            ):
                 yield "hints", hint
 
 
@@ -50,7 +53,7 @@ def main() -> None:
     found = list(decisions(range(given.seed, given.seed + given.deals)))
     for source in ("hints", "mistakes"):
         clear = [advice for each, advice in found if each == source]
-        reasoned = [each for each in clear if each.reason.ground is not Ground.NO_SIMPLE_REASON]
+        reasoned = [each for each in clear if each.reason.ground is not ReasonKind.NO_SIMPLE_REASON]
         false = [each for each in reasoned if not is_true(each)]
         print(
             f"{source}: {len(reasoned)} of {len(clear)} have a reason, and {len(false)} are false"

@@ -11,15 +11,15 @@ from tests.coach.test_advice import HAND, OTHER
 from tests.positions import after, played_match, stacked
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     kind: Kind
     loss: float
     mistake: bool = True
 
 
 def test_the_costliest_kind_comes_first_with_its_error_trend_and_worst_examples():
-    takes = [[Slip(Kind.POOR_TAKE, 10 + deal % 3)] * (deal < 10) for deal in range(20)]
-    knocks = [[Slip(Kind.MISSED_KNOCK, 30)] * (deal % 4 == 0) for deal in range(20)]
+    takes = [[Mistake(Kind.POOR_TAKE, 10 + deal % 3)] * (deal < 10) for deal in range(20)]
+    knocks = [[Mistake(Kind.MISSED_KNOCK, 30)] * (deal % 4 == 0) for deal in range(20)]
     first, second = habits([one + other for one, other in zip(takes, knocks, strict=True)])
     assert (first.kind, first.loss, first.mistakes, first.trend) == (
         "missed_knock",
@@ -36,10 +36,10 @@ def test_the_costliest_kind_comes_first_with_its_error_trend_and_worst_examples(
 @pytest.mark.parametrize(
     "deals",
     [
-        [[Slip(Kind.POOR_TAKE, 20)]] * 9,
-        [[Slip(Kind.POOR_TAKE, 5, mistake=False)]] * 40,
-        [[Slip(Kind.POOR_TAKE, 90)]] * 2 + [[]] * 18,
-        [[Slip(Kind.POOR_TAKE, 4)]] * 5 + [[]] * 15,
+        [[Mistake(Kind.POOR_TAKE, 20)]] * 9,
+        [[Mistake(Kind.POOR_TAKE, 5, mistake=False)]] * 40,
+        [[Mistake(Kind.POOR_TAKE, 90)]] * 2 + [[]] * 18,
+        [[Mistake(Kind.POOR_TAKE, 4)]] * 5 + [[]] * 15,
     ],
     ids=["few deals", "noise", "two blunders", "cheap"],
 )

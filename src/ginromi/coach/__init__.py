@@ -46,9 +46,9 @@ def analyse(
 ) -> PositionAdvice:
     """Advise on a position of which only this much is remembered."""
     from . import analysis
-    from .recollection import Recollection
+    from .partial_position import PartialPosition
 
-    position = Recollection.parse(
+    position = PartialPosition.parse(
         hand,
         upcard,
         top=top,

@@ -15,7 +15,7 @@ from .candidates import UNLIKELY, Candidate, candidates, without_default_melds
 from .habits import Kind
 from .reasons.compare import compare
 from .reasons.facts import Facts, facts_of
-from .reasons.reason import Ground, Reason, Side
+from .reasons.reason import Reason, ReasonKind, Side
 from .reasons.wording import in_english
 
 HINT_ROLLOUTS = 3000
@@ -105,7 +105,7 @@ class Verdict(Advice):
         if best.facts.knocks != played.facts.knocks:
             return Kind.EARLY_KNOCK if played.facts.knocks else Kind.MISSED_KNOCK
         ground = compare(self.view, (best.move, best.facts), (played.move, played.facts)).ground
-        feeds = ground in (Ground.SAFETY, Ground.SAFE_CARD)
+        feeds = ground in (ReasonKind.SAFETY, ReasonKind.SAFE_CARD)
         return Kind.RISKY_DISCARD if feeds else Kind.POOR_DISCARD
 
 
@@ -113,13 +113,13 @@ def reason_against(view: View, best: Choice, other: Choice) -> Reason:
     gap, sides = best.lead - other.lead, (Side(best.move), Side(other.move))
     clear = _is_clear(gap, other.error, other.scale)
     if other is best:
-        return Reason(Ground.ONLY_MOVE, *sides)
+        return Reason(ReasonKind.ONLY_MOVE, *sides)
     if not clear and (_risks_the_match(best, other) or (best.for_the_match and gap < 0)):
-        return Reason(Ground.MATCH, *sides)
+        return Reason(ReasonKind.MATCH, *sides)
     if best.facts.goes_gin and not other.facts.goes_gin:
-        return Reason(Ground.GIN, *sides)
+        return Reason(ReasonKind.GIN, *sides)
     if not clear and gap <= max(_CRITIC_ERROR, min(_STANDARD_ERRORS * other.error, _SMALL_GAP)):
-        return Reason(Ground.CLOSE, *sides)
+        return Reason(ReasonKind.CLOSE, *sides)
     return replace(compare(view, (best.move, best.facts), (other.move, other.facts)), sure=clear)
 
 

@@ -11,9 +11,9 @@ from ginromi.game.view import check_move
 
 from .advice import QUESTION_ROLLOUTS, Advice, Choice, advise, ranked
 from .candidates import candidates, without_default_melds
+from .partial_position import Assumptions, PartialPosition
 from .reasons.facts import facts_of
 from .reasons.reason import Reason
-from .recollection import Assumptions, Recollection
 
 _COMPLETIONS = 8
 """What is forgotten of a position is made up in this many ways."""
@@ -30,7 +30,7 @@ class PositionAdvice(Advice):
         return self._reason_against(self.played)
 
 
-def analyse(position: Recollection) -> PositionAdvice:
+def analyse(position: PartialPosition) -> PositionAdvice:
     """Play the same moves out in several completions. The error includes how much they differ."""
     views, known = position.completions(_COMPLETIONS), position.remembered()
     played = position.played and without_default_melds(known, check_move(known, position.played))

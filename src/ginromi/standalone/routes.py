@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 
 from ginromi.app.application import Application
 from ginromi.app.coach import wire as coach
-from ginromi.app.coach.requests import recollection
+from ginromi.app.coach.requests import partial_position
 from ginromi.app.pad import wire as pad
 from ginromi.app.table import wire as table
 
@@ -38,7 +38,9 @@ async def answer(app: Application, database: Database, request: Request) -> obje
         case ["lesson"]:
             return app.coach.lesson()
         case ["analysis"]:
-            return await app.coach.analyse(recollection(coach.Remembered.model_validate_json(body)))
+            return await app.coach.analyse(
+                partial_position(coach.Remembered.model_validate_json(body))
+            )
         case ["habits"]:
             return await app.coach.habits(coach.AskHabits.model_validate_json(body), app.coach.open)
         case ["reviews"]:

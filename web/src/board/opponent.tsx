@@ -1,13 +1,13 @@
 import { Chip, Face } from "../cards/card";
 import { FACE_DOWN, HAND_SIZE } from "../cards/deck";
 import { nameOf, t } from "../i18n";
-import type { DealView, Happening, Seated } from "../net/wire";
+import type { DealView, HistoryEntry, Seated } from "../net/wire";
 import { useNow } from "../ui/clock";
 
 const LONG_AWAY_MINUTES = 5;
 
 /** Gives the moves of a seat's latest turn. */
-export function lastTurn(history: Happening[], seat: number): Happening[] {
+export function lastTurn(history: HistoryEntry[], seat: number): HistoryEntry[] {
   const end = history.findLastIndex((each) => each.seat === seat) + 1;
   const start = history.slice(0, end).findLastIndex((each) => each.seat !== seat) + 1;
   return history.slice(start, end);

@@ -1,5 +1,5 @@
 import type { Sort } from "../browser/settings";
-import type { Laid } from "../net/wire";
+import type { LaidOutHand } from "../net/wire";
 import { cardsOf, FACE_DOWN, rankOf, suitOf } from "./deck";
 
 /** Suits sort as clubs, diamonds, spades, hearts, so that the colours alternate. */
@@ -9,7 +9,7 @@ export const byRank = (a: string, b: string) =>
 const bySuit = (a: string, b: string) => suitPlace(a) - suitPlace(b) || rankOf(a) - rankOf(b);
 
 /** Splits the hand into groups to draw apart. `custom` is an order that the player dragged. */
-export function arrange(hand: Laid, sort: Sort, custom: string[] | null): string[][] {
+export function arrange(hand: LaidOutHand, sort: Sort, custom: string[] | null): string[][] {
   const cards = cardsOf(hand).filter((card) => card !== FACE_DOWN);
   const loose = hand.loose.filter((card) => card !== FACE_DOWN);
   let groups: string[][];

@@ -1,10 +1,10 @@
 import { t } from "../i18n";
-import type { Laid } from "../net/wire";
+import type { LaidOutHand } from "../net/wire";
 import { Spread } from "./card";
 
 interface LayoutsProps {
   legend: string;
-  layouts: Laid[];
+  layouts: LaidOutHand[];
   chosen: number;
   onChoose: (index: number) => void;
 }

@@ -1,7 +1,7 @@
 /** Checks that all a seat saw in a deal follows from the shuffle that it was promised. */
 
 import { cardsOf } from "../cards/deck";
-import type { DealView, Happening, Showdown } from "../net/wire";
+import type { DealView, HistoryEntry, Showdown } from "../net/wire";
 import { hashOfHex, shuffle } from "./shuffle";
 
 export const HEX = /^[0-9a-f]{64}$/;
@@ -12,7 +12,7 @@ export interface AuditLog {
   commitments: (string | null)[];
   /** The server has contradicted itself already. */
   caught: boolean;
-  history: Happening[];
+  history: HistoryEntry[];
   /** Maps a count of moves to the dealer, upcard, top discard and hand seen then. */
   sights: Record<number, string>;
 }

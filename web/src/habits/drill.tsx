@@ -9,7 +9,7 @@ import { Reason } from "../coach/reason";
 import { t } from "../i18n";
 import { decimal, integer } from "../i18n/format";
 import { api } from "../net/api";
-import type { Frame, Judgement, Laid, Played, Replay } from "../net/wire";
+import type { Frame, Judgement, LaidOutHand, Played, Replay } from "../net/wire";
 import { reviewPath } from "../review/route";
 import { parseRules } from "../rules/picker";
 import { ContinueButton } from "../ui/continue-button";
@@ -112,7 +112,7 @@ export function Drill({ mistake, replay, left, onNext }: DrillProps) {
 }
 
 /** In one row, eleven cards are too narrow for a thumb. */
-function inTwoRows({ melds, loose }: Laid) {
+function inTwoRows({ melds, loose }: LaidOutHand) {
   const cards = [...melds.flat(), ...loose.toSorted(byRank)];
   return [cards.slice(0, FIRST_ROW), cards.slice(FIRST_ROW)].map((row) => ({
     melds: melds.map((meld) => meld.filter((card) => row.includes(card))),

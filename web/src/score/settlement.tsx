@@ -5,7 +5,7 @@ import { byRank } from "../cards/arrange";
 import { Chip, Spread } from "../cards/card";
 import { t } from "../i18n";
 import { signed } from "../i18n/format";
-import type { Laid, Outcome, Rules, Showdown, Step } from "../net/wire";
+import type { LaidOutHand, Outcome, Rules, Showdown, Step } from "../net/wire";
 
 interface SettlementProps {
   names: string[];
@@ -118,7 +118,7 @@ function Reason({
 
 function LaidHand({ name, ending, at }: { name: string; ending: Showdown; at: number }) {
   const words = t.value;
-  const hand = ending.hands[at] as Laid;
+  const hand = ending.hands[at] as LaidOutHand;
   const laidOff = ending.lay_offs.flatMap((each) => each.cards);
   const melds = hand.melds.map((meld) => {
     const added = ending.lay_offs.find((each) => String(each.meld) === String(meld))?.cards ?? [];

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from ginromi import bots
-from ginromi.coach.recollection import Recollection
+from ginromi.coach.partial_position import PartialPosition
 from ginromi.game.moves import Move
 from ginromi.game.rules import Rules
 from ginromi.notation.record import Record
@@ -38,7 +38,7 @@ class Coach:
         view = await self._tables.note_hint(row, ask.position)
         return await self._bot_queue.run(responses.hint, view)
 
-    async def analyse(self, position: Recollection) -> wire.Analysed:
+    async def analyse(self, position: PartialPosition) -> wire.Analysed:
         self._bot_queue.check_room()
         return await self._bot_queue.run(responses.analysed, position)
 
@@ -143,10 +143,10 @@ class Coach:
         return wire.ReviewKey(key=key)
 
 
-def recollection(asked: wire.Remembered) -> Recollection:
+def partial_position(asked: wire.Remembered) -> PartialPosition:
     """Read and check a remembered position."""
     cards = asked.model_dump(exclude={"rules"})
-    return Recollection.parse(**cards, rules=Rules.parse(asked.rules))
+    return PartialPosition.parse(**cards, rules=Rules.parse(asked.rules))
 
 
 def _is_named(played: wire.Played, move: Move) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ginromi.coach.recollection import Recollection
+from ginromi.coach.partial_position import PartialPosition
 from ginromi.game.cards import HAND_SIZE
 from ginromi.game.deal import Deal
 from ginromi.game.melds import best_layout, deadwood
@@ -18,7 +18,7 @@ from ginromi.game.settlement import is_big_gin
 from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View
 
-from ..core.responses import happening, laid, names, row_of, showdown
+from ..core.responses import history_entry, laid_out, names, row_of, showdown
 from ..core.score import score
 from ..core.wire import Named
 from . import wire
@@ -33,17 +33,17 @@ def hint(view: View) -> wire.Hint:
     from ginromi.coach.advice import advise
 
     found = advise(view)
-    return wire.Hint(choices=_advices(found), why=_why(found))
+    return wire.Hint(choices=_advices(found), why=_explanation(found))
 
 
-def analysed(position: Recollection) -> wire.Analysed:
+def analysed(position: PartialPosition) -> wire.Analysed:
     from ginromi.coach.analysis import analyse
 
     found = analyse(position)
     return wire.Analysed(
         choices=_advices(found),
-        why=_why(found),
-        hand=laid(found.view.layout),
+        why=_explanation(found),
+        hand=laid_out(found.view.layout),
         rules=position.rules,
         knock_limit=found.view.knock_limit,
         assumed=found.assumed,
@@ -83,7 +83,7 @@ def replay(deal: Deal, standing: Standing, moments: Sequence[Moment]) -> wire.Re
 
     frames = [
         wire.Frame(
-            hands=[laid(best_layout(hand)) for hand in moment.deal.hands],
+            hands=[laid_out(best_layout(hand)) for hand in moment.deal.hands],
             top=str(moment.deal.discards[-1]) if moment.deal.discards else None,
             discards=names(moment.deal.discards),
             taken=names(taken_by_opponent(moment.deal.view(event.seat))),
@@ -91,7 +91,7 @@ def replay(deal: Deal, standing: Standing, moments: Sequence[Moment]) -> wire.Re
             legal=_legal(moment.verdict.view)
             if moment.verdict and moment.verdict.is_mistake
             else [],
-            move=happening(event),
+            move=history_entry(event),
             judgement=_judgement(moment.verdict) if moment.verdict else None,
             lead=round(moment.lead, 2),
             luck=round(moment.luck, 2),
@@ -119,14 +119,14 @@ def summary(moments: Sequence[Moment]) -> wire.DealSummary:
         lost=[round(points_lost(moments, seat), 2) for seat in SEATS],
         mistakes=[erring.count(seat) for seat in SEATS],
         luck=[round(points_by_luck(moments, seat), 2) for seat in SEATS],
-        costliest=[_slip(verdict) for seat in SEATS for _, verdict in costliest(moments, seat)],
-        slips=[_slip(each) for each in judged if each.loss or each.is_mistake],
+        costliest=[_mistake(verdict) for seat in SEATS for _, verdict in costliest(moments, seat)],
+        slips=[_mistake(each) for each in judged if each.loss or each.is_mistake],
     )
 
 
-def _slip(verdict: Verdict) -> wire.Slip:
+def _mistake(verdict: Verdict) -> wire.Mistake:
     view = verdict.view
-    return wire.Slip(
+    return wire.Mistake(
         seat=view.seat,
         frame=len(view.history),
         move=_played(view, verdict.played.move),
@@ -145,11 +145,11 @@ def _judgement(verdict: Verdict) -> wire.Judgement:
         error=round(verdict.played.error, 2),
         mistake=verdict.is_mistake,
         only_for_the_match=verdict.is_mistake and not verdict.loses_points,
-        why=_why(verdict),
+        why=_explanation(verdict),
     )
 
 
-def _why(advice: Advice) -> wire.Why:
+def _explanation(advice: Advice) -> wire.Explanation:
     reason = advice.reason
     better, other = (
         wire.Side(
@@ -159,7 +159,7 @@ def _why(advice: Advice) -> wire.Why:
         )
         for each in (reason.better, reason.other)
     )
-    return wire.Why(ground=reason.ground, better=better, other=other, sure=reason.sure)
+    return wire.Explanation(ground=reason.ground, better=better, other=other, sure=reason.sure)
 
 
 def _advices(advice: Advice) -> list[wire.Advice]:

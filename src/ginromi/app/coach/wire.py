@@ -5,13 +5,23 @@ from typing import Annotated
 from pydantic import Field
 
 from ginromi.coach.habits import Kind, Trend
-from ginromi.coach.reasons.reason import Ground
-from ginromi.coach.recollection import Assumptions
+from ginromi.coach.partial_position import Assumptions
+from ginromi.coach.reasons.reason import ReasonKind
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules
 
 from ..core.score import Score
-from ..core.wire import Happening, Laid, Model, Named, RequestModel, Row, Seat, Showdown, Text
+from ..core.wire import (
+    HistoryEntry,
+    LaidOutHand,
+    Model,
+    Named,
+    RequestModel,
+    Row,
+    Seat,
+    Showdown,
+    Text,
+)
 from ..table.wire import Snapshot, Token
 
 MOST_MATCHES = 30
@@ -48,10 +58,10 @@ class Side(Model):
     cards: list[str]
 
 
-class Why(Model):
+class Explanation(Model):
     """Sets the better move against the other; see `coach/reasons/reason.py`."""
 
-    ground: Ground
+    ground: ReasonKind
     better: Side
     other: Side
     sure: bool
@@ -63,7 +73,7 @@ class AskHint(RequestModel):
 
 class Hint(Model):
     choices: list[Advice]
-    why: Why
+    why: Explanation
 
 
 class Remembered(RequestModel):
@@ -81,7 +91,7 @@ class Remembered(RequestModel):
 
 
 class Analysed(Hint):
-    hand: Laid
+    hand: LaidOutHand
     rules: Rules
     knock_limit: int
     assumed: Assumptions
@@ -100,13 +110,13 @@ class Judgement(Model):
     mistake: bool
     only_for_the_match: bool
     """The mistake is not in points, but in the chance of winning the match."""
-    why: Why
+    why: Explanation
 
 
 class Frame(Model):
     """Shows a position, and the move that was played in it."""
 
-    hands: list[Laid]
+    hands: list[LaidOutHand]
     top: str | None
     discards: list[str]
     taken: list[str]
@@ -114,7 +124,7 @@ class Frame(Model):
     stock_count: int
     legal: list[Played]
     """The moves are listed only where a mistake was made, for its drill."""
-    move: Happening
+    move: HistoryEntry
     judgement: Judgement | None
     lead: float
     luck: float
@@ -134,7 +144,7 @@ class Replay(Model):
     showdown: Showdown | None
 
 
-class Slip(Model):
+class Mistake(Model):
     seat: int
     frame: int
     move: Played
@@ -148,9 +158,9 @@ class DealSummary(Model):
     lost: list[float]
     mistakes: list[int]
     luck: list[float]
-    costliest: list[Slip]
+    costliest: list[Mistake]
     """Each seat has up to three moves here."""
-    slips: list[Slip]
+    slips: list[Mistake]
     """These are all the moves that lost anything."""
 
 
@@ -194,7 +204,7 @@ class AskHabits(RequestModel):
     """The oldest comes first."""
 
 
-class Example(Slip):
+class Example(Mistake):
     match: int
     """This is an index in the request's `matches`."""
     deal: int

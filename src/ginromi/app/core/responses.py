@@ -26,7 +26,7 @@ def problem(error: GinromiError) -> wire.Problem:
     return wire.Problem(code=error.code, params=params, message=str(error), words=words)
 
 
-def melded(melding: Melding) -> wire.Laid:
+def melded(melding: Melding) -> wire.LaidOutHand:
     melds, loose = melding
     return {"melds": _meld_names(melds), "loose": names_of(loose), "deadwood": value_of(loose)}
 
@@ -45,9 +45,9 @@ def row_of(result: Result) -> wire.Row:
     )
 
 
-def happening(event: Event) -> wire.Happening:
+def history_entry(event: Event) -> wire.HistoryEntry:
     card = str(event.card) if event.card else None
-    return wire.Happening(seat=event.seat, action=event.move.action, card=card)
+    return wire.HistoryEntry(seat=event.seat, action=event.move.action, card=card)
 
 
 def worth_choosing(layouts: Sequence[Layout]) -> list[Layout]:
@@ -78,7 +78,7 @@ def showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
         winner=result.winner,
         knocker=result.knocker,
         void_reason=result.void_reason,
-        hands=[laid(hand) for hand in hands],
+        hands=[laid_out(hand) for hand in hands],
         lay_offs=[
             wire.LaidOff(meld=names(each.meld), cards=names(each.cards))
             for each in (settled.lay_offs if settled else ())
@@ -94,7 +94,7 @@ def showdown(result: Result, shuffle: Shuffle | None) -> wire.Showdown:
     )
 
 
-def laid(layout: Layout) -> wire.Laid:
+def laid_out(layout: Layout) -> wire.LaidOutHand:
     return melded((tuple(map(mask_of, layout.melds)), mask_of(layout.loose)))
 
 

@@ -31,14 +31,14 @@ class Named(TypedDict):
     bot: bool
 
 
-class Laid(TypedDict):
+class LaidOutHand(TypedDict):
     # Pydantic would call back into Python to write each `Sequence`.
     melds: list[tuple[str, ...]]
     loose: tuple[str, ...]
     deadwood: int
 
 
-class Happening(TypedDict):
+class HistoryEntry(TypedDict):
     seat: int
     action: Action
     card: str | None
@@ -61,7 +61,7 @@ class Showdown(TypedDict):
     winner: int | None
     knocker: int | None
     void_reason: VoidReason | None
-    hands: list[Laid]
+    hands: list[LaidOutHand]
     lay_offs: list[LaidOff]
     set_aside: list[str]
     steps: list[Step]

@@ -10,7 +10,7 @@ from ginromi.game.rules import DEFAULT_PRESET, Rules
 from ginromi.game.scoring import Outcome, Step
 
 from ..core.score import Score
-from ..core.wire import Laid, Model, RequestModel, Seat, Showdown, Text
+from ..core.wire import LaidOutHand, Model, RequestModel, Seat, Showdown, Text
 
 Pair = Annotated[list[Text], Field(min_length=2, max_length=2)]
 
@@ -119,7 +119,7 @@ class Sum(Model):
 
 class Scored(Model):
     sum: Sum
-    layouts: list[Laid]
+    layouts: list[LaidOutHand]
     """The knocker could have laid down any of these. The first is the default."""
 
 

@@ -18,10 +18,18 @@ from ginromi.game.view import View, draws_left, turn_after
 from ginromi.notation.players import Player
 from ginromi.notation.record import Record
 
-from ..core.responses import happening, laid, melded, names, row_of, showdown, worth_choosing
+from ..core.responses import (
+    history_entry,
+    laid_out,
+    melded,
+    names,
+    row_of,
+    showdown,
+    worth_choosing,
+)
 from ..core.score import score
 from ..core.store import SeatRow
-from ..core.wire import Laid, Link, Named
+from ..core.wire import LaidOutHand, Link, Named
 from . import wire
 from .state import Handshake, TableState
 
@@ -183,7 +191,7 @@ def _deal(
         dealer=view.dealer,
         turn=view.turn,
         phase=view.phase,
-        hand=_best_laid(held),
+        hand=_best_laid_out(held),
         upcard=str(view.upcard),
         knock_limit=view.knock_limit,
         doubled=view.rules.doubles(view.upcard),
@@ -191,9 +199,9 @@ def _deal(
         stock_count=view.stock_count,
         draws_left=draws_left(view),
         history_from=known,
-        history=[*map(happening, view.history[known:])],
+        history=[*map(history_entry, view.history[known:])],
         pick_ups=[move.action for move in pick_ups],
-        after_take=_best_laid(held | BIT[view.discards[-1]]) if TAKE in pick_ups else None,
+        after_take=_best_laid_out(held | BIT[view.discards[-1]]) if TAKE in pick_ups else None,
         choices=_choices(view, held, moves) if moves and not pick_ups else [],
         big_gin=is_big_gin(view.rules, view.hand),
         previews={action: _preview(view, action) for action in {move.action: 0 for move in moves}},
@@ -214,7 +222,9 @@ def _choices(view: View, held: int, moves: Sequence[Move]) -> list[wire.Discard]
         {
             "card": str(card),
             "leaves": melded(leaves[BIT[card]]),
-            "knocks": [*map(laid, worth_choosing(view.layouts(card)))] if card in knocks else [],
+            "knocks": [*map(laid_out, worth_choosing(view.layouts(card)))]
+            if card in knocks
+            else [],
         }
         for move in moves
         if (card := move.card) and move.action is Action.DISCARD
@@ -222,5 +232,5 @@ def _choices(view: View, held: int, moves: Sequence[Move]) -> list[wire.Discard]
 
 
 @lru_cache(maxsize=4096)  # A hand stays as it is while the other seat plays.
-def _best_laid(held: int) -> Laid:
+def _best_laid_out(held: int) -> LaidOutHand:
     return melded(best_melding(held))

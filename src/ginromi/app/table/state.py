@@ -27,7 +27,7 @@ class Handshake:
     shuffle: Shuffle
     commitments: tuple[str | None, str | None] = (None, None)
 
-    def lacks(self, seats: Sequence[int]) -> list[int]:
+    def seats_awaited(self, seats: Sequence[int]) -> list[int]:
         """Give those of these seats whose hashes are missing, or with all there, their bytes."""
         uncommitted = [seat for seat in seats if not self.commitments[seat]]
         return uncommitted or [seat for seat in seats if not self.shuffle.added[seat]]
@@ -87,7 +87,7 @@ class TableState:
             return []
         if not self.match.between_deals:
             return [self.match.turn]
-        return self.handshake.lacks(self.human_seats) if self.handshake else []
+        return self.handshake.seats_awaited(self.human_seats) if self.handshake else []
 
     @property
     def deadline(self) -> int | None:
@@ -172,7 +172,7 @@ class TableState:
         return replace(handshake, shuffle=shuffle)
 
     def _dealt_if_ready(self, match: Match, handshake: Handshake | None) -> dict[str, Any]:
-        if not (handshake and match.between_deals) or handshake.lacks(self.human_seats):
+        if not (handshake and match.between_deals) or handshake.seats_awaited(self.human_seats):
             return {"match": match, "handshake": handshake}
         deal = Deal.from_shuffle(handshake.shuffle, match.rules, match.standing.dealer)
         return {"match": match.with_deal(deal), "handshake": None}

@@ -12,8 +12,8 @@ from ginromi.game.view import Phase
 
 from ..core.score import Score
 from ..core.wire import (
-    Happening,
-    Laid,
+    HistoryEntry,
+    LaidOutHand,
     Link,
     Model,
     Named,
@@ -34,8 +34,8 @@ Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
 
 class Discard(TypedDict):
     card: str
-    leaves: Laid
-    knocks: list[Laid]
+    leaves: LaidOutHand
+    knocks: list[LaidOutHand]
     """A knock with this card may lay down any of these. The first is the default."""
 
 
@@ -53,7 +53,7 @@ class DealView(TypedDict):
     dealer: int
     turn: int
     phase: Phase
-    hand: Laid
+    hand: LaidOutHand
     upcard: str
     knock_limit: int
     doubled: bool
@@ -62,10 +62,10 @@ class DealView(TypedDict):
     draws_left: int
     history_from: int
     """This many moves are left out, because this socket was sent them before."""
-    history: list[Happening]
+    history: list[HistoryEntry]
     pick_ups: list[Action]
     """Of take, draw and pass, these are legal now."""
-    after_take: Laid | None
+    after_take: LaidOutHand | None
     choices: list[Discard]
     big_gin: bool
     """If this is true, a knock without deadwood discards nothing, and lays `hand` down whole."""

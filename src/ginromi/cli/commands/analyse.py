@@ -34,9 +34,9 @@ _CARD, _CARDS = translatable("CARD"), translatable("CARDS")
 @json_option
 @click.pass_obj
 def command(screen: Screen, /, rules: Rules | None, json: bool, **remembered: Any) -> None:
-    from ginromi.coach.recollection import Recollection
+    from ginromi.coach.partial_position import PartialPosition
 
-    position = Recollection.parse(**remembered, rules=rules or Rules.preset())
+    position = PartialPosition.parse(**remembered, rules=rules or Rules.preset())
     with screen.progress(None):
         from ginromi.coach.analysis import analyse
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
+from ginromi.coach.partial_position import Assumptions
 from ginromi.coach.reasons.wording import percent, sentence
-from ginromi.coach.recollection import Assumptions
 from ginromi.game.cards import Card
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules, gin_word

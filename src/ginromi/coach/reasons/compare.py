@@ -17,7 +17,7 @@ from ginromi.game.moves import PASS, TAKE, Move
 from ginromi.game.view import Phase, View, draws_left
 
 from .facts import Facts, unseen, ways_to_meld
-from .reason import Ground, Reason, Side
+from .reason import Reason, ReasonKind, Side
 
 _A_POINT_OF_DEADWOOD = 0.35
 _AN_OUT = 1.3
@@ -91,7 +91,7 @@ def compare(view: View, better: tuple[Move, Facts], other: tuple[Move, Facts]) -
     found = max(_differences(view, one, two), key=lambda each: each.points, default=None)
     if found and found.points >= _LEAST_PRICE:
         return found.reason
-    return Reason(Ground.NO_SIMPLE_REASON, one.side(), two.side())
+    return Reason(ReasonKind.NO_SIMPLE_REASON, one.side(), two.side())
 
 
 def _differences(view: View, one: _Line, two: _Line) -> Iterator[_Priced]:
@@ -112,17 +112,17 @@ def _between_knocks(one: _Line, two: _Line) -> Iterator[_Priced]:
     # In a knock, a point of deadwood is a point of the score.
     yield _less_deadwood(one, one.facts.deadwood, two, two.facts.deadwood, price=1)
     ours, theirs = one.lay_offs(), two.lay_offs()
-    reason = Reason(Ground.LAY_OFFS, one.side(cards=ours), two.side(cards=theirs))
+    reason = Reason(ReasonKind.LAY_OFFS, one.side(cards=ours), two.side(cards=theirs))
     yield _Priced(_A_LAY_OFF * (len(theirs) - len(ours)), reason)
 
 
 def _for_knocking(view: View, one: _Line, two: _Line) -> Iterator[_Priced]:
     wins = min(1 - (one.facts.undercut or 0), _NEARLY_SURE)
     if draws_left(view) < 2:
-        yield _Priced(_DECISIVE, Reason(Ground.LAST_CHANCE, one.side(), two.side()))
+        yield _Priced(_DECISIVE, Reason(ReasonKind.LAST_CHANCE, one.side(), two.side()))
     elif wins >= _SAFE_KNOCK:
         outs = two.finishers(0)
-        reason = Reason(Ground.KNOCK, one.side(wins), two.side(cards=outs))
+        reason = Reason(ReasonKind.KNOCK, one.side(wins), two.side(cards=outs))
         yield _Priced(_AN_UNDERCUT * (wins - len(outs) / len(two.deadwood_by_draw)), reason)
 
 
@@ -130,9 +130,9 @@ def _against_knocking(view: View, one: _Line, two: _Line) -> Iterator[_Priced]:
     if two.facts.goes_gin:
         return
     if (risk := two.facts.undercut or 0) >= _LEAST_RISK:
-        yield _Priced(_AN_UNDERCUT * risk, Reason(Ground.UNDERCUT, one.side(), two.side(risk)))
+        yield _Priced(_AN_UNDERCUT * risk, Reason(ReasonKind.UNDERCUT, one.side(), two.side(risk)))
     outs = one.finishers(0)
-    reason = Reason(Ground.GIN_OUTS, one.side(cards=outs), two.side())
+    reason = Reason(ReasonKind.GIN_OUTS, one.side(cards=outs), two.side())
     yield _Priced(_gin_price(view, view.rules.knock_bonus) * len(outs), reason)
 
 
@@ -144,23 +144,23 @@ def _between_discards(view: View, one: _Line, two: _Line) -> Iterator[_Priced]:
     meld = one.meld_with(two.thrown)
     if meld and lighter.points > 0 and not two.meld_with(one.thrown):
         # A broken meld explains the deadwood, and whatever else follows from it.
-        reason = Reason(Ground.MELD, one.side(left[0], meld), two.side(left[1]))
+        reason = Reason(ReasonKind.MELD, one.side(left[0], meld), two.side(left[1]))
         yield _Priced(_DECISIVE, reason)
     yield lighter
     risks = one.facts.wanted or 0, two.facts.wanted or 0
     if risks[1] - risks[0] >= _LEAST_RISK:
-        reason = Reason(Ground.SAFETY, one.side(risks[0]), two.side(risks[1], two.facts.shown))
+        reason = Reason(ReasonKind.SAFETY, one.side(risks[0]), two.side(risks[1], two.facts.shown))
         # A count that players can make themselves teaches more than the network's chance.
         ways = ways_to_meld(view, one.thrown), ways_to_meld(view, two.thrown)
         if not two.facts.shown and 2 * ways[0] <= ways[1] > 0:
-            reason = Reason(Ground.SAFE_CARD, one.side(ways[0]), two.side(ways[1]))
+            reason = Reason(ReasonKind.SAFE_CARD, one.side(ways[0]), two.side(ways[1]))
         yield _Priced(_A_CARD_FED * (risks[1] - risks[0]), reason)
     if draws_left(view) > 1:
         outs = _more_outs(one, one.outs_for(two.thrown), two, two.outs_for(one.thrown))
         if not two.meld_with(one.thrown):
             yield outs
         elif meld:
-            yield outs._replace(reason=replace(outs.reason, ground=Ground.EXTENSIONS))
+            yield outs._replace(reason=replace(outs.reason, ground=ReasonKind.EXTENSIONS))
         yield from _more_finishers(view, one, two)
 
 
@@ -168,15 +168,15 @@ def _for_taking(view: View, one: _Line, two: _Line) -> Iterator[_Priced]:
     top, left = view.discards[-1], (one.least_after_taking, _mean_deadwood(two))
     lighter = _less_deadwood(one, left[0], two, left[1])
     if (meld := one.meld_with(top)) and lighter.points > 0 and not _only_swaps(view, meld):
-        reason = Reason(Ground.MELD, one.side(left[0], meld), two.side(left[1]))
+        reason = Reason(ReasonKind.MELD, one.side(left[0], meld), two.side(left[1]))
         outs = two.facts.outs
         if left[1] - left[0] < _TELLING_DEADWOOD and 2 * len(outs) < len(two.deadwood_by_draw):
-            reason = Reason(Ground.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
+            reason = Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
         yield _Priced(_DECISIVE, reason)
     yield lighter
     if one.facts.knocks:
         outs = two.finishers(view.knock_limit)
-        reason = Reason(Ground.KNOCK_AT_ONCE, one.side(), two.side(cards=outs))
+        reason = Reason(ReasonKind.KNOCK_AT_ONCE, one.side(), two.side(cards=outs))
         yield _Priced(2 * _DECISIVE * (2 * len(outs) < len(two.deadwood_by_draw)), reason)
         return
     if top in one.facts.kept:
@@ -201,21 +201,23 @@ def _against_taking(view: View, one: _Line, two: _Line) -> Iterator[_Priced]:
     yield _less_deadwood(one, _mean_deadwood(one), two, two.least_after_taking)
     may_finish = any(each.points >= _LEAST_PRICE for each in finishing)
     if (outs := one.facts.outs) and not may_finish and not makes_meld(view.discards[-1], view.hand):
-        yield _Priced(_AN_OUT * len(outs), Reason(Ground.NO_MELD, one.side(cards=outs), two.side()))
+        yield _Priced(
+            _AN_OUT * len(outs), Reason(ReasonKind.NO_MELD, one.side(cards=outs), two.side())
+        )
 
 
 def _less_deadwood(
     one: _Line, ours: float, two: _Line, theirs: float, price: float = _A_POINT_OF_DEADWOOD
 ) -> _Priced:
     return _Priced(
-        price * (theirs - ours), Reason(Ground.DEADWOOD, one.side(ours), two.side(theirs))
+        price * (theirs - ours), Reason(ReasonKind.DEADWOOD, one.side(ours), two.side(theirs))
     )
 
 
 def _more_outs(one: _Line, ours: Cards, two: _Line, theirs: Cards) -> _Priced:
     """The card's own outs are cited, but only where the whole hand has more too."""
     more = min(len(ours) - len(theirs), len(one.facts.outs) - len(two.facts.outs))
-    reason = Reason(Ground.OUTS, one.side(cards=ours), two.side(cards=theirs))
+    reason = Reason(ReasonKind.OUTS, one.side(cards=ours), two.side(cards=theirs))
     return _Priced(_AN_OUT * more, reason)
 
 
@@ -226,12 +228,12 @@ def _more_finishers(view: View, one: _Line, two: _Line) -> Iterator[_Priced]:
         yield _Priced(price * (len(ours) - len(theirs)), reason)
 
 
-def _finishes(view: View) -> list[tuple[Ground, int, float]]:
+def _finishes(view: View) -> list[tuple[ReasonKind, int, float]]:
     knock = _A_FINISHER + _A_FINISHER_BY_BONUS * view.rules.knock_bonus
     if not view.knock_limit:
-        return [(Ground.GIN_OUTS, 0, _gin_price(view, 0))]
-    gin = Ground.GIN_OUTS, 0, _gin_price(view, view.rules.knock_bonus)
-    return [gin, (Ground.KNOCK_OUTS, view.knock_limit, knock)]
+        return [(ReasonKind.GIN_OUTS, 0, _gin_price(view, 0))]
+    gin = ReasonKind.GIN_OUTS, 0, _gin_price(view, view.rules.knock_bonus)
+    return [gin, (ReasonKind.KNOCK_OUTS, view.knock_limit, knock)]
 
 
 def _gin_price(view: View, otherwise: int) -> float:

@@ -7,7 +7,7 @@ from ginromi.game.cards import Cards
 from ginromi.game.moves import Move
 
 
-class Ground(StrEnum):
+class ReasonKind(StrEnum):
     """Names the difference that decides, and so says what a reason's figures mean."""
 
     ONLY_MOVE = "only_move"
@@ -59,7 +59,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    ground: Ground
+    ground: ReasonKind
     better: Side
     other: Side
     sure: bool = True

@@ -9,7 +9,7 @@ from ginromi.game.settlement import is_big_gin
 from ginromi.game.view import View
 from ginromi.i18n.language import Language
 
-from .reason import Ground, Reason
+from .reason import Reason, ReasonKind
 
 _MOST_NAMED = 4
 
@@ -43,9 +43,9 @@ class _Writer:
 
     def sentence(self) -> str:
         _ = self._say
-        if self._reason.ground is Ground.ONLY_MOVE:
+        if self._reason.ground is ReasonKind.ONLY_MOVE:
             return _("There is only one move.")
-        if self._reason.ground is Ground.CLOSE:
+        if self._reason.ground is ReasonKind.CLOSE:
             return _("Either will do: {moves} are worth about the same.", moves=self._both())
         if self._reason.sure:
             return _("{advice}: {because}.", advice=self._advice(), because=self._because())
@@ -73,7 +73,7 @@ class _Writer:
         match self._better, self._other:
             case Action.DISCARD, Action.DISCARD:
                 return _("Keep {other} and discard {card}")
-            case Action.KNOCK, _ if self._reason.ground is Ground.GIN:
+            case Action.KNOCK, _ if self._reason.ground is ReasonKind.GIN:
                 return _("Go big {gin}") if self._big else _("Go {gin}, discarding {card}")
             case Action.KNOCK, Action.KNOCK if self._params["card"] == self._params["other"]:
                 return _("Knock with another layout")
@@ -83,7 +83,10 @@ class _Writer:
                 return _("Knock now, discarding {card}")
             case Action.DISCARD, _:
                 return _("Discard {card} and play on")
-            case Action.TAKE, _ if self._reason.ground in (Ground.KNOCK, Ground.LAST_CHANCE):
+            case Action.TAKE, _ if self._reason.ground in (
+                ReasonKind.KNOCK,
+                ReasonKind.LAST_CHANCE,
+            ):
                 return _("Take {card} and knock")
             case Action.TAKE, Action.DRAW:
                 return _("Take {card} rather than draw")
@@ -97,74 +100,74 @@ class _Writer:
         _, better, other = self._say, self._reason.better, self._reason.other
         ours, theirs = self._unseen(better.cards), self._few(other.cards)
         match self._reason.ground:
-            case Ground.MATCH:
+            case ReasonKind.MATCH:
                 return _("at this score it gives the better chance of winning the match")
-            case Ground.GIN:
+            case ReasonKind.GIN:
                 return _("all your cards then meld, and {gin} cannot be undercut")
-            case Ground.KNOCK:
+            case ReasonKind.KNOCK:
                 return _(
                     "a knock wins the deal now {chance} of the time, and {few} of the unseen cards"
                     " would bring {gin} next turn",
                     chance=percent(better.figure),
                     few=theirs,
                 )
-            case Ground.KNOCK_AT_ONCE:
+            case ReasonKind.KNOCK_AT_ONCE:
                 return _(
                     "you can then knock at once, while a draw would allow that with {few} of the"
                     " unseen cards",
                     few=theirs,
                 )
-            case Ground.LAST_CHANCE:
+            case ReasonKind.LAST_CHANCE:
                 return _("you will not draw again, so this may be your last chance to knock")
-            case Ground.UNDERCUT:
+            case ReasonKind.UNDERCUT:
                 risk = percent(other.figure)
                 return _("the knock would be undercut {risk} of the time", risk=risk)
-            case Ground.LAY_OFFS:
+            case ReasonKind.LAY_OFFS:
                 return _(
                     "{unseen} could be laid off on the other layout, and {few} on this one",
                     unseen=self._unseen(other.cards),
                     few=self._few(better.cards),
                 )
-            case Ground.GIN_OUTS | Ground.KNOCK_OUTS:
+            case ReasonKind.GIN_OUTS | ReasonKind.KNOCK_OUTS:
                 return self._finishers()
-            case Ground.MELD:
+            case ReasonKind.MELD:
                 return self._meld()
-            case Ground.SURE_MELD:
+            case ReasonKind.SURE_MELD:
                 return _(
                     "it completes {meld} for certain, while a draw would meld with {few} of the"
                     " unseen cards",
                     meld=self._cards(better.cards),
                     few=theirs,
                 )
-            case Ground.OUTS if better.move == TAKE:
+            case ReasonKind.OUTS if better.move == TAKE:
                 return _("{unseen} would then meld it", unseen=ours)
-            case Ground.OUTS:
+            case ReasonKind.OUTS:
                 return _(
                     "{unseen} would then meld {other}, and the other way {few} would meld {card}",
                     unseen=ours,
                     few=theirs,
                 )
-            case Ground.EXTENSIONS:
+            case ReasonKind.EXTENSIONS:
                 return _(
                     "either stays in a meld, but {unseen} would extend that of {other}, and {few}"
                     " that of {card}",
                     unseen=ours,
                     few=theirs,
                 )
-            case Ground.NO_MELD:
+            case ReasonKind.NO_MELD:
                 return _("it completes no meld, while {unseen} would if drawn", unseen=ours)
-            case Ground.SAFETY:
+            case ReasonKind.SAFETY:
                 return self._safety()
-            case Ground.SAFE_CARD:
+            case ReasonKind.SAFE_CARD:
                 return self._safe_card()
-            case Ground.DEADWOOD:
+            case ReasonKind.DEADWOOD:
                 return self._deadwood()
         return _("it comes out ahead in the play, but no one simple thing explains that")
 
     def _finishers(self) -> str:
         _, reason = self._say, self._reason
         unseen = self._unseen(reason.better.cards)
-        if reason.ground is Ground.GIN_OUTS:
+        if reason.ground is ReasonKind.GIN_OUTS:
             ours = _("{unseen} would bring {gin} with your next draw", unseen=unseen)
         else:
             ours = _("{unseen} would let you knock after your next draw", unseen=unseen)

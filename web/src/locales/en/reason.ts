@@ -1,4 +1,4 @@
-import type { Rules, Why } from "../../net/wire";
+import type { Explanation, Rules } from "../../net/wire";
 import { chips, named, oneDecimal, percent } from "../phrases";
 import { ginWord } from "./gin";
 import { count } from "./plural";
@@ -6,7 +6,7 @@ import { count } from "./plural";
 const unseen = (cards: string[]) => count(cards.length, "unseen card") + named(cards);
 const few = (cards: string[]) => (cards.length ? `only ${cards.length}` : "not one");
 
-function both({ better: { move }, other: { move: other } }: Why): string {
+function both({ better: { move }, other: { move: other } }: Explanation): string {
   const actions = [move.action, other.action];
   if (actions.includes("take"))
     return `taking {${move.card ?? other.card}} and ${actions.includes("pass") ? "passing" : "drawing"}`;
@@ -15,7 +15,10 @@ function both({ better: { move }, other: { move: other } }: Why): string {
   return `discarding {${move.card}} and discarding {${other.card}}`;
 }
 
-function advice({ ground, better: { move }, other: { move: other } }: Why, gin: string): string {
+function advice(
+  { ground, better: { move }, other: { move: other } }: Explanation,
+  gin: string,
+): string {
   const [card, rival] = [`{${move.card}}`, `{${other.card}}`];
   switch (move.action) {
     case "take":
@@ -38,7 +41,7 @@ function advice({ ground, better: { move }, other: { move: other } }: Why, gin: 
   }
 }
 
-function deadwood({ better, other }: Why): string {
+function deadwood({ better, other }: Explanation): string {
   if (better.move.action === "take")
     return `you can get down to ${better.figure} deadwood, against ${oneDecimal(other.figure, "en")} after an average draw`;
   if (other.move.action === "take")
@@ -46,7 +49,7 @@ function deadwood({ better, other }: Why): string {
   return `you keep ${better.figure} deadwood instead of ${other.figure}`;
 }
 
-function because(why: Why, gin: string): string {
+function because(why: Explanation, gin: string): string {
   const { better, other } = why;
   const [card, rival] = [`{${better.move.card}}`, `{${other.move.card}}`];
   const takes = better.move.action === "take";
@@ -101,7 +104,7 @@ function because(why: Why, gin: string): string {
 }
 
 /** Puts a reason into one sentence. The terminal's is in `coach/reasons/wording.py`. */
-export function reason(why: Why, rules: Rules): string {
+export function reason(why: Explanation, rules: Rules): string {
   if (why.ground === "only_move") return "There is only one move.";
   if (why.ground === "close") return `Either will do: ${both(why)} are worth about the same.`;
   const gin = ginWord(rules);

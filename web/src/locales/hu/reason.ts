@@ -1,10 +1,10 @@
-import type { Why } from "../../net/wire";
+import type { Explanation } from "../../net/wire";
 import { chips, named, oneDecimal, percent } from "../phrases";
 
 const unseen = (cards: string[]) => `${cards.length} nem látott lap${named(cards)}`;
 const few = (cards: string[]) => (cards.length ? `csak ${cards.length}` : "egy sem");
 
-function both({ better: { move }, other: { move: other } }: Why): string {
+function both({ better: { move }, other: { move: other } }: Explanation): string {
   const actions = [move.action, other.action];
   if (actions.includes("take"))
     return `a felvétel ({${move.card ?? other.card}}) és a ${actions.includes("pass") ? "passzolás" : "húzás"}`;
@@ -13,7 +13,7 @@ function both({ better: { move }, other: { move: other } }: Why): string {
   return `{${move.card}} és {${other.card}} eldobása`;
 }
 
-function advice({ ground, better: { move }, other: { move: other } }: Why): string {
+function advice({ ground, better: { move }, other: { move: other } }: Explanation): string {
   const [card, rival] = [`{${move.card}}`, `{${other.card}}`];
   switch (move.action) {
     case "take":
@@ -39,7 +39,7 @@ function advice({ ground, better: { move }, other: { move: other } }: Why): stri
   }
 }
 
-function deadwood({ better, other }: Why): string {
+function deadwood({ better, other }: Explanation): string {
   if (better.move.action === "take")
     return `${better.figure} pontra mehetsz le, húzás után átlagosan ${oneDecimal(other.figure, "hu")} maradna`;
   if (other.move.action === "take")
@@ -47,7 +47,7 @@ function deadwood({ better, other }: Why): string {
   return `${other.figure} helyett csak ${better.figure} pontod marad`;
 }
 
-function because(why: Why): string {
+function because(why: Explanation): string {
   const { better, other } = why;
   const [card, rival] = [`{${better.move.card}}`, `{${other.move.card}}`];
   const takes = better.move.action === "take";
@@ -101,7 +101,7 @@ function because(why: Why): string {
   }
 }
 
-export function reason(why: Why): string {
+export function reason(why: Explanation): string {
   if (why.ground === "only_move") return "Nincs más lehetőség.";
   if (why.ground === "close") return `Mindkettő jó: ${both(why)} nagyjából ugyanannyit ér.`;
   return `${advice(why)}${why.sure ? "" : ", bár az előny nem biztos"}: ${because(why)}.`;

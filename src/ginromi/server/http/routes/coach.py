@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from ginromi.app.coach import wire
-from ginromi.app.coach.requests import recollection
+from ginromi.app.coach.requests import partial_position
 from ginromi.app.coach.state import RecordToReview
 from ginromi.app.player.access import OpenReview
 from ginromi.app.table.wire import SeatKey
@@ -37,7 +37,7 @@ async def analyse(
     asked: wire.Remembered, app: App, caller: MaybeCaller, players: Players
 ) -> wire.Analysed:
     """Rank the moves of a remembered position."""
-    position = recollection(asked)
+    position = partial_position(asked)
     await players.check_not_in_play(caller, position.hand)
     return await app.coach.analyse(position)
 

@@ -52,7 +52,7 @@ class Assumptions:
 
 
 @dataclass(frozen=True, slots=True)
-class Recollection:
+class PartialPosition:
     hand: Cards
     upcard: Card
     top: Card | None = None
@@ -86,7 +86,7 @@ class Recollection:
         rules: Rules,
         took: Card | str | None = None,
         played: Move | str | None = None,
-    ) -> "Recollection":
+    ) -> "PartialPosition":
         """Read the cards as people type them. A refusal names the part that it is about."""
         return cls(
             hand=_read("hand", parse_cards, hand),
