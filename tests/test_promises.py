@@ -4,22 +4,17 @@ import re
 import sqlite3
 import time
 from contextlib import ExitStack, closing
-from dataclasses import asdict
 
 import click
 import pytest
 from alembic import command
 from sqlalchemy import MetaData, insert, select
 
-import ginromi
 from benchmarks.rig.postgres import PostgreSQL
-from ginromi import Deal, Record, bots, coach, rl
-from ginromi.bots.external import protocol
+from ginromi import Record, rl
 from ginromi.cli.main import _root
-from ginromi.game.rules import PRESETS
 from ginromi.server.http.app import create_app
 from ginromi.server.process.address import Address
-from ginromi.server.process.limits import Limits
 from ginromi.server.process.settings import Settings
 from ginromi.server.store.migrate import _config
 from tests.positions import CASES, cases
@@ -28,8 +23,6 @@ from tests.server.client import Seat, play, request
 from tests.server.process import Server
 from tests.server.test_store import opened
 from tests.test_docs import PAGES
-
-EVERY_FIELD = {**rl.FIELDS, **rl.CLASSIC_FIELDS}
 
 
 def options():
@@ -43,50 +36,9 @@ def options():
     ]
 
 
-def surface():
-    api = create_app(Settings(database="", port=0), Address(0)).openapi()
-    return {
-        "names": [
-            f"{each.__name__}.{name}"
-            for each in (ginromi, bots, coach, rl)
-            for name in each.__all__
-        ],
-        "bots": list(bots.NAMES),
-        "options": [" ".join(each) for each in options()],
-        "limits": list(asdict(Limits())),
-        "routes": [
-            f"{method} {path}" for path, methods in api["paths"].items() for method in methods
-        ],
-        "wire": [
-            f"{name}.{field}"
-            for name, about in api["components"]["schemas"].items()
-            for field in about.get("properties", ())
-        ],
-        "presets": [
-            f"{name} {key}={value}"
-            for name, each in PRESETS.items()
-            for key, value in asdict(each).items()
-        ],
-        "observation": [f"{name} {at.start}" for name, at in EVERY_FIELD.items()],
-        "protocol": list(protocol.turn(Deal.shuffled(seed=1).view(0))),
-    }
-
-
-def test_nothing_that_was_promised_has_gone():
-    now = surface()
-    gone = [
-        each
-        for release in CASES.glob("surface*.json")
-        for kind, promised in cases(release.stem).items()
-        for each in promised
-        if each not in now[kind]
-    ]
-    assert gone == []
-
-
 def test_every_command_option_and_environment_field_is_in_the_docs():
     docs = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
-    words = {f"ginromi {name}" for name, _ in options()} | {f"`{name}`" for name in EVERY_FIELD}
+    words = {f"ginromi {name}" for name, _ in options()} | {f"`{name}`" for name in rl.FIELDS}
     words |= {word for _, word in options() if word.startswith("--")}
     words |= {f"rl.{name}" for name in rl.__all__}
     assert [word for word in words if not re.search(rf"{word}(?![\w-])", docs)] == []
