@@ -1,6 +1,7 @@
 import pickle
 import random
 from dataclasses import replace
+from hashlib import sha256
 
 import gymnasium
 import numpy as np
@@ -12,6 +13,7 @@ from pettingzoo.test import api_test, seed_test
 from ginromi import Cards, Deal, GinromiError, IllegalMoveError, Rules, Standing, bots, rl
 from ginromi.engine.convert import CARD
 from ginromi.game.cards import DECK
+from ginromi.game.rules import PRESETS
 from ginromi.game.view import turns_without_a_draw
 from tests.positions import any_rules, before_big_gin, seeds, wander
 
@@ -141,15 +143,38 @@ def test_an_observation_has_the_whole_view_and_no_hidden_card(rules, seed):
         assert same(rl.observe(other.view(seat)), seen)
 
 
-def test_the_later_options_only_add_to_an_observation():
-    gin, classic = (
-        rl.observe(before_big_gin(rules).view(0, Standing(Rules.parse(rules), wins=(2, 1))))
-        for rules in ("gin", "classic")
-    )
-    assert len(gin["observation"]) == max(at.stop for at in rl.FIELDS.values()) == 494
-    assert np.array_equal(classic["observation"][:494], gin["observation"])
-    added = [classic["observation"][at].item() for at in rl.CLASSIC_FIELDS.values()]
-    assert added == [1, 31, 100, 25, 100, 2, 1]
+def test_one_observation_space_fits_all_rules():
+    spaces = [rl.gym_env(rules, match=True).observation_space for rules in PRESETS]
+    spaces += [rl.env("classic").observation_space("player_0")]
+    spaces += [rl.vector_env(2, "gin:knock_limit=3").single_observation_space]
+    assert all(each == spaces[0] for each in spaces)
+    assert spaces[0]["observation"].shape == (max(at.stop for at in rl.FIELDS.values()),) == (505,)
+
+
+def test_the_fields_of_classic_gin_are_followed_by_the_reserved_ones():
+    seen = rl.observe(before_big_gin("classic").view(0, Standing("classic", wins=(2, 1))))
+    assert [number(seen, name) for name in rl.CLASSIC_FIELDS] == [1, 31, 100, 25, 100, 2, 1]
+    reserved = ["winner_deals", "ace_limit", "gin_boxes", "undercut_boxes"]
+    assert list(rl.FIELDS)[-11:] == [*rl.CLASSIC_FIELDS, *reserved]
+    assert seen["observation"][-4:].tolist() == [0] * 4
+
+
+@pytest.mark.parametrize(
+    ("rules", "length", "released"),
+    [
+        ("romi", 494, "a60bc9fa29f8"),
+        ("gin", 494, "eb1ad2198550"),
+        ("oklahoma", 494, "e769c2fa2e31"),
+        ("classic", 501, "35cd7d2b512e"),
+    ],
+)
+def test_a_slice_is_the_observation_that_an_older_policy_was_trained_on(rules, length, released):
+    """`released` is the hash of these observations from when they had that length."""
+    digest = sha256()
+    for deal in wander(Deal.shuffled(rules, 1), 1):
+        seen = rl.observe(deal.view(0, Standing(rules, (40, -5), 3, deal.dealer, (2, 1))))
+        digest.update(seen["observation"][..., :length].tobytes())
+    assert digest.hexdigest()[:12] == released
 
 
 def test_an_episode_pays_a_big_gin_and_shows_what_the_rules_do():

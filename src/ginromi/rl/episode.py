@@ -21,7 +21,7 @@ from ginromi.game.settlement import settle
 from ginromi.game.standing import Standing, match_bonuses
 from ginromi.game.view import View
 
-from .observation import MOVES, Observation, rule_numbers, size_of
+from .observation import MOVES, SIZE, Observation, rule_numbers
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 REWARDS = ["points", "lead"]
@@ -88,7 +88,7 @@ class Episode:
         self._standing = replace(standing, dealer=self._deal.dealer)
         self.turn = self._deal.turn
         self._replay: Deal | None = None
-        self._numbers = [np.zeros(size_of(self.rules), np.float32) for _ in range(2)]
+        self._numbers = [np.zeros(SIZE, np.float32) for _ in range(2)]
         for seat, numbers in enumerate(self._numbers):
             known = self._standing if self._whole_match else None
             numbers[encoding.FIRST_RULE :] = rule_numbers(self.rules, known, seat)

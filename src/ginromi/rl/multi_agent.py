@@ -32,9 +32,7 @@ class MultiAgentEnv(AECEnv[str, Observation, Any]):
         check_option("render_mode", render_mode, [None, *RENDER_MODES])
         self._episode, self.render_mode = Episode(rules, whole_match), render_mode
         self.possible_agents = list(_AGENTS)
-        self.observation_spaces = {
-            agent: observation_space(self._episode.rules) for agent in _AGENTS
-        }
+        self.observation_spaces = {agent: observation_space() for agent in _AGENTS}
         self.action_spaces = {agent: action_space() for agent in _AGENTS}
         self._rng, _ = np_random()
 

@@ -1,4 +1,4 @@
-"""Turns a view into arrays. Tests hold it to its twin, `engine/env/observation.py`."""
+"""Turns a view into arrays. Tests hold it to its twin, `kernels/env/observation.py`."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -15,7 +15,7 @@ from ginromi.game.cards import DECK, Card
 from ginromi.game.errors import IllegalMoveError, quote
 from ginromi.game.melds import deadwood
 from ginromi.game.moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
-from ginromi.game.rules import OPTIONS, PRESETS, Rules, uses_later_options
+from ginromi.game.rules import OPTIONS, Rules
 from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View, deadwood_by_discard
 
@@ -26,7 +26,8 @@ MOVES: tuple[Move, ...] = (TAKE, DRAW, PASS, *DISCARDS.values(), *KNOCKS.values(
 
 
 def _rule_fields(rules: Rules, standing: Standing | None, seat: int) -> dict[str, int]:
-    fields = {
+    """Give the last fields of an observation. Trained policies rely on their order."""
+    return {
         "limit_from_upcard": rules.knock_limit == "upcard",
         "debit": rules.scoring == "debit",
         "set_aside_points": rules.set_aside == "points",
@@ -42,11 +43,6 @@ def _rule_fields(rules: Rules, standing: Standing | None, seat: int) -> dict[str
         "my_total": standing.totals[seat] if standing else 0,
         "their_total": standing.totals[1 - seat] if standing else 0,
         "deals_played": standing.deals if standing else 0,
-    }
-    # Under the earlier rules the array keeps its length, so that a trained policy still fits.
-    if not uses_later_options(rules):
-        return fields
-    return fields | {
         "big_gin": rules.big_gin_bonus is not None,
         "big_gin_bonus": rules.big_gin_bonus or 0,
         "game_bonus": rules.game_bonus if standing else 0,
@@ -54,37 +50,39 @@ def _rule_fields(rules: Rules, standing: Standing | None, seat: int) -> dict[str
         "shutout_bonus": rules.shutout_bonus if standing else 0,
         "my_wins": standing.wins[seat] if standing else 0,
         "their_wins": standing.wins[1 - seat] if standing else 0,
+        # These places are reserved for house rules that `Rules` has no option for.
+        "winner_deals": 0,
+        "ace_limit": 0,
+        "gin_boxes": 0,
+        "undercut_boxes": 0,
     }
 
 
-def size_of(rules: Rules) -> int:
-    return encoding.FIRST_RULE + len(_rule_fields(rules, None, 0))
-
-
-_EVERY_RULE_FIELD = _rule_fields(PRESETS["classic"], None, 0)
-_NUMBERS = (*(each.name.lower() for each in encoding.Scalar), *_EVERY_RULE_FIELD)
-_SLICES = {plane.name.lower(): slice(52 * plane, 52 * plane + 52) for plane in encoding.Plane} | {
-    name: slice(at, at + 1) for at, name in enumerate(_NUMBERS, encoding.FIRST_SCALAR)
-}
+_NUMBERS = (*(each.name.lower() for each in encoding.Scalar), *_rule_fields(Rules(), None, 0))
+SIZE = encoding.FIRST_SCALAR + len(_NUMBERS)
 
 FIELDS: Mapping[str, slice] = MappingProxyType(
-    {name: at for name, at in _SLICES.items() if at.start < size_of(Rules())}
+    {plane.name.lower(): slice(52 * plane, 52 * plane + 52) for plane in encoding.Plane}
+    | {name: slice(at, at + 1) for at, name in enumerate(_NUMBERS, encoding.FIRST_SCALAR)}
 )
-"""`FIELDS[name]` is the field's slice of `observation`. Every observation has all of these."""
+"""`FIELDS[name]` is the field's slice of `observation`, which is the same under all rules."""
 
 CLASSIC_FIELDS: Mapping[str, slice] = MappingProxyType(
-    {name: at for name, at in _SLICES.items() if name not in FIELDS}
+    {
+        name: at
+        for name, at in FIELDS.items()
+        if FIELDS["big_gin"].start <= at.start <= FIELDS["their_wins"].start
+    }
 )
-"""These follow `FIELDS` only under rules with big gin or a bonus at the match's end."""
+"""These are the `FIELDS` for big gin and for the bonuses that are paid when a match is over."""
 
 _INDEX = {card: at for at, card in enumerate(DECK)}
 _ACTION = {(move.action, move.card): action for action, move in enumerate(MOVES)}
 _HIGHEST = {
     **dict.fromkeys(("deadwood", "deadwood_after"), 110),
     "stock_count": encoding.FULL_STOCK,
-    **{
-        name: each.numbers[-1] for name, each in OPTIONS.items() if name in _SLICES and each.numbers
-    },
+    **dict.fromkeys(("gin_boxes", "undercut_boxes"), 10),
+    **{name: each.numbers[-1] for name, each in OPTIONS.items() if name in FIELDS and each.numbers},
     # A match's figures share one wide bound, since its totals have none.
     **dict.fromkeys(("target", "most_deals", "my_total", "their_total", "deals_played"), 2**32),
     **dict.fromkeys(("my_wins", "their_wins"), 2**32),
@@ -128,7 +126,7 @@ def observe(view: View) -> Observation:
         "doubled": view.rules.doubles(view.upcard),
         "deadwood": deadwood(view.hand),
     }
-    numbers, after = np.zeros(size_of(view.rules), np.float32), deadwood_by_discard(view)
+    numbers, after = np.zeros(SIZE, np.float32), deadwood_by_discard(view)
     numbers[[FIELDS[name].start + _INDEX[card] for name in planes for card in planes[name]]] = 1
     numbers[FIELDS["deadwood_after"]][[_INDEX[card] for card in after]] = [*after.values()]
     numbers[[FIELDS[name].start for name in scalars]] = [*scalars.values()]
@@ -148,10 +146,10 @@ def action_space() -> spaces.Space[Any]:
     return spaces.Discrete(len(MOVES))
 
 
-def observation_space(rules: Rules) -> spaces.Space[Any]:
-    high = np.ones(size_of(rules), np.float32)
+def observation_space() -> spaces.Space[Any]:
+    high = np.ones(SIZE, np.float32)
     for name, most in _HIGHEST.items():
-        high[_SLICES[name]] = most
+        high[FIELDS[name]] = most
     low = np.zeros_like(high)
     low[FIELDS["my_total"]] = low[FIELDS["their_total"]] = -(2**32)
     return spaces.Dict(

@@ -46,7 +46,7 @@ class SingleAgentEnv(gymnasium.Env[Observation, Any]):
         self._episode = Episode(rules, match)
         self._opponent, self._for_the_lead = opponent, reward == "lead"
         self.render_mode = render_mode
-        self.observation_space = observation_space(self._episode.rules)
+        self.observation_space = observation_space()
         self.action_space = action_space()
 
     def reset(

@@ -17,7 +17,7 @@ from ginromi.game.rules import DEFAULT_PRESET, Rules, as_rules
 from ginromi.game.scoring import worst_loss
 
 from .episode import REWARDS, check_option
-from .observation import Observation, action_space, observation_space, rule_numbers, size_of
+from .observation import SIZE, Observation, action_space, observation_space, rule_numbers
 
 _MOST_DEALS = 100_000
 Array = NDArray[Any]
@@ -49,12 +49,11 @@ class VectorEnv(vector.VectorEnv[Observation, Any, Array]):
             )
         rules, count = as_rules(rules), int(num_envs)
         self.num_envs, self._for_the_lead = count, reward == "lead"
-        self.single_observation_space = observation_space(rules)
+        self.single_observation_space = observation_space()
         self.single_action_space = action_space()
         self.observation_space = batch_space(self.single_observation_space, count)
         self.action_space = batch_space(self.single_action_space, count)
         self._rule_numbers = np.array(rule_numbers(rules, None, 0), np.float32)
-        self._size = size_of(rules)
         self._forfeit = worst_loss(rules, Card("AC"))  # Before any doubling.
         self._batch, self._self_play = DealBatch(rules, count, opponent), opponent is None
         self._dealt = False
@@ -83,7 +82,7 @@ class VectorEnv(vector.VectorEnv[Observation, Any, Array]):
             movers[:] = 0
         points[each, movers] -= illegal * self._forfeit * factors
         rewards = points[each, movers] - self._for_the_lead * points[each, 1 - movers]
-        seats, numbers = np.where(over, movers, turns), np.zeros((count, self._size), np.float32)
+        seats, numbers = np.where(over, movers, turns), np.zeros((count, SIZE), np.float32)
         history, mask = self._batch.observe(seats, numbers)
         numbers[:, encoding.FIRST_RULE :] = self._rule_numbers
         seen: Observation = {"observation": numbers, "history": history, "action_mask": mask}
