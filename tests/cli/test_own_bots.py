@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 
-from ginromi import Match, Player, Record, Rules
+from ginromi import Deal, Match, Player, Record, Rules
 from ginromi.bots.external import protocol
 from ginromi.bots.spec import fingerprint
+from ginromi.game.rules import OPTIONS
 from tests.cli.test_arena import OWN, figures
 from tests.positions import any_rules, played_match, seeds
 from tests.processes import eventually, running
@@ -43,10 +44,14 @@ def test_a_view_crosses_the_protocol_whole(rules, seed):
         assert protocol.view_of(json.loads(json.dumps(protocol.turn(view)))) == view
 
 
-@pytest.mark.parametrize(("preset", "options"), [("gin", 12), ("classic", 16)])
-def test_a_bot_is_told_the_later_options_only_where_one_is_on(preset, options):
-    match = played_match(Rules.preset(preset), seed=1, moves=0).next_deal(1)
-    assert len(protocol.turn(match.view(match.turn))["rules"]) == options
+def test_a_bot_is_told_every_option():
+    assert list(protocol.turn(Deal.shuffled("gin", seed=1).view(0))["rules"]) == list(OPTIONS)
+
+
+def test_our_bot_ignores_options_that_it_does_not_know_and_takes_missing_ones_from_romi():
+    view = Deal.shuffled("romi:knock_limit=7", seed=1).view(0)
+    rules = {"knock_limit": 7, "jokers": 2, "wild_cards": ["2C"]}
+    assert protocol.view_of(protocol.turn(view) | {"rules": rules}) == view
 
 
 def test_our_bot_plays_the_same_over_the_protocol(ginromi):

@@ -58,9 +58,8 @@ def test_the_bonuses_of_a_classic_match_come_only_at_its_end():
     assert lines(over) == [(0, "game_bonus", 100), (0, "box_bonus", 75), (1, "box_bonus", 25)]
 
 
-def test_the_deals_won_tell_standings_apart_only_under_the_later_options():
-    for rules, count in ("gin", 1), ("classic", 2):
-        assert len({Standing(Rules.parse(rules), wins=(wins, 0)) for wins in (1, 2)}) == count
+def test_the_deals_won_tell_standings_apart():
+    assert len({Standing("gin", wins=(wins, 0)) for wins in (1, 1, 2)}) == 2
 
 
 def test_bonuses_do_not_decide_who_wins():

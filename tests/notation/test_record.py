@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginromi import Deal, Match, Player, Record, RecordError, Rules, Shuffle
-from ginromi.game.rules import LATER_OPTIONS, without_match_bonuses
 from tests.positions import CASES, any_rules, played_match, seeds
 
 PLAYERS = Player("Tűzkő Őrs #1"), Player("greedy", bot=True, seed=7)
@@ -46,7 +45,6 @@ def test_what_the_seats_added_to_a_shuffle_round_trips():
 
 def test_a_record_in_format_1_opens_whole():
     record = Record.parse(SAMPLE)
-    assert str(record) == SAMPLE
     assert record.players == PLAYERS
     assert record.match.rules == Rules(deals=2)
     assert (record.hints, record.comments) == ({(1, 2)}, (((2, 1), "a bold move"),))
@@ -56,20 +54,18 @@ def test_a_record_in_format_1_opens_whole():
 def test_a_record_in_format_3_opens_whole():
     text = (CASES / "record-3.ginromi").read_text(encoding="utf-8")
     match = Record.parse(text).match
-    assert str(Record.parse(text)) == text
     assert (match.deal.result.big_gin, match.standing.final_totals) == (True, (271, 0))
     assert Record.parse(text.replace("Final totals: 271 0", "")).match == match
     with pytest.raises(RecordError, match="271 0"):
         Record.parse(text.replace("271", "270"))
 
 
-@settings(max_examples=10)
-@given(any_rules(), seeds)
-def test_a_record_that_uses_no_later_option_stays_in_format_1(rules, seed):
-    rules = without_match_bonuses(rules).replace(big_gin_bonus=None)
-    text = str(Record(played_match(rules, seed), PLAYERS))
-    assert text.startswith("Ginromi record 1\n")
-    assert [word for word in ("classic", "Final", *LATER_OPTIONS) if word in text] == []
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_record_of_any_format_is_written_back_whole_in_the_newest(version):
+    text = (CASES / f"record-{version}.ginromi").read_text(encoding="utf-8")
+    title, _, rest = text.partition("\n")
+    assert title == f"Ginromi record {version}"
+    assert str(Record.parse(text)) == f"Ginromi record 3\n{rest}"
 
 
 @pytest.mark.parametrize(

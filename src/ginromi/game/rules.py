@@ -10,8 +10,6 @@ from .options import SPELLINGS, Option, join_options, split_options
 DEFAULT_PRESET = "romi"
 ANY_UPCARD = Card("TC")
 """This stands in for the upcard under rules that make no use of it."""
-LATER_OPTIONS = ("big_gin_bonus", "game_bonus", "box_bonus", "shutout_bonus")
-"""While all of these are off, records, observations and the bot protocol leave them out."""
 
 _BONUS = {"numbers": range(1001)}
 _MATCH_BONUS = {**_BONUS, "match_bonus": True}
@@ -127,11 +125,6 @@ def upcard_counts(rules: Rules) -> bool:
 def gin_word(rules: Rules) -> str:
     """Give the English word for melding every card. It is römi in the game with minus points."""
     return "römi" if rules.scoring == "debit" else "gin"
-
-
-def uses_later_options(rules: Rules) -> bool:
-    """Tell whether an option is on that the first release's formats have no place for."""
-    return any(getattr(rules, name) != getattr(ROMI, name) for name in LATER_OPTIONS)
 
 
 def without_match_bonuses(rules: Rules) -> Rules:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from .rules import Rules, as_rules, uses_later_options
+from .rules import Rules, as_rules
 from .seats import by_seat
 
 
@@ -37,7 +37,7 @@ def match_bonuses(rules: Rules, winner: int, wins: tuple[int, int]) -> tuple[Bon
     return tuple(bonus for bonus in earned if bonus.points)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Standing:
     """Holds a match's score between two deals."""
 
@@ -52,17 +52,6 @@ class Standing:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", as_rules(self.rules))
-
-    def __eq__(self, other: object) -> bool:
-        return self._key() == other._key() if isinstance(other, Standing) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(self._key())
-
-    def _key(self) -> tuple[object, ...]:
-        # Programs for the first release build a standing without `wins`, and compare it with ours.
-        wins = self.wins if uses_later_options(self.rules) else None
-        return self.rules, self.totals, self.deals, self.dealer, wins
 
     def after(self, dealer: int, winner: int | None, points: tuple[int, int]) -> "Standing":
         """Return the standing after one more deal. A void deal has no winner."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from ginromi.game.cards import Card, Cards
 from ginromi.game.moves import Event, Move
-from ginromi.game.rules import LATER_OPTIONS, Rules, uses_later_options
+from ginromi.game.rules import OPTIONS, Rules
 from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View, deadwood_by_discard
 
@@ -48,8 +48,9 @@ def turn(view: View) -> Json:
 
 def view_of(message: Json) -> View:
     """Rebuild the view that `turn` was given."""
-    rules, seat, dealer = _rules(*message["rules"].items()), message["seat"], message["dealer"]
-    standing = message["match"]
+    # A later host may send options that this version does not know.
+    rules = _rules(*((name, value) for name, value in message["rules"].items() if name in OPTIONS))
+    seat, dealer, standing = message["seat"], message["dealer"], message["match"]
     return View(
         seat=seat,
         rules=rules,
@@ -80,9 +81,7 @@ def _names(cards: Cards) -> list[str]:
 
 @lru_cache(maxsize=16)
 def _options(rules: Rules) -> Json:
-    # The first release's `ginromi bot` refuses an option that it does not know.
-    left_out = () if uses_later_options(rules) else LATER_OPTIONS
-    return {name: value for name, value in asdict(rules).items() if name not in left_out}
+    return asdict(rules)
 
 
 @lru_cache(maxsize=16)

@@ -17,12 +17,12 @@ from ginromi.notation.players import Player
 from .lines import Line, split_lines
 from .syntax import (
     CALLED_OFF,
+    FIRST_LINE,
     NEWEST_VERSION,
     TITLE,
     Place,
     end_text,
     final_totals_text,
-    first_line,
     result_text,
     totals_text,
 )
@@ -106,7 +106,7 @@ class Reader:
                 raise RecordError(
                     "not_a_record",
                     'this is not a match record, which begins with "{title}"',
-                    title=first_line(Match()),
+                    title=FIRST_LINE,
                 )
             if not 1 <= int(title[1]) <= NEWEST_VERSION:
                 raise RecordError(

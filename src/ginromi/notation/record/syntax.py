@@ -3,10 +3,10 @@
 from ginromi.game.errors import RecordError
 from ginromi.game.match import Ending, Match, MatchResult
 from ginromi.game.result import Result
-from ginromi.game.rules import uses_later_options
 
 TITLE = "Ginromi record"
 NEWEST_VERSION = 3
+FIRST_LINE = f"{TITLE} {NEWEST_VERSION}"
 CALLED_OFF = "called off"
 MAX_BYTES = 2_000_000
 
@@ -20,14 +20,6 @@ def check_size(size: int) -> None:
             "a match record may be at most {limit} MB",
             limit=MAX_BYTES // 1_000_000,
         )
-
-
-def first_line(match: Match) -> str:
-    """Name the oldest format that holds this match, so that older programs read all they can."""
-    if uses_later_options(match.rules):
-        return f"{TITLE} 3"
-    newer = match.result and match.result.ending in (Ending.TIMEOUT, Ending.CALLED_OFF)
-    return f"{TITLE} {2 if newer else 1}"
 
 
 def totals_text(match: Match) -> str:

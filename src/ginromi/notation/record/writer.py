@@ -7,7 +7,7 @@ from ginromi.game.deal import Deal
 from ginromi.game.match import Match
 from ginromi.notation.players import Player
 
-from .syntax import Place, end_text, final_totals_text, first_line, result_text, totals_text
+from .syntax import FIRST_LINE, Place, end_text, final_totals_text, result_text, totals_text
 
 
 def lines(
@@ -19,7 +19,7 @@ def lines(
     comments_at = defaultdict[Place, list[str]](list)
     for place, comment in comments:
         comments_at[place] += [f"# {line}".rstrip() for line in comment.splitlines() or [""]]
-    yield first_line(match)
+    yield FIRST_LINE
     yield f"Rules: {match.rules}"
     for seat, player in enumerate(players):
         yield f"{'Bot' if player.bot else 'Player'} {seat}: {player.name}"
