@@ -12,7 +12,7 @@ from itertools import chain
 from ginromi import Deal, Match, Rules, Standing, bots
 from ginromi.app.coach import responses
 from ginromi.app.coach.state import REVIEW_VERSION, DealToReview
-from ginromi.bots.baselines import EarlierSimple
+from ginromi.bots.baselines import BASELINE_VERSION
 from ginromi.coach.moments import finished_deals, review
 from ginromi.engine import Analysis, fingerprint, lead_in
 from tests.positions import CASES, played_match, wander
@@ -28,12 +28,12 @@ RULES = (
 )
 
 
-def moves_of(names, create=bots.create):
+def moves_of(names):
     """Give each bot's moves in matches against itself, and in positions that others reached."""
     found = {}
     for name in names:
         for seed, rules in enumerate(map(Rules.parse, RULES)):
-            players = [create(name, seed=2 * seed + seat) for seat in (0, 1)]
+            players = [bots.create(name, seed=2 * seed + seat) for seat in (0, 1)]
             match = Match(rules)
             while not match.result and len(match.deals) < 4:
                 match = match.next_deal(seed)
@@ -86,14 +86,8 @@ def bits():
     return found
 
 
-def earlier(name, seed):
-    return EarlierSimple(seed) if name == "simple" else bots.create(name, seed)
-
-
-# A record names no version for a baseline, so the audit keeps every way that one has played.
 SIGNATURES = {
-    "baselines": partial(moves_of, ("random", "simple", "greedy"), earlier),
-    "simple-2": partial(moves_of, ("simple",)),
+    f"baselines-{BASELINE_VERSION}": partial(moves_of, ("random", "simple", "greedy")),
     f"engine-{fingerprint()}": bits,
     f"levels-{fingerprint()}": partial(moves_of, bots.LEVELS),
     f"coach-{REVIEW_VERSION}-{fingerprint()}": verdicts,

@@ -7,9 +7,9 @@ import pytest
 from tests.signature import FOLDER, SIGNATURES
 
 RAISE = (
-    "If the change is meant, raise _PLAY_VERSION for the engine's bits or a level's moves, or"
-    " REVIEW_VERSION for the coach's verdicts, and run: python -m tests.signature."
-    " See docs/architecture.md."
+    "If the change is meant, raise _PLAY_VERSION for the engine's bits or a level's moves,"
+    " BASELINE_VERSION for a baseline's moves, or REVIEW_VERSION for the coach's verdicts, and run:"
+    " python -m tests.signature. See docs/architecture.md."
 )
 
 

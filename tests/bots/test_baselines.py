@@ -1,8 +1,9 @@
 import pytest
 from hypothesis import given, settings
 
-from ginromi import Deal, Match, Player, Rules, bots
+from ginromi import Deal, Match, Player, Record, Rules, bots
 from ginromi.bots.audit import audit
+from ginromi.bots.baselines import BASELINE_VERSION
 from tests.positions import after, any_rules, seeds, stacked
 
 HAND = "AS 2S 3S 4H 4D 4C 9C TC KD QH"
@@ -89,7 +90,17 @@ def test_simple_never_discards_what_it_has_just_taken():
     assert takes > 100
 
 
-@pytest.mark.parametrize(("back", "finding"), [("3C", "confirmed"), ("JC", "differs")])
-def test_a_record_in_which_simple_threw_a_card_back_still_audits(back, finding):
-    match = Match().with_deal(after(stacked(*SPOILED), "take", f"discard {back}"))
-    assert audit(match, 0, Player("simple", bot=True, seed=1)).finding == finding
+@pytest.mark.parametrize("name", ["random", "simple", "greedy"])
+def test_a_new_record_names_a_baselines_version_and_is_audited(name):
+    deal = Deal.shuffled(seed=3)
+    while deal.result is None:
+        deal = deal.play(choice(name, deal))
+    record = Record.parse(str(Record(Match().with_deal(deal), ("Anna", bots.identity(name, 1)))))
+    assert record.players[1].weights == BASELINE_VERSION
+    assert audit(record.match, 1, record.players[1]).finding == "confirmed"
+
+
+def test_the_audit_cannot_tell_of_a_baseline_whose_version_is_not_named():
+    match = Match().with_deal(after(stacked(*SPOILED), "take", "discard 3C"))
+    assert audit(match, 0, bots.identity("simple", 1)).finding == "differs"
+    assert audit(match, 0, Player("simple", bot=True, seed=1)).finding == "other_weights"

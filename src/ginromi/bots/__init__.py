@@ -57,8 +57,8 @@ def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
 
 
 def identity(name: str, seed: int | None) -> Player:
-    """Return one of our bots as a record names it."""
-    weights = getattr(create(name, seed), "weights", None)
+    """Return the `Player` that a record stores for one of our bots, with its current version."""
+    weights = getattr(create(name, seed), "version", None)
     return Player(name.lower(), bot=True, seed=seed, weights=weights)
 
 

@@ -1,6 +1,5 @@
 """Checks that a bot's recorded moves follow from its own views alone."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,7 +9,6 @@ from ginromi.game.match import Match
 from ginromi.notation.players import Player
 
 from . import Bot, create, identity
-from .baselines import EarlierSimple, Simple
 from .errors import BotError
 
 _MOST_ROLLOUTS = 20_000
@@ -46,24 +44,22 @@ def audit(match: Match, seat: int, player: Player) -> Audit:
     bot = create(player.name, player.seed)
     if getattr(bot, "rollouts", 0) > _MOST_ROLLOUTS:
         return Audit(Finding.TOO_SLOW)
-    # A record names no version of `simple`, and a stored match may have been played by both.
-    versions = [bot, EarlierSimple(player.seed)] if type(bot) is Simple else [bot]
-    found = _replay(match, seat, versions, alone=False)
+    found = _replay(match, seat, bot, alone=False)
     # The arena records a lone deal as a match of one, though its bots played for points.
     if found.finding is Finding.DIFFERS and len(match.deals) == 1:
-        alone = _replay(match, seat, versions, alone=True)
+        alone = _replay(match, seat, bot, alone=True)
         return alone if alone.finding is Finding.CONFIRMED else found
     return found
 
 
-def _replay(match: Match, seat: int, versions: Sequence[Bot], *, alone: bool) -> Audit:
+def _replay(match: Match, seat: int, bot: Bot, *, alone: bool) -> Audit:
     replayed = Match(match.rules)
     for number, deal in enumerate(match.deals, 1):
         replayed = replayed.with_deal(Deal.from_deck(deal.deck, deal.rules, deal.dealer))
         for place, event in enumerate(deal.history, 1):
-            view = replayed.deal.view(seat) if alone else replayed.view(seat)
-            chosen = (replayed.play(bot.choose(view)).deal.history[-1] for bot in versions)
-            if event.seat == seat and event not in chosen:
-                return Audit(Finding.DIFFERS, number, place)
+            if event.seat == seat:
+                view = replayed.deal.view(seat) if alone else replayed.view(seat)
+                if replayed.play(bot.choose(view)).deal.history[-1] != event:
+                    return Audit(Finding.DIFFERS, number, place)
             replayed = replayed.play(event.move)
     return Audit(Finding.CONFIRMED)

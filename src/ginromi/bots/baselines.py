@@ -12,11 +12,20 @@ from ginromi.game.view import Phase, View, check_move, goes_gin
 from .errors import BotError
 from .rng import HashRng
 
+BASELINE_VERSION = "1"
+"""A record names a baseline's play by these hexadecimal digits.
+
+Raise it whenever a baseline's moves change, so that the audit does not replay older records.
+"""
+
 _T = TypeVar("_T")
 
 
 class BuiltInBot:
-    """Keeps the seed, and plays a forced move at once, for all our bots."""
+    """The base of all our bots. It keeps the seed, and plays a forced move at once."""
+
+    version = BASELINE_VERSION
+    """A record stores this as the bot's `Weights`."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._rng = HashRng(seed)
@@ -60,13 +69,6 @@ class Simple(BuiltInBot):
         # Where the rules let a card go straight back, it is taken only if it will be kept.
         melds = makes_meld(offered, view.hand)
         return melds and (not view.rules.return_taken or _lowers_deadwood(offered, view))
-
-
-class EarlierSimple(Simple):
-    """Takes any discard that makes a meld. Only the audit needs it, for older records."""
-
-    def _wants(self, offered: Card, view: View) -> bool:
-        return makes_meld(offered, view.hand)
 
 
 class Greedy(Simple):

@@ -32,7 +32,7 @@ class Expert(BuiltInBot):
                 value=quote(rollouts),
                 allowed="0-" + str(_MOST_ROLLOUTS),
             )
-        self.weights = fingerprint()
+        self.version = fingerprint()
         self.rollouts = int(rollouts)
         self._last_plan: tuple[View | None, TurnEnd] = None, None
         self._fallback = Simple(self._rng.bits())

@@ -52,7 +52,7 @@ def player_of(spec: str, seed: int | None) -> Player:
 
 
 def fingerprint(spec: str) -> str:
-    """Hash the bot's weights, or the files that it names, though not what those files load."""
+    """Return a built-in bot's version, or a hash of another bot's files without what they load."""
     if is_path(spec):
         files = submission.sources(Path(spec))
     elif (command := command_of(spec)) is None:

@@ -26,7 +26,7 @@ class Player:
     seed: int | None = None
     """A bot's seed is given only where the reader may know it."""
     weights: str | None = None
-    """A bot with a network names its weights by this fingerprint."""
+    """This names the version of a built-in bot's play, including any network's weights."""
 
     def __post_init__(self) -> None:
         name = unicodedata.normalize("NFC", " ".join(self.name.split()))
