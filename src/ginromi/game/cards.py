@@ -69,7 +69,7 @@ class Cards(tuple[Card, ...]):
 
     @classmethod
     def of(cls, cards: str | Iterable[Card | str]) -> Self:
-        """Read canonical text, or gather cards, in the order given. No card may repeat."""
+        """Make `Cards` from canonical text or any iterable, in the order given. None may repeat."""
         found: dict[Card, None] = {}
         for item in cards.split() if isinstance(cards, str) else cards:
             card = Card(item)

@@ -28,7 +28,7 @@ class Deal:
     deck: Cards
     dealer: int
     shuffle: Shuffle | None
-    """The shuffle, if there was one, proves the deck."""
+    """This is the `Shuffle` that made the deck, or `None` if the deck was given directly."""
     turn: int
     """This seat moves next or, once the deal is over, moved last."""
     phase: Phase
@@ -45,7 +45,7 @@ class Deal:
     def from_deck(
         cls, deck: str | Iterable[Card | str], rules: Rules | str = ROMI, dealer: int = 1
     ) -> "Deal":
-        """Deal 52 cards one at a time from the start, the non-dealer first."""
+        """Deal ten cards each from the top of a deck of 52, one at a time, the non-dealer first."""
         cards, dealer = Cards.of(deck), check_seat(dealer)
         if len(cards) != len(DECK):
             raise NotationError(
@@ -68,7 +68,7 @@ class Deal:
     def from_shuffle(
         cls, shuffle: Shuffle, rules: Rules | str = ROMI, dealer: int | None = None
     ) -> "Deal":
-        """Deal a shuffle's deck. Without `dealer`, the shuffle draws the lot."""
+        """Start a deal with the shuffle's deck. Without `dealer`, the shuffle also picks one."""
         deck, by_lot = shuffle.deck_and_dealer()
         deal = cls.from_deck(deck, rules, by_lot if dealer is None else dealer)
         return replace(deal, shuffle=shuffle)
@@ -107,7 +107,10 @@ class Deal:
         )
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """List the moves of the seat whose turn it is. Each knock comes once, with no melds."""
+        """List the moves of the seat whose turn it is.
+
+        There is one knock for each card that can be knocked with, and its `melds` is `None`.
+        """
         return self.view(self.turn).legal_moves()
 
     def play(self, move: Move | str) -> "Deal":

@@ -13,7 +13,7 @@ from .standing import Standing
 from .view import View
 
 MOST_VOID_DEALS_IN_A_ROW = 50
-"""The rules allow more. After this many, those who run bots give the match up as endless."""
+"""Code that plays bots abandons a match after this many void deals. The rules set no such limit."""
 
 
 class Ending(StrEnum):
@@ -27,7 +27,7 @@ class Ending(StrEnum):
 @dataclass(frozen=True, slots=True)
 class MatchResult:
     winner: int | None
-    """Only a match that was called off has none."""
+    """This is the winning seat, or `None` if the match was called off."""
     ending: Ending
     reason: str = ""
     """The reason says why a bot forfeited."""
@@ -80,7 +80,10 @@ class Match:
         return self.deal.view(seat, self._before_latest)
 
     def next_deal(self, seed: int | None = None) -> "Match":
-        """Shuffle and deal. Give the same `seed` each time: every deal derives its own from it."""
+        """Shuffle and start the next deal.
+
+        For a repeatable match, pass the same `seed` for every deal: each still gets its own deck.
+        """
         shuffle = Shuffle.fresh(seed, len(self.deals) + 1)
         return self.with_deal(Deal.from_shuffle(shuffle, self.rules, self.standing.dealer))
 

@@ -72,8 +72,9 @@ def makes_meld(card: Card, hand: Iterable[Card]) -> bool:
 def layouts(hand: Iterable[Card], limit: int) -> tuple[Layout, ...]:
     """List every layout with deadwood up to `limit`, the best first.
 
-    The best has the least deadwood; among those, the fewest cards outside the hand that would
-    directly extend it; then it is the first in card order, and keeps a long run whole.
+    Less deadwood is better. Ties go first to the layout whose melds the fewest cards outside the
+    hand would directly extend. Remaining ties go by card order, with a long run before the same
+    cards split in two.
     """
     held = mask_of(hand)
     allowed = [each for each in meldings(held) if value_of(each[1]) <= limit]

@@ -24,7 +24,7 @@ class Move:
     melds: tuple[Cards, ...] | None = None
     """A knock lays these melds down. `None` leaves the choice to the rules."""
     announces_gin: bool = field(default=False, compare=False, repr=False, kw_only=True)
-    """A knock that is written as `römi 7H` or `gin 7H` is refused if any deadwood is left."""
+    """It is true for a knock written as `gin 7H` or `römi 7H`, which must leave no deadwood."""
 
     def __post_init__(self) -> None:
         if self.action not in _ACTIONS:
@@ -76,7 +76,10 @@ class Event:
     seat: int
     move: Move
     card: Card | None
-    """This card changed place. It is `None` for a pass, a big gin and the other seat's draw."""
+    """This is the card that was taken, drawn or discarded.
+
+    It is `None` for a pass, a big gin and the other seat's draw.
+    """
 
     def __str__(self) -> str:
         return str(self.move)

@@ -22,15 +22,15 @@ class Option:
     words: tuple[Word, ...]
     numbers: range = range(0)
     needs: tuple[str, Word] | None = None
-    """The option counts only while the other option named here has this value."""
+    """This is another option's name, and the value that it must have for this option to apply."""
     match_length: bool = False
-    """Such an option sets how long a match lasts, not how a deal is played."""
+    """It is true if the option sets how long a match lasts, not how a deal is played."""
     match_bonus: bool = False
-    """Such an option is paid once the match has ended."""
+    """It is true if the option is a bonus that is paid when the match is over."""
 
     @classmethod
     def of(cls, field: Field[Any]) -> "Option":
-        """Read the words from the field's type, and the rest from its metadata."""
+        """Make the option for a field of `Rules`, from the field's type and its metadata."""
         return cls(field.name, _words_of(field.type), **field.metadata)
 
     def check(self, value: object) -> None:

@@ -16,7 +16,10 @@ class VoidReason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """Holds a deal's end, with pairs by seat. A void deal has no knocker and no settlement."""
+    """Holds how a deal came out. Its tuples, such as `hands`, are indexed by seat.
+
+    A void deal, which nobody wins, has no knocker and no settlement.
+    """
 
     hands: tuple[Cards, Cards]
     knocker: int | None = None

@@ -118,12 +118,15 @@ def as_rules(rules: Rules | str) -> Rules:
 
 
 def upcard_counts(rules: Rules) -> bool:
-    """Tell whether the upcard can change a deal's limit or its points."""
+    """Tell whether the upcard matters under these rules, for the knock limit or for doubling."""
     return rules.knock_limit == "upcard" or rules.spades_double
 
 
 def gin_word(rules: Rules) -> str:
-    """Give the English word for melding every card. It is römi in the game with minus points."""
+    """Return what English text calls melding every card.
+
+    That is "römi" under the Hungarian scoring, `scoring=debit`, and otherwise "gin".
+    """
     return "römi" if rules.scoring == "debit" else "gin"
 
 

@@ -28,11 +28,11 @@ class Reason(StrEnum):
     DIFFERENCE = "difference"
     """The winner gets the loser's deadwood less their own."""
     DEBIT = "debit"
-    """The defender loses their deadwood."""
+    """The defender's deadwood is subtracted from the defender's own score."""
     SET_ASIDE = "set_aside"
-    """The defender takes this much off the debit."""
+    """The defender is spared part of the debit, up to the knocker's deadwood."""
     DOUBLED = "doubled"
-    """A spade upcard counts the side's points once more."""
+    """This line repeats the side's points, because a spade upcard doubles them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class Step:
 
 
 def set_aside(values: Sequence[int], allowance: int) -> tuple[int, ...]:
-    """Return the indexes of the values with the largest sum that is at most `allowance`."""
+    """Return the indexes of the subset of `values` with the largest sum up to `allowance`."""
     by_total: dict[int, tuple[int, ...]] = {0: ()}
     for position, value in enumerate(values):
         for total, chosen in list(by_total.items()):
@@ -117,5 +117,8 @@ def largest_bonus(rules: Rules) -> int:
 
 
 def worst_loss(rules: Rules, upcard: Card) -> int:
-    """Return a bound on how far one deal can put a seat behind. Ten cards count less than 100."""
+    """Return an upper bound on the points by which one deal can put a seat behind.
+
+    It allows 100 for the deadwood, which no hand of ten cards reaches.
+    """
     return (largest_bonus(rules) + 100) * (1 + rules.doubles(upcard))

@@ -16,5 +16,5 @@ def check_seat(seat: int) -> int:
 
 
 def by_seat(seat: int, theirs: _T, others: _T) -> tuple[_T, _T]:
-    """Make a pair that is indexed by seat, with `theirs` at `seat`."""
+    """Make a pair indexed by seat, with the first value at `seat` and the second at the other."""
     return (others, theirs) if seat else (theirs, others)

@@ -29,7 +29,7 @@ class Settlement:
     """This holds the defender's own melds, and what is loose after laying off."""
     lay_offs: tuple[LayOff, ...]
     set_aside: Cards
-    """These loose cards of the defender's are not debited."""
+    """The defender is not charged for these loose cards, worth at most the knocker's deadwood."""
     steps: tuple[Step, ...]
 
     @property
@@ -149,7 +149,10 @@ def _lay_off(loose: int, melds: Sequence[int]) -> tuple[tuple[LayOff, ...], int]
 
 
 def _cost_to_defender(settlement: Settlement) -> tuple[object, ...]:
-    """Rank the defender's answers by points, and equal ones by tidiness."""
+    """Return a sort key for the defender's ways to lay their hand down, lowest for the best.
+
+    An undercut comes first, then the best points, then the least deadwood and the fewest lay-offs.
+    """
     won, lost = settlement.points
     return (
         settlement.outcome is not Outcome.UNDERCUT,

@@ -15,7 +15,7 @@ SECRET_BYTES = 32
 
 @dataclass(frozen=True, slots=True)
 class Shuffle:
-    """A deck follows from the dealing program's secret and from what each seat added to it."""
+    """Determines a deck, from the dealing program's secret and each seat's own random bytes."""
 
     secret: bytes = field(repr=False)
     added: tuple[bytes | None, bytes | None] = field(default=(None, None), repr=False)
@@ -51,7 +51,7 @@ class Shuffle:
 
 
 def fresh_bot_seed(seed: int | None, seat: int) -> int:
-    """Make a seed for a bot that reveals nothing about the decks from the same `seed`."""
+    """Derive a bot's seed from a match's `seed`, so that the decks cannot be worked out from it."""
     return int.from_bytes(_fresh_bytes("bot", seed, seat)[:8], "big")
 
 

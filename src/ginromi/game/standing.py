@@ -21,7 +21,7 @@ class Bonus:
     reason: BonusReason
     points: int
     count: int = 1
-    """The points are for this many deals won, if it is a box bonus."""
+    """For a box bonus, this is the number of deals that the seat has won."""
 
 
 def match_bonuses(rules: Rules, winner: int, wins: tuple[int, int]) -> tuple[Bonus, ...]:
@@ -46,7 +46,7 @@ class Standing:
     deals: int = 0
     """Only scored deals are counted, not void ones."""
     dealer: int | None = None
-    """This seat deals next. It is `None` until the lot is drawn."""
+    """This seat deals next. It is `None` until the first dealer has been chosen."""
     wins: tuple[int, int] = (0, 0)
     """Each seat has won this many deals."""
 
@@ -77,7 +77,10 @@ class Standing:
 
     @property
     def bonuses(self) -> tuple[Bonus, ...]:
-        """List what a match that was won on points adds to the totals, the winner's first."""
+        """List the bonuses for the match, beginning with the winner's.
+
+        There are none until a seat has won on points.
+        """
         winner = self.winner
         return () if winner is None else match_bonuses(self.rules, winner, self.wins)
 

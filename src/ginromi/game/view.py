@@ -50,7 +50,10 @@ class View:
     phase: Phase
     hand: Cards
     upcard: Card
-    """The upcard sets the knock limit for the whole deal, even after it is taken."""
+    """This is the card that was turned up at the start of the deal.
+
+    Where the rules let it set the knock limit, it does so even after it is taken.
+    """
     discards: Cards
     """The pile lists its bottom card first."""
     stock_count: int
@@ -70,7 +73,10 @@ class View:
         return best_layout(self.hand)
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """List this seat's moves, if it is its turn. Each knock comes once, with no melds."""
+        """List this seat's moves, or none if it is not its turn.
+
+        There is one knock for each card that can be knocked with, and its `melds` is `None`.
+        """
         if self.turn != self.seat:
             return ()
         if self.phase is not Phase.DISCARD:
@@ -108,7 +114,7 @@ def draws_left(view: View) -> int:
 
 
 def turns_without_a_draw(view: View) -> int:
-    """Count the cards taken from the discard pile since the last draw."""
+    """Count the cards that both seats have taken from the pile since either last drew."""
     takes = 0
     for event in reversed(view.history):
         if event.move.action is Action.DRAW:
@@ -171,7 +177,7 @@ def check_move(view: View, move: Move) -> Move:
 
 
 def big_gin_knock(view: View) -> Move | None:
-    """Return a checked knock that lays all eleven cards down, if the hand is a big gin."""
+    """If the hand is a big gin, return its knock in the form that `check_move` gives."""
     if not is_big_gin(view.rules, view.hand):
         return None
     knocks = (check_move(view, each) for each in view.legal_moves() if each.action is Action.KNOCK)
@@ -179,12 +185,12 @@ def big_gin_knock(view: View) -> Move | None:
 
 
 def goes_gin(move: Move) -> bool:
-    """Tell whether a checked move melds every card but its discard."""
+    """Tell whether a move that `check_move` returned is a knock with no deadwood."""
     return sum(map(len, move.melds or ())) == HAND_SIZE
 
 
 def goes_big_gin(view: View, move: Move) -> bool:
-    """Tell whether a checked move lays all eleven cards down, and so discards none."""
+    """Tell whether a move that `check_move` returned lays all eleven cards down."""
     return goes_gin(move) and is_big_gin(view.rules, view.hand)
 
 

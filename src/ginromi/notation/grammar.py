@@ -1,10 +1,10 @@
-"""Finds the cards that a list of tokens means.
+"""Turns tokens into cards, by splitting them into groups that each share a suit.
 
     cards = group...
     group = suit rank... | rank... suit | rank suit (dash rank)...
 
-Every way of cutting the tokens into groups is a reading. The one that keeps the fewest commas and
-spaces inside its groups wins, and if two tie, the text is refused.
+Each possible split is called a reading, and costs more for each comma or space inside a group. The
+cheapest reading wins, and if two tie, the text is refused as ambiguous.
 """
 
 from collections.abc import Iterator, Sequence
@@ -17,15 +17,19 @@ from .tokens import COURT_LETTERS, DASHES, Gap, Token, not_a_card
 
 _COST_INSIDE = {Gap.NONE: 0, Gap.DASH: 0, Gap.COMMA: 1000}
 _GUESS_COSTS = (100, 1_000_000)
-"""A lone `D` is a queen, and a leading `A` an ace, if it can be. Each text is read with both of
-these costs for the other meaning, so that a comma alone cannot decide against them."""
+"""These are penalties for the less likely meaning of a letter.
+
+That is diamonds for a lone `D` (a queen in Hungarian), and the word "a" for a leading `A`. The text
+is read once with a penalty below a comma's cost and once with one above it, and is refused if the
+two results differ.
+"""
 _MOST_TOKENS = 2 * len(SUITS) * len(RANKS) + 20
 
 
 class _Placed(NamedTuple):
     card: Card
     gap: Gap
-    """This stands between the card and the one before it."""
+    """This is the separator that was typed before the card."""
 
 
 _Reading = tuple[_Placed, ...]
@@ -51,7 +55,10 @@ def two_readings(one: object, other: object) -> NotationError:
 
 
 def _best_readings(tokens: Sequence[Token], guess_cost: int) -> list[_Reading]:
-    """Keep the two cheapest readings of each beginning of the tokens, and grow them by groups."""
+    """Return the cheapest reading of the tokens, or two if there is a tie.
+
+    This is dynamic programming: the best readings of each prefix are extended by one group.
+    """
     best: dict[int, tuple[int, list[_Reading]]] = {0: (0, [()])}
     for start in range(len(tokens)):
         if start not in best:
@@ -94,7 +101,10 @@ def _groups(tokens: Sequence[Token], guess_cost: int) -> Iterator[tuple[int, int
 
 
 def _cards(before: Sequence[Token], suit: Token, after: Sequence[Token]) -> _Reading:
-    """Give the ranks on either side this suit, or give no cards if they make no group."""
+    """Make cards of `suit` from the rank tokens before and after it.
+
+    Return no cards if the tokens do not form a group.
+    """
     ranks = [*before, *after]
     to_suit, between = (suit if before else after[0]).gap, [each.gap for each in ranks[1:]]
     two_sided = before and after and not (len(before) == 1 and set(between) <= set(DASHES))
@@ -115,7 +125,7 @@ def _rank(token: Token, suit: Token) -> str:
 
 
 def _with_runs(reading: _Reading) -> Iterator[Card]:
-    """Fill in the cards between two ends of one suit that a single dash joins."""
+    """Yield the reading's cards, expanding a range such as `5H-8H` into its run."""
     for at, (card, gap) in enumerate(reading):
         if at and gap in DASHES and (first := reading[at - 1].card).suit == card.suit:
             around = [

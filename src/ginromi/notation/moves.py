@@ -1,4 +1,4 @@
-"""Parses moves as people type them: in words of any language, or with one language's keys."""
+"""Parses typed moves, given in words of any language or as one language's keyboard shortcuts."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def parse_move(text: str, offered: Sequence[Card] = ()) -> Move:
 
 
 def parse_short_move(text: str, language: str, offered: Sequence[Card] = ()) -> Move:
-    """Read a move in words, as a key such as `t` or `k 7h`, or as a card to discard."""
+    """Read a move in any of three forms: words, a shortcut such as `k 7h`, or a card to discard."""
     word, rest = first_word(text)
     if word in _VERBS:
         return parse_move(text, offered)

@@ -24,7 +24,7 @@ class Player:
     _: KW_ONLY
     bot: bool = False
     seed: int | None = None
-    """A bot's seed is given only where the reader may know it."""
+    """This is a bot's seed. It is `None` in a record whose recipient must not know it."""
     weights: str | None = None
     """This names the version of a built-in bot's play, including any network's weights."""
 
@@ -49,7 +49,10 @@ class Player:
 
 
 def new_player(name: str) -> Player:
-    """Check a name that is being entered. `Player` takes more, so that stored names still open."""
+    """Make a player from a newly typed name, which must have a visible character.
+
+    `Player` itself does not ask for that, so that stored records with blank names can be read.
+    """
     player = Player(name)
     if not is_visible(player.name):
         raise NotationError("name_characters", "a name must have a character that can be seen")

@@ -34,7 +34,7 @@ _FIRST_PICTURE, _PICTURE_RANKS, _PICTURE_SUITS = ord("🂠"), "-A23456789TJNQK-"
 
 
 class Gap(IntEnum):
-    """Says what stands before a token. Where several things do, the highest counts."""
+    """Names the separator before a token. Of several separators, the highest value is used."""
 
     NONE = 0
     DASH = 1
@@ -57,12 +57,15 @@ class Token:
     """The token is a part of this word, as it was typed."""
     gap: Gap = Gap.NONE
     named: bool = False
-    """It was a name or a symbol, and not a bare letter."""
+    """It is true if the rank or suit was typed as a word or a symbol, not as a bare letter."""
     in_card: bool = False
-    """It is half of a card such as `KD`, which shares its suit only across a dash."""
+    """It is true for both letters of a card written like `KD`.
+
+    Such a card's suit applies to a neighbouring rank only if a dash joins them.
+    """
     lone: bool = False
     article_cost: int | None = None
-    """If it may be an article and not an ace, leaving it out costs this much; see `grammar.py`."""
+    """If this `A` may be the word "a" and not an ace, this is the penalty for reading it so."""
 
 
 def tokenize(text: str) -> list[Token]:
@@ -94,7 +97,10 @@ def tokenize(text: str) -> list[Token]:
 
 
 def _doubt_diamonds(tokens: list[Token]) -> None:
-    """In `♠ 84 ♥ D6` the last two letters may be a card, or else two more hearts."""
+    """Clear `in_card` where a pair with a `D` may be two ranks, since `D` is also a queen.
+
+    In `♠ 84 ♥ D6`, the `D6` may be the six of diamonds, or the queen and six of hearts.
+    """
     for at in range(2, len(tokens) - 2):
         suit, *pair = tokens[at : at + 3]
         after_ranks = all(
@@ -111,7 +117,10 @@ def _doubt_diamonds(tokens: list[Token]) -> None:
 
 
 def _set_cards_apart(tokens: list[Token]) -> None:
-    """Keep a two-letter card to itself, unless it ends a run that has no other suit: `7 8 9H`."""
+    """Put a break around each card written like `9H`, so that no other rank gets its suit.
+
+    The exception is a card that completes a sequence of bare ranks, as in `7 8 9H`.
+    """
     since_a_card = tokens[0].letter if tokens and not tokens[0].in_card else ""
     for before, token in pairwise(tokens):
         since_a_card = since_a_card * (token.gap is not Gap.BREAK) + token.letter

@@ -49,7 +49,7 @@ def _as_typed(word: str, text: str) -> str:
 
 
 def _phrase(phrase: str) -> list[int]:
-    """Read words that only spaces part. A small number before a rank's name counts its cards."""
+    """Read values that are separated only by spaces, where `3 kings` means three cards."""
     rest, counted, doubtful, others = phrase.split(), [], [], False
     while rest:
         word = rest.pop(0)
@@ -91,7 +91,10 @@ def _one(word: str) -> int:
 
 
 def _product(left: str, sign: str, right: str) -> list[int]:
-    """The count may stand on either side, as long as a deck has that many such cards."""
+    """Read a multiplication such as `2*5` as that many cards of one value.
+
+    Either number may be the count, as long as a deck has that many such cards.
+    """
 
     def cards(count: str, word: str) -> list[int]:
         times, value = (

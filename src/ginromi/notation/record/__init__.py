@@ -25,7 +25,10 @@ class Record:
     hints: frozenset[Place] = frozenset()
     """Each hint is noted as the deal's number, from 1, and the count of moves before it."""
     comments: tuple[tuple[Place, str], ...] = ()
-    """The `#` lines are placed in the same way. Deal 0 is the header."""
+    """Each `#` line is kept with its deal's number and the count of moves before it.
+
+    Deal 0 is the header.
+    """
 
     def __post_init__(self) -> None:
         players = tuple(each if isinstance(each, Player) else Player(each) for each in self.players)

@@ -17,7 +17,7 @@ class Line(NamedTuple):
     number: int
     text: str
     key: str
-    """The key is the text before the colon, in lower case. A comment alone has none."""
+    """The key is the text before the colon, in lower case. It is empty for a comment line."""
     value: str
     comment: str | None
 

@@ -61,7 +61,11 @@ class Reader:
         return self._end(match), players
 
     def _advance(self, place: Place | None = None) -> Line:
-        """Return the current line and move on, to `place`. A line with no key marks the end."""
+        """Return the current line and step to the next, collecting any comments in between.
+
+        Later comments are filed under `place`, a deal's number and a count of moves, if it is
+        given. After the last line, the current line has an empty key.
+        """
         taken = self._line
         if taken.comment is not None:
             self.comments.append((self._place, taken.comment))
