@@ -3,7 +3,7 @@
 `expert` plays matches against a network alone. Where it overrules its own, both moves are played
 out by the networks in the true deal, over many shuffles of the stock. The differences add up to its
 gain. Decisions where the two agree add no noise, so this needs far fewer matches than a contest.
-The learned equity turns a deal's end into a chance of the match.
+The learned equity turns a deal's outcome into a chance of the match.
 
 The opponent's hand is most of the noise that is left. So the moves are also played out against
 fresh sampled hands, which is more precise but trusts the sampler. It takes about fifteen minutes.
@@ -19,7 +19,7 @@ import numpy as np
 
 from ginromi import Match, Move, Rules, View, bots
 from ginromi.bots.levels import Expert
-from ginromi.engine import Analysis, TurnEnd, is_knock
+from ginromi.engine import Analysis, LastMove, is_knock
 from ginromi.engine.convert import NUMBER, from_deal, set_standing
 from ginromi.engine.kernels.blanks import as_array
 from ginromi.engine.kernels.network.weights import network_of
@@ -40,10 +40,10 @@ class NetworkAlone(Expert):
         super().__init__(seed=0, rollouts=0)
         self.network = network
 
-    def first_choice(self, view: View) -> TurnEnd:
+    def first_choice(self, view: View) -> LastMove:
         return next(iter(Analysis(view, for_the_match=True, weights=self.network).policy()))
 
-    def _plan(self, view: View) -> TurnEnd:
+    def _plan(self, view: View) -> LastMove:
         return self.first_choice(view)
 
 
@@ -71,19 +71,19 @@ def turns(match: Match, players: tuple[bots.Bot, bots.Bot], seed: int) -> Iterat
 
 
 def gain_over(
-    match: Match, ends: tuple[TurnEnd, TurnEnd], other: Weights, seed: int
+    match: Match, pair: tuple[LastMove, LastMove], other: Weights, seed: int
 ) -> list[float]:
-    """Return the first end's gain in points, in the chance of the match, and in sampled deals."""
+    """Return the first move's gain in points, in the chance of the match, and in sampled deals."""
     board, view = from_deal(match.deal), match.view(match.turn)
     assert view.match
     set_standing(board, view.match)
-    cards = [NUMBER[end.card if end and end.card else view.discards[-1]] for end in ends]
-    moves = np.array([*zip(cards, map(is_knock, ends), strict=True)], np.int64)
+    cards = [NUMBER[it.card if it and it.card else view.discards[-1]] for it in pair]
+    moves = np.array([*zip(cards, map(is_knock, pair), strict=True)], np.int64)
     rng = np.random.default_rng([seed, len(match.deals), len(view.history)]).integers(2**62, size=1)
     networks = network_of(weights.shipped()), network_of(other)
     first, second = play_outs(*networks, as_array([board]), moves, rng, SHUFFLES)
     analysis = Analysis(view, int(rng[0]) >> 1, for_the_match=True)
-    worths = [np.mean(each.mine) for each in analysis.roll_out(ends, SHUFFLES, to_the_end=True)]
+    worths = [np.mean(each.mine) for each in analysis.roll_out(pair, SHUFFLES, to_the_end=True)]
     return [*(first - second), float(worths[0] - worths[1])]
 
 
@@ -101,10 +101,10 @@ def measure(name: str, rules: str, pairs: int, other: Weights) -> None:
                 continue
             made, *later = last.deals[len(match.deals) - 1].history[len(match.deal.history) :]
             move = later[0].move if made.move == TAKE else made.move
-            end = Move(move.action, move.card) if move.card else None
+            chosen = Move(move.action, move.card) if move.card else None
             decisions += 1
-            if end != (first := own.first_choice(match.view(seat))):
-                gains[pair] += gain_over(match, (end, first), other, seed)
+            if chosen != (first := own.first_choice(match.view(seat))):
+                gains[pair] += gain_over(match, (chosen, first), other, seed)
                 overruled += 1
         assert last.result
         wins[pair] += 50 * (last.result.winner == seat)

@@ -79,7 +79,7 @@ def bits():
             figures = [logits.values(), belief.held.values(), belief.wanted.values()]
             figures += [
                 *(each.leads for each in points),
-                [analysis.match_pressure(), lead_in(deal)],
+                [analysis.match_effect(), lead_in(deal)],
             ]
             exact = " ".join(each.hex() for each in chain(*figures))
             found[f"{RULES[seed]}, position {number}"] = sha256(exact.encode()).hexdigest()[:12]

@@ -17,14 +17,14 @@ def saved(arrays, save=np.savez):
     return file.getvalue()
 
 
-def first_release():
-    """Cut the network down to the first release's shape, which has nothing for the match."""
+def in_format_1():
+    """Cut the network down to the arrays of format 1, which has nothing for the match."""
     arrays = {name: array for name, array in shipped_arrays().items() if "equity" not in name}
     arrays["policy.row"] = arrays["policy.row"][:56]
     arrays["critic.row"] = arrays["critic.row"][np.r_[:56, 60:72]]
     for name in ("policy.context", "critic.context"):
         arrays[name] = arrays[name][:61]
-    return weights.parse(saved(arrays), "first")
+    return arrays
 
 
 def of_width(width):

@@ -86,7 +86,7 @@ def test_points_past_the_end_of_the_match_are_worth_next_to_nothing():
     knock = [next(filter(is_knock, far.policy()))]
     spreads = [np.std(each.roll_out(knock, 30)[0].mine) for each in (near, far)]
     assert spreads[0] < 1 < 5 < spreads[1]
-    assert near.match_pressure() > 5 > far.match_pressure() == 0
+    assert near.match_effect() > 5 > far.match_effect() == 0
 
 
 @pytest.mark.parametrize("rules", ["romi:target=none,deals=none", "gin:target=5000,deals=500"])

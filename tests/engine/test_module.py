@@ -22,14 +22,13 @@ from ginromi.engine.network import weights
 from ginromi.engine.position import Turn
 from ginromi.engine.search.horizon import TO_THE_END
 from ginromi.game.masks import mask_of
+from ginromi.game.melds import makes_meld
 from ginromi.game.moves import DRAW, TAKE
+from ginromi.game.view import deadwood_by_discard
 from scripts.engine.source import stamp
-from tests.engine.networks import first_release, of_width, saved
+from tests.engine.networks import of_width, saved
 from tests.game.test_reference import knocks_in, with_eleven_melded
 from tests.positions import any_rules, seeds, wander
-
-PRUNING = first_release()
-"""This network chooses among the same few moves in a rollout and out of one."""
 
 
 def test_the_module_was_built_from_the_source_as_it_is():
@@ -46,12 +45,24 @@ def test_the_module_needs_nothing_from_its_host_and_no_instruction_whose_result_
     assert wasmtime.Module(wasmtime.Engine(config), MODULE.read_bytes()).imports == []
 
 
+def rollouts_move(view):
+    """Give the network's best move among those that a rollout does not prune."""
+    left = deadwood_by_discard(view)
+    offered = None if view.phase == "discard" else view.discards[-1]
+    is_loose_and_high = offered and offered.value >= 7 and not makes_meld(offered, view.hand)
+    if is_loose_and_high and min(left.values()) > view.knock_limit:
+        return None
+    others = sorted(left.keys() - {offered}, key=lambda card: (left[card], card))
+    kept = [*others[:7], offered] if offered else others[:8]
+    return next(move for move in Analysis(view).policy() if move is None or move.card in kept)
+
+
 def played_by_the_rules(deal):
     while not deal.result:
-        end = next(iter(Analysis(deal.view(deal.turn), weights=PRUNING).policy()))
+        move = rollouts_move(deal.view(deal.turn))
         if deal.phase != "discard":
-            deal = deal.play(TAKE if end else deal.legal_moves()[-1])
-        deal = deal.play(end) if end else deal
+            deal = deal.play(TAKE if move else deal.legal_moves()[-1])
+        deal = deal.play(move) if move else deal
         deal = deal.play(DRAW) if deal.phase == "first_draw" else deal
     return deal.result.points[0] - deal.result.points[1]
 
@@ -66,7 +77,9 @@ def test_it_plays_a_deal_out_as_the_rules_do_under_any_options(rules, seed):
     positions = list(map(from_deal, deals))
     for deal, position in zip(deals, positions, strict=True):
         position.deck[:] = [NUMBER[card] for card in deal.deck]
-    assert calls.evaluate(PRUNING, positions, TO_THE_END) == list(map(played_by_the_rules, deals))
+    assert calls.evaluate(weights.shipped(), positions, TO_THE_END) == list(
+        map(played_by_the_rules, deals)
+    )
 
 
 def test_it_settles_every_knock_as_the_rules_do_under_any_options():
@@ -95,8 +108,11 @@ def test_it_settles_every_knock_as_the_rules_do_under_any_options():
 def numbas_answers(seen, whole, network, options, turns):
     cards, logits = rollouts.rate_moves(seen.copy(), network, False)
     points = rollouts.roll_out(seen, network, options, 4, turns, np.array([7]))
-    pressure, beliefs = rollouts.pressure(seen.copy(), network), rollouts.beliefs(seen, network)
-    return cards, logits, pressure, beliefs, points, rollouts.evaluate(whole, network, turns)
+    match_effect, beliefs = (
+        rollouts.match_effect(seen.copy(), network),
+        rollouts.beliefs(seen, network),
+    )
+    return cards, logits, match_effect, beliefs, points, rollouts.evaluate(whole, network, turns)
 
 
 @pytest.mark.parametrize("width", [48, 144])
@@ -119,7 +135,7 @@ def test_it_computes_what_numba_does_under_any_options(width):
             theirs = numbas_answers(
                 as_array([seen]), as_array([whole]), network, np.array(options), turns
             )
-            ours = cards, logits, calls.pressure(stored, seen), calls.beliefs(stored, seen)
+            ours = cards, logits, calls.match_effect(stored, seen), calls.beliefs(stored, seen)
             for one, other in zip(ours, theirs[:4], strict=True):
                 assert np.allclose(one, other, atol=0.003)
             points = calls.roll_out(stored, seen, options, 4, turns, array("q", [7]))

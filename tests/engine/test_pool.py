@@ -13,8 +13,8 @@ from ginromi import Deal
 from ginromi.engine import Analysis, EngineError
 from ginromi.engine.convert import from_view
 from ginromi.engine.module import calls, pool
-from ginromi.engine.network.weights import shipped
-from tests.engine.networks import first_release
+from ginromi.engine.network.weights import load, shipped
+from tests.positions import CASES
 
 
 def search(seed, samples=20, weights=None):
@@ -24,7 +24,7 @@ def search(seed, samples=20, weights=None):
 
 
 def test_threads_get_the_answers_that_one_thread_does_whatever_weights_each_uses():
-    networks = [shipped(), first_release(), shipped()]
+    networks = [shipped(), load(CASES / "weights-1.npz"), shipped()]
 
     def ask(seed):
         return search(seed, weights=networks[seed % 3])

@@ -14,8 +14,8 @@ from ginromi import Deal, GinromiError, Standing
 from ginromi.engine import Analysis
 from ginromi.engine.kernels.network.weights import network_of, to_bytes
 from ginromi.engine.network import weights
-from tests.engine.networks import first_release, of_width, saved, shipped_arrays
-from tests.positions import wander
+from tests.engine.networks import in_format_1, of_width, saved, shipped_arrays
+from tests.positions import CASES, wander
 
 VIEWS = [
     deal.view(deal.turn, Standing(deal.rules, (90, 0), 4, deal.dealer))
@@ -34,16 +34,31 @@ def test_a_network_is_read_as_numpy_reads_it_and_saved_under_the_same_names():
         assert all(np.array_equal(ours[name], theirs[name]) for name in theirs)
 
 
-def test_weights_of_the_first_release_load_and_play_for_points():
-    earlier = first_release()
+def test_a_file_in_format_1_is_read_whole_and_what_it_lacks_is_zero():
+    converted = to_bytes(network_of(weights.load(CASES / "weights-1.npz")))
+    with np.load(CASES / "weights-1.npz") as stored, np.load(io.BytesIO(converted)) as ours:
+        assert ours.files == list(shipped_arrays())
+        for name in ours.files:
+            values = stored[name][stored[name] != 0] if name in stored else []
+            assert np.array_equal(ours[name][ours[name] != 0], values)
+
+
+@pytest.mark.parametrize("unfinished", [False, True], ids=["format 1", "an early checkpoint"])
+def test_weights_with_no_equity_play_a_match_for_points(unfinished):
+    zeros = {name: 0 * array for name, array in shipped_arrays().items() if "equity" in name}
+    loaded = weights.parse(saved(shipped_arrays() | zeros if unfinished else in_format_1()), "mine")
     for view in VIEWS:
-        loaded, ours = Analysis(view, 1, for_the_match=True, weights=earlier), Analysis(view, 1)
-        pruned, whole = loaded.policy(), ours.policy()
-        assert 0 < len(pruned) <= 8
-        best = whole[next(iter(pruned))]
-        assert pruned == pytest.approx({end: whole[end] - best for end in pruned}, abs=1e-4)
-    # The critic's two inputs that the release did not have are 0 without a match.
-    assert loaded.roll_out([*ours.policy()], 4) == ours.roll_out([*ours.policy()], 4)
+        theirs, ours = Analysis(view, 1, for_the_match=True, weights=loaded), Analysis(view, 1)
+        moves = list(ours.policy())
+        assert theirs.policy() == ours.policy()
+        assert theirs.roll_out(moves, 4) == ours.roll_out(moves, 4)
+
+
+def test_weights_in_format_1_that_do_not_fit_together_are_refused_too():
+    arrays = in_format_1()
+    for changed in (arrays["critic.row"][1:], arrays["critic.row"][:, :48]):
+        with pytest.raises(GinromiError, match=r"do not fit together: critic\.row"):
+            weights.parse(saved(arrays | {"critic.row": changed}), "mine.npz")
 
 
 @pytest.mark.parametrize("width", [192, 960])

@@ -3,7 +3,6 @@ import pytest
 
 from ginromi.cli.main import main
 from ginromi.engine.kernels.blanks import blank_deals, blank_matches
-from ginromi.engine.kernels.network.policy import knows_the_match
 from ginromi.engine.network import weights
 from ginromi.engine.network.features import FIRST_OF_THE_MATCH
 from ginromi.game.rules import PRESETS
@@ -26,7 +25,7 @@ def test_a_few_seconds_of_training_improve_the_policy(tmp_path):
     trained = run.read_weights(tmp_path / "weights.npz")
     leads = paired_leads(trained, initial, blank_deals([PRESETS["romi"]]), np.array([7]), 1000)
     assert leads.mean() > 3 * leads.std() / len(leads) ** 0.5
-    assert knows_the_match(trained)
+    assert weights.load(tmp_path / "weights.npz").has_trained_equity
     assert trained.policy.context[FIRST_OF_THE_MATCH:].any()
     assert "<svg" in (tmp_path / "strength.svg").read_text(encoding="utf-8")
 

@@ -44,7 +44,7 @@ class BuiltInBot:
 
 
 class Random(BuiltInBot):
-    """Plays any legal move, but keeps a big gin."""
+    """Plays any legal move, except that it always declares a big gin."""
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         if is_big_gin(view.rules, view.hand):

@@ -6,4 +6,4 @@ class BotError(GinromiError):
 
 
 class ForfeitError(Exception):
-    """A bot has failed. The text goes on from its name: `played "x": ...`."""
+    """A bot has failed. The message is meant to follow the bot's name: `played "x": ...`."""

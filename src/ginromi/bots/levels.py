@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ginromi.engine import Analysis, TurnEnd, best_move, fingerprint, load
+from ginromi.engine import Analysis, LastMove, best_move, fingerprint, load
 from ginromi.game.cards import Card, Cards
 from ginromi.game.errors import quote
 from ginromi.game.masks import mask_of
@@ -34,7 +34,7 @@ class Expert(BuiltInBot):
             )
         self.version = fingerprint()
         self.rollouts = int(rollouts)
-        self._last_plan: tuple[View | None, TurnEnd] = None, None
+        self._last_plan: tuple[View | None, LastMove] = None, None
         self._fallback = Simple(self._rng.bits())
         load()  # A first move that waited for this could exceed a contest's time limit.
 
@@ -47,8 +47,11 @@ class Expert(BuiltInBot):
         planned = self._plan(view)
         return planned if planned and planned in moves else self._fallback.choose(view)
 
-    def _plan(self, view: View) -> TurnEnd:
-        """Decide how the turn ends. The last answer is kept, so a take costs only one search."""
+    def _plan(self, view: View) -> LastMove:
+        """Choose this turn's discard or knock, or `None` to leave the card on offer.
+
+        The latest answer is cached, so a take and the discard after it share one search.
+        """
         last_view, best = self._last_plan
         if view == last_view:
             return best

@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 
 
 class BotRunner:
-    """Plays one game after another. Any bot but ours runs in a process of its own."""
+    """Runs one bot through a series of games, each a match or a lone deal.
+
+    A built-in bot runs in this process, and any other in a process of its own.
+    """
 
     def __init__(self, spec: str, move_seconds: float = 10, *, quiet: bool = False) -> None:
         """With `quiet`, what the bot prints is not passed on."""

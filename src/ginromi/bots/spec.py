@@ -52,7 +52,11 @@ def player_of(spec: str, seed: int | None) -> Player:
 
 
 def fingerprint(spec: str) -> str:
-    """Return a built-in bot's version, or a hash of another bot's files without what they load."""
+    """Return text that changes when the bot does.
+
+    That is a built-in bot's version, or else a hash of the files that `spec` names. Files that
+    those import or load are not included.
+    """
     if is_path(spec):
         files = submission.sources(Path(spec))
     elif (command := command_of(spec)) is None:
@@ -92,7 +96,7 @@ def factory(spec: str) -> Callable[..., Bot]:
 
 
 def _made(make: Callable[..., Bot], seed: int | None, /, **options: object) -> Bot:
-    """A bot that uses no randomness need not take a seed."""
+    """Build the bot, and pass it `seed` only if its constructor accepts one."""
     try:
         signature(make).bind_partial(seed=seed)
     except TypeError:

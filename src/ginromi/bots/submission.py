@@ -95,7 +95,10 @@ def sources(path: Path) -> list[Path]:
 
 @cache
 def load_class(path: Path) -> Callable[..., Bot]:
-    """Import a Python bot. This takes over the process's folder and its module `bot`."""
+    """Import a Python bot, and return its class.
+
+    This changes the process's working folder, and replaces `sys.modules["bot"]`.
+    """
     file = main_file(path)
     os.chdir(file.parent)
     # A lone file's neighbours are other people's bots, so it cannot import them.

@@ -6,7 +6,7 @@ from math import inf
 from statistics import fmean
 
 from ginromi.bots.match_point import decisive_knocks, may_end_the_match
-from ginromi.engine import Analysis, Points, TurnEnd, is_knock, paired_error
+from ginromi.engine import Analysis, LastMove, Points, is_knock, paired_error
 from ginromi.game.errors import IllegalMoveError
 from ginromi.game.moves import TAKE, Move
 from ginromi.game.view import Phase, View
@@ -139,7 +139,7 @@ def _put_first(
 
 
 def _rival(
-    choices: Sequence[Choice], played: Move | None, logits: Mapping[TurnEnd, float]
+    choices: Sequence[Choice], played: Move | None, logits: Mapping[LastMove, float]
 ) -> Choice | None:
     """Pick a move that may be better for the match, whose policy has these logits, than the first.
 
@@ -232,7 +232,7 @@ class _Decision:
         if best := self._at_match_point(choices, played):
             return _put_first(best, choices, for_the_match=True)
         analysis, best = Analysis(self._view, for_the_match=True), choices[0]
-        pressing = analysis.match_pressure() >= _LEAST_PRESSURE
+        pressing = analysis.match_effect() >= _LEAST_PRESSURE
         if not (pressing and (rival := _rival(choices, played, analysis.policy()))):
             return tuple(choices)
         samples = max(rollouts // analysis.rollout_cost // 2, _FEWEST_SAMPLES)
@@ -267,6 +267,6 @@ class _Decision:
         chains = [self._analysis.roll_out(ends, samples) for _ in range(_CHAINS)]
         return {at: [each[place] for each in chains] for place, at in enumerate(knocks)}
 
-    def _roll_out(self, ends: Sequence[TurnEnd], rollouts: int) -> list[Points]:
+    def _roll_out(self, ends: Sequence[LastMove], rollouts: int) -> list[Points]:
         samples = rollouts // self._analysis.rollout_cost // len(ends)
         return self._analysis.roll_out(ends, max(samples, _FEWEST_SAMPLES))

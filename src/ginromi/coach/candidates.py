@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from ginromi.engine import Analysis, TurnEnd, is_knock
+from ginromi.engine import Analysis, LastMove, is_knock
 from ginromi.game.melds import deadwood_after_discards
 from ginromi.game.moves import DRAW, KNOCKS, TAKE, Action, Event, Move
 from ginromi.game.view import Phase, View, check_move, goes_big_gin
@@ -17,7 +17,7 @@ UNLIKELY = -8.0
 
 class Candidate(NamedTuple):
     move: Move
-    end: TurnEnd
+    end: LastMove
     logit: float
 
 
@@ -63,7 +63,7 @@ def _pick_ups(view: View, analysis: Analysis) -> list[Candidate]:
     return sorted(rated, key=lambda candidate: -candidate.logit)
 
 
-def _legal_ends(view: View, logits: Mapping[TurnEnd, float]) -> dict[Move, float]:
+def _legal_ends(view: View, logits: Mapping[LastMove, float]) -> dict[Move, float]:
     """Keep the legal discards and knocks, and add a runner-up if the network has none."""
     legal, left = view.legal_moves(), deadwood_after_discards(view.hand)
     rated = {end: max(logit, UNLIKELY) for end, logit in logits.items() if end and end in legal}

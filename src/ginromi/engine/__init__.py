@@ -1,14 +1,17 @@
 """Chooses and rates moves by a network and a search, which run as one WebAssembly module.
 
-These names take the game's values and return plain ones. Only `rl/` and `training/` may look
-behind them.
+Import the engine from here, where it works with the game's own types. Only `rl/` and `training/`
+may import its inner modules.
+
+Two words recur. A seat's lead is its points in a deal less the opponent's. A deal is played either
+for points, to maximise that lead, or for the match, to maximise the chance of winning it.
 """
 
 from .errors import EngineError
 from .module.calls import Points
 from .module.pool import load
 from .network.weights import fingerprint
-from .search.analysis import Analysis, TurnEnd, is_knock
+from .search.analysis import Analysis, LastMove, is_knock
 from .search.best_move import best_move
 from .search.hindsight import lead_in, leads_by_draw
 from .search.noise import paired_error
@@ -16,8 +19,8 @@ from .search.noise import paired_error
 __all__ = [
     "Analysis",
     "EngineError",
+    "LastMove",
     "Points",
-    "TurnEnd",
     "best_move",
     "fingerprint",
     "is_knock",

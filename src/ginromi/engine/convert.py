@@ -73,7 +73,7 @@ def from_view(view: View, forgotten: Collection[Card] = ()) -> Position:
 
 
 def from_deal(deal: Deal) -> Position:
-    """Make a position with both hands. Its stock is in card order, which foretells nothing."""
+    """Make a position with both hands. The stock is sorted, so that its real order is hidden."""
     position = from_view(deal.view(deal.turn))
     position.hands[:] = [mask_of(hand) for hand in deal.hands]
     position.deck[position.next :] = sorted(NUMBER[card] for card in deal.stock)

@@ -9,15 +9,16 @@ NO_CARD = NOBODY = -1
 FIRST_STOCK_CARD = 21
 FIRST_CLOSED_CARD = 50
 STAKES = 11
-"""Each seat has a stake for this many typical ways to win the deal."""
+"""The network is told the worth for the match of this many typical ways for each seat to win."""
 
 _BySeat = Annotated[MutableSequence[int], c_int64 * 2]
+_Double = Annotated[float, c_double]
 
 
 class Position(Structure):
-    """A card is `16 * suit + rank`, and a set of cards is a mask of those bits.
+    """Holds a deal, its rules and the match score.
 
-    The position's bytes seed the coach, so a new field changes its verdicts.
+    A card is `16 * suit + rank`, and a set of cards is a mask of those bits.
     """
 
     # The rules, as they come out under this deal's upcard. A limit below 0 awaits the upcard.
@@ -38,7 +39,10 @@ class Position(Structure):
     target: int
     deals_left: int  # With this one.
     totals: _BySeat
-    exchange: Annotated[MutableSequence[float], c_double * 3]  # See `kernels/network/stakes.py`.
+    # `weigh_stakes` fills in the next four; see `kernels/network/stakes.py`.
+    win_chance: _Double  # Seat 0's chance of winning the match, before this deal.
+    points_per_chance: _Double  # Turns a change in that chance into points. 0 outside a match.
+    largest_worth: _Double  # No outcome is worth more points than this.
     stakes: Annotated[MutableSequence[float], c_float * (2 * STAKES)]
     # What both seats know.
     dealer: int
@@ -67,12 +71,15 @@ Position._fields_ = [
 
 
 class Turn(NamedTuple):
-    """Says how a turn ends. Discarding the card that is on offer means declining it."""
+    """Holds a turn's discard or knock, as the kernels take it.
+
+    Any card on offer is taken first. If `card` is that card, it is left on the pile instead.
+    """
 
     card: int
     knocks: int = 0
     returns: int = 0
-    """It is 1 if the card on offer is really taken and thrown back."""
+    """It is 1 if the card on offer is taken and then discarded again, not left on the pile."""
     sets: int = 0
     runs: int = 0
     """A knock lays down `sets` and `runs`, or with neither the default layout."""

@@ -28,7 +28,11 @@ REWARDS = ["points", "lead"]
 
 
 class Episode:
-    """It runs on the engine. The rules replay the deal only when somebody wants a `View`."""
+    """Holds the running deal or match of an environment.
+
+    Moves are played by the compiled kernels. A `Deal` is rebuilt from them only when a `View` is
+    asked for.
+    """
 
     def __init__(self, rules: Rules | str, whole_match: bool) -> None:
         self.rules, self._whole_match = as_rules(rules), whole_match
@@ -43,7 +47,7 @@ class Episode:
         self._deal_out(Standing(self.rules))
 
     def play(self, action: int) -> dict[str, Any]:
-        """Play a move. If it ends a deal, return the result, and in a match deal the next."""
+        """Play a move. If it finishes a deal, return the result. A match then deals again."""
         if self.over or not self._dealt:
             raise ResetNeeded("no episode is running; call reset()")
         if not self._deal.play(action):
@@ -126,7 +130,7 @@ class Episode:
 
 
 def reward_of(info: dict[str, Any], seat: int) -> int:
-    """Add up what a deal's end has paid the seat: its points, and any bonuses of the match."""
+    """Add up the seat's reward for a finished deal: its points, and any bonuses of the match."""
     return sum(info[key][seat] for key in ("points", "bonuses") if key in info)
 
 

@@ -1,4 +1,4 @@
-"""Turns a view into arrays. Tests hold it to its twin, `kernels/env/observation.py`."""
+"""Turns a view into arrays. Tests check that `engine/kernels/env/observation.py` agrees with it."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""In this Gymnasium environment, seat 0 plays one of our bots."""
+"""In this Gymnasium environment, the learner sits in seat 0 and plays against one of our bots."""
 
 from typing import Any
 

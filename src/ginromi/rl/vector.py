@@ -97,5 +97,8 @@ def vector_env(
     opponent: str | None = "simple",
     reward: str = "points",
 ) -> VectorEnv:
-    """Make single deals to play as seat 0, or with no opponent as the seat to move."""
+    """Make an environment of many deals at once, in which an episode is one deal.
+
+    The learner sits in seat 0. With `opponent=None`, it plays both seats.
+    """
     return VectorEnv(num_envs, rules, opponent, reward)

@@ -20,7 +20,10 @@ _MOST_DEALS = 1000
 def _play_deal(
     deal: Position, one: Network, other: Network, seat: int, decision: Decision, rng: Ints
 ) -> None:
-    """Deal a blank position and play it out, with `one` in the seat. Both use its equity."""
+    """Shuffle, deal and play a whole deal, with `one` in the seat.
+
+    Both networks are shown the match as `one.equity` values it.
+    """
     shuffle(deal, rng)
     start(deal)
     weigh_stakes(one.equity, deal)
@@ -50,7 +53,7 @@ def play_deals(
 
 
 def paired_leads(one: Network, other: Network, blank: Positions, rng: Ints, pairs: int) -> Floats:
-    """Return `one`'s lead a deal, for each shuffle played twice with the seats swapped."""
+    """Play each shuffle twice, with the seats swapped, and return `one`'s mean lead in each."""
     first, second = (play_deals(one, other, seat, blank, rng.copy(), pairs) for seat in range(2))
     leads: Floats = (first - second).astype(np.float32) @ np.array([0, 0.5, -0.5], np.float32)
     return leads
@@ -77,10 +80,10 @@ def paired_wins(one: Network, other: Network, blank: Positions, seeds: Ints) -> 
 def play_outs(
     one: Network, other: Network, board: Positions, moves: Ints, rng: Ints, shuffles: int
 ) -> Floats:
-    """Play each move out in the true deal, over the same shuffles of its stock, with `one` to move.
+    """Play the deal out after each move, with both real hands and the same shuffles of the stock.
 
-    A move is a card and whether it knocks. Each gets the mover's mean lead, and mean chance of the
-    match.
+    `one` is to move, and a move is a card and whether it knocks. For each move, return the mover's
+    mean lead and mean chance of winning the match.
     """
     boards: Positions = np.empty(2, board.dtype)
     boards[0], decision, seat = board[0], new_decision(), board[0].turn

@@ -41,7 +41,11 @@ class _Examples(NamedTuple):
 
 
 def learn_equity(network: Network, seed: int, effort: int) -> Mlp:
-    """Play `effort` deals under each set of house rules, and take four steps for each of those."""
+    """Train a new equity network on matches that are simulated from the network's deals.
+
+    It plays `effort` deals under each set of house rules, and takes about `4 * effort` gradient
+    steps in all.
+    """
     rng = np.random.default_rng([seed, 4])
     pools = _pools(network, rng, effort)
     equity = random_mlp(rng, STANDING_FEATURES, len(MatchRules), DENSE_BLOCK, 1)
@@ -79,7 +83,10 @@ def _examples(rules: Rules, pool: Ints, rng: np.random.Generator, size: int) -> 
 
 @kernel
 def _string_together(blanks: Positions, pool: Ints, rng: Ints, into: _Examples) -> None:
-    """Fill in every standing of some matches. The pool's deals were all dealt by seat 0."""
+    """Simulate matches by drawing deals' results from the pool, until `into` is full.
+
+    Each score between two deals becomes one example. The pool's deals were all dealt by seat 0.
+    """
     boards, size, dealers = blanks.copy(), 0, np.empty(_LONGEST_MATCH, np.int64)
     while size < len(into.dealer_won):
         boards[0] = blanks[below(rng, len(blanks))]

@@ -10,16 +10,17 @@ import optax
 from ginromi.engine.kernels.network.mlp import Mlp
 from ginromi.engine.kernels.network.policy import Network
 from ginromi.engine.kernels.network.sparse_net import SparseNet
-from ginromi.engine.kernels.network.weights import network_of, to_bytes
 from ginromi.engine.kernels.primitives import Floats
-from ginromi.engine.network import features, weights
+from ginromi.engine.network import features
 from ginromi.engine.network.features import DENSE_BLOCK as DENSE_BLOCK
 from ginromi.engine.network.features import HEADS, ROWS, SPARSE_WIDTH
 
 _CLIP = 0.2
 _SAMPLED_WEIGHT = 0.3
-"""What really followed a move counts this much, beside the critic's advantage for every move. Luck
-swamps the first, and the second has errors of its own."""
+"""This weighs the PPO term for the move played, against 1 for the critic's advantages.
+
+The PPO term is noisy, and the critic is biased, so both are used.
+"""
 _ADVANTAGE_SCALE = 0.6
 
 
@@ -40,7 +41,7 @@ class CriticBatch(NamedTuple):
     opponent: Any
     returns: Any
     discarded: Any
-    """A knock's reward is known, so there is nothing to learn from it."""
+    """It is 0 for a knock, whose reward is known and need not be learned, and otherwise 1."""
 
 
 Model = tuple[Mlp, Mlp]
@@ -70,16 +71,27 @@ def untrained(rng: np.random.Generator, width: int) -> Network:
     def sparse(rows: int, heads: int) -> SparseNet:
         return SparseNet(*(_normal(rng, size, SPARSE_WIDTH, 0.1) for size in (rows, heads)))
 
-    row, context = features.FIRST_EXPOSURE, features.FIRST_OF_THE_MATCH
-    for_points = (
+    def dense(oracle_inputs: int, stake_inputs: int, outputs: int) -> Mlp:
+        # The inputs about the match begin with weights of 0, so that they add no noise when the
+        # rounds for the match first use them.
+        row, context = features.FIRST_EXPOSURE, features.FIRST_OF_THE_MATCH
+        mlp = random_mlp(rng, row + oracle_inputs, context, width, outputs)
+        rows = np.insert(mlp.row, [row] * len(features.Exposure), 0, axis=0)
+        return mlp._replace(
+            row=np.pad(rows, ((0, stake_inputs), (0, 0))),
+            context=np.pad(mlp.context, ((0, features.MATCH_FEATURES), (0, 0))),
+        )
+
+    oracle = features.Oracle
+    parts = (
         sparse(features.BELIEF.rows, HEADS),
         sparse(features.SAMPLER.rows, 1),
-        random_mlp(rng, row, context, width, 2),
-        random_mlp(rng, row + features.Oracle.KNOCK_STAKE, context, width, 1),
+        dense(0, 0, 2),
+        dense(oracle.KNOCK_STAKE, len(oracle) - oracle.KNOCK_STAKE, 1),
         sparse(features.DISCRIMINATOR.rows, 1),
     )
-    # Reading it back adds the equity and the match's inputs, as zeros.
-    return network_of(weights.parse(to_bytes(for_points), "the untrained network"))
+    equity = random_mlp(rng, features.STANDING_FEATURES, len(features.MatchRules), DENSE_BLOCK, 1)
+    return Network(*parts, Mlp._make(map(np.zeros_like, equity)))
 
 
 def scores(mlp: Mlp, rows: Any, context: Any) -> Any:

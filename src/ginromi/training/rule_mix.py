@@ -47,7 +47,11 @@ def deals_mix(rng: np.random.Generator) -> list[Rules]:
 
 
 def matches_mix(rng: np.random.Generator) -> list[Rules]:
-    """A fifth of these never end, so that the network keeps its play for points."""
+    """Pick the rules for one round of training in matches.
+
+    A fifth of them have no target and no limit on deals, so that the network still learns to play
+    for points.
+    """
     romi, gin, oklahoma, classic = (PRESETS[it] for it in ("romi", "gin", "oklahoma", "classic"))
     other_lengths = [with_any_length(rng, each) for each in (romi, gin, house_match(rng))]
     endless = [

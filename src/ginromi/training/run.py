@@ -42,23 +42,26 @@ _EVALUATION_PAIRS = 1000
 @dataclass(frozen=True, slots=True)
 class Plan:
     rounds: int
-    """These rounds are played for points."""
+    """This many rounds of self-play and learning come first, with deals played for points."""
     seed: int = 1
     width: int = 144
     past_share: float = 0.0
     """This share of the deals is played against the network of an earlier stage."""
     match_rounds: int = 0
-    """These follow, and are played for the match."""
+    """This many rounds come after those, with deals played for the match."""
 
 
 class _Course(NamedTuple):
-    """Says how the rounds for points, or those for the match, are trained. The rates fall to 0."""
+    """Holds the schedule of one phase of training: for points, or for the match.
+
+    Both learning rates fall to 0 over the phase.
+    """
 
     rounds: range
     rate: float
     belief_rate: float
     entropy_bonus: tuple[float, float]
-    """It has these values at the start and at the end."""
+    """The bonus moves from the first value to the second over the phase."""
     tables: Callable[[np.random.Generator], Positions]
 
     def progress(self, number: int) -> float:
@@ -123,7 +126,7 @@ def read_weights(path: Path) -> Network:
 
 
 def best_response(network: Network, rounds: int, seed: int) -> Network:
-    """Train a copy of the network to beat it in matches, while it stays as it is."""
+    """Train and return a copy of the network to beat the unchanged original in matches."""
     plan = Plan(0, seed, past_share=1.0, match_rounds=rounds)
     return _stage(plan, range(rounds), _fresh(network), network, lambda _: None)[0].network
 

@@ -8,7 +8,7 @@ from ginromi.engine.kernels.jit import allocating_helper, helper, kernel
 from ginromi.engine.kernels.network import critic
 from ginromi.engine.kernels.network.decision import Decision, describe, list_rows, new_decision
 from ginromi.engine.kernels.network.policy import Network, argmax, logits_of, play
-from ginromi.engine.kernels.network.stakes import POINTS_A_REWARD, outcome, weigh_stakes
+from ginromi.engine.kernels.network.stakes import POINTS_A_REWARD, outcome_worth, weigh_stakes
 from ginromi.engine.kernels.positions import Positions
 from ginromi.engine.kernels.primitives import Floats, Ints, uniform
 from ginromi.engine.kernels.rules.deal import shuffle, start
@@ -38,7 +38,7 @@ class Experience(NamedTuple):
     opponent: Floats
     """This and `played_row` are the critic's inputs."""
     expected: Floats
-    """The critic expected this of the move played."""
+    """This is the reward that the critic predicted for the move played."""
     returns: Floats
 
 
@@ -54,12 +54,12 @@ def collect(
     into: Experience,
     wanted: int,
 ) -> tuple[int, int]:
-    """Play until `wanted` decisions are recorded, and return how many were, in how many deals.
+    """Play deals until `wanted` decisions are recorded, and return the decisions and deals counted.
 
-    Each of `blanks` is a table, and they play a deal in turn. One with a match plays it to its end,
-    and then another. In `past_share` of the deals, seat 1 is played by `past` and not recorded. The
+    The deals cycle through the rules in `blanks`, each of which carries on a match of its own, if
+    it has one. In `past_share` of the deals, seat 1 is played by `past` and not recorded. The
     belief and the hand sampler learn on the way, at `rate`. `into` needs room for `LONGEST_DEAL`
-    decisions more.
+    decisions more than `wanted`.
     """
     boards: Positions = np.empty(2, blanks.dtype)
     cards, size, deals, tables = new_decision().cards, 0, 0, blanks.copy()
@@ -90,7 +90,7 @@ def collect(
             play(deal, cards[move >> 1], move & 1)
             pending = pending and not _train_on(network, earlier, deal, rng, rate)
         for seat in range(2):
-            reward = outcome(network.equity, deal, seat) / deal.factor / POINTS_A_REWARD
+            reward = outcome_worth(network.equity, deal, seat) / deal.factor / POINTS_A_REWARD
             _returns(reward, seat, seats, range(size - 1, first - 1, -1), trace_decay, into)
         if carry_over(deal, tables[table]) != NOBODY:
             tables[table] = blanks[table]
@@ -133,7 +133,10 @@ def _record(
 
 @allocating_helper
 def _train_on(network: Network, earlier: Position, now: Position, rng: Ints, rate: float) -> bool:
-    """Learn from an earlier position, if its opponent has discarded since or never will."""
+    """Train the belief and the hand sampler on the `earlier` position, and tell whether it did.
+
+    That has to wait until the opponent's next discard is known, or the deal is over.
+    """
     other = 1 - earlier.turn
     if now.phase != OVER and now.recent[other][0] == earlier.recent[other][0]:
         return False

@@ -19,9 +19,9 @@ from ginromi.game.view import View
 from . import protocol, reaper
 
 MOST_BYTES = 64 * 1024
-"""A bot may write this much in one answer, and as much again in notes that are passed on."""
+"""This limits one answer, and separately what a bot writes to standard error during one."""
 MOVES_TO_START = 6
-"""A game's start may take as long as this many moves: a bot may have much to load."""
+"""The time limit for starting a game is this multiple of a move's, as a bot may load a lot."""
 _SHUTDOWN_SECONDS = 2
 _EXIT_SECONDS = 0.5
 

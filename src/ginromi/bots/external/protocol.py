@@ -47,7 +47,7 @@ def turn(view: View) -> Json:
 
 
 def view_of(message: Json) -> View:
-    """Rebuild the view that `turn` was given."""
+    """Rebuild a view from a `turn` message."""
     # A later host may send options that this version does not know.
     rules = _rules(*((name, value) for name, value in message["rules"].items() if name in OPTIONS))
     seat, dealer, standing = message["seat"], message["dealer"], message["match"]

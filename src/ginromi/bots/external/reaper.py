@@ -16,12 +16,12 @@ from functools import cache
 import psutil
 
 OWN_GROUP: int = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
-"""This keeps Ctrl-C from a child on Windows, which ignores `start_new_session`."""
+"""On Windows, this flag gives a child its own process group, so Ctrl-C does not reach it."""
 _lock = threading.Lock()
 
 
 def new_mark() -> str:
-    """Name a variable for a bot's environment, which all that the bot starts will inherit."""
+    """Make a unique name for an environment variable, which marks a bot and its descendants."""
     return f"GINROMI_MARK_{os.urandom(8).hex().upper()}"
 
 
@@ -35,7 +35,10 @@ def reap(pid: int, mark: str) -> None:
 
 
 def _kill_all(pid: int, mark: str) -> None:
-    """The mark finds those that have left the group, and the group those that have no mark."""
+    """Kill the bot's process group, and every process that has the mark in its environment.
+
+    Both are needed, because a descendant may leave the group or clear its environment.
+    """
     if sys.platform != "win32":
         with suppress(OSError):
             os.killpg(pid, signal.SIGKILL)

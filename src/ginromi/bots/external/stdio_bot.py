@@ -34,7 +34,7 @@ def answers(spec: str, lines: Iterable[bytes]) -> Iterator[protocol.Json]:
 
 
 def _summarise(error: BaseException) -> str:
-    """Put an exception in one line, with the last place in the bot's own code that it passed."""
+    """Describe an exception in one line, with the innermost file and line of the bot's own code."""
     detail = quote(f"{type(error).__name__}: {error}", 120)
     others = "<", sys.prefix, os.path.dirname(os.__file__), str(Path(__file__).parents[2])
     frames = traceback.extract_tb(error.__traceback__)

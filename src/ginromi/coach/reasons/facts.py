@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from statistics import fmean
 
-from ginromi.engine import Points, TurnEnd, is_knock
+from ginromi.engine import LastMove, Points, is_knock
 from ginromi.game.cards import DECK, Card, Cards
 from ginromi.game.masks import BIT, mask_of, melds_in
 from ginromi.game.melds import best_layout, deadwood, makes_meld
@@ -15,7 +15,7 @@ from ginromi.game.view import Phase, View, draws_left
 
 @dataclass(frozen=True, slots=True)
 class Facts:
-    end: TurnEnd
+    end: LastMove
     """This discard or knock ends the turn. A draw or a pass has none."""
     kept: Cards
     deadwood: int
@@ -41,7 +41,7 @@ class Facts:
 
 
 def facts_of(
-    view: View, end: TurnEnd, wanted: dict[Card, float], showdowns: Iterable[Points]
+    view: View, end: LastMove, wanted: dict[Card, float], showdowns: Iterable[Points]
 ) -> Facts:
     """`wanted` is from the belief. `showdowns` holds a knock's rollouts, in any batches."""
     held = (

@@ -22,7 +22,7 @@ def blank_deals(rules: Iterable[Rules]) -> Positions:
 
 
 def blank_matches(rules: Sequence[Rules]) -> Positions:
-    """Make `blank_deals` that are each the first of a match."""
+    """Make a position for each set of rules, ready to deal the first deal of a match."""
     deals = blank_deals(rules)
     for at, each in enumerate(rules):
         set_standing(deals[at], Standing(each))

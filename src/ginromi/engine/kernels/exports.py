@@ -21,7 +21,7 @@ from .network.sparse_net import SparseNet
 from .positions import POSITION
 from .primitives import Floats, Ints
 
-__all__ = ["beliefs", "evaluate", "pressure", "rate_moves", "roll_out"]
+__all__ = ["beliefs", "evaluate", "match_effect", "rate_moves", "roll_out"]
 
 _ARRAYS = len(ARRAYS)
 _TURN_FIELDS = len(Turn._fields)
@@ -92,9 +92,11 @@ def rate_moves(arguments: int) -> None:
     _put(rated[1], logits)
 
 
-def pressure(arguments: int) -> None:
+def match_effect(arguments: int) -> None:
     weights, seen, out = _array(arguments, 3, np.int64)
-    _array(out, 1, np.float64)[0] = rollouts.pressure(_array(seen, 1, POSITION), _network(weights))
+    _array(out, 1, np.float64)[0] = rollouts.match_effect(
+        _array(seen, 1, POSITION), _network(weights)
+    )
 
 
 def beliefs(arguments: int) -> None:
@@ -105,8 +107,8 @@ def beliefs(arguments: int) -> None:
 def roll_out(arguments: int) -> None:
     weights, seen, options, count, samples, turns, rng, out = _array(arguments, 8, np.int64)
     board, state = _array(seen, 1, POSITION), _array(rng, 1, np.int64)
-    ends = _array(options, (count, _TURN_FIELDS), np.int64)
-    _put(rollouts.roll_out(board, _network(weights), ends, samples, turns, state), out)
+    moves = _array(options, (count, _TURN_FIELDS), np.int64)
+    _put(rollouts.roll_out(board, _network(weights), moves, samples, turns, state), out)
 
 
 def evaluate(arguments: int) -> None:

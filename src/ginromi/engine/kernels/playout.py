@@ -18,7 +18,7 @@ from .primitives import Floats, Ints, floats, ints, mixed
 
 _ENTRIES = 1024
 _JUDGED = -1
-"""This stands for the move where the critic has judged the deal."""
+"""This is stored in place of a move when the critic's estimate stops the rollout."""
 
 
 class Table(NamedTuple):
@@ -28,7 +28,7 @@ class Table(NamedTuple):
     moves: Ints
     """A move is `2 * card + knocks`, or `_JUDGED`."""
     other_hands: Ints
-    """The critic also saw the opponent's hand, so its lead holds for that hand only."""
+    """This is the opponent's hand for each entry. A stored lead holds only for that hand."""
     leads: Floats
 
 
@@ -41,7 +41,10 @@ def new_table() -> Table:
 def play_on(
     deal: Position, network: Network, decision: Decision, table: Table, turns: int
 ) -> float:
-    """Play some turns, and return the critic's lead for the mover, or 0 if the deal ends."""
+    """Play up to `turns` turns, and return the critic's estimate of the final lead.
+
+    The estimate is for the seat that is then to move. It is 0 if the deal is over.
+    """
     keys, moves, other_hands, leads = table
     while deal.phase != OVER:
         seat, key = deal.turn, _key(deal, turns <= 0)
@@ -58,7 +61,7 @@ def play_on(
 
 @helper
 def _key(deal: Position, last: bool) -> int:
-    """Hash all that the mover sees, of what can change in the course of a deal."""
+    """Hash what the mover can see, leaving out the rules and the match score, which are fixed."""
     key = mixed(deal.turn | deal.phase << 8 | deal.next << 16 | deal.stalled << 24 | last << 32)
     key = mixed(mixed(mixed(key ^ deal.hands[deal.turn]) ^ deal.pile) ^ deal.top << 8 ^ deal.taken)
     for seat in range(2):
@@ -70,7 +73,11 @@ def _key(deal: Position, last: bool) -> int:
 
 @allocating_helper
 def _choose(deal: Position, network: Network, decision: Decision, last: bool) -> tuple[int, float]:
-    """Return the policy's move. In the `last` turn the critic judges a discard instead."""
+    """Return the policy's move, and a lead of 0.
+
+    If this is the `last` turn and the policy chooses among discards, return `_JUDGED` and the
+    critic's estimate of the lead after its choice.
+    """
     move = argmax(decide(deal, network, decision, True))
     card = decision.cards[move >> 1]
     discards = not move & 1 and (deal.phase == DISCARD or card != deal.top)

@@ -11,7 +11,7 @@ from .network.decision import new_decision
 from .network.discriminator import discriminate
 from .network.hand_sampler import sample_hand
 from .network.policy import Network, decide, play
-from .network.stakes import POINTS_A_REWARD, is_for_the_match, outcome, weigh_stakes
+from .network.stakes import POINTS_A_REWARD, is_for_the_match, outcome_worth, weigh_stakes
 from .playout import new_table, play_on
 from .positions import Positions
 from .primitives import Floats, Ints, below, count, ints, lowest, uniform
@@ -23,7 +23,10 @@ _BURN_IN = 4
 
 @allocating_helper
 def rate_moves(board: Positions, network: Network, after_take: bool) -> tuple[Ints, Floats]:
-    """Return the card of each row, and the logit of each move. A take changes the position."""
+    """Return the cards that might be discarded, and the logit of each move.
+
+    With `after_take`, the card on offer is taken first. `board` is modified in place.
+    """
     decision = new_decision()
     weigh_stakes(network.equity, board[0])
     if after_take:
@@ -32,8 +35,12 @@ def rate_moves(board: Positions, network: Network, after_take: bool) -> tuple[In
 
 
 @allocating_helper
-def pressure(board: Positions, network: Network) -> float:
-    """Return the mean size of the stakes, in points before any doubling."""
+def match_effect(board: Positions, network: Network) -> float:
+    """Return how much the match score changes the value of winning or losing this deal.
+
+    That is the mean distance between a typical outcome's worth for the match and its points, before
+    any doubling. It is 0 while the match is far from its finish.
+    """
     deal, stakes = board[0], 0.0
     weigh_stakes(network.equity, deal)
     for stake in deal.stakes:
@@ -50,11 +57,12 @@ def beliefs(seen: Positions, network: Network) -> Floats:
 def roll_out(
     seen: Positions, network: Network, options: Ints, samples: int, turns: int, rng: Ints
 ) -> Floats:
-    """Play each `Turn` of `options` in the same sampled deals.
+    """Try each `Turn` of `options` in the same `samples` random deals, which all fit `seen`.
 
-    For each option, the result has a row of the mover's points and a row of the opponent's. After
-    `turns` turns the critic judges a deal, and its lead stands for the mover's points. So does an
-    end's worth, in a deal that is played for the match.
+    The result is indexed by option, then 0 for the mover's points or 1 for the opponent's, then
+    sample. If a deal is still running after `turns` turns, the mover gets the critic's estimate of
+    the lead and the opponent 0. In a deal that is played for the match, the mover gets the
+    outcome's worth (see `network/stakes.py`) and the opponent 0.
     """
     worlds, deals = seen.copy(), seen.copy()
     weigh_stakes(network.equity, worlds[0])
@@ -81,16 +89,18 @@ def roll_out(
                 play(deal, card, knocks)
             lead = play_on(deal, network, decision, table, turns - (deal.turn != seat))
             theirs = 0 if is_for_the_match(deal) else deal.points[1 - seat]
-            lead = outcome(network.equity, deal, seat) + (lead if deal.turn == seat else -lead)
+            lead = outcome_worth(network.equity, deal, seat) + (
+                lead if deal.turn == seat else -lead
+            )
             points[index, 0, sample], points[index, 1, sample] = lead + theirs, theirs
     return points
 
 
 @allocating_helper
 def evaluate(deals: Positions, network: Network, turns: int) -> Floats:
-    """Return seat 0's expected lead in each deal, with all cards known. It may change them.
+    """Return seat 0's expected lead in each deal, with all cards known.
 
-    The deals must all have the same rules and standing.
+    `deals` is modified in place. They must all have the same rules and match score.
     """
     decision, table, leads = new_decision(), new_table(), np.empty(len(deals), np.float32)
     for index in range(len(deals)):
@@ -125,10 +135,10 @@ def _shuffled_unseen(deal: Position, rng: Ints) -> Ints:
 
 @helper
 def _fill_stock(deal: Position, unseen: Ints, sample: int, rng: Ints) -> None:
-    """Make a stock of the cards that the opponent was not given.
+    """Make a stock of the unseen cards that are not in the opponent's sampled hand.
 
-    `unseen` is in a random order that moves on by one place a sample, so each card takes its turn
-    as the next draw. That is a fair shuffle with much less luck in it than a fresh one each time.
+    `unseen` is one random order, rotated by one card for each sample, so that every card is the
+    next draw equally often. That has much less variance than a fresh shuffle for each sample.
     """
     theirs, size = deal.hands[1 - deal.turn], 52 - deal.next
     spare = DECK & ~(deal.hands[deal.turn] | deal.pile | theirs)

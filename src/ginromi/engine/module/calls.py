@@ -12,7 +12,7 @@ from ..position import Position, Turn
 from .pool import call
 
 _PLACES = 64
-"""A row of beliefs has a place for each card's number, and those are below this."""
+"""Each head of the belief has this many floats, indexed by card number."""
 
 
 class Points(NamedTuple):
@@ -32,9 +32,9 @@ def rate_moves(weights: Weights, seen: Position, after_take: bool) -> tuple[list
     return cards.tolist(), logits.tolist()
 
 
-def pressure(weights: Weights, seen: Position) -> float:
+def match_effect(weights: Weights, seen: Position) -> float:
     out = array("d", [0])
-    call("pressure", weights, bytes(seen), out)
+    call("match_effect", weights, bytes(seen), out)
     return out[0]
 
 
@@ -52,7 +52,10 @@ def roll_out(
     turns: int,
     rng: "array[int]",
 ) -> list[Points]:
-    """`rng` holds the one integer that is the state of the random numbers, and it moves on."""
+    """Return both seats' points after each option, in the same `samples` random deals.
+
+    `rng` is an array of one integer, the random generator's state, and is updated in place.
+    """
     packed, out = bytes(array("q", chain(*options))), _floats(len(options) * 2 * samples)
     call("roll_out", weights, bytes(seen), packed, len(options), samples, turns, rng, out)
     rows = _rows(out, 2 * len(options))

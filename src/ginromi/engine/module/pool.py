@@ -66,7 +66,7 @@ class _Runner:
 
 
 _idle: list[_Runner] = []
-"""There are as many runners as there have been calls at the same time."""
+"""These runners are not in use. A call borrows one, or makes a new one if there is none."""
 # Wasmtime's objects complain if they are freed after its own module has been torn down.
 atexit.register(_idle.clear)
 

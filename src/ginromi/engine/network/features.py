@@ -20,9 +20,12 @@ DENSE_BLOCK = 48
 """A dense layer's width is a multiple of this."""
 
 HELD, LOOSE, THROWN_NEXT, WANTED, FITS, FINISHES, HEADS = range(7)
-"""Of a card that is not mine, the belief's heads ask whether they hold it, hold it loose, or throw
-it next. Of mine, they ask whether it would meld in their hand, extend a meld there, or let them
-finish."""
+"""These number the belief's outputs, of which there are `HEADS`.
+
+For a card outside the mover's hand, the first three are the chances that the opponent holds it,
+holds it unmelded, and discards it next. For a card of the mover's, the others are the chances that
+it would make a meld for the opponent, extend one of their melds, and let them knock.
+"""
 
 # Of the ten cards that a move keeps; see `hand_features.py`.
 Hand = IntEnum(
@@ -57,7 +60,11 @@ Exposure = IntEnum("Exposure", "THEIR_KNOCK THEIR_GIN NARROW_KNOCK WIDE_KNOCK", 
 Match = IntEnum("Match", "MY_REACH THEIR_REACH LAST_DEAL", start=0)
 MARGINS = (1, 6, 14, 26, 45)
 KNOCK, GIN, UNDERCUT = range(0, STAKES, len(MARGINS))
-"""A seat's stakes are for a knock and for a gin by each of the margins, and for an undercut."""
+"""These are offsets into a seat's stakes; see `stakes.py`.
+
+There is a stake for a knock that wins by each of `MARGINS` points of deadwood, the same for a gin,
+and one for an undercut.
+"""
 # Of a move, with both hands known; see `critic.py`.
 Oracle = IntEnum(
     "Oracle",
@@ -91,9 +98,10 @@ STANDING_FEATURES = SCORE_FEATURES + 2 * RACE_FEATURES
 
 
 class _Layout:
-    """Gives each new sparse feature its first row of a `SparseNet`. Its value is added to that.
+    """Allocates the rows of a `SparseNet`'s table to features.
 
-    An input lists its rows in the order of the features here.
+    `add` returns a feature's first row, and the row for a value is that plus the value. An input
+    lists its rows in the order in which the features were added.
     """
 
     def __init__(self, slots: int = 0, rows: int = 0) -> None:

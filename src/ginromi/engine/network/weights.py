@@ -19,16 +19,29 @@ from .parts import ARRAYS
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 _PLAY_VERSION = b"4"
-"""Raise it with any change to how a level uses the weights, so that old records are not audited."""
+"""Increase this with any change to how a level uses the weights.
+
+The audit then knows that it cannot replay older records, instead of reporting that they differ.
+"""
 
 _FLOAT = 4
 _LARGEST_TOTAL = 1e8
-"""If an array's absolute values add up to less, no layer can overflow."""
+"""An array's absolute values must add up to less than this, so that no layer can overflow."""
 _NPY_HEADER = re.compile(
     rb"\x93NUMPY\x01\x00..\{'descr': '<f4', 'fortran_order': False,"
     rb" 'shape': \((\d+),(?: (\d+))?\), \} *\n",
     re.DOTALL,
 )
+_FORMAT_1_INPUTS = {
+    "policy.row": (56, 0),
+    "critic.row": (56, 12),
+    "policy.context": (61, 0),
+    "critic.context": (61, 0),
+}
+"""In format 1, each array has this many rows before, and after, the missing ones for `Exposure`.
+
+Its other missing rows are all at the bottom.
+"""
 
 
 class Array(NamedTuple):
@@ -43,11 +56,14 @@ class Weights:
 
     arrays: dict[str, Array]
     fingerprint: str
-    """A record names the weights, and the way that they are played, by this."""
+    """This is a hash of the weights and of `_PLAY_VERSION`. A record stores it for the audit."""
 
     @property
-    def knows_the_match(self) -> bool:
-        """A network that has only learned to play for points has an equity of zeros."""
+    def has_trained_equity(self) -> bool:
+        """Tell whether the network can play for the match.
+
+        Training learns the equity late, so the weights that it saves before then hold zeros there.
+        """
         return memoryview(self.arrays["equity.out"].data).cast("f")[0] != 0
 
 
@@ -68,8 +84,9 @@ def parse(content: bytes, path: Path | str) -> Weights:
     if not arrays:
         raise GinromiError("not_weights", "{path} does not hold a network's weights", path=path)
     read = {name: array for name, npy in arrays.items() if (array := _array(npy))}
-    has_equity = any(name.startswith("equity.") for name in arrays)
-    for name, shape in _shapes(read, has_equity).items():
+    if not any(name.startswith("equity.") for name in arrays):
+        read = _from_format_1(read)
+    for name, shape in _shapes(read).items():
         if name not in read or read[name].shape != shape:
             raise GinromiError(
                 "not_weights",
@@ -80,7 +97,7 @@ def parse(content: bytes, path: Path | str) -> Weights:
                 shape=" × ".join(map(str, shape)),
             )
     name = sha256(content + _PLAY_VERSION).hexdigest()[:12]
-    return Weights(read if has_equity else _with_match_inputs(read), name)
+    return Weights(read, name)
 
 
 @cache
@@ -89,7 +106,7 @@ def shipped() -> Weights:
 
 
 def fingerprint() -> str:
-    """Return the name that a record gives the shipped weights and the way they are played."""
+    """Return the fingerprint of the weights that ship."""
     return shipped().fingerprint
 
 
@@ -103,11 +120,8 @@ def _array(npy: bytes) -> Array | None:
     return Array(shape, data) if usable else None
 
 
-def _shapes(arrays: dict[str, Array], has_equity: bool) -> dict[str, tuple[int, ...]]:
-    """Return the shapes that the arrays must have, if the layers are as wide as their biases.
-
-    The first release's network has no equity, and none of the inputs that describe the match.
-    """
+def _shapes(arrays: dict[str, Array]) -> dict[str, tuple[int, ...]]:
+    """Return the shapes that the arrays must have, if the layers are as wide as their biases."""
 
     def sparse(part: str, rows: int, heads: int) -> dict[str, tuple[int, ...]]:
         return {f"{part}.table": (rows, f.SPARSE_WIDTH), f"{part}.heads": (heads, f.SPARSE_WIDTH)}
@@ -127,27 +141,30 @@ def _shapes(arrays: dict[str, Array], has_equity: bool) -> dict[str, tuple[int, 
             f"{part}.out": (outputs, second),
         }
 
-    row, critic_row, context = f.ROW_FEATURES, f.CRITIC_FEATURES, f.CONTEXT_FEATURES
-    if not has_equity:
-        row, context = f.FIRST_EXPOSURE, f.FIRST_OF_THE_MATCH
-        critic_row = row + f.Oracle.KNOCK_STAKE
     return (
         sparse("belief", f.BELIEF.rows, f.HEADS)
         | sparse("guesser", f.SAMPLER.rows, 1)
-        | dense("policy", row, context, 2)
-        | dense("critic", critic_row, context, 1)
+        | dense("policy", f.ROW_FEATURES, f.CONTEXT_FEATURES, 2)
+        | dense("critic", f.CRITIC_FEATURES, f.CONTEXT_FEATURES, 1)
         | sparse("sceptic", f.DISCRIMINATOR.rows, 1)
-        | (dense("equity", f.STANDING_FEATURES, len(f.MatchRules), 1) if has_equity else {})
+        | dense("equity", f.STANDING_FEATURES, len(f.MatchRules), 1)
     )
 
 
-def _with_match_inputs(arrays: dict[str, Array]) -> dict[str, Array]:
-    """Give a network that knows nothing of the match an equity and the match's inputs, all 0."""
-    widened = {}
-    for name, shape in _shapes(arrays, has_equity=True).items():
-        data, row = arrays[name].data if name in arrays else b"", _FLOAT * shape[-1]
-        if name.endswith(".row"):
-            at = f.FIRST_EXPOSURE * row
-            data = data[:at] + bytes(len(f.Exposure) * row) + data[at:]
-        widened[name] = Array(shape, data.ljust(_FLOAT * math.prod(shape), b"\0"))
-    return widened
+def _from_format_1(arrays: dict[str, Array]) -> dict[str, Array]:
+    """Convert weights of format 1, which has no equity and no inputs about the match.
+
+    What is missing is filled with zeros. An array of the wrong shape is left for `parse` to refuse.
+    """
+    converted = dict(arrays)
+    for name, shape in _shapes(arrays).items():
+        size, row = _FLOAT * math.prod(shape), _FLOAT * shape[-1]
+        if name.startswith("equity."):
+            converted[name] = Array(shape, bytes(size))
+        elif name in _FORMAT_1_INPUTS and name in arrays:
+            (before, after), old = _FORMAT_1_INPUTS[name], arrays[name]
+            if old.shape == (before + after, shape[-1]):
+                gap = bytes(len(f.Exposure) * row)
+                data = old.data[: before * row] + gap + old.data[before * row :]
+                converted[name] = Array(shape, data.ljust(size, b"\0"))
+    return converted

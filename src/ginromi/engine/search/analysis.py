@@ -19,13 +19,19 @@ from ..network.weights import Weights, shipped
 from ..position import Turn
 from .horizon import TO_THE_END, horizon
 
-TurnEnd: TypeAlias = Move | None
-"""A turn ends with this discard or knock, after taking any card on offer. `None` declines it."""
+LastMove: TypeAlias = Move | None
+"""This is a turn's discard or knock. If a card is on offer, it is taken first.
+
+`None` means leaving that card, by drawing or passing.
+"""
 
 _POINTS_A_LOGIT = 0.15
 _ROLLOUTS_A_WHOLE_DEAL = 4
 _TURNS = 2
-"""Played to the end, two lines drift apart by luck alone, so the critic takes over early."""
+"""A rollout plays this many turns, and then the critic estimates the result.
+
+Playing on to the deal's outcome would add mostly noise.
+"""
 
 
 class Belief(NamedTuple):
@@ -47,12 +53,13 @@ class Analysis:
         for_the_match: bool = False,
         weights: Weights | None = None,
     ) -> None:
-        """Without a seed, the rollouts depend on the position alone.
+        """Without a seed, the rollouts depend on the view alone.
 
-        `for_the_match` values each end by the chance of winning the match, on the scale of points.
+        With `for_the_match`, outcomes are valued by the chance of winning the match, rescaled to
+        points. The discards in `forgotten` are treated as unseen.
         """
         self._seen, self._weights = from_view(view, forgotten), weights or shipped()
-        if for_the_match and view.match and self._weights.knows_the_match:
+        if for_the_match and view.match and self._weights.has_trained_equity:
             set_standing(self._seen, view.match)
         if seed is None:
             seed = int.from_bytes(blake2b(bytes(self._seen), digest_size=7).digest())
@@ -64,23 +71,26 @@ class Analysis:
         self.points_a_logit = _POINTS_A_LOGIT * (1 + view.rules.doubles(view.upcard))
         """The network's own preference counts for this much, beside the rollouts."""
 
-    def policy(self, *, after_take: bool = False) -> dict[TurnEnd, float]:
-        """Return the ends that the network considers, the best first, with logits from 0 down."""
+    def policy(self, *, after_take: bool = False) -> dict[LastMove, float]:
+        """Map the moves that the network considers to their logits, the best first.
+
+        The logits are shifted so that the best is 0.
+        """
         cards, logits = calls.rate_moves(self._weights, self._seen, after_take)
         order = [at for at, logit in enumerate(logits) if logit > ILLEGAL / 2]
         if not order:
             raise EngineError("engine_failed", "the network's weights rule out every move")
         order.sort(key=lambda at: -logits[at])
         declining = DISCARDS[self._offered] if self._offered and not after_take else None
-        ends = [(KNOCKS if at & 1 else DISCARDS)[CARD[cards[at >> 1]]] for at in order]
+        moves = [(KNOCKS if at & 1 else DISCARDS)[CARD[cards[at >> 1]]] for at in order]
         return {
-            None if end is declining else end: logits[at] - logits[order[0]]
-            for end, at in zip(ends, order, strict=True)
+            None if move is declining else move: logits[at] - logits[order[0]]
+            for move, at in zip(moves, order, strict=True)
         }
 
-    def match_pressure(self) -> float:
-        """Say by how many points the worth of a typical end differs from its lead."""
-        return calls.pressure(self._weights, self._seen)
+    def match_effect(self) -> float:
+        """Return by how many points the match score changes the value of a typical outcome."""
+        return calls.match_effect(self._weights, self._seen)
 
     def belief(self) -> Belief:
         heads = calls.beliefs(self._weights, self._seen)
@@ -91,23 +101,24 @@ class Analysis:
         return Belief(chances(HELD), chances(WANTED))
 
     def roll_out(
-        self, ends: Sequence[TurnEnd], samples: int, *, to_the_end: bool = False
+        self, moves: Sequence[LastMove], samples: int, *, to_the_end: bool = False
     ) -> list[Points]:
-        """Play each end in the same sampled deals, and return the points that each brings.
+        """Play each move in the same sampled deals, and return both seats' points in each.
 
-        For the match, the end's worth takes the place of the mover's points, and 0 of the other's.
+        In an analysis for the match, `mine` holds the outcome's worth for the match, and `theirs`
+        holds 0.
         """
-        options = [self._turn(end) for end in ends]
+        options = [self._turn(move) for move in moves]
         turns = TO_THE_END if to_the_end else self._turns
         return calls.roll_out(self._weights, self._seen, options, samples, turns, self._rng)
 
-    def _turn(self, end: TurnEnd) -> Turn:
-        if not (end and end.card):
+    def _turn(self, move: LastMove) -> Turn:
+        if not (move and move.card):
             return Turn(self._seen.top)
-        melds = [mask_of(meld) for meld in end.melds or ()]
-        runs, returns = sum(filter(is_run, melds)), end.card == self._offered
-        return Turn(NUMBER[end.card], is_knock(end), returns, sum(melds) - runs, runs)
+        melds = [mask_of(meld) for meld in move.melds or ()]
+        runs, returns = sum(filter(is_run, melds)), move.card == self._offered
+        return Turn(NUMBER[move.card], is_knock(move), returns, sum(melds) - runs, runs)
 
 
-def is_knock(end: TurnEnd) -> bool:
-    return end is not None and end.action is Action.KNOCK
+def is_knock(move: LastMove) -> bool:
+    return move is not None and move.action is Action.KNOCK

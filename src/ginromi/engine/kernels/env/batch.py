@@ -26,7 +26,11 @@ _NOBODY, _RANDOM, _SIMPLE, _NETWORK = range(4)
 
 
 class Step(NamedTuple):
-    """Each array has one entry for each deal."""
+    """Holds what `DealBatch.step` did, in arrays with one entry for each deal.
+
+    They say who moved, whether the move was illegal, whether the deal is over, whose turn it is,
+    each seat's points, and the factor by which the upcard multiplies them.
+    """
 
     movers: Ints
     illegal: Ints
@@ -48,7 +52,7 @@ class DealBatch:
         self._network = network_of(shipped()) if kind == _NETWORK else None
 
     def reset(self, seeds: Ints) -> None:
-        """End every deal, so that the next step deals them all from these seeds."""
+        """Mark every deal as over, so that the next step starts new ones from these seeds."""
         self._state.rngs[:, 0], self._state.deals["phase"][:] = seeds, OVER
 
     def step(self, actions: Ints) -> Step:
@@ -59,7 +63,10 @@ class DealBatch:
         return Step(movers, illegal, deals["phase"] == OVER, *columns)
 
     def observe(self, seats: Ints, out: Floats) -> tuple[History, Mask]:
-        """Write the seats' observations into zeros, and return their histories and masks."""
+        """Write the seats' observations into `out`, and return their histories and masks.
+
+        `out` must be all zeros.
+        """
         histories = np.zeros((len(seats), LONGEST_HISTORY), np.uint8)
         masks = np.zeros((len(seats), ACTIONS), np.int8)
         _observe(self._state, seats, out, histories, masks)

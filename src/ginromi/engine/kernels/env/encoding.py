@@ -13,10 +13,16 @@ FIRST_KNOCK = FIRST_DISCARD + 52
 ACTIONS = FIRST_KNOCK + 52
 
 OWN_DRAW = 1 + ACTIONS
-"""A history has 1 + the action, or this + the card for the seat's own draw, and then zeros."""
+"""A history stores the seat's own draw as `OWN_DRAW` plus the card's index.
+
+It stores any other move as 1 plus the action, and is padded with zeros.
+"""
 FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
 LONGEST_HISTORY = 2 + 2 * ((FULL_STOCK - NEVER_DRAWN) * MOST_TURNS_WITHOUT_A_DRAW + 1)
-"""The longest deal has two passes, the most turns for each draw, and the last offer."""
+"""No deal has more moves than this.
+
+The longest has two passes, the most takes that are allowed before each draw, and a last turn.
+"""
 
 # An observation has 52 numbers for each plane, then the scalars, and then the rules.
 Plane = IntEnum(

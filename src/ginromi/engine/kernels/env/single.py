@@ -20,7 +20,10 @@ from .observation import History, Mask, act_and_record, describe
 
 class SingleDeal:
     def __init__(self, rules: Rules, dealer: int | None, rng: Ints) -> None:
-        """Deal from `rng`, an array of one seed, which moves on. It also picks a missing dealer."""
+        """Shuffle and deal, and pick the dealer at random if it is `None`.
+
+        `rng` is an array of one integer, the random generator's state, and is updated in place.
+        """
         self._deals, self._histories = (
             blank_deals([rules]),
             np.zeros((2, LONGEST_HISTORY), np.uint8),
@@ -40,7 +43,10 @@ class SingleDeal:
         self._deals[0].phase, self.over = OVER, True
 
     def observe(self, seat: int, out: Floats) -> tuple[History, Mask]:
-        """Write the seat's observation into zeros, and return its history and action mask."""
+        """Write the seat's observation into `out`, and return its history and action mask.
+
+        `out` must be all zeros.
+        """
         mask = np.zeros(ACTIONS, np.int8)
         _observe(self._deals, seat, out, mask)
         return self._histories[seat].copy(), mask

@@ -20,7 +20,7 @@ allow_enum_indices()
 def helper(function: _F) -> _F:
     """Mark a function that kernels call, and that makes no array.
 
-    It is inlined and counts no references, which would cost more than a small helper's work.
+    It is inlined, and compiled without reference counting, which would cost more than its work.
     """
     return cast(_F, _jitable(**OPTIONS, _nrt=False, forceinline=True)(function))
 

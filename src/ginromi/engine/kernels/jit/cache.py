@@ -1,4 +1,4 @@
-"""Keeps the compiled environments and training between starts, and removes old versions' code."""
+"""Caches Numba's machine code on disk, and removes what other versions of ginromi left there."""
 
 import os
 import re
@@ -20,7 +20,11 @@ _OUR_FILE = re.compile(r".+\.(nbi|nbc)(\.tmp\..+)?")
 
 
 def cache_key(package: Path) -> str:
-    """Hash every file that may hold compiled code: Numba notices edits to a kernel's own only."""
+    """Hash every source file that Numba may compile.
+
+    Numba itself notices an edit to a kernel's file, but not to the files of functions that it
+    calls.
+    """
     paths = sorted([*package.glob("engine/**/*.py"), *package.glob("training/**/*.py")])
     return sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:16]
 

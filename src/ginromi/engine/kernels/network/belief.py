@@ -36,7 +36,7 @@ def predict(net: SparseNet, deal: Position) -> Floats:
 
 @helper
 def _normalise(held: Floats, loose: Floats, thrown: Floats, known: int, unseen: int) -> None:
-    """Scale the belief so that they hold exactly ten cards, and will discard exactly one."""
+    """Scale the probabilities so that the opponent holds ten cards and discards exactly one."""
     all_held = np.float32(1e-6 + masked_sum(held, unseen))
     all_thrown = np.float32(1e-6 + masked_sum(thrown, unseen | known))
     scale, most = np.float32(10 - count(known)) / all_held, np.float32(0.98)

@@ -97,7 +97,10 @@ def describe_row(equity: Mlp, deal: Position, decision: Decision, row: int, out:
 def action_values(
     network: Network, deal: Position, decision: Decision, rows: int, opponent: Floats
 ) -> Floats:
-    """Estimate the mover's reward for the moves of the rows whose bits are set in `rows`."""
+    """Estimate the mover's reward for discarding, and for knocking with, some cards.
+
+    `rows` is a bit mask that selects among `decision.cards`. The result is indexed by move number.
+    """
     critic, result, features = network.critic, floats(2 * ROWS), floats(CRITIC_FEATURES)
     layers = with_context(critic, opponent)
     for row in range(ROWS):

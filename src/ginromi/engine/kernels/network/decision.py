@@ -1,7 +1,8 @@
 """Describes a decision to the network, with one row for each card that might be discarded.
 
-When the top card is on offer, the rows are for the eleven cards with it, and its own row means
-declining it. Only the mover's hand and the public fields of the position are read.
+When the top discard is on offer, the hand is treated as if it had been taken, and the row for
+discarding that card stands for not taking it. Only the mover's hand and the public fields of the
+position are read.
 """
 
 from typing import NamedTuple
@@ -49,7 +50,7 @@ _PRUNED_ROWS = 8
 
 class Decision(NamedTuple):
     cards: Ints
-    """They are sorted by the deadwood that each leaves, and padded with `NO_CARD`."""
+    """This is each row's card, sorted by the deadwood that it leaves. `NO_CARD` pads the rest."""
     rows: Floats
     context: Floats
     prior: Floats
@@ -69,10 +70,11 @@ def _offered(deal: Position) -> int:
 
 @allocating_helper
 def list_rows(deal: Position, decision: Decision, pruned: bool) -> int:
-    """Fill in the cards and the prior, and return how many moves there are.
+    """Fill in the decision's cards and prior logits, and return how many moves there are.
 
-    `pruned` leaves out moves that are seldom right: the last three discards, and taking a high card
-    on a hope. That saves a third of the decisions, and costs about 0.3 points a deal.
+    `pruned` leaves out moves that are seldom right: the three discards that leave the most
+    deadwood, and taking a card worth 7 or more that neither melds nor allows a knock. That saves a
+    third of the decisions, and costs about 0.3 points a deal.
     """
     hand, offer = eleven_cards(deal), _offered(deal)
     keys = ints(11)

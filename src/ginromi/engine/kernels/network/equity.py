@@ -14,17 +14,23 @@ from .mlp import Mlp, run_row, with_context
 
 _USUAL_BONUS = 25
 _WINS_IN_SIGHT, _DEALS_IN_SIGHT = 12, 30
-"""An end that is further off than this makes each point worth as much as the next."""
+"""A deal is played for the match once a seat is within this many bonuses of the target.
+
+It also is once at most `_DEALS_IN_SIGHT` deals are left. Before that, it is played for points.
+"""
 
 
 @helper
 def _unit(deal: Position) -> int:
-    """Standings are measured in this many points, so that any size of bonus looks alike."""
+    """Return the points by which totals are divided: the largest bonus, but at least 25.
+
+    Matches with large bonuses then look to the network like ordinary ones.
+    """
     return max(max(deal.knock_bonus, deal.gin_bonus), max(deal.undercut_bonus, _USUAL_BONUS))
 
 
 @helper
-def end_in_sight(deal: Position) -> bool:
+def match_end_in_sight(deal: Position) -> bool:
     to_go = deal.target - max(deal.totals[0], deal.totals[1])
     near_target = deal.target > 0 and to_go <= _WINS_IN_SIGHT * _unit(deal)
     return near_target or 0 < deal.deals_left <= _DEALS_IN_SIGHT
@@ -47,7 +53,7 @@ def describe_rules(deal: Position, out: Floats) -> None:
 
 @helper
 def _describe_race(deal: Position, total: int, out: Floats) -> float:
-    """Describe one seat's way to the target, and return its length in units."""
+    """Write the features of a seat's distance to the target, and return it in `_unit`s."""
     to_go = max(deal.target - total, 0) if deal.target else 1 << 30
     units = min(to_go / _unit(deal), 2.0 * _WINS_IN_SIGHT)
     out[Race.TO_GO] = units / _WINS_IN_SIGHT
@@ -96,7 +102,10 @@ def chance_before(equity: Mlp, deal: Position) -> float:
 
 @allocating_helper
 def chance_after(equity: Mlp, deal: Position, winner: int, won: int, lost: int) -> float:
-    """Return seat 0's chance if the deal's winner scores `won`, and the other seat `lost`."""
+    """Return seat 0's chance of winning the match after an outcome of this deal.
+
+    `won` is the deal's winner's points. `lost` is the other seat's, which are 0 or negative.
+    """
     first = deal.totals[0] + (lost if winner else won)
     second = deal.totals[1] + (won if winner else lost)
     champion, left = match_winner(deal, first, second), deals_left_after(deal)

@@ -23,7 +23,7 @@ class Stock(NamedTuple):
     cards: Floats
     """Each card has this chance of being in the stock."""
     up_to: Floats
-    """A draw is worth `n` or less with the chance `up_to[n]`."""
+    """`up_to[n]` is the chance that the next card drawn has a value of `n` or less."""
     size: float
 
 
@@ -70,7 +70,7 @@ def _on_deadwood(hand: int, left: int, limit: int, stock: Stock, out: Floats) ->
 
 @helper
 def _within(left: int, limit: int) -> int:
-    """Drop the highest of these cards until the rest are within the limit."""
+    """Remove the highest of these cards until their total is within the limit. Return the rest."""
     while total(left) > limit:
         left ^= highest(left)
     return left
@@ -88,7 +88,10 @@ def _next_finish(hand: int, left: int, limit: int, stock: Stock) -> float:
 
 @helper
 def _finishers(left: int, melders: int, limit: int) -> tuple[int, int]:
-    """Return the room that a discard leaves under the limit, and the draws that meld into it."""
+    """Return the limit less the deadwood left after discarding the highest loose card.
+
+    Also return those of `melders`, the cards that would make a meld, whose draw allows a knock.
+    """
     room = limit - total(left ^ highest(left))
     if room >= 0:
         return room, melders
@@ -101,7 +104,12 @@ def _finishers(left: int, melders: int, limit: int) -> tuple[int, int]:
 
 @helper
 def _after_draw(hand: int, left: int, card: int) -> tuple[int, int, int, int, int, int, int]:
-    """Say what drawing a card that melds would do, in figures that `_on_outs` names."""
+    """Work out the hand after drawing a card that melds, and making the best discard.
+
+    Return the loose cards and their count, the deadwood saved, what a plain swap for the highest
+    loose card would have saved, the cards kept, the cards that newly extend a meld, and the cards
+    that would meld with the loose ones.
+    """
     bit = 1 << card
     after, top = loose_after_discard(hand | bit), highest(left)
     gain, by_swap = total(left) - total(after), max(0, total(top) - value(card))

@@ -36,14 +36,14 @@ class _PartialHand(NamedTuple):
     """These are the cards that the opponent is known to hold, and those `sampled` so far."""
     sampled: int
     melders: int
-    """Each of these would make a meld."""
+    """Any one of these cards would make a meld if it were added to the hand."""
     loose_cards: int
     deadwood: int
 
 
 @helper
 def sampler_inputs(deal: Position, example: Example, sampled: int, inputs: Ints) -> None:
-    """Describe each unseen card, and what it makes of the opponent's cards so far."""
+    """Write each unseen card's input, with the effect of adding it to the hand sampled so far."""
     card_inputs(deal, example, example.unseen, inputs)
     hand = _partial_hand(deal, sampled)
     for card in members(example.unseen):
@@ -59,7 +59,7 @@ def _partial_hand(deal: Position, sampled: int) -> _PartialHand:
 
 @helper
 def _on_growth(hand: _PartialHand, card: int, limit: int) -> tuple[int, ...]:
-    """Say what one more card makes of the hand."""
+    """Return the feature indices that describe the partial hand with this card added."""
     loose_now, deadwood = hand.loose_cards + 1, hand.deadwood + value(card)
     if hand.melders >> card & 1:
         left = loose(hand.held | 1 << card)
@@ -76,9 +76,9 @@ def _on_growth(hand: _PartialHand, card: int, limit: int) -> tuple[int, ...]:
 
 @allocating_helper
 def sample_hand(net: SparseNet, deal: Position, rng: Ints) -> int:
-    """Draw cards by how likely the opponent is to hold each, given those drawn before it.
+    """Sample the opponent's hand card by card, each given the cards picked before it.
 
-    A drawn card changes only its neighbours' `card_inputs`, so the others' sums are kept.
+    Picking a card changes the `card_inputs` of its neighbours only, so only those are recomputed.
     """
     inputs, sums = sparse_inputs(64, f.BELIEF_SLOTS), float_rows(64, f.SPARSE_WIDTH)
     known, sampled, stale, weights = int(deal.known[1 - deal.turn]), 0, DECK, floats(64)

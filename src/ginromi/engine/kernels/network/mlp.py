@@ -1,4 +1,7 @@
-"""The policy, the critic and the equity are these. `training/model.py` has their twin in JAX."""
+"""Runs the multilayer perceptron that the policy, the critic and the equity each use.
+
+`training/model.py` has the same computation in JAX.
+"""
 
 from typing import NamedTuple
 
@@ -7,7 +10,10 @@ from ..primitives import Floats, dense_layer, floats
 
 
 class Mlp(NamedTuple):
-    """Two hidden layers score one row at a time. The context is added to the first."""
+    """Holds the weights of a network with two hidden layers.
+
+    Its first layer has two inputs: one row of features, and a context that all rows share.
+    """
 
     row: Floats
     context: Floats
@@ -36,6 +42,9 @@ def with_context(mlp: Mlp, context: Floats) -> Layers:
 
 @helper
 def run_row(mlp: Mlp, layers: Layers, row: Floats) -> None:
-    """Fill in the hidden layers for one row. An output is then the `dot` of `second` and `out`."""
+    """Compute both hidden layers for one row of features.
+
+    Output `n` is then `dot(layers.second, mlp.out, n)`.
+    """
     dense_layer(row, mlp.row, layers.common, layers.first, True)
     dense_layer(layers.first, mlp.second, mlp.second_bias, layers.second, True)

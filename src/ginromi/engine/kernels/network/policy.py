@@ -20,12 +20,7 @@ class Network(NamedTuple):
     critic: Mlp
     discriminator: SparseNet
     equity: Mlp
-    """All its weights are 0 in a network that has only learned to play for points."""
-
-
-@helper
-def knows_the_match(network: Network) -> bool:
-    return bool(network.equity.out[0][0] != 0)
+    """All its weights are 0 until training reaches its rounds for the match."""
 
 
 @allocating_helper
@@ -76,8 +71,7 @@ def play(deal: Position, card: int, knocks: int) -> None:
 @allocating_helper
 def decide(deal: Position, network: Network, decision: Decision, pruned: bool) -> Floats:
     """Fill the decision in, and return each move's logit."""
-    # The first release's network has no equity, and has never seen the moves that are pruned.
-    if list_rows(deal, decision, pruned or not knows_the_match(network)) == 1:
+    if list_rows(deal, decision, pruned) == 1:
         return _prior_logits(decision)
     describe(deal, network.belief, decision)
     return logits_of(network.policy, decision)

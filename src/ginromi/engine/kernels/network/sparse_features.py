@@ -15,7 +15,10 @@ _SEVEN_CARDS = 0o7777777
 
 @allocating_helper
 def new_example(net: SparseNet, deal: Position, sampled: int) -> Example:
-    """Start an example with the deal's features. The `sampled` cards count as the opponent's."""
+    """Compute the part of a sparse network's input that all cards of a position share.
+
+    The `sampled` cards count as the opponent's.
+    """
     other, mine = 1 - deal.turn, eleven_cards(deal)
     known = deal.known[other]
     unseen = DECK & ~(mine | deal.pile | known | sampled)
@@ -56,7 +59,7 @@ def _spread(ranks: int) -> int:
 
 @helper
 def card_inputs(deal: Position, example: Example, cards: int, inputs: Ints) -> None:
-    """Begin each card's input. The rows are in the order of the features in `BELIEF`."""
+    """Write each card's feature indices into `inputs`, in the order of those in `BELIEF`."""
     other, states, unseen = 1 - deal.turn, example.states, example.unseen
     refused, known, thrown = deal.refused[other], deal.known[other], deal.thrown[other]
     taken, gone = deal.known[deal.turn], deal.pile & ~thrown
@@ -83,14 +86,20 @@ def affected_by(card: int) -> int:
 
 @helper
 def _surroundings(card: int) -> tuple[int, int]:
-    """Return the others of the card's rank, and the card with all that could meld with it."""
+    """Return two masks: the other cards of this rank, and all cards that could meld with it.
+
+    The second includes the card itself.
+    """
     rank, bit = same_rank(card), 1 << card
     return rank, rank | bit * 0b111 | bit >> 1 | bit >> 2
 
 
 @helper
 def _on_neighbours(around: int) -> tuple[int, ...]:
-    """`around` has the states of seven cards in a row, with this one in the middle."""
+    """Return the feature indices that say where the card's neighbours in its suit are.
+
+    `around` packs the whereabouts of seven consecutive cards, with this one in the middle.
+    """
     third_under, second_under, under = around & 7, around >> 3 & 7, around >> 6 & 7
     over, second_over, third_over = around >> 12 & 7, around >> 15 & 7, around >> 18
     return (
@@ -129,7 +138,10 @@ def _near_recent(card: int, last: int) -> int:
 
 @helper
 def _on_my_takes(card: int, taken: int, gone: int) -> tuple[int, ...]:
-    """What the opponent has seen of this seat's hand tells what they dare to throw."""
+    """Return the feature index for how close the card is to those that the mover has taken.
+
+    The opponent saw those takes, and so tends to hold back cards that would meld with them.
+    """
     bit = 1 << card
     by_rank = 3 * min(count(taken & same_rank(card)), 2) + min(count(gone), 2)
     by_suit = 2 if taken & (bit << 1 | bit >> 1) else 1 if taken & (bit << 2 | bit >> 2) else 0

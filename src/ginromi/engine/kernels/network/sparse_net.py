@@ -17,15 +17,18 @@ class Example(NamedTuple):
 
     rows: Ints
     common: Floats
-    """The deal's `rows` are summed here once, for all cards."""
+    """This is the sum of the table's `rows` for the features that all cards share."""
     unseen: int
     states: Ints
-    """Each suit has three bits here for each card's whereabouts, and for three past either end."""
+    """Each suit has one integer here, with three bits for where each of its cards is.
+
+    Three dummy cards pad it below the ace and three above the king.
+    """
 
 
 @allocating_helper
 def logits_by_card(net: SparseNet, example: Example, inputs: Ints, cards: int) -> Floats:
-    """Return each head's logit for each of the cards, whose inputs must have been put."""
+    """Return each head's logit for each of the cards. Their `inputs` must be filled in first."""
     logits = float_rows(len(net.heads), 64)
     sparse_logits(net.table, net.heads, example.common, inputs, cards, logits)
     return logits

@@ -1,31 +1,34 @@
-"""Says what each end of a deal is worth for the match, on the scale of points.
+"""Values a deal's outcomes by how much they help to win the match.
 
-An end's worth is the change in the chance of winning, scaled so that typical ends are as far apart
-as their points are. So one policy and one critic serve every standing. They are shown how far the
-worth of typical ends lies from their points, which is nowhere if no end of the match is in sight.
+An outcome's worth is the change that it makes to the chance of winning the match, rescaled to
+points so that typical outcomes are on average worth what they score. The same policy and critic can
+then play at any match score.
+
+A stake is a typical outcome's worth less the points by which it wins the deal. The stakes are the
+network's inputs about the match, and are all 0 while the match is far from its finish.
 """
 
 from ...network.features import GIN, LARGEST_BONUS, MARGINS, MATCH_FEATURES, STAKES, UNDERCUT, Match
 from ...position import NOBODY, Position
 from ..jit import allocating_helper, helper
 from ..primitives import Floats
-from .equity import chance_after, chance_before, end_in_sight
+from .equity import chance_after, chance_before, match_end_in_sight
 from .mlp import Mlp
 
 POINTS_A_REWARD = 30
 
-_CHANCE, _SCALE, _MOST = range(3)
-"""`Position.exchange` holds seat 0's chance now, the points for a whole chance, and the most that
-an end is worth."""
-_CHANCE_A_POINT = 1e-4
-"""Points count a little for themselves, so that a match which is decided is still played well."""
-_MOST_TYPICAL_ENDS = 4
-"""One long shot may be worth all the rest together, which would swamp training."""
+_CHANCE_PER_POINT = 1e-4
+"""Each point adds this to the chance gained, so that a decided match is still played well."""
+_WORTH_CAP = 4
+"""No outcome is worth more than this multiple of the typical outcomes' mean points.
+
+Without a cap, one unlikely outcome could outweigh all the others and swamp training.
+"""
 
 
 @helper
-def _typical_end(deal: Position, stake: int, largest_bonus: int) -> tuple[int, int]:
-    """Return the winner's points and the loser's, in one of a seat's `STAKES`."""
+def _typical_outcome(deal: Position, stake: int, largest_bonus: int) -> tuple[int, int]:
+    """Return the winner's points and the loser's, for the typical outcome numbered `stake`."""
     if stake == UNDERCUT:
         return (min(deal.undercut_bonus, largest_bonus) + MARGINS[0]) * deal.factor, 0
     bonus = min(deal.knock_bonus if stake < GIN else deal.gin_bonus, largest_bonus)
@@ -38,46 +41,49 @@ def _typical_end(deal: Position, stake: int, largest_bonus: int) -> tuple[int, i
 @allocating_helper
 def _chance_gained(equity: Mlp, deal: Position, winner: int, won: int, lost: int) -> float:
     chance = chance_after(equity, deal, winner, won, lost)
-    gained = (chance - deal.exchange[_CHANCE]) * (1 - 2 * winner)
-    return gained + _CHANCE_A_POINT * (won - lost) / deal.factor
+    gained = (chance - deal.win_chance) * (1 - 2 * winner)
+    return gained + _CHANCE_PER_POINT * (won - lost) / deal.factor
 
 
 @allocating_helper
 def weigh_stakes(equity: Mlp, deal: Position) -> None:
-    """Work out the stakes, once the upcard is known. Until then the deal is played for points."""
-    if not end_in_sight(deal):
+    """Store in the position its stakes, and the scale from chances of winning to points.
+
+    Call it once the upcard is known. Without this call, the deal is played for points.
+    """
+    if not match_end_in_sight(deal):
         return
-    deal.exchange[_CHANCE] = chance_before(equity, deal)
+    deal.win_chance = chance_before(equity, deal)
     points, chances = 0.0, 1e-9
     for at in range(2 * STAKES):
-        won, lost = _typical_end(deal, at % STAKES, 1 << 30)
+        won, lost = _typical_outcome(deal, at % STAKES, 1 << 30)
         deal.stakes[at] = _chance_gained(equity, deal, at // STAKES, won, lost)
-        won, lost = _typical_end(deal, at % STAKES, LARGEST_BONUS)
+        won, lost = _typical_outcome(deal, at % STAKES, LARGEST_BONUS)
         points, chances = points + won - lost, chances + abs(deal.stakes[at])
-    deal.exchange[_SCALE] = points / chances
-    deal.exchange[_MOST] = _MOST_TYPICAL_ENDS * points / (2 * STAKES)
+    deal.points_per_chance = points / chances
+    deal.largest_worth = _WORTH_CAP * points / (2 * STAKES)
     for at in range(2 * STAKES):
-        won, lost = _typical_end(deal, at % STAKES, LARGEST_BONUS)
+        won, lost = _typical_outcome(deal, at % STAKES, LARGEST_BONUS)
         extra = _in_points(deal, deal.stakes[at]) - (won - lost)
         deal.stakes[at] = extra / deal.factor / POINTS_A_REWARD
 
 
 @helper
 def _in_points(deal: Position, chance: float) -> float:
-    return min(max(chance * deal.exchange[_SCALE], -deal.exchange[_MOST]), deal.exchange[_MOST])
+    return min(max(chance * deal.points_per_chance, -deal.largest_worth), deal.largest_worth)
 
 
 @allocating_helper
 def worth(equity: Mlp, deal: Position, winner: int, won: int, lost: int) -> float:
-    """Return what an end is worth to its winner. Outside a match, that is their lead."""
-    if not deal.exchange[_SCALE]:
+    """Return an outcome's worth to its winner. In a deal for points, that is `won - lost`."""
+    if not deal.points_per_chance:
         return float(won - lost)
     return _in_points(deal, _chance_gained(equity, deal, winner, won, lost))
 
 
 @allocating_helper
-def outcome(equity: Mlp, deal: Position, seat: int) -> float:
-    """Return what the deal's end is worth to the seat, or 0 if nobody has won it."""
+def outcome_worth(equity: Mlp, deal: Position, seat: int) -> float:
+    """Return the worth of this deal's outcome to the seat, or 0 if nobody has won it."""
     winner = deal.winner
     if winner == NOBODY:
         return 0.0
@@ -87,7 +93,10 @@ def outcome(equity: Mlp, deal: Position, seat: int) -> float:
 
 @helper
 def stake_at(deal: Position, winner: int, kind: int, margin: float) -> float:
-    """Interpolate the stake of a `KNOCK` or a `GIN` that wins by this much deadwood."""
+    """Return the stake of winning by a `KNOCK` or a `GIN` with this margin of deadwood.
+
+    It is interpolated between the stakes that are stored for `MARGINS`.
+    """
     first = winner * STAKES + kind
     for step in range(1, len(MARGINS)):
         if margin < MARGINS[step]:
@@ -98,7 +107,7 @@ def stake_at(deal: Position, winner: int, kind: int, margin: float) -> float:
 
 @helper
 def is_for_the_match(deal: Position) -> bool:
-    return deal.exchange[_SCALE] != 0
+    return deal.points_per_chance != 0
 
 
 @helper

@@ -1,7 +1,6 @@
 """Converts between a network's stored weights and the NumPy arrays that the kernels take."""
 
 import io
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -23,12 +22,12 @@ def network_of(weights: Weights) -> Network:
     )
 
 
-def to_bytes(parts: Sequence[Sequence[Floats]]) -> bytes:
-    """Return the content of a weights file for a `Network`, or for all its parts but the equity."""
+def to_bytes(network: Network) -> bytes:
+    """Return the content of a weights file for the network."""
     file = io.BytesIO()
     arrays: dict[str, Any] = {
         f"{name}.{field}": array
-        for (name, fields), part in zip(PARTS.items(), parts, strict=False)
+        for (name, fields), part in zip(PARTS.items(), network, strict=True)
         for field, array in zip(fields, part, strict=True)
     }
     np.savez(file, **arrays)

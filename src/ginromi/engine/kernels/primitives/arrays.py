@@ -22,11 +22,11 @@ def float_rows(height: int, width: int) -> Floats:
 
 @allocating_helper
 def ints(size: int) -> Ints:
-    """Make a vector, which holds anything until it is written."""
+    """Make an uninitialised array of integers."""
     return np.empty(size, np.int64)
 
 
 @allocating_helper
 def sparse_inputs(height: int, slots: int) -> Ints:
-    """Make room for the inputs of a sparse layer. Each is `slots` row numbers."""
+    """Make an array for `height` inputs of a sparse layer, with `slots` feature indices each."""
     return np.empty((height, slots), np.int64)

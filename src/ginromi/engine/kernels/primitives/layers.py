@@ -1,7 +1,7 @@
-"""Computes the networks' layers, a vector of floats at a time.
+"""Computes the networks' layers with SIMD instructions.
 
-Equal inputs give exactly equal outputs, or rounding would break the tie between equal cards.
-An index is made unsigned where Numba would otherwise check it for being negative.
+Equal inputs must give exactly equal outputs, because rounding would otherwise decide between two
+equally good cards. Some indices are made unsigned, to save Numba's check for negative ones.
 """
 
 from typing import Any
@@ -26,7 +26,7 @@ from .simd import (
 )
 
 _Hidden = tuple[Any, Any, Any, Any]
-"""A sparse network's hidden layer is four vectors."""
+"""A sparse network's hidden layer is held in four SIMD values of eight floats each."""
 
 
 @helper

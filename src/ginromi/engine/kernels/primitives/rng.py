@@ -20,12 +20,12 @@ def mixed(number: int) -> int:
 
 @helper
 def uniform(state: Ints) -> float:
-    """Return the next number from 0 up to 1."""
+    """Return a random float that is at least 0 and less than 1."""
     state[0] = np.int64(np.uint64(state[0]) + _STEP)
     return float(np.uint64(mixed(state[0])) >> np.uint64(11)) / 2.0**53
 
 
 @helper
 def below(state: Ints, bound: int) -> int:
-    """Return the next random whole number from 0 up to `bound`."""
+    """Return a random integer that is at least 0 and less than `bound`."""
     return int(uniform(state) * bound)

@@ -1,8 +1,8 @@
-"""Holds eight floats as one value, for the networks' inner loops.
+"""Gives Numba a SIMD type of eight floats, for the networks' inner loops.
 
-Numba cannot tell that two arrays do not overlap, so it keeps a running sum in memory. These stay in
-registers on any processor, since LLVM splits them to fit. The array must be contiguous, and
-nothing is checked.
+A running sum in an array stays in memory, because Numba cannot tell that two arrays do not overlap.
+A sum of this type stays in registers, on any processor. Arrays that are loaded from or stored to
+must be contiguous, and no bounds are checked.
 """
 
 from collections.abc import Callable
@@ -36,8 +36,11 @@ def _instruction(typed: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _address(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    """Go `offset` floats into the array, and then `vectors` further. WebAssembly adds a constant
-    to an address for free, but only if it is kept apart like this."""
+    """Return a pointer into the array, at `offset` floats plus `vectors` times eight floats.
+
+    The two are added in separate steps, so that WebAssembly can fold a constant `vectors` into the
+    load or store for free.
+    """
     data = context.make_array(signature.args[0])(context, builder, args[0]).data
     first = builder.bitcast(builder.gep(data, [args[1]]), _VECTOR.as_pointer())
     return builder.gep(first, [args[2]], inbounds=True)

@@ -1,4 +1,4 @@
-"""Plays a deal's moves on a position. Whoever picks a move sees that it is legal."""
+"""Plays a deal's moves on a position. Nothing is checked, so a caller must pass legal moves."""
 
 from ...position import (
     DISCARD,
@@ -22,7 +22,7 @@ MOST_STALLED_TURNS = 30
 
 @helper
 def may_knock(deal: Position, deadwood: int) -> bool:
-    """Tell whether the mover may knock with this much deadwood. All the engine asks here."""
+    """Tell whether the mover may knock with this much deadwood. No other kernel decides that."""
     return deadwood <= deal.limit
 
 

@@ -79,7 +79,11 @@ def set_ranks(cards: int) -> int:
 
 @helper
 def set_choices(cards: int) -> int:
-    """Count the ways to pick sets: two for three of a rank, and six for four."""
+    """Count the ways to choose which of these cards are melded as sets.
+
+    Three of a rank give two choices: no set, or all three. Four of a rank give six: no set, all
+    four, or any three.
+    """
     ranks = set_ranks(cards)
     fours = count(cards & cards >> 16 & cards >> 32 & cards >> 48 & SUIT)
     return (1 << count(ranks)) * (1, 3, 9)[fours]
@@ -122,7 +126,7 @@ def loose(cards: int) -> int:
 
 @helper
 def loose_after_discard(cards: int) -> int:
-    """Return what the best discard leaves loose of eleven cards."""
+    """Return the cards that are left unmelded after the best discard from these eleven."""
     in_sets = cards & set_ranks(cards) * ACES
     overlap = in_sets & runs_in(cards)
     best = loose(cards) if overlap else (cards ^ in_sets) & ~runs_in(cards)

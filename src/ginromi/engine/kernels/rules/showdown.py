@@ -36,7 +36,7 @@ def _card_order(sets: int, runs: int) -> int:
 
 @helper
 def _set_aside(cards: int, allowance: int) -> int:
-    """Return the most that whole cards can add up to, within the allowance."""
+    """Return the largest total value, up to `allowance`, that any subset of the cards has."""
     sums = 1
     while cards:
         sums = (sums | sums << value(lowest(cards))) & (2 << allowance) - 1
@@ -54,10 +54,10 @@ def settle(deal: Position, knocker: int, sets: int, runs: int, defender: int) ->
     for choice in range(set_choices(defender)):
         left = defender ^ chosen_sets(defender, choice)
         # A chain is laid off before own runs are: it takes every card that such a run would.
-        ends = runs if knocked else 0
-        while ends:
-            ends = (ends << 1 | ends >> 1) & left
-            left ^= ends
+        edges = runs if knocked else 0
+        while edges:
+            edges = (edges << 1 | edges >> 1) & left
+            left ^= edges
         left &= ~runs_in(left)
         if knocked:
             left &= ~(ranks_of(sets) * ACES)

@@ -6,7 +6,10 @@ from ..jit import helper
 
 @helper
 def deals_left_after(deal: Position) -> int:
-    """Count down one scored deal. After a tie in the last deal, the next one is the last."""
+    """Return the deals left once this one is scored, or 0 if the match has no such limit.
+
+    With a limit it is at least 1, because a match that is tied after its last deal goes on.
+    """
     return max(deal.deals_left - 1, 1) if deal.deals_left else 0
 
 
@@ -17,7 +20,7 @@ def next_dealer(deal: Position, winner: int) -> int:
 
 @helper
 def match_winner(deal: Position, first: int, second: int) -> int:
-    """Return the seat that has won if this deal is scored and leaves these totals."""
+    """Return the match's winner if this deal leaves seats 0 and 1 these totals, or `NOBODY`."""
     reached = 0 < deal.target <= max(first, second)
     return int(second > first) if (reached or deal.deals_left == 1) and first != second else NOBODY
 
