@@ -73,7 +73,7 @@ def bits():
         *positions, _ = wander(Deal.shuffled(rules, seed), seed)
         for number, deal in list(enumerate(positions))[:30:3]:
             view = deal.view(deal.turn, Standing(rules, (40, 10), 1, deal.dealer))
-            analysis = Analysis(view, for_the_match=True)
+            analysis = Analysis(view, number, for_the_match=True)
             logits, belief = analysis.policy(), analysis.belief()
             points = analysis.roll_out(list(logits)[:2], 5)
             figures = [logits.values(), belief.held.values(), belief.wanted.values()]

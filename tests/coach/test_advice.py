@@ -1,5 +1,6 @@
 import random
-from dataclasses import replace
+from ctypes import c_int64
+from dataclasses import dataclass, replace
 from unittest.mock import Mock
 
 import pytest
@@ -9,6 +10,8 @@ from ginromi import Cards, Deal, Move, Rules, Standing
 from ginromi.coach.advice import advise, judge
 from ginromi.coach.hindsight import luck_of
 from ginromi.coach.moments import review
+from ginromi.engine.convert import from_view
+from ginromi.engine.position import Position
 from ginromi.engine.search import analysis
 from ginromi.game.rules import PRESETS
 from tests.positions import after, any_rules, played_match, seeds, stacked, wander
@@ -19,6 +22,33 @@ OTHER = "6H 8H TH KC KD 7S KH 8S 6C 2D"
 
 def drew(card, hand=HAND, upcard="7H", rules=None):
     return after(stacked(hand, OTHER, upcard, card, rules), "pass", "pass", "draw").view(0)
+
+
+def verdict_under(rules):
+    return judge(drew("QD", upcard="3H", rules=rules), Move.parse("discard 5D"), 200).choices
+
+
+def test_a_new_field_of_the_position_changes_no_verdict(monkeypatch):
+    class Longer(Position):
+        _fields_ = (("added", c_int64),)
+
+    def longer(*arguments):
+        return Longer.from_buffer_copy(bytes(from_view(*arguments)) + bytes(8))
+
+    before = verdict_under(Rules())
+    monkeypatch.setattr(analysis, "from_view", longer)
+    assert verdict_under(Rules()) == before
+
+
+def test_a_rule_option_that_does_not_bear_on_the_deal_changes_no_verdict():
+    @dataclass(frozen=True, slots=True, kw_only=True)
+    class WithNewOption(Rules):
+        jokers: int = 0
+
+    before = verdict_under(Rules())
+    assert verdict_under(WithNewOption()) == before
+    assert verdict_under(Rules(next_dealer="alternate")) == before
+    assert verdict_under(Rules(knock_bonus=5)) != before
 
 
 def test_breaking_a_meld_is_a_mistake_and_the_best_move_is_not():

@@ -61,9 +61,7 @@ class Analysis:
         self._seen, self._weights = from_view(view, forgotten), weights or shipped()
         if for_the_match and view.match and self._weights.has_trained_equity:
             set_standing(self._seen, view.match)
-        if seed is None:
-            seed = int.from_bytes(blake2b(bytes(self._seen), digest_size=7).digest())
-        self._rng = array("q", [seed])
+        self._rng = array("q", [_seed_of(view, for_the_match) if seed is None else seed])
         self._offered = None if view.phase is Phase.DISCARD else view.discards[-1]
         self._turns = horizon(view.rules, _TURNS)
         self.rollout_cost = _ROLLOUTS_A_WHOLE_DEAL if self._turns == TO_THE_END else 1
@@ -118,6 +116,15 @@ class Analysis:
         melds = [mask_of(meld) for meld in move.melds or ()]
         runs, returns = sum(filter(is_run, melds)), move.card == self._offered
         return Turn(NUMBER[move.card], is_knock(move), returns, sum(melds) - runs, runs)
+
+
+def _seed_of(view: View, for_the_match: bool) -> int:
+    """Hash the cards that the seat sees, as text, so that no layout or rule option affects it.
+
+    An analysis for the match gets other deals, since it checks a move that one for points picked.
+    """
+    seen = f"{view.hand.sorted()}/{view.discards.sorted()}/{view.stock_count}/{for_the_match}"
+    return int.from_bytes(blake2b(seen.encode(), digest_size=7).digest())
 
 
 def is_knock(move: LastMove) -> bool:
