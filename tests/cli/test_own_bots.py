@@ -49,7 +49,7 @@ def test_a_bot_is_told_every_option():
 
 
 def test_our_bot_ignores_options_that_it_does_not_know_and_takes_missing_ones_from_romi():
-    view = Deal.shuffled("romi:knock_limit=7", seed=1).view(0)
+    view = Deal.shuffled("romi:knock_limit=7", seed=1, dealer=1).view(0)
     rules = {"knock_limit": 7, "jokers": 2, "wild_cards": ["2C"]}
     assert protocol.view_of(protocol.turn(view) | {"rules": rules}) == view
 

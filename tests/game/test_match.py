@@ -104,7 +104,7 @@ def test_a_view_holds_the_standing_before_the_deal():
     deal = stacked("AS 2S 3S 4H 4D 4C 9C TC JC 5D", "6H 8H TH KC KD KS KH 8S 4S 2D", "7H")
     match = after(Match().with_deal(deal), "take", "knock 7H")
     assert match.view(0).match.totals == (0, 0)
-    assert match.next_deal().view(1).match == Standing(Rules(), (25, -32), deals=1, dealer=1)
+    assert match.next_deal().view(1).match == Standing(Rules(), (25, -32), 1, dealer=1, wins=(1, 0))
 
 
 def test_a_concession_leaves_the_running_deal_unscored():

@@ -193,7 +193,7 @@ def test_a_failed_save_leaves_the_old_record_and_no_litter(tmp_path, monkeypatch
     with pytest.raises(OSError, match="no space"):
         Record(Match(), PLAYERS).save(path)
     assert list(tmp_path.iterdir()) == [path]
-    assert path.read_text(encoding="utf-8") == SAMPLE
+    assert path.read_text(encoding="utf-8") == str(Record.parse(SAMPLE))
 
 
 def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
@@ -202,4 +202,7 @@ def test_saving_keeps_a_link_and_the_files_mode(tmp_path):
     link.symlink_to(target)
     Record.parse(SAMPLE).save(link)
     assert link.is_symlink()
-    assert (target.read_text(encoding="utf-8"), target.stat().st_mode & 0o777) == (SAMPLE, 0o600)
+    assert (target.read_text(encoding="utf-8"), target.stat().st_mode & 0o777) == (
+        str(Record.parse(SAMPLE)),
+        0o600,
+    )
