@@ -10,13 +10,13 @@ ENGINE_TOOLS := build/engine
 WIRE_TYPES := web/src/net/wire.ts
 NODE_MODULES := web/node_modules/.package-lock.json
 # These need no server, browser, terminal or training. The two left out are slow comparisons.
-FAST_TESTS := $(addprefix tests/,app arena bots coach engine game i18n notation pad rl standalone test_package.py test_platforms.py test_signature.py) \
+FAST_TESTS := $(addprefix tests/,app arena bots coach engine game i18n notation pad rl standalone test_package.py test_page_client.py test_platforms.py test_signature.py) \
 	--ignore tests/game/test_open_spiel.py --ignore tests/game/test_reference.py
 
 # The tests start Python hundreds of times, and each start would compile all that it imports.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run play site check fast-tests test lint format screenshots benchmark platforms messages clean programs compiled engine
+.PHONY: run play site check fast-tests test lint format screenshots benchmark platforms messages client clean programs compiled engine
 
 run: $(PAGE) $(VENV)/.run
 	@$(BIN)/ginromi serve $(ARGS)
@@ -86,6 +86,9 @@ platforms: $(VENV)/.made
 
 messages: $(VENV)/.dev
 	$(BIN)/python scripts/messages.py
+
+client: $(VENV)/.run
+	$(BIN)/python scripts/page_client.py > web/src/net/api.ts
 
 clean:
 	rm -rf $(VENV) web/node_modules build dist $(dir $(PAGE)) $(WIRE_TYPES)

@@ -3,36 +3,20 @@
 import json
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import create_model
 
-from ginromi.app.coach import wire as coach
 from ginromi.app.core.score import Score
-from ginromi.app.core.wire import Link
-from ginromi.app.pad import wire as pad
-from ginromi.app.player import wire as player
 from ginromi.app.table import wire
-from ginromi.standalone.wire import Contents, Imported
-
-
-class Wire(BaseModel):
-    to_seat: wire.ToSeat
-    from_seat: wire.FromSeat
-    request: wire.NewTable | wire.NewTicket | wire.Claim
-    score: Score
-    answer: wire.Setup | wire.Examples | wire.SeatKey | wire.Ticket | wire.TicketInfo | Link
-    coach_request: coach.AskHint | coach.Retry | coach.Remembered | coach.Answer | coach.AskHabits
-    coach_answer: coach.Hint | coach.ReviewKey | coach.Overview | coach.Replay | coach.Lesson
-    coach_finding: coach.Analysed | coach.Habits
-    pad_request: pad.NewPad | pad.PadChange | pad.TypedCards
-    pad_answer: pad.PadKey | pad.PadView | pad.Scored
-    player_request: player.Visit
-    player_answer: player.PlayerView | player.LinkInfo
-    outline: wire.Outline
-    standalone_answer: Contents | Imported
+from ginromi.standalone.routes import ROUTES
 
 
 def main() -> None:
-    schema: dict[str, Any] = Wire.model_json_schema(mode="serialization")
+    types: dict[str, Any] = {"to_seat": wire.ToSeat, "from_seat": wire.FromSeat, "score": Score}
+    for route in ROUTES:
+        for each in (route.signature.return_annotation, route.body and route.body.annotation):
+            if each not in (None, bytes):
+                types[f"type_{len(types)}"] = each
+    schema = create_model("Wire", **types).model_json_schema(mode="serialization")
     for model in (schema, *schema["$defs"].values()):
         fields = model.get("properties", {})
         # A title would turn each field into a type of its own.

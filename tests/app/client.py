@@ -8,9 +8,26 @@ from pydantic import TypeAdapter
 
 from benchmarks.rig.seat import next_message, whole
 from ginromi import GinromiError
+from ginromi.app.application import ROUTES
+from ginromi.app.core.caller import Caller
+from ginromi.app.core.wire import Link
 from ginromi.app.table import wire
 
 MESSAGE, SNAPSHOT = TypeAdapter(wire.FromSeat), TypeAdapter(wire.Snapshot)
+BY_HANDLER = {route.handler.__name__: route for route in ROUTES}
+
+
+def link_to(page, token):
+    return Link(url=f"/{page}#{token}", qr="", loopback=True)
+
+
+def ask(app, handler, token="", body=None, *, key=None, **inputs):
+    """Make the request that has this handler. A body may be given as a dictionary."""
+    route = BY_HANDLER[handler]
+    if route.body:
+        kind = route.body.annotation
+        inputs[route.body.name] = kind.model_validate(body) if isinstance(body, dict) else body
+    return app.answer(route, Caller(token=token, key=key, link_to=link_to), inputs)
 
 
 class Seat:
@@ -21,18 +38,18 @@ class Seat:
 
     @classmethod
     async def new(cls, app, **wanted):
-        key = await app.tables.create(wire.NewTable(name="Anna", **wanted))
+        key = await ask(app, "new_table", body={"name": "Anna", **wanted})
         return await cls(app, key.table, key.secret).connect()
 
     async def connect(self):
-        row = await self.row()
+        grant, _ = await self.app.open_seat(Caller(token=self.secret), self.table)
         self._visit = ExitStack()
         self.live = self._visit.enter_context(self.app.live.visit(self.table))
-        await self.live.subscribe(self, row)
+        await self.live.subscribe(self, grant)
         return self
 
-    def row(self):
-        return self.app.tables.seat(self.table, self.secret)
+    def ask(self, handler, body=None):
+        return ask(self.app, handler, self.secret, body, name=self.table)
 
     def leave(self):
         self.live.unsubscribe(self)
@@ -52,21 +69,20 @@ class Seat:
         await self.live.receive(self, MESSAGE.validate_python(message))
 
     async def look(self):
-        return await self.app.tables.snapshot(await self.row())
+        return await self.ask("snapshot")
 
     async def record(self):
-        return await self.app.tables.record(await self.row())
+        return (await self.ask("record")).decode()
 
     async def ticket(self, purpose):
-        wanted = wire.NewTicket(purpose=purpose)
-        return (await self.app.tickets.issue(await self.row(), wanted)).token
+        return (await self.ask("new_ticket", {"purpose": purpose})).token
 
     async def invite(self):
         return await (await claim(self.app, await self.ticket("invite"))).connect()
 
 
 async def claim(app, token, word="a-claim-word", name="Béla"):
-    key = await app.tickets.claim(wire.Claim(token=token, claim=word, name=name))
+    key = await ask(app, "claim", body={"token": token, "claim": word, "name": name})
     return Seat(app, key.table, key.secret)
 
 

@@ -1,25 +1,40 @@
-"""The application's store in dictionaries. Like a real one, it lets other tasks run as it works."""
+"""The application's store in dictionaries. Like a real one, it lets other tasks run as it works.
+
+It never deletes anything, so what is left after a removal is tested on the real stores.
+"""
 
 import asyncio
 from collections import defaultdict
 
 from ginromi.app.core import store
-from ginromi.app.core.errors import StaleError
+from ginromi.app.core.errors import AccessChangedError, StaleError
 
 
 class MemoryStore:
     def __init__(self):
         self.rules, self.seat_rows, self.records, self.reviews = {}, {}, {}, {}
-        self.spent = {}
+        self.spent, self.granted = {}, {}
         self.logs, self.pads = defaultdict(list), defaultdict(list)
 
     async def commit(self, *changes):
         await asyncio.sleep(0)
+        for grant in (each.grant for each in changes if isinstance(each, store.ExpectGrant)):
+            if grant.role != self.granted.get(grant[:4], grant._replace(role=None)).role:
+                raise AccessChangedError
         if any(map(self._is_stale, changes)):
             raise StaleError
         for change in changes:
             self._apply(change)
         await asyncio.sleep(0)
+
+    async def grants(self, subject, holders, name=None):
+        found = [each for each in self.granted.values() if each.holder in holders]
+        return await later(
+            [each for each in found if each.subject == subject and name in (None, each.name)]
+        )
+
+    async def listed(self, subject, holders):
+        return [store.Listed(grant, None) for grant in await self.grants(subject, holders)]
 
     async def table(self, name):
         return await later((self.rules[name], self.logs[name][:]))
@@ -41,7 +56,7 @@ class MemoryStore:
     async def record(self, name):
         return await later(self.records.get(name))
 
-    async def summaries(self, names):
+    async def review_summaries(self, names):
         return await later({name: self.reviews[name][0] for name in names if name in self.reviews})
 
     async def replay(self, name):
@@ -53,7 +68,7 @@ class MemoryStore:
                 return len(self.logs[table]) != position
             case store.UpdateSeat(before, _):
                 return self.seat_rows[before[:2]] != before
-            case store.AddPadEdit(pad, position, _):
+            case store.AddPadEdit(pad, position):
                 return len(self.pads[pad]) != position
         return False
 
@@ -61,7 +76,7 @@ class MemoryStore:
         match change:
             case store.AddTable(table, rules, log, seats):
                 self.rules[table], self.logs[table] = rules, list(log)
-                self.seat_rows |= {row[:2]: row for row in seats}
+                self.seat_rows |= {(table, seat): store.SeatRow(table, seat) for seat in seats}
             case store.AddEntries(table, _, log):
                 self.logs[table] += log
             case store.UpdateSeat(_, after):
@@ -74,6 +89,15 @@ class MemoryStore:
                 self.records.setdefault(name, text)
             case store.AddReview(name, summary, replay):
                 self.reviews.setdefault(name, (summary, replay))
+            case store.PutGrant(grant):
+                self.granted[grant[:4]] = grant
+            case store.CopyGrants(table, rematch):
+                for grant in [each for each in self.granted.values() if each.name == table]:
+                    self._apply(store.PutGrant(grant._replace(name=rematch)))
+            case store.Withdraw(_, name, seat, holder):
+                for key in [each for each in self.granted if each[2:] == (name, seat)]:
+                    if holder in (None, key[0]):
+                        del self.granted[key]
 
 
 async def later(answer):

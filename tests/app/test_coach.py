@@ -1,12 +1,11 @@
 import asyncio
-import json
 
 import pytest
 
 from ginromi import GinromiError, Match, Player, Record, Rules
 from ginromi.app.coach import wire
 from ginromi.app.core.carrier import Carrier
-from tests.app.client import Seat, eventually, friends, play, refusal
+from tests.app.client import Seat, ask, eventually, friends, play, refusal
 from tests.positions import played_match
 from tests.server.client import bots_turn, my_move
 
@@ -25,11 +24,11 @@ class HeldCarrier(Carrier):
 
 
 async def hint(seat, position):
-    return await seat.app.coach.hint(await seat.row(), wire.AskHint(position=position))
+    return await seat.ask("hint", {"position": position})
 
 
 async def upload(app, text=RECORD):
-    return await app.coach.open((await app.coach.review_file(text.encode())).key)
+    return (await ask(app, "review_record", body=text.encode())).key
 
 
 async def test_a_hint_names_legal_moves_and_is_written_in_the_record(app):
@@ -40,11 +39,11 @@ async def test_a_hint_names_legal_moves_and_is_written_in_the_record(app):
     assert {each.move.action for each in given.choices} == set(deal["pick_ups"])
     assert await refusal(hint(anna, asked)) == "stale"
     assert await hint(anna, asked + 1) == given
-    assert await refusal(app.coach.review_table(await anna.row())) == "nothing_to_review"
+    assert await refusal(anna.ask("review_table")) == "nothing_to_review"
     await play(anna)
     assert Record.parse(await anna.record()).hints == {(1, len(deal["history"]))}
-    record = await app.coach.open((await app.coach.review_table(await anna.row())).key)
-    assert (await app.coach.overview(record))["deals"][0].hints == [len(deal["history"])]
+    record = (await anna.ask("review_table")).key
+    assert (await ask(app, "overview", record))["deals"][0].hints == [len(deal["history"])]
 
 
 async def test_there_is_no_hint_against_a_friend(app):
@@ -54,22 +53,20 @@ async def test_there_is_no_hint_against_a_friend(app):
 
 async def test_a_review_advances_a_move_at_a_time_and_is_stored_for_every_reader(new_app):
     record, seen = await upload(app := new_app()), []
-    assert await refusal(app.coach.replay(record, 1)) == "not_reviewed"
-    await app.coach.overview(record)
+    assert await refusal(ask(app, "replay", record, number=1)) == "not_reviewed"
+    await ask(app, "overview", record)
     while app.reviews.waiting:
         seen += [review.progress for review in app.reviews.waiting.values()]
         await asyncio.sleep(0)
     moves = len(MATCH.deal.history)
     assert sorted(set(seen)) == [done / moves for done in range(moves + 1)]
     again = await upload(other := new_app(), RECORD.replace("\n", "\r\n"))
-    assert (await other.coach.overview(again))["deals"][0].summary
+    assert (await ask(other, "overview", again))["deals"][0].summary
     assert not other.reviews.waiting
-    frames = json.loads(await other.coach.replay(again, 1))["frames"]
-    assert [each["move"]["action"] for each in frames] == [
-        e.move.action for e in MATCH.deal.history
-    ]
-    assert await refusal(other.coach.replay(again, 0)) == "no_such_deal"
-    assert await refusal(other.coach.open("another key")) == "no_review"
+    frames = (await ask(other, "replay", again, number=1)).frames
+    assert [each.move["action"] for each in frames] == [e.move.action for e in MATCH.deal.history]
+    assert await refusal(ask(other, "replay", again, number=0)) == "no_such_deal"
+    assert await refusal(ask(other, "overview", "another key")) == "no_review"
 
 
 async def test_a_review_waits_for_a_thinking_bot_and_full_queues_refuse_new_work(
@@ -81,15 +78,15 @@ async def test_a_review_waits_for_a_thinking_bot_and_full_queues_refuse_new_work
     await play(anna, until=bots_turn)
     app = new_app(HeldCarrier, limits={"bot_queue": 1, "review_queue": 1})
     anna = await Seat(app, anna.table, anna.secret).connect()
-    await app.coach.overview(record := await upload(app))
+    await ask(app, "overview", record := await upload(app))
     await asyncio.sleep(0.05)
-    assert (await app.coach.overview(record))["deals"][0].progress == 0
+    assert (await ask(app, "overview", record))["deals"][0].progress == 0
     for request in (Seat.new(app, bot="simple"), hint(anna, anna.now["position"]), upload(app)):
         assert await refusal(request) == "busy"
     assert await refusal(Seat.new(app)) is None
     free.set()
     await eventually(lambda: my_move(anna.now) and not app.reviews.waiting)
-    assert (await app.coach.overview(record))["deals"][0].summary
+    assert (await ask(app, "overview", record))["deals"][0].summary
 
 
 @pytest.mark.parametrize(
@@ -110,8 +107,10 @@ async def test_trying_again_goes_on_from_that_move_against_the_bot(app):
     record, history = await upload(app), MATCH.deal.history
     frame = [at for at, event in enumerate(history) if event.seat == 0][3]
     before_the_deal = wire.Retry(seat=0, frame=-1, name="Anna")
-    assert await refusal(app.coach.retry(record, 1, before_the_deal)) == "no_such_move"
-    key = await app.coach.retry(record, 1, wire.Retry(seat=0, frame=frame, name="Anna"))
+    assert await refusal(ask(app, "try_again", record, before_the_deal, number=1)) == "no_such_move"
+    key = await ask(
+        app, "try_again", record, wire.Retry(seat=0, frame=frame, name="Anna"), number=1
+    )
     anna = await Seat(app, key.table, key.secret).connect()
     assert (anna.now["practice"], anna.now["players"][1]["name"]) == (True, "easy")
     assert (anna.now["deal"]["turn"], len(anna.now["deal"]["history"])) == (0, frame)

@@ -4,6 +4,7 @@ from hypothesis import given
 from ginromi import RulesError
 from ginromi.app.table.examples import worked_examples
 from ginromi.game.rules import PRESETS
+from tests.app.client import ask
 from tests.positions import any_rules
 
 
@@ -31,7 +32,10 @@ def test_the_examples_points(preset, points):
     assert [each["points"] for _, each in worked_examples(PRESETS[preset]) if each] == points
 
 
-def test_examples_are_asked_for_by_their_options(app):
-    assert app.tables.examples("knock_limit=1,knock_bonus=7").knock["points"] == [7, -14]
+async def test_examples_are_asked_for_by_their_options(app):
+    assert (await ask(app, "examples", options="knock_limit=1,knock_bonus=7")).knock["points"] == [
+        7,
+        -14,
+    ]
     with pytest.raises(RulesError, match="knock_limit cannot be"):
-        app.tables.examples("knock_limit=11")
+        await ask(app, "examples", options="knock_limit=11")

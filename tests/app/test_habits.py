@@ -1,9 +1,7 @@
-import json
-
 from ginromi import Match, Record
 from ginromi.app.coach import wire
 from ginromi.app.coach.state import Review
-from tests.app.client import Seat, eventually, play, refusal
+from tests.app.client import Seat, ask, eventually, play, refusal
 from tests.app.test_coach import upload
 from tests.coach.test_advice import HAND, OTHER
 from tests.positions import after, stacked
@@ -16,24 +14,23 @@ BLUNDER = str(Record(BROKEN_MELD.resign(0), ("Anna", "Béla")))
 
 
 async def reviewed(app, key):
-    record = await app.coach.open(key)
-    await app.coach.overview(record, background=True)
+    await ask(app, "overview", key, background=True)
     await eventually(lambda: not app.reviews.under_way)
-    return record
+    return key
 
 
 async def test_a_finished_match_is_reviewed_in_the_background_and_counted(app):
     anna = await Seat.new(app, bot="easy", rules="romi:deals=2")
     await play(anna, until=my_move)
-    assert await refusal(app.coach.review_finished_match(await anna.row())) == "not_finished"
+    assert await refusal(anna.ask("review_finished_match")) == "not_finished"
     await play(anna)
-    own = await app.coach.review_finished_match(await anna.row())
+    own = await anna.ask("review_finished_match")
     asked = wire.AskHabits(matches=[wire.OwnMatch(key="pruned-away", seat=0), own])
-    before = await app.coach.habits(asked, app.coach.open)
+    before = await ask(app, "habits", body=asked)
     assert (before.deals, before.unreviewed, before.habits) == (0, [0, 1], [])
     record = await reviewed(app, own.key)
-    found = await app.coach.habits(asked, app.coach.open)
-    summaries = [deal.summary for deal in (await app.coach.progress(record))["deals"]]
+    found = await ask(app, "habits", body=asked)
+    summaries = [deal.summary for deal in (await ask(app, "overview", record))["deals"]]
     assert (found.deals, found.unreviewed) == (len(summaries), [0])
     assert abs(found.loss * found.deals - sum(each.lost[0] for each in summaries)) < 0.1
     assert len(found.mistakes) == sum(each.mistakes[0] for each in summaries) > 0
@@ -43,10 +40,10 @@ async def test_a_finished_match_is_reviewed_in_the_background_and_counted(app):
 async def test_a_review_that_somebody_waits_for_goes_before_the_background(new_app):
     app = new_app(limits={"review_queue": 1})
     behind = await upload(app)
-    await app.coach.overview(behind, background=True)
-    await eventually(lambda: app.reviews.under_way[behind.deals[0].name].progress)
-    await app.coach.overview(await upload(app, BLUNDER))
-    paused = app.reviews.under_way[behind.deals[0].name]
+    await ask(app, "overview", behind, background=True)
+    [paused] = app.reviews.under_way.values()
+    await eventually(lambda: paused.progress)
+    await ask(app, "overview", await upload(app, BLUNDER))
     before = len(paused.moments)
     await eventually(lambda: not app.reviews.waiting)
     assert len(paused.moments) <= before + 1
@@ -54,12 +51,12 @@ async def test_a_review_that_somebody_waits_for_goes_before_the_background(new_a
 
 
 async def test_a_drill_takes_any_move_that_is_as_good(app):
-    record = await reviewed(app, (await app.coach.review_file(BLUNDER.encode())).key)
+    record = await reviewed(app, await upload(app, BLUNDER))
 
     def answer(move, frame=3):
-        return app.coach.answer(record, 1, wire.Answer(frame=frame, move=move))
+        return ask(app, "answer_drill", record, {"frame": frame, "move": move}, number=1)
 
-    frame = json.loads(await app.coach.replay(record, 1))["frames"][3]
+    frame = (await ask(app, "replay", record, number=1)).frames[3].model_dump(mode="json")
     assert (len(frame["legal"]), frame["discards"]) == (11, ["AH"])
     cards = "4H", "KS", "5D", "2S"
     again, *good, other = [await answer(f"discard {card}") for card in cards]
@@ -74,10 +71,10 @@ async def test_a_review_that_fails_says_so_and_is_tried_again_only_when_asked(ap
     record = await upload(app, BLUNDER)
     with monkeypatch.context() as broken:
         broken.setattr(Review, "advance", lambda _: 1 / 0)
-        await app.coach.overview(record)
+        await ask(app, "overview", record)
         await eventually(lambda: not app.reviews.under_way)
-    assert await refusal(app.coach.overview(record)) == "review_failed"
+    assert await refusal(ask(app, "overview", record)) == "review_failed"
     assert not app.reviews.under_way
-    await app.coach.overview(record)
+    await ask(app, "overview", record)
     await eventually(lambda: not app.reviews.under_way)
-    assert (await app.coach.overview(record))["deals"][0].summary
+    assert (await ask(app, "overview", record))["deals"][0].summary

@@ -11,7 +11,7 @@ from ginromi import GinromiError
 from ginromi.app.core.responses import problem
 from ginromi.app.pad import state, wire
 from ginromi.pad import sheet
-from tests.app.client import refusal
+from tests.app.client import ask, refusal
 
 KNOCK = {"by": "numbers", "knocker": 0, "deadwood": 5, "loose": "8 4 2"}
 DEAL = {"upcard": "7H", "finish": KNOCK}
@@ -20,11 +20,15 @@ HANDS = ["5H 5C 5D 4H 4C 4D 3H 3C 3D AS", "kőr 6, kőr 7, 2c kc kd ks 9s 10d ad
 
 
 async def new_pad(app):
-    return (await app.pads.create(wire.NewPad(names=["Anna", "Béla"]))).key
+    return (await ask(app, "new_pad", body=wire.NewPad(names=["Anna", "Béla"]))).key
 
 
 async def edit(app, token, position, **change):
-    return await (await app.pads.open(token)).edit(wire.PadChange(position=position, edit=change))
+    return await ask(app, "edit_pad", token, {"position": position, "edit": change})
+
+
+async def follow_token(app, token):
+    return (await ask(app, "follow_link", token)).url.partition("#")[2]
 
 
 def test_importing_the_pad_loads_no_numpy():
@@ -35,20 +39,20 @@ def test_importing_the_pad_loads_no_numpy():
 
 async def test_a_follower_reads_but_cannot_write_and_a_stranger_gets_nothing(app):
     key = await new_pad(app)
-    follower = (await app.pads.open(key)).follow_token
+    follower = await follow_token(app, key)
     await edit(app, key, 1, type="write", index=0, deal=DEAL)
-    seen = await app.pads.open(follower)
-    assert (seen.view()["totals"], seen.view()["can_write"]) == ([25, -10], False)
-    assert key not in seen.follow_token + str(seen.view())
+    seen = await ask(app, "pad", follower)
+    assert (seen["totals"], seen["can_write"]) == ([25, -10], False)
+    assert key not in await follow_token(app, follower) + str(seen)
     assert await refusal(edit(app, follower, 2, type="undo")) == "read_only"
-    assert await refusal(app.pads.open(key[::-1])) == "no_pad"
+    assert await refusal(ask(app, "pad", key[::-1])) == "no_pad"
 
 
 async def test_a_repeated_or_refused_edit_changes_nothing(app):
     key = await new_pad(app)
     twice = (refusal(edit(app, key, 1, type="write", index=0, deal=DEAL)) for _ in "12")
     assert await asyncio.gather(*twice) == [None, "stale"]
-    before = (await app.pads.open(key)).view()
+    before = await ask(app, "pad", key)
     assert await refusal(edit(app, key, 1, type="write", index=1, deal=DEAL)) == "stale"
     with pytest.raises(GinromiError) as refused:
         await edit(app, key, 2, type="write", index=0, deal=DEAL | {"upcard": "4H"})
@@ -56,7 +60,7 @@ async def test_a_repeated_or_refused_edit_changes_nothing(app):
     assert words["en"] == "5 deadwood is over this deal's limit of 4" != words["hu"]
     for index in (-1, 2):
         assert await refusal(edit(app, key, 2, type="remove", index=index)) == "no_such_row"
-    assert ((await app.pads.open(key)).view(), len(before["rows"])) == (before, 1)
+    assert ((await ask(app, "pad", key)), len(before["rows"])) == (before, 1)
 
 
 async def test_a_row_can_be_saved_again_as_it_is_shown(app):
@@ -66,24 +70,25 @@ async def test_a_row_can_be_saved_again_as_it_is_shown(app):
 
 
 async def test_the_referee_scores_the_layout_that_was_laid_down(app):
-    pad = await app.pads.open(await new_pad(app))
+    key = await new_pad(app)
 
     def referee(**finish):
         finish = {"by": "cards", "knocker": 0, "hands": HANDS} | finish
-        return pad.referee(wire.PadDeal(upcard="QD", finish=finish))
+        return ask(app, "referee", key, {"upcard": "QD", "finish": finish})
 
-    assert (referee().sum.points, len(referee().layouts)) == ([25, -44], 3)
-    as_runs = referee(melds="3C 4C 5C / 3D 4D 5D / 3H 4H 5H").sum
+    best = await referee()
+    assert (best.sum.points, len(best.layouts)) == ([25, -44], 3)
+    as_runs = (await referee(melds="3C 4C 5C / 3D 4D 5D / 3H 4H 5H")).sum
     assert as_runs.points == [25, -29]
     assert [each["cards"] for each in as_runs.showdown["lay_offs"]] == [["2C"], ["6H", "7H"]]
     with pytest.raises(GinromiError) as refused:
-        referee(hands=[HANDS[0], HANDS[1].replace("jh", "as")])
+        await referee(hands=[HANDS[0], HANDS[1].replace("jh", "as")])
     assert refused.value.code == "card_in_both_hands"
 
 
 async def edits(app, key, *changes):
     for change in changes:
-        view = await edit(app, key, (await app.pads.open(key)).view()["position"], **change)
+        view = await edit(app, key, (await ask(app, "pad", key))["position"], **change)
     return view
 
 
@@ -115,7 +120,7 @@ async def test_a_change_that_is_sent_again_is_made_once_and_answered_each_time(a
 
     async def send(app, name, position=1):
         change = wire.PadChange(position=position, edit=write(0), id=name)
-        return await (await app.pads.open(key)).edit(change, since=position)
+        return await ask(app, "edit_pad", key, change, since=position)
 
     answers = await asyncio.gather(send(app, "mine"), send(app, "mine"))
     assert [len(view["rows"]) for view in answers] == [1, 1]
@@ -129,11 +134,11 @@ async def test_a_change_that_is_sent_again_is_made_once_and_answered_each_time(a
 
 async def test_a_follower_is_told_of_every_change_to_a_written_row(app):
     key = await new_pad(app)
-    follower = (await app.pads.open(key)).follow_token
+    follower = await follow_token(app, key)
 
     async def seen(*changes):
         await edits(app, key, *changes)
-        view = (await app.pads.open(follower)).view()
+        view = await ask(app, "pad", follower)
         revisions = [(each.number, each.before, each.after) for each in view["revisions"]]
         return revisions[:1], [row.corrected for row in view["rows"]]
 
@@ -158,16 +163,16 @@ async def test_a_row_keeps_the_time_at_which_it_was_first_written(new_app):
 async def test_short_answers_add_up_to_what_a_fresh_replay_shows(new_app):
     rng, apps = random.Random(1), [new_app(), new_app()]
     key = await new_pad(apps[0])
-    view = (await apps[0].pads.open(key)).view()
+    view = await ask(apps[0], "pad", key)
     for _ in range(150):
         position, rows = view["position"], view["rows"]
         index, loose = rng.randrange(len(rows) + 1), rng.choice(["1", "9", "10 10 10"])
         choices = [write(len(rows), loose), write(index, loose), remove(index), UNDO]
         change = wire.PadChange(position=position, edit=rng.choices(choices, [4, 2, 1, 1])[0])
         with suppress(GinromiError):
-            short = await (await rng.choice(apps).pads.open(key)).edit(change, since=position)
+            short = await ask(rng.choice(apps), "edit_pad", key, change, since=position)
             view = short | {"rows": rows[: short["rows_from"]] + short["rows"], "rows_from": 0}
-        assert view == (await new_app().pads.open(key)).view()
+        assert view == await ask(new_app(), "pad", key)
         assert view["totals"] == (view["rows"][-1].totals if view["rows"] else [0, 0])
     assert view["position"] > 50
 
@@ -178,9 +183,9 @@ async def test_a_new_row_reads_scores_and_sends_no_other_row(app, monkeypatch):
     monkeypatch.setattr(state, "read_entry", lambda _: pytest.fail("the log was replayed"))
     scored = Mock(wraps=sheet._scored)
     monkeypatch.setattr(sheet, "_scored", scored)
-    pad = await app.pads.open(key)
-    assert (pad.view(position)["rows"], len(pad.view(position - 1)["rows"])) == ([], 3)
-    view = await pad.edit(wire.PadChange(position=position, edit=write(3)), since=position)
+    views = [await ask(app, "pad", key, since=since) for since in (position, position - 1)]
+    assert [len(each["rows"]) for each in views] == [0, 3]
+    view = await ask(app, "edit_pad", key, {"position": position, "edit": write(3)}, since=position)
     assert (view["rows_from"], len(view["rows"])) == (3, 1)
     assert {call.args[0].id for call in scored.call_args_list} == {view["rows"][0].id}
 

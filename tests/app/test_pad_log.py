@@ -4,15 +4,17 @@ import json
 
 import pytest
 
-from ginromi.app.core.tokens import hashed
+from ginromi.app.core.grants import PAD_KEY, Grant, pad_name
 from ginromi.app.pad import legacy, wire
+from tests.app.client import ask
 from tests.app.test_pad import DEAL, HANDS, KNOCK, edit, new_pad
 from tests.positions import BIG_GIN, cases
 
 
 def stored(store, sample):
     """Put a sample's log in the store, and give its key."""
-    store.pads[hashed(hashed(sample)[:32])] = list(cases(sample)["log"])
+    grant = Grant(PAD_KEY + pad_name(sample), "pad", pad_name(sample))
+    store.pads[grant.name], store.granted[grant[:4]] = list(cases(sample)["log"]), grant
     return sample
 
 
@@ -22,7 +24,7 @@ def rows_of(view):
 
 @pytest.mark.parametrize("sample", ["pad-1", "pad-2"])
 async def test_a_stored_pad_opens_with_the_scores_that_it_had(app, store, sample):
-    view, wanted = (await app.pads.open(stored(store, sample))).view(), cases(sample)
+    view, wanted = (await ask(app, "pad", stored(store, sample))), cases(sample)
     assert rows_of(view) == wanted["rows"]
     assert (view["names"], view["totals"]) == (wanted["names"], wanted["totals"])
     assert view["upcard"].card == wanted["upcard"]
@@ -37,7 +39,7 @@ async def test_a_misread_row_can_be_saved_as_it_is_shown_or_corrected(app, new_a
     assert rows_of(view) == wanted["rows"]
     deal = DEAL | {"finish": KNOCK | {"loose": "10 10 10"}}
     await edit(app, key, view["position"], type="write", index=0, deal=deal)
-    now = rows_of((await new_app().pads.open(key)).view())
+    now = rows_of(await ask(new_app(), "pad", key))
     assert (wanted["rows"][0]["points"], now[0]["points"]) == ([25, -20], [25, -30])
     assert now[1:] == wanted["rows"][1:]
 
@@ -59,14 +61,14 @@ async def test_what_was_understood_is_stored_and_not_what_was_typed(app, store):
 
 
 async def test_a_big_gin_is_stored_and_other_rows_do_not_mention_it(app, new_app, store):
-    key = (await app.pads.create(wire.NewPad(names=["Anna", "Béla"], rules="classic"))).key
+    key = (await ask(app, "new_pad", body=wire.NewPad(names=["Anna", "Béla"], rules="classic"))).key
     gin = KNOCK | {"deadwood": 0, "loose": "15"}
     by_cards = {"by": "cards", "knocker": 0, "hands": list(BIG_GIN)}
     for index, finish in enumerate([gin | {"big_gin": False}, gin | {"big_gin": True}, by_cards]):
         await edit(app, key, index + 1, type="write", index=index, deal=DEAL | {"finish": finish})
     [log] = store.pads.values()
     assert ["big_gin" in text for text in log] == [False, False, True, False]
-    view = (await new_app().pads.open(key)).view()
+    view = await ask(new_app(), "pad", key)
     assert [row.sum.points[0] for row in view["rows"]] == [40, 46, 46]
     assert (view["totals"], view["final_totals"]) == ([132, 0], [407, 0])
 

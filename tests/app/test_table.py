@@ -11,7 +11,7 @@ from ginromi.app.table import wire
 from ginromi.bots.audit import audit
 from ginromi.engine.module.host import TrapError
 from ginromi.engine.module.wasmtime_host import WasmtimeInstance
-from tests.app.client import Seat, eventually, friends, play, refusal
+from tests.app.client import Seat, ask, eventually, friends, play, refusal
 from tests.server.client import bots_turn, my_move
 
 
@@ -204,7 +204,10 @@ async def test_an_idle_table_is_unloaded_and_its_subscribers_play_on(new_app):
     ],
 )
 async def test_a_bad_table_is_refused_by_name(app, store, wanted, code):
-    assert (await refusal(app.tables.create(wire.NewTable(**wanted))), store.rules) == (code, {})
+    assert (await refusal(ask(app, "new_table", body=wire.NewTable(**wanted))), store.rules) == (
+        code,
+        {},
+    )
 
 
 async def test_a_rematch_names_the_weights_that_will_play_it(new_app, store):

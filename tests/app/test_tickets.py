@@ -2,12 +2,11 @@ import asyncio
 
 import pytest
 
-from ginromi.app.core.wire import Link
-from tests.app.client import Seat, claim, refusal
+from tests.app.client import Seat, ask, claim, refusal
 
 
 def look(app, token):
-    return app.tickets.look(token, lambda token: Link(url=f"#{token}", qr="", loopback=True))
+    return ask(app, "ticket_info", body={"token": token})
 
 
 async def after(turns, request):
@@ -20,7 +19,7 @@ async def test_an_invitation_fills_one_seat_once_and_looking_does_not_use_it_up(
     anna = await Seat.new(app)
     token = await anna.ticket("invite")
     info = await look(app, token)
-    assert (info.purpose, info.name, info.url) == ("invite", "Anna", f"#{token}")
+    assert (info.purpose, info.name, info.url) == ("invite", "Anna", f"/join#{token}")
     assert await refusal(claim(app, token, name="")) == "name_length"
     assert (await (await claim(app, token)).look())["seat"] == 1
     assert await refusal(claim(app, token, word="somebody-else")) == "ticket_gone"
@@ -64,31 +63,38 @@ async def test_a_moved_seat_shuts_the_old_device_out(app):
     assert (await new.look())["players"][0]["name"] == "Anna"
 
 
-async def test_a_moved_seat_takes_its_rematch_along(app):
-    old = await Seat.new(app, bot="simple")
-    await old.send(type="resign")
-    await old.send(type="rematch")
-    rematch = await Seat(app, old.now["rematch"], old.secret).connect()
-    unused = await rematch.ticket("move")
-    secret = (await claim(app, await old.ticket("move"))).secret
-    assert (rematch.dismissed, await refusal(rematch.look())) == ("seat_moved", "no_seat")
-    assert await refusal(claim(app, unused)) == "ticket_gone"
-    secret = (await claim(app, await Seat(app, rematch.table, secret).ticket("move"))).secret
-    first = await Seat(app, old.table, secret).connect()
-    assert (first.dismissed, first.now["rematch"]) == (None, rematch.table)
+@pytest.mark.parametrize("moved", range(3))
+async def test_a_moved_seat_leaves_the_other_matches_of_a_chain_of_rematches(app, moved):
+    chain = [await Seat.new(app, bot="simple")]
+    for _ in range(2):
+        await chain[-1].send(type="resign")
+        await chain[-1].send(type="rematch")
+        chain.append(await Seat(app, chain[-1].now["rematch"], chain[0].secret).connect())
+    secret = (await claim(app, await chain[moved].ticket("move"))).secret
+    for at, old in enumerate(chain):
+        found = (
+            old.dismissed,
+            await refusal(old.look()),
+            await refusal(Seat(app, old.table, secret).look()),
+        )
+        assert found == (
+            ("seat_moved", "no_seat", None) if at == moved else (None, None, "no_seat")
+        )
 
 
-@pytest.mark.parametrize("turns", range(-4, 8))
-async def test_a_seat_that_moves_while_a_rematch_is_made_moves_there_too(new_app, store, turns):
+@pytest.mark.parametrize("turns", range(-8, 8))
+async def test_a_rematch_that_is_made_while_its_seat_moves_has_one_holder(new_app, store, turns):
     old = await Seat.new(new_app(), bot="simple")
     await old.send(type="resign")
     token = await old.ticket("move")
-    new, _ = await asyncio.gather(
+    new, refused = await asyncio.gather(
         after(-turns, claim(new_app(), token)), after(turns, refusal(old.send(type="rematch")))
     )
-    for table in store.rules:
-        assert await refusal(Seat(old.app, table, old.secret).look()) == "no_seat"
-        assert await refusal(Seat(old.app, table, new.secret).look()) is None
+    opened = [
+        [await refusal(Seat(old.app, table, each.secret).look()) is None for each in (old, new)]
+        for table in store.rules
+    ]
+    assert opened == [[False, True]] + [[True, False]] * (refused is None)
 
 
 async def test_a_cancelled_invitation_seats_nobody(app):

@@ -1,14 +1,13 @@
 """A player without an account, on a real server with each kind of database."""
 
-import json
 import time
+from pathlib import Path
 
 import pytest
 from sqlalchemy import select, update
 from websockets.exceptions import InvalidStatus
 
 from ginromi import Record
-from ginromi.cli.main import main
 from ginromi.server.store import schema
 from tests.server.browser import Browser, CookieSeat
 from tests.server.client import Seat, my_move, play, request
@@ -43,6 +42,15 @@ def finished(browser, friend=None, **wanted):
     return table
 
 
+def sign_out(by, leaving):
+    [name] = (each["name"] for each in leaving.visit()["devices"] if each["is_this"])
+    assert by.post(f"/player/devices/{name}/sign-out") is None
+
+
+def follow_token(browser, token):
+    return browser.ask("GET", "/pad/link", token).json()["url"].partition("#")[2]
+
+
 def write_row(browser, token, position=1):
     edit = {"type": "write", "index": position - 1, "deal": ROW}
     return browser.post("/pad/edits", token, position=position, edit=edit)
@@ -59,7 +67,7 @@ def test_the_cookie_alone_lists_and_opens_all_and_only_hashes_are_stored(server)
     assert write_row(anna, pad["name"])["totals"] == anna.visit()["pads"][0]["totals"] == [25, -10]
     assert (listed["table"], listed["seat"]) == (table, 0)
     assert len(anna.ask("GET", "/review", listed["name"]).json()["deals"]) == 1
-    follow = anna.ask("GET", "/pad/link", pad["name"]).json()["url"].partition("#")[2]
+    follow = follow_token(anna, pad["name"])
     assert write_row(bela, follow, 2)["code"] == "read_only"
     assert [(each["name"], each["can_write"]) for each in bela.visit()["pads"]] == [
         (pad["name"], False)
@@ -69,8 +77,13 @@ def test_the_cookie_alone_lists_and_opens_all_and_only_hashes_are_stored(server)
     everything, stranger = stored(server), Browser(server)
     for secret in anna.cookie.partition("=")[2], key, review, follow, anna.new_link():
         assert secret not in str(stored(server))
-    rows = everything["holdings"] + everything["devices"]
-    for word in {each for row in rows for each in row if isinstance(each, str) and each.isalnum()}:
+    rows = everything["grants"] + everything["devices"]
+    for word in {
+        each
+        for row in rows
+        for each in row
+        if isinstance(each, str) and each.replace(":", "").isalnum()
+    }:
         for path in "/pad", "/review", f"/tables/{table}":
             assert stranger.ask("GET", path, word).status_code == 403
 
@@ -92,8 +105,45 @@ def test_old_secrets_keep_working_and_become_the_players_with_their_rematches(se
     assert {each["table"] for each in view["matches"]} == {old.table, rematch}
     assert (len(view["pads"]), view["reviews"][0]["table"]) == (1, old.table)
     assert old.ask("GET").json() == anna.ask("GET", f"/tables/{old.table}").json()
+    assert view["adopted"] == sorted([old.secret, pad.json()["key"], review["key"]])
     old.claim(old.ticket("move"))
-    assert anna.tables() == {}
+    assert set(anna.tables()) == {rematch}
+
+
+def test_without_a_cookie_one_request_lists_what_the_tokens_open(server):
+    def post(path, token=None, **body):
+        return request(server, "POST", f"/api{path}", token, json=body)
+
+    with Seat.new(server, bot="simple", rules="romi:deals=1") as old:
+        play(old)
+        old.send(type="rematch")
+        rematch = old.until(lambda now: now["rematch"])["rematch"]
+    key, review = post("/pads", names=["A", "B"]).json()["key"], old.ask("POST", "/reviews").json()
+    follow = request(server, "GET", "/api/pad/link", key).json()["url"].partition("#")[2]
+    kept = [review | {"table": old.table, "seat": 0}]
+    view = post("/player", seats=[old.secret], pads=[follow, key], reviews=kept).json()
+    assert (view["player"], view["adopted"]) == (None, [])
+    assert {each["table"]: each["secret"] for each in view["matches"]} == dict.fromkeys(
+        [old.table, rematch], old.secret
+    )
+    assert [(each["name"], each["own"]) for each in view["pads"]] == [(key, True)]
+    assert [(each["name"], each["table"]) for each in view["reviews"]] == [
+        (review["key"], old.table)
+    ]
+    for token, code in (follow, None), (key, "no_pad"):
+        assert post("/pad/remove", token).status_code == 204
+        assert request(server, "GET", "/api/pad", follow).json().get("code") == code
+
+
+def test_a_player_who_holds_both_seats_keeps_the_secret_that_chooses_one(server):
+    phone, laptop = Browser(server), Browser(server)
+    table = phone.new_table()["table"]
+    secret = phone.invite(table, laptop)["secret"]
+    phone.link(laptop)
+    assert laptop.visit(seats=[secret])["adopted"] == []
+    assert [
+        laptop.ask("GET", f"/tables/{table}", each).json()["seat"] for each in ("", secret)
+    ] == [0, 1]
 
 
 def test_a_link_joins_two_players_once_and_both_devices_play_at_one_table(server):
@@ -154,6 +204,68 @@ def test_a_device_that_is_signed_out_keeps_nothing_even_on_another_process(serve
         assert seat.until(lambda now: now["rematch"])["rematch"] in kept.tables()
 
 
+def test_signing_out_ends_all_editing_by_a_pads_key_and_the_player_goes_on(server):
+    lost, kept, thief, friend = (Browser(server) for _ in range(4))
+    own, theirs = (each.post("/pads", names=["A", "B"])["key"] for each in (lost, friend))
+    for browser, key in (thief, own), (lost, theirs):
+        assert write_row(browser, key)["totals"] == [25, -10]
+    lost.link(kept)
+    sign_out(kept, lost)
+    for key, owner in (own, kept), (theirs, friend):
+        assert write_row(lost, key, 2)["code"] == "read_only"
+        assert lost.visit(pads=[key])["pads"] == [] or not lost.visit()["pads"][0]["can_write"]
+        assert write_row(lost, key, 2)["code"] == write_row(thief, key, 2)["code"] == "read_only"
+        assert write_row(owner, key, 2)["totals"] == [50, -20]
+
+
+def test_a_link_for_following_only_follows_even_for_the_pads_owner(server):
+    anna = Browser(server)
+    key = anna.post("/pads", names=["A", "B"])["key"]
+    assert write_row(anna, follow_token(anna, key))["code"] == "read_only"
+    assert [each["own"] for each in anna.visit()["pads"]] == [True]
+
+
+def test_a_pad_or_a_review_is_deleted_when_its_owner_removes_it_and_not_before(server):
+    anna, bela, reader = Browser(server), Browser(server), Browser(server)
+    table, pad = finished(anna, bela), anna.post("/pads", names=["A", "B"])["key"]
+    [review] = {each.post(f"/tables/{table}/reviews")["key"] for each in (anna, bela)}
+
+    def left():
+        answers = [reader.ask("GET", *each).json() for each in (("/pad", pad), ("/review", review))]
+        return [each.get("params", {}).get("why") for each in answers]
+
+    for browser, wanted in (
+        (reader, [None, None]),
+        (anna, ["deleted", None]),
+        (bela, ["deleted"] * 2),
+    ):
+        left()
+        view = browser.visit()
+        for kind in "pad", "review":
+            for each in view[f"{kind}s"]:
+                assert each["own"] == (browser is not reader)
+                assert browser.post(f"/{kind}/remove", each["name"]) is None
+        assert browser.visit()["pads"] == browser.visit()["reviews"] == []
+        assert left() == wanted
+
+
+@pytest.mark.parametrize("how", ["remove", "delete"])
+@pytest.mark.parametrize("offered", [False, True], ids=["no offer", "own offer"])
+def test_there_is_no_rematch_with_somebody_who_has_left(server, how, offered):
+    anna, bela = Browser(server), Browser(server)
+    table = finished(anna, bela)
+    if offered:
+        with anna.seat(table) as seat:
+            assert seat.refusal(type="rematch") == []
+    changed = bela.tables()[table]["changed"]
+    with bela.seat(table) as seat:
+        assert anna.post(f"/tables/{table}/remove" if how == "remove" else "/player/delete") is None
+        assert seat.until(lambda now: now["left"] == [0])["offer"] is None
+        assert seat.refusal(type="rematch") == ["player_left"]
+    [listed] = bela.tables().values()
+    assert (listed["offer"], listed["rematch"], listed["changed"]) == (None, None, changed)
+
+
 def test_only_a_finished_match_leaves_the_list_and_only_the_players_own(server):
     anna, bela = Browser(server), Browser(server)
     done, running = finished(anna, bela), anna.new_table()["table"]
@@ -171,17 +283,35 @@ def test_deleting_a_player_leaves_only_what_a_friend_has(server):
     review = anna.post(f"/tables/{alone}/reviews")["key"]
     while not anna.ask("GET", "/review", review).json()["deals"][0]["summary"]:
         time.sleep(0.2)
-    pad, common = (anna.post("/pads", names=[name, "B"])["key"] for name in ("Titkos", "Közös"))
-    write_row(bela, common), write_row(anna, pad), anna.visit()
+    pad, common = (
+        anna.post("/pads", names=["Titkos", "B"]),
+        bela.post("/pads", names=["Közös", "B"]),
+    )
+    write_row(bela, pad["key"]), write_row(anna, common["key"])
+    follow = follow_token(anna, pad["key"])
+    assert bela.ask("GET", "/review", review).is_success
+    [followed] = (each["name"] for each in bela.visit()["pads"] if not each["own"])
+    anna.visit()
     record, reviews = bela.ask("GET", f"/tables/{shared}/record").text, stored(server)["reviews"]
 
     assert anna.post("/player/delete") is None
+    if not server.database.startswith("postgresql"):
+        files = Path(server.database).parent.glob("tables.sqlite*")
+        assert [each.name for each in files if b"Titkos" in each.read_bytes()] == []
     assert (anna.visit()["signed_out"], phone.visit()["signed_out"]) == (True, True)
     left = stored(server)
     assert [word for word in ("Titkos", alone, invitation) if word in str(left)] == []
     assert set(reviews) - set(left["reviews"])
-    assert anna.ask("GET", "/pad", pad).json()["code"] == "no_pad"
-    assert write_row(bela, common, 2)["totals"] == [50, -20]
+    for path, token in (
+        ("/pad", pad["key"]),
+        ("/pad", follow),
+        ("/pad", followed),
+        ("/review", review),
+    ):
+        assert bela.ask("GET", path, token).json()["params"] == {"why": "deleted"}
+    view = bela.visit()
+    assert ([each["names"][0] for each in view["pads"]], view["reviews"]) == (["Közös"], [])
+    assert write_row(bela, common["key"], 2)["totals"] == [50, -20]
     assert bela.ask("GET", f"/tables/{shared}/record").text == record
     assert bela.tables()[running]["end"] == {"winner": 1, "ending": "resignation"}
     bela.post("/player/delete")
@@ -207,44 +337,6 @@ def test_a_friend_who_comes_back_finds_the_offer_and_may_claim_a_match_after_thr
         assert waiting.refusal(type="claim") == []
     result = Record.parse(bela.ask("GET", f"/tables/{slow}/record").text).match.result
     assert (result.winner, result.ending) == (0, "timeout")
-
-
-def test_pruning_takes_only_what_is_idle_while_the_server_runs(new_database, tmp_path, capsys):
-    def prune(*flags):
-        assert main(["prune", "--days", "30", "--db", server.database, "--json", *flags]) == 0
-        return json.loads(capsys.readouterr().out)
-
-    with Server(tmp_path, database=new_database()) as server:
-        gone, away, back = Browser(server), Browser(server), Browser(server)
-        old, shared = finished(gone), away.new_table()["table"]
-        idle = gone.new_table(bot="simple")["table"]
-        away.invite(shared, back)
-        review = gone.post(f"/tables/{old}/reviews")["key"]
-        old_pad, pad = (each.post("/pads", names=["A", "B"])["key"] for each in (gone, back))
-        with gone.seat(idle) as forgotten, back.seat(shared) as friend:
-            play(forgotten, until=my_move)
-            gone.visit()
-            with opened(server.database) as db:
-                for table in schema.metadata.sorted_tables:
-                    for name in {"time", "created", "seen"} & set(table.c.keys()):
-                        db.execute(update(table).values({name: table.c[name] - 31 * DAY}))
-            assert friend.refusal(**friend.next_message()) == []
-            write_row(back, pad)
-            before = stored(server) | {"presence": None}
-            counts = {"tables": 2, "pads": 1, "records": 1, "reviews": 0, "devices": 1}
-            assert prune("--dry-run") == {"dry_run": True, **counts}
-            assert stored(server) | {"presence": None} == before
-            assert prune() == {"dry_run": False, **counts}
-            forgotten.send(**forgotten.next_message())
-            assert forgotten.receive()["type"] == "problem"
-        assert [name for name in (old, idle) if name in str(stored(server) | {"presence": 0})] == []
-        assert len(stored(server)["holdings"]) == 3
-        for path, token in ("/pad", old_pad), ("/review", review), (f"/tables/{idle}", None):
-            assert gone.ask("GET", path, token).status_code == 403
-        with away.seat(shared) as one, back.seat(shared) as other:
-            one.drain()
-            play(one, other)
-        assert "lost the end" not in server.log()
 
 
 def test_no_other_origin_can_act_or_read_with_the_cookie(server):

@@ -2,53 +2,47 @@
 
 import json
 import re
+from itertools import product
 
 from ginromi import Deal, Record
+from ginromi.app.application import ROUTES
+from ginromi.app.core.grants import PAD_KEY, pad_name
 from ginromi.app.core.tokens import hashed
 from tests.server.browser import Browser
 from tests.server.client import Seat, my_move, play, request
 
 CARD = re.compile(r"(?<![\w/+%-])[A2-9TJQK][CDHS](?![\w/+%-])")
-ROUTES = {
-    "/api/setup",
-    "/api/tables",
-    "/api/tables/{name}",
-    "/api/tables/{name}/record",
-    "/api/tables/{name}/tickets",
-    "/api/tables/{name}/hints",
-    "/api/tables/{name}/reviews",
-    "/api/tables/{name}/final-review",
-    "/api/tickets/look",
-    "/api/tickets/claim",
-    "/api/tables/{name}/remove",
-    "/api/player",
-    "/healthz",
-    "/readyz",
-}
-# These know no table: only a record, typed cards, a pad or the fixed lesson.
-OTHER_ROUTES = {
-    "/api/reviews",
-    "/api/review",
-    "/api/review/deals/{number}",
-    "/api/review/deals/{number}/retries",
-    "/api/review/deals/{number}/answers",
-    "/api/analysis",
-    "/api/habits",
-    "/api/lesson",
-    "/api/pads",
-    "/api/examples",
-    "/api/pad",
-    "/api/pad/edits",
-    "/api/pad/referee",
-    "/api/pad/link",
-    "/api/pad/csv",
-    "/api/cards",
-    "/api/player/links",
-    "/api/player/links/look",
-    "/api/player/links/use",
-    "/api/player/devices/{device}/sign-out",
-    "/api/player/delete",
-}
+AT_A_TABLE = [each for each in ROUTES if each.request.who == "table"]
+
+
+def example(schema, values, definitions):
+    """Make the least value that fits a JSON Schema. A field that `values` names gets that value."""
+    if "$ref" in schema:
+        return example(definitions[schema["$ref"].rpartition("/")[2]], values, definitions)
+    if choices := schema.get("anyOf") or schema.get("oneOf"):
+        return example(choices[-1], values, definitions)
+    if "const" in schema or "enum" in schema:
+        return schema.get("const") or schema["enum"][-1]
+    if schema["type"] == "array":
+        return [example(schema["items"], values, definitions)] * schema.get("minItems", 1)
+    if schema["type"] == "object":
+        return {
+            name: values[name] if name in values else example(field, values, definitions)
+            for name, field in schema["properties"].items()
+            if name in schema.get("required", ()) or name in values
+        }
+    return {"string": "any-word", "integer": 0, "boolean": False, "null": None}[schema["type"]]
+
+
+def ask(server, route, table, token, cookie=None, **values):
+    """Make a declared request, with a body that is well formed."""
+    body = None
+    if route.body and route.body.annotation is not bytes:
+        schema = route.body.annotation.model_json_schema()
+        body = example(schema, values | ({"token": token} if token else {}), schema.get("$defs"))
+    path = re.sub(r"{\w+}", "1", route.request.path.replace("{name}", table))
+    headers = {"X-Requested-With": "ginromi", "Cookie": cookie} if cookie else {}
+    return request(server, route.request.method, f"/api{path}", token, json=body, headers=headers)
 
 
 def may_know(deal, moves, seat):
@@ -67,8 +61,9 @@ def everything(response):
     return f"{response.headers.items()}\n{response.text}"
 
 
-def test_this_test_knows_every_route(server):
-    assert set(request(server, "GET", "/api/openapi.json").json()["paths"]) == ROUTES | OTHER_ROUTES
+def test_the_server_has_no_route_that_the_table_of_requests_lacks(server):
+    declared = {f"/api{each.request.path}" for each in ROUTES} | {"/healthz", "/readyz"}
+    assert set(request(server, "GET", "/api/openapi.json").json()["paths"]) == declared
 
 
 def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
@@ -78,12 +73,15 @@ def test_a_seat_is_sent_no_card_and_no_secret_that_it_may_not_know_yet(server):
     def try_every_route():
         bela.send(type="move", position=bela.now["position"], move="knock AC: 2C 3C 4C")
         refusals = [each for each in bela.drain() if each["type"] == "problem"]
-        ticket = bela.ask("POST", "/tickets", json={"purpose": "move"})
         answers = [
-            ticket,
-            bela.ask("GET"),
-            bela.ask("POST", "/final-review"),
-            bela.ask("POST", "/hints", json={"position": bela.now["position"]}),
+            ask(server, each, bela.table, bela.secret, position=bela.now["position"])
+            for each in AT_A_TABLE
+            # The record has its own check, and the seat must outlast the match.
+            if each.handler.__name__ != "record"
+            and not (each.handler.__name__ == "remove_match" and bela.now["end"])
+        ]
+        ticket = bela.ask("POST", "/tickets", json={"purpose": "move"})
+        answers += [
             request(server, "POST", "/api/tickets/look", json=ticket.json()),
             browser.ask("POST", "/player", json={"seats": [bela.secret]}),
             browser.ask("GET", f"/tables/{bela.table}"),
@@ -137,47 +135,25 @@ def test_on_every_route_a_stranger_gets_nothing_private_whatever_key_it_brings(s
     ticket, review = owner.ticket("move"), owner.ask("POST", "/reviews").json()["key"]
     pad = post("/api/pads", names=["Titkos", "B"])["key"]
     before = owner.ask("GET").json()
-    others = [None, "", Seat.new(server).secret, post("/api/pads", names=["C", "D"])["key"]]
-    others += [owner.table, hashed(owner.secret), hashed(ticket), hashed(review), hashed(pad)[32:]]
-    bodies = {
-        "NewTicket": {"purpose": "move"},
-        "AskHint": {"position": before["position"]},
-        "Answer": {"frame": 0, "move": "take"},
-        "AskHabits": {"matches": [{"key": hashed(review), "seat": 0}]},
-        "Retry": {"seat": 0, "frame": 0, "name": "X"},
-        "PadChange": {"position": 1, "edit": {"type": "undo"}},
-        "PadDeal": {"upcard": "7H", "finish": None},
-    }
-    refused = set()
-    for path, methods in request(server, "GET", "/api/openapi.json").json()["paths"].items():
-        [(method, about)] = methods.items()
-        body = next((each for name, each in bodies.items() if f"/{name}'" in str(about)), None)
-        for key in others:
-            if path.startswith("/api/tickets"):
-                body = {"token": key or "no-token"} | (
-                    {"claim": "a" * 8} if "claim" in path else {}
-                )
-            answer = request(
-                server, method, path.format(name=owner.table, number=1, device="x"), key, json=body
-            )
-            for private in ("Titkos", owner.secret, ticket, review, pad):
-                assert private not in everything(answer)
-            if "security" in about or path.startswith(("/api/tickets", "/api/player/")):
-                # A stranger's own pad is the one thing that its keys may open.
-                assert answer.status_code in (403, 410) or (key == others[3] and "/pad" in path)
-                refused.add(path)
-    public = {
-        "/api/player",
-        "/api/setup",
-        "/api/examples",
-        "/api/tables",
-        "/api/reviews",
-        "/api/pads",
-        "/api/lesson",
-        "/api/analysis",
-        "/api/habits",
-        "/api/cards",
-    }
-    assert refused == (ROUTES | OTHER_ROUTES) - public - {"/healthz", "/readyz"}
+    others = [
+        None,
+        Seat.new(server).secret,
+        post("/api/pads", names=["C", "D"])["key"],
+        owner.table,
+    ]
+    others += [*map(hashed, (owner.secret, ticket, review)), hashed(pad)[32:], pad_name(pad)]
+    others += [PAD_KEY + pad_name(pad)]
+    for route, key, signed_in in product(ROUTES, others, (False, True)):
+        who, cookie = route.request.who, Browser(server).cookie if signed_in else None
+        values = {"position": before["position"], "key": hashed(review), "frame": 0}
+        values |= {"seats": [key or "no-token"], "pads": [key or "no-token"]}
+        answer = ask(server, route, owner.table, key, cookie, **values)
+        for private in ("Titkos", owner.secret, ticket, review, pad):
+            assert private not in everything(answer), route.request
+        # A stranger's own pad is the one thing that its keys may open.
+        may_ask = who == "anybody" or (who, signed_in) == ("player", True)
+        if not (may_ask or (who, key) == ("pad", others[2])):
+            assert answer.status_code == 403, (route.request, answer.text)
     assert owner.ask("GET").json() == before
-    assert post("/api/habits", **bodies["AskHabits"])["unreviewed"] == [0]
+    assert request(server, "GET", "/api/pad", pad).json()["position"] == 1
+    assert post("/api/habits", matches=[{"key": hashed(review), "seat": 0}])["unreviewed"] == [0]

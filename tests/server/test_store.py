@@ -35,7 +35,7 @@ OUR_TABLES = [f"CREATE TABLE {name} (a text)" for name in ("tables", "entries", 
 
 
 def table(name):
-    return AddTable(name, Rules(), OPENING, [SeatRow(name, 0, f"hash-{name}"), SeatRow(name, 1)])
+    return AddTable(name, Rules(), OPENING, [0, 1])
 
 
 def move(words):
@@ -182,7 +182,7 @@ def test_another_process_hears_of_an_addition(run, monkeypatch):
 def test_of_two_racing_changes_to_a_seat_one_is_kept_with_all_its_commit(run):
     async def scenario(*stores):
         empty = SeatRow("a", 1)
-        rows = [empty._replace(secret_hash=f"new-{at}", ticket_hash=f"t{at}") for at in (0, 1)]
+        rows = [empty._replace(ticket_hash=f"t{at}") for at in (0, 1)]
         found = await outcomes(
             *(
                 store.commit(AddEntries(name, AT, [move("x")]), UpdateSeat(empty, row))
@@ -191,7 +191,7 @@ def test_of_two_racing_changes_to_a_seat_one_is_kept_with_all_its_commit(run):
         )
         won, store = found.index(None), stores[0]
         assert isinstance(found[1 - won], StaleError)
-        assert await store.seats("secret_hash", f"new-{won}") == [rows[won]]
+        assert await store.seats("ticket_hash", f"t{won}") == [rows[won]]
         assert await store.seats("ticket_hash", f"t{1 - won}") == []
         assert list(await store.database.read(tables.tails, {"b": AT, "c": AT})) == ["bc"[won]]
 
@@ -207,7 +207,7 @@ def test_two_processes_that_keep_the_same_record_review_or_edit_do_no_harm(run):
                 "römi",
                 "replay",
             )
-        assert await stores[0].summaries(["0", "none"]) == {"0": "summary"}
+        assert await stores[0].review_summaries(["0", "none"]) == {"0": "summary"}
         found = await outcomes(*(store.commit(AddPadEdit("pad", 0, "{}")) for store in stores))
         assert {type(each) for each in found} == {type(None), StaleError}
         assert await stores[0].pad_log("pad") == ("{}",)
@@ -231,7 +231,7 @@ def test_the_seats_of_a_silent_process_are_forgotten(run, monkeypatch):
 
 def test_a_table_name_that_no_database_could_hold_opens_no_seat(run):
     async def scenario(store, _):
-        assert await store.seats("table_id", "a\0") == []
+        assert await store.grants("table", ["anybody"], "a\0") == []
 
     run(scenario)
 
@@ -246,7 +246,7 @@ def test_processes_that_start_together_migrate_once_to_the_schema(new_database, 
     with caplog.at_level("INFO", "alembic"), ThreadPoolExecutor(4) as pool:
         list(pool.map(start, range(4)))
     steps = [line for line in caplog.messages if line.startswith("Running upgrade")]
-    assert len(steps) == len(set(steps)) == 4
+    assert len(steps) == len(set(steps)) == 5
     with opened(location) as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 

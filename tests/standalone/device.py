@@ -4,6 +4,7 @@ import asyncio
 import json
 
 from benchmarks.rig.seat import next_message, whole
+from ginromi.app.core.grants import pad_name
 from ginromi.standalone.worker import Worker
 
 KNOCK = {"by": "numbers", "knocker": 0, "deadwood": 5, "loose": "8 4 2"}
@@ -22,16 +23,22 @@ class Device:
         await asyncio.sleep(0)
         rows = [self.rows[key] for key in sorted(self.rows)]
         match method, json.loads(arguments):
-            case "add", [added]:
-                taken = any(tuple(row[:3]) in self.rows for row in added)
-                if taken or self.failure:
+            case "write", [added, removed]:
+                gone = [key for key in self.rows if list(key[:2]) in removed]
+                taken = (self.rows.keys() - gone) & {tuple(row[:3]) for row in added}
+                if taken or (self.failure and added):
                     return json.dumps({"error": self.failure or "stale"})
+                for key in gone:
+                    del self.rows[key]
                 self.rows |= {tuple(row[:3]): row for row in added}
                 return "{}"
             case "read", [kind, name, position]:
                 found = [row for row in rows if row[:2] == [kind, name] and row[2] >= position]
-            case "lastRows", [kind]:
-                found = list({row[1]: row for row in rows if row[0] == kind}.values())
+            case "firstRow", [kind, name]:
+                found = self.rows.get((kind, name, 0))
+            case "firstRows" | "lastRows", [kind]:
+                ordered = rows if method == "lastRows" else reversed(rows)
+                found = list({row[1]: row for row in ordered if row[0] == kind}.values())
         return json.dumps({"value": found})
 
     async def file(self, url, token="", body=b""):
@@ -68,15 +75,27 @@ class Device:
         edit = {"type": "write", "index": len(pad["rows"]), "deal": deal}
         return await self.ask("/pad/edits", key, {"position": pad["position"], "edit": edit})
 
+    async def lists(self, **presented):
+        return await self.ask("/player", body=presented)
+
     async def shows(self):
-        """Give each listed table's and pad's position and totals, by its name."""
-        listed = await self.ask("/contents")
-        seen = {each["name"]: await self.ask("/pad", each["name"]) for each in listed["pads"]}
-        for each in listed["tables"]:
-            seen[each["name"]] = await self.ask(f"/tables/{each['name']}")
-        positions = {each["name"]: each["position"] for each in listed["pads"] + listed["tables"]}
-        assert positions == {name: now["position"] for name, now in seen.items()}
-        return {name: [now["position"], now["totals"]] for name, now in seen.items()}
+        """Give each listed table's and pad's position and totals, by its name or its key."""
+        listed = await self.lists()
+        keys = {pad_name(name): name for kind, name, _ in self.rows if kind == "pad_key"}
+        rows = {keys[each["name"]]: each for each in listed["pads"]}
+        seen = {key: await self.ask("/pad", key) for key in rows}
+        for each in listed["matches"]:
+            rows[each["table"]], seen[each["table"]] = (
+                each,
+                await self.ask(f"/tables/{each['table']}"),
+            )
+        in_list, opened = (
+            {name: [now["position"], now["totals"]] for name, now in each.items()}
+            for each in (rows, seen)
+        )
+        # A bot that is to move does so as soon as its table is looked at.
+        assert all(in_list[name] == opened[name] or 1 in rows[name]["awaited"] for name in rows)
+        return opened
 
 
 class Seat:

@@ -49,7 +49,7 @@ async def test_play_goes_on_on_another_device_and_comes_back_without_doubles():
     assert await copy(new, old) == {"matches": 1, "pads": 2}
     assert await old.shows() == await new.shows()
     assert set(await old.shows()) == {seat.table, pad, own}
-    assert await old.ask("/contents") == await new.ask("/contents")
+    assert await old.file("/export") == await new.file("/export")
 
 
 async def test_what_went_on_differently_on_two_devices_is_kept_twice_and_no_more():
@@ -65,6 +65,9 @@ async def test_what_went_on_differently_on_two_devices_is_kept_twice_and_no_more
     assert [await copy(one, other), await copy(other, one)] == [NOTHING] * 2
     for device in one, other:
         assert sorted((await device.shows()).values()) == sorted(before)
+        listed = await device.lists()
+        for rows in listed["matches"], listed["pads"]:
+            assert sorted(each["copy"] for each in rows) == [0, 1]
 
 
 REFUSED = {

@@ -1,14 +1,11 @@
 import asyncio
-import re
-from pathlib import Path
 
 from benchmarks.rig.seat import next_message
 from ginromi import Record
 from ginromi.bots.audit import Audit, Finding, audit
+from ginromi.standalone.routes import ROUTES
 from tests.positions import cases
 from tests.standalone.device import Device
-
-ROOT = Path(__file__).parents[2]
 
 
 async def test_a_match_is_played_resumed_audited_and_played_again():
@@ -78,19 +75,13 @@ async def test_what_needs_a_second_device_or_is_malformed_is_refused_and_stores_
     assert device.rows == {}
 
 
-async def test_every_call_of_the_page_is_answered_unless_it_needs_a_second_device():
-    device = Device()
-    seat, pad = await (await device.new_match()).play(), await device.new_pad()
-    review = (await device.ask(f"/tables/{seat.table}/reviews"))["key"]
-    source = (ROOT / "web/src/net/api.ts").read_text(encoding="utf-8")
-    refused = []
-    for path in (paths := re.findall(r"""\(["`](/[^"`]+)""", source)):
-        url = re.sub(r"\$\{.*?\}", "1", path.replace("${table}", seat.table))
-        token = review if url.startswith("/review") else pad
-        if await device.refusal(url, token) == "needs_server":
-            refused.append(path)
-    of_a_server = ("/tickets", "/player", "/pad/link", "/remove")
-    assert refused == [path for path in paths if any(word in path for word in of_a_server)]
+async def test_every_request_is_answered_unless_it_is_declared_to_need_a_server():
+    for route in ROUTES:
+        url = route.request.path.format(name="no-such-table", number=1, device="x")
+        code = await Device().refusal(url)
+        assert (code == "needs_server") == route.request.needs_server, url
+        assert code != "not_found"
+    assert await Device().refusal("/no-such-request") == "not_found"
 
 
 async def test_a_store_of_version_1_opens_whole():

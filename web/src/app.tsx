@@ -10,6 +10,7 @@ import { NewPad } from "./pad/new-pad";
 import { Pad } from "./pad/pad";
 import { Review } from "./review/review";
 import { parseRoute } from "./review/route";
+import { upgradeStorage } from "./saved/upgrade";
 import { Table } from "./table/table";
 import { guardDoubleTaps } from "./ui/double-tap";
 import "./styles/base.css";
@@ -45,4 +46,5 @@ export function App({ home }: { home: ComponentChildren }) {
   return home;
 }
 
+upgradeStorage();
 guardDoubleTaps();

@@ -7,7 +7,7 @@ import { setCarrier } from "./net/carrier";
 import { network } from "./net/network";
 import { Home } from "./player/home";
 import { DeviceLink } from "./player/link";
-import { syncPlayer } from "./saved/sync";
+import { refreshLists } from "./saved/lists";
 import { Join } from "./start/join";
 import "./player/player.css";
 
@@ -20,5 +20,5 @@ function Page() {
 
 setCarrier(network);
 // Every visit gets the cookie, or renews it. These screens see to that themselves.
-if (!["/", "/join", "/link"].includes(route.value.path)) syncPlayer().catch(() => {});
+if (!["/", "/join", "/link"].includes(route.value.path)) refreshLists().catch(() => {});
 render(<Page />, document.body);

@@ -9,24 +9,25 @@ const LAYERS = [
   "player", // A server's first page, and the player's devices.
   "lesson", // The guided deal.
   "table", // One seat's match.
-  "start", // The first page, the lists of matches, and joining by link.
+  "start", // The first page, and joining by link.
   "pad",
   "pad/entry", // The form for the end of a deal.
   "habits", // Habits, drills and the reviews in the background.
   "analysis", // The form for any position.
+  "lists", // The rows of matches, pads and reviews, and removing them.
   "review",
   "coach", // The hint, a reason and the list of advice.
   "board", // A running deal: the hand, the piles, dragging and animation.
   "layout", // Headers and settings.
   "rules", // The rules' form and their dialog.
-  "saved", // The seats, pads and reviews that this browser remembers.
+  "saved", // The lists as they were last fetched, and the tokens that this browser keeps.
   "score", // A settlement, and a match's totals.
   "fair", // This browser's part of the shuffle, and its audit.
   "cards",
   "ui", // Shared controls, dialogs and the guard against double taps.
   "i18n",
   "locales",
-  "net", // The routes, the carrier's interface, and a socket that reconnects.
+  "net", // The generated client, the carrier's interface, and a socket that reconnects.
   "browser", // Storage, settings, the URL and its history.
   "styles", // Shared CSS. A feature's own lies in its folder.
 ];

@@ -1,40 +1,113 @@
-"""Puts the application's parts together on one carrier."""
+"""Puts the application's parts together on one carrier, and hands each request to its handler."""
 
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from .coach.records import Records
 from .coach.requests import Coach
 from .coach.review_queue import ReviewQueue
+from .core.access import Access
 from .core.bot_queue import BotQueue
+from .core.caller import Caller
 from .core.carrier import Carrier
+from .core.errors import AccessChangedError, NeedsServerError, NoPlayerError, RequestError
+from .core.grants import Grant
+from .core.request import Route, routes_of
 from .pad.requests import Pads
-from .player.requests import Players
+from .player.devices import Devices
+from .player.lists import Lists
 from .player.store import PlayerStore
 from .table.live import LiveTables
 from .table.opponents import Opponents
 from .table.requests import Tables
 from .table.tickets import Tickets
 
+_T = TypeVar("_T")
+_RESTARTS = 10
+
+ROUTES = routes_of(Tables, Tickets, Coach, Pads, Lists, Devices)
+"""This is the table of requests, which both carriers mount."""
+
 
 class Application:
-    """Every request is a method of `tables`, `tickets`, `pads` or `coach`.
+    """A carrier passes requests to `answer`. A seat that stays connected subscribes in `live`.
 
-    A seat that stays connected visits its table in `live`, subscribes, and sends its messages.
+    A server gives `players`, its store of devices. The standalone app has one player, and none.
     """
 
-    def __init__(self, carrier: Carrier) -> None:
-        self._carrier = carrier
-        bot_queue = BotQueue(carrier)
-        self.opponents = opponents = Opponents(carrier, bot_queue)
-        self.live = LiveTables(carrier, opponents)
+    def __init__(self, carrier: Carrier, players: PlayerStore | None = None) -> None:
+        self._store, self._players = carrier.store, players
+        self._access = access = Access(carrier)
+        bot_queue, records = BotQueue(carrier), Records(carrier, access)
+        self.opponents = Opponents(carrier, bot_queue)
+        self.live = LiveTables(carrier, self.opponents)
         self.reviews = ReviewQueue(carrier, bot_queue)
-        self.tables = Tables(carrier, self.live, opponents)
-        self.tickets = Tickets(carrier, self.live)
-        self.pads = Pads(carrier)
-        self.coach = Coach(carrier, self.tables, bot_queue, self.reviews)
+        tables, pads = Tables(carrier, access, self.live, self.opponents), Pads(carrier, access)
+        lists = Lists(carrier.store, players, access, tables, pads, records)
+        self._devices = players and Devices(players, lists, carrier.clock)
+        coach = Coach(carrier, access, tables, records, bot_queue, self.reviews)
+        parts = tables, Tickets(carrier, access, self.live), coach, pads, lists, self._devices
+        self._parts: dict[type, object] = {type(each): each for each in parts}
 
-    def players(self, store: PlayerStore) -> Players:
-        """Make the requests of a carrier that serves many people, and so must tell them apart."""
-        return Players(self._carrier, store, self.tables, self.pads, self.coach)
+    def mount(self, part: object) -> None:
+        """Add an object whose requests only this carrier has."""
+        self._parts[type(part)] = part
+
+    async def answer(self, route: Route, caller: Caller, inputs: Mapping[str, Any]) -> Any:
+        """Check that the caller may ask, and run the handler. A table is the input `name`."""
+        who, wanted = route.request.who, route.signature.parameters
+        if route.part not in self._parts:
+            raise NeedsServerError
+
+        async def attempt(caller: Caller) -> Any:
+            given = {**inputs, "caller": caller}
+            if who == "player":
+                if caller.player is None:
+                    raise NoPlayerError
+            elif who != "anybody":
+                given["grant"] = await self._access.open(caller, who, inputs.get("name"))
+            arguments = {name: value for name, value in given.items() if name in wanted}
+            return await route.handler(self._parts[route.part], **arguments)
+
+        return await self._as(caller, attempt)
+
+    async def open_seat(self, caller: Caller, table: str) -> tuple[Grant, str | None]:
+        """Give the grant by which the caller may subscribe to a table, and their device."""
+
+        async def attempt(caller: Caller) -> tuple[Grant, str | None]:
+            return await self._access.open(caller, "table", table), caller.device
+
+        return await self._as(caller, attempt)
+
+    async def dismiss_withdrawn(self, why: RequestError) -> None:
+        """Disconnect the seats whose grants or devices have gone, through any process."""
+        connected = [
+            (table, subscriber, each)
+            for table in self.live.tables.values()
+            for subscriber, each in table.subscriptions.items()
+        ]
+        keys = {each.device for _, _, each in connected if each.device}
+        devices = await self._players.devices(keys) if self._players else []
+        players = {each.key_hash: each.player for each in devices}
+        held = await self._store.seat_holders({table.name for table, _, _ in connected})
+        for table, subscriber, each in connected:
+            holder = players.get(each.device) if each.device else each.grant.holder
+            if (holder, table.name, each.grant.seat) not in held:
+                table.dismiss(subscriber, why)
 
     async def close(self) -> None:
         """Stop the bots and the reviews. All that was shown is in the store already."""
         await self.reviews.close()
         await self.live.close()
+
+    async def _as(self, caller: Caller, attempt: Callable[[Caller], Awaitable[_T]]) -> _T:
+        """Run `attempt` for the caller's player, and again if their access changes meanwhile."""
+
+        async def once() -> _T:
+            return await attempt(await self._devices.identify(caller) if self._devices else caller)
+
+        for _ in range(_RESTARTS):
+            with suppress(AccessChangedError):
+                return await once()
+        return await once()

@@ -1,4 +1,4 @@
-"""Reads and adds the rows that the browser keeps, by way of `web/src/worker/database.ts`."""
+"""Reads and writes the rows that the browser keeps, by way of `web/src/worker/database.ts`."""
 
 import json
 from collections.abc import Awaitable, Callable, Iterable
@@ -6,12 +6,12 @@ from typing import Any, Literal, NamedTuple
 
 from ginromi.app.core.errors import StaleError, StorageError
 
-Kind = Literal["table", "pad", "pad_key", "record", "summary", "replay"]
+Kind = Literal["table", "pad", "pad_key", "record", "note", "summary", "replay", "listed"]
 """These words are stored, so never rename one."""
 
 
 class Row(NamedTuple):
-    """Everything is a log, which has a kind and a name. Its rows are only ever added to."""
+    """Everything is a log, which has a kind and a name. A log grows, or is removed whole."""
 
     kind: Kind
     name: str
@@ -28,13 +28,30 @@ class Database:
         """`call` takes a method's name and its arguments, and answers in JSON."""
         self._call, self._on_failure = call, on_failure
 
-    async def add(self, rows: Iterable[Row]) -> None:
-        """Add all the rows, or add none and raise `StaleError` if one's place is taken."""
-        await self._ask("add", list(rows))
+    async def write(self, rows: Iterable[Row], removed: Iterable[tuple[Kind, str]] = ()) -> None:
+        """Remove these logs, and then add the rows.
 
-    async def read(self, kind: Kind, name: str, position: int = 0) -> list[str]:
-        """Read the texts of a log, from `position` on."""
-        return [Row(*row).text for row in await self._ask("read", kind, name, position)]
+        If a row's place is taken, this changes nothing and raises `StaleError`.
+        """
+        await self._ask("write", list(rows), list(removed))
+
+    async def read(self, kind: Kind, name: str, position: int = 0) -> list[Row]:
+        """Read a log from `position` on.
+
+        A tab may add to a log just as another removes it. What that leaves counts as no log.
+        """
+        rows = [Row(*row) for row in await self._ask("read", kind, name, position)]
+        return rows if rows and rows[0].position == position else []
+
+    async def first_row(self, kind: Kind, name: str) -> Row | None:
+        """Read the first row of a log."""
+        found = await self._ask("firstRow", kind, name)
+        return Row(*found) if found else None
+
+    async def first_rows(self, kind: Kind) -> list[Row]:
+        """Read the first row of each log of this kind."""
+        rows = [Row(*row) for row in await self._ask("firstRows", kind)]
+        return [row for row in rows if row.position == 0]
 
     async def last_rows(self, kind: Kind) -> list[Row]:
         """Read the last row of each log of this kind."""

@@ -1,21 +1,27 @@
-"""The application's store, in the rows that the browser keeps."""
+"""The application's store, in the rows that the browser keeps.
 
+The device has one player, who owns all that is stored, so its grants are worked out and not kept.
+"""
+
+import json
 import time
 from collections.abc import Collection, Sequence
-from contextlib import suppress
 
 from ginromi.app.core import store
-from ginromi.app.core.errors import StaleError
+from ginromi.app.core.errors import AccessChangedError, NeedsServerError, NoSeatError, StaleError
+from ginromi.app.core.grants import PAD_KEY, Grant, Subject, pad_name
 from ginromi.app.core.log import Entry, Kind
-from ginromi.app.core.tokens import hashed
 from ginromi.game.rules import Rules
 
 from . import database
 from .database import Database, Row
-from .errors import NeedsServerError
 
-SECRET = "this-device"
-"""This opens the player's seat at every table, since nobody else can reach the device's store."""
+PLAYER = "this-device"
+COPY = "--copy-"
+"""The name of an imported copy is that of its original, this, and a number."""
+
+_Log = tuple[database.Kind, str]
+_LISTED_BY: dict[Subject, database.Kind] = {"table": "table", "pad": "pad_key", "review": "note"}
 
 
 class DeviceStore:
@@ -25,53 +31,139 @@ class DeviceStore:
         self._rows = rows
 
     async def commit(self, *changes: store.Change) -> None:
-        adding = self._rows.add(row for change in changes for row in _rows_of(change))
-        if all(isinstance(each, store.AddRecord | store.AddReview) for each in changes):
-            with suppress(StaleError):
-                await adding
-        else:
-            await adding
+        added: list[Row] = []
+        removed: list[_Log] = []
+        for change in changes:
+            await self._check(change)
+            added += _rows_of(change)
+            removed += await self._removed_by(change)
+        if added or removed:
+            await self._rows.write(added, removed)
+
+    async def grants(
+        self, subject: Subject, holders: Collection[str], name: str | None = None
+    ) -> list[Grant]:
+        if PLAYER in holders and name is None:
+            return await self._all(subject)
+        found = []
+        for holder in holders if subject != "table" else {PLAYER} & {*holders}:
+            # A pad's key and a review's stand for the names under which they are stored.
+            opens = name if holder == PLAYER else holder.removeprefix(PAD_KEY)
+            if opens and name in (None, opens) and (own := await self._one(subject, opens)):
+                found.append(
+                    own if holder == PLAYER else own._replace(holder=holder, role="reader")
+                )
+        return found
+
+    async def listed(self, subject: Subject, holders: Collection[str]) -> list[store.Listed]:
+        kind: database.Kind = "table" if subject == "table" else "pad"
+        # A table's first row is no entry.
+        ends = {
+            row.name: row.position + (kind == "pad") for row in await self._rows.last_rows(kind)
+        }
+        kept = {(row.name, row.position): row.text for row in await self._rows.last_rows("listed")}
+        return [
+            store.Listed(grant, kept.get((grant.name, ends.get(grant.name, 0))))
+            for grant in await self.grants(subject, holders)
+        ]
+
+    async def seat_holders(self, tables: Collection[str]) -> set[tuple[str, str, int]]:
+        found = [await self._one("table", name) for name in tables]
+        return {(PLAYER, each.name, each.seat) for each in found if each}
 
     async def table(self, name: str) -> tuple[Rules, list[Entry]]:
-        _, rules, log = read_table(await self._rows.read("table", name))
-        return rules, log
+        if not (rows := await self._rows.read("table", name)):
+            raise NoSeatError
+        return read_opening(rows[0].text)[1], [read_entry(row.text, row.time) for row in rows[1:]]
 
     async def entries(self, table: str, position: int) -> list[Entry]:
-        return [*map(_entry, await self._rows.read("table", table, position + 1))]
+        rows = await self._rows.read("table", table, position + 1)
+        return [read_entry(row.text, row.time) for row in rows]
 
     async def seats(self, column: store.SeatColumn, value: str) -> list[store.SeatRow]:
-        opening = (await self._rows.read("table", value))[:1] if column == "table_id" else []
-        return [store.SeatRow(value, read_table(opening)[0], hashed(SECRET))] if opening else []
+        return []
 
     async def spent_ticket(self, ticket_hash: str) -> store.SpendTicket | None:
         return None
 
     async def pad_log(self, pad: str, position: int = 0) -> tuple[str, ...]:
-        return tuple(await self._rows.read("pad", pad, position))
+        return tuple(row.text for row in await self._rows.read("pad", pad, position))
 
     async def record(self, name: str) -> str | None:
-        return next(iter(await self._rows.read("record", name)), None)
+        return await self._text("record", name)
 
-    async def summaries(self, names: Collection[str]) -> dict[str, str]:
-        return {name: text for name in names for text in await self._rows.read("summary", name)}
+    async def review_summaries(self, names: Collection[str]) -> dict[str, str]:
+        return {name: text for name in names if (text := await self._text("summary", name))}
 
     async def replay(self, name: str) -> str | None:
-        return next(iter(await self._rows.read("replay", name)), None)
+        return await self._text("replay", name)
 
-    async def keep_pad_key(self, key: str) -> None:
-        """A pad's log is named by a hash, so its key is kept to list it and to export it."""
-        await self._rows.add(_log("pad_key", key, 0, [""]))
+    async def _text(self, kind: database.Kind, name: str) -> str | None:
+        row = await self._rows.first_row(kind, name)
+        return row.text if row else None
+
+    async def _one(self, subject: Subject, name: str) -> Grant | None:
+        first = await self._rows.first_row("record" if subject == "review" else subject, name)
+        if first and subject == "review":
+            return _grant(
+                subject, await self._rows.first_row("note", name) or first._replace(text="")
+            )
+        return first and _grant(subject, first)
+
+    async def _all(self, subject: Subject) -> list[Grant]:
+        """A record without a note is left out. It is of a match that has been reviewed since."""
+        return [_grant(subject, row) for row in await self._rows.first_rows(_LISTED_BY[subject])]
+
+    async def _check(self, change: store.Change) -> None:
+        """Refuse to add to what another tab has removed."""
+        match change:
+            case store.AddEntries(name) if not await self._rows.first_row("table", name):
+                raise NoSeatError
+            case store.AddPadEdit(name, position) if position and not await self._rows.first_row(
+                "pad", name
+            ):
+                raise StaleError
+            case store.ExpectGrant(Grant(_, subject, name)) if not await self._one(subject, name):
+                raise AccessChangedError
+
+    async def _removed_by(self, change: store.Change) -> list[_Log]:
+        """Name the logs that a change removes, or replaces."""
+        match change:
+            case store.Withdraw("table", name):
+                return [("table", name), ("listed", name)]
+            case store.Withdraw("pad", name):
+                keys = [row.name for row in await self._rows.first_rows("pad_key")]
+                own: list[_Log] = [("pad_key", key) for key in keys if pad_name(key) == name]
+                return [("pad", name), ("listed", name), *own]
+            case store.Withdraw("review", name, _, _, reviews):
+                kinds: tuple[database.Kind, ...] = "summary", "replay"
+                deals = [(kind, each) for each in reviews for kind in kinds]
+                return [("record", name), ("note", name), *deals]
+            case store.AddRecord() | store.AddReview() | store.KeepSummary() | store.PutGrant():
+                return [(row.kind, row.name) for row in _rows_of(change)]
+        return []
 
 
-def read_table(texts: Sequence[str]) -> tuple[int, Rules, list[Entry]]:
-    """Give the player's seat, the rules and the log. It raises `ValueError` if they are damaged."""
-    seat, rules = texts[0].split(" ", 1)
-    return ("0", "1").index(seat), Rules.parse(rules), [*map(_entry, texts[1:])]
+def read_opening(text: str) -> tuple[int, Rules]:
+    """Give the player's seat and the rules. This raises `ValueError` if they are damaged."""
+    seat, rules = text.split(" ", 1)
+    return ("0", "1").index(seat), Rules.parse(rules)
 
 
-def _entry(text: str) -> Entry:
+def read_entry(text: str, milliseconds: int = 0) -> Entry:
     kind, seat, rest = text.split(" ", 2)
-    return Entry(Kind(kind), ("0", "1").index(seat), rest)
+    return Entry(Kind(kind), ("0", "1").index(seat), rest, milliseconds // 1000)
+
+
+def _grant(subject: Subject, row: Row) -> Grant:
+    """Make the player's grant from a table's first row, a pad's key or first row, or a note."""
+    if subject == "review":
+        return Grant(PLAYER, subject, row.name, time=row.time // 1000, note=row.text)
+    copy = row.name.partition(COPY)[2]
+    note = json.dumps({"copy": int(copy)}) if copy.isdecimal() else ""
+    name = pad_name(row.name) if row.kind == "pad_key" else row.name
+    seat = int(row.text[0]) if subject == "table" else 0
+    return Grant(PLAYER, subject, name, seat, time=row.time // 1000, note=note)
 
 
 def _texts(log: Sequence[Entry]) -> list[str]:
@@ -80,17 +172,25 @@ def _texts(log: Sequence[Entry]) -> list[str]:
 
 def _rows_of(change: store.Change) -> list[Row]:
     match change:
-        case store.AddTable(table, rules, log, [player]):
-            return _log("table", table, 0, [f"{player.seat} {rules}", *_texts(log)])
+        case store.AddTable(table, rules, log, seats):
+            if len(seats) > 1:
+                raise NeedsServerError
+            return _log("table", table, 0, [f"{seats[0]} {rules}", *_texts(log)])
         case store.AddEntries(table, position, log):
             return _log("table", table, position + 1, _texts(log))
-        case store.AddPadEdit(pad, position, text):
-            return _log("pad", pad, position, [text])
+        case store.AddPadEdit(pad, position, text, key):
+            return _log("pad", pad, position, [text]) + (
+                _log("pad_key", key, 0, [""]) if key else []
+            )
         case store.AddRecord(name, text):
             return _log("record", name, 0, [text])
         case store.AddReview(name, summary, replay):
             return _log("summary", name, 0, [summary]) + _log("replay", name, 0, [replay])
-    raise NeedsServerError
+        case store.KeepSummary(_, name, length, text):
+            return _log("listed", name, length, [text])
+        case store.PutGrant(Grant(holder, "review", name, note=note)) if holder == PLAYER and note:
+            return _log("note", name, 0, [note])
+    return []
 
 
 def _log(kind: database.Kind, name: str, start: int, texts: Sequence[str]) -> list[Row]:

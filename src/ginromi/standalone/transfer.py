@@ -1,4 +1,4 @@
-"""Lists the device's matches and pads, exports them to one file, and imports such a file."""
+"""Exports the device's matches and pads to one file, and imports such a file."""
 
 import asyncio
 import json
@@ -8,19 +8,32 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from ginromi.app.core.wire import RequestModel
+from ginromi.app.core.errors import RequestError
+from ginromi.app.core.grants import pad_name
+from ginromi.app.core.request import Request
+from ginromi.app.core.wire import Model, RequestModel
 from ginromi.app.pad import state as pad_state
-from ginromi.app.pad.requests import stored_name
 from ginromi.app.table.state import TableState
 
-from . import wire
 from .database import Database, Row
-from .errors import ImportRefusedError
-from .store import read_table
+from .store import COPY, read_entry, read_opening
 
 LARGEST_EXPORT = 20_000_000
 _FORMAT, _VERSION = "ginromi-export", 1
-_COPY = "--copy-"
+
+
+class ImportRefusedError(RequestError):
+    """A file cannot be imported, and nothing has changed."""
+
+    def __init__(self, why: str) -> None:
+        super().__init__(f"import_{why}", "the file is refused as {why}", why=why)
+
+
+class Imported(Model):
+    """Counts what a file added or brought up to date."""
+
+    matches: int
+    pads: int
 
 
 class _Log(RequestModel):
@@ -32,68 +45,60 @@ class _Log(RequestModel):
 
     @property
     def stored_as(self) -> str:
-        return stored_name(self.name) if self.kind == "pad" else self.name
+        return pad_name(self.name) if self.kind == "pad" else self.name
 
     @property
     def original(self) -> tuple[str, str]:
         """A log and its copies have this in common."""
-        return self.kind, self.name.partition(_COPY)[0]
+        return self.kind, self.name.partition(COPY)[0]
 
 
-async def contents(database: Database) -> wire.Contents:
-    last_edits = {row.name: row for row in await database.last_rows("pad")}
-    pads = [
-        wire.Stored(name=key.name, position=edit.position + 1, changed=edit.time)
-        for key in await database.last_rows("pad_key")
-        if (edit := last_edits.get(stored_name(key.name)))
-    ]
-    tables = [
-        wire.Stored(name=row.name, position=row.position, changed=row.time)
-        for row in await database.last_rows("table")
-    ]
-    return wire.Contents(tables=tables, pads=pads)
+class Transfer:
+    def __init__(self, database: Database, knows_bot: Callable[[str], bool]) -> None:
+        self._database, self._knows_bot = database, knows_bot
+
+    @Request("GET", "/export", media_type="application/json")
+    async def export_all(self) -> bytes:
+        """Give the standalone app's matches and pads as one file."""
+        logs = [log.model_dump() for log in await self._stored_logs()]
+        file = {"format": _FORMAT, "version": _VERSION, "logs": logs, "sha256": _checksum(logs)}
+        return json.dumps(file, indent=0).encode()
+
+    @Request("POST", "/import")
+    async def import_all(self, file: bytes) -> Imported:
+        """Add to the standalone app what the file has and it lacks, all of it or none."""
+        incoming = _read(file)
+        known: dict[tuple[str, str], dict[str, _Log]] = {}
+        for log in await self._stored_logs():
+            known.setdefault(log.original, {})[log.name] = log
+        rows: list[Row] = []
+        changed: list[str] = []
+        for log in incoming:
+            versions = known.setdefault(log.original, {})
+            if any(_begins_with(each.rows, log.rows) for each in versions.values()):
+                continue
+            _check(log, self._knows_bot)
+            log, start = _place(log, versions)
+            versions[log.name] = log
+            rows += _rows_to_add(log, start)
+            changed.append(log.kind)
+            await asyncio.sleep(0)
+        # A new log replaces whatever a removed one of the same name has left behind.
+        await self._database.write(rows, [(row.kind, row.name) for row in rows if not row.position])
+        return Imported(matches=changed.count("table"), pads=changed.count("pad"))
+
+    async def _stored_logs(self) -> list[_Log]:
+        logs = []
+        for first in await self._database.first_rows("table"):
+            logs.append(_log("table", first.name, await self._database.read("table", first.name)))
+        for key in await self._database.first_rows("pad_key"):
+            logs.append(_log("pad", key.name, await self._database.read("pad", pad_name(key.name))))
+        return [log for log in logs if log]
 
 
-async def export_all(database: Database) -> bytes:
-    logs = [log.model_dump() for log in await _stored_logs(database)]
-    file = {"format": _FORMAT, "version": _VERSION, "logs": logs, "sha256": _checksum(logs)}
-    return json.dumps(file, indent=0).encode()
-
-
-async def import_all(
-    database: Database, content: bytes, knows_bot: Callable[[str], bool]
-) -> wire.Imported:
-    """Add what the file has and the device lacks, all of it or none."""
-    incoming = _read(content)
-    known: dict[tuple[str, str], dict[str, _Log]] = {}
-    for log in await _stored_logs(database):
-        known.setdefault(log.original, {})[log.name] = log
-    rows: list[Row] = []
-    changed: list[str] = []
-    for log in incoming:
-        versions = known.setdefault(log.original, {})
-        if any(_begins_with(each.rows, log.rows) for each in versions.values()):
-            continue
-        _check(log, knows_bot)
-        log, start = _place(log, versions)
-        versions[log.name] = log
-        rows += _rows_to_add(log, start)
-        changed.append(log.kind)
-        await asyncio.sleep(0)
-    await database.add(rows)
-    return wire.Imported(matches=changed.count("table"), pads=changed.count("pad"))
-
-
-async def _stored_logs(database: Database) -> list[_Log]:
-    listed = await contents(database)
-    logs = []
-    for each in listed.tables:
-        rows = await database.read("table", each.name)
-        logs.append(_Log(kind="table", name=each.name, changed=each.changed, rows=rows))
-    for each in listed.pads:
-        rows = await database.read("pad", stored_name(each.name))
-        logs.append(_Log(kind="pad", name=each.name, changed=each.changed, rows=rows))
-    return logs
+def _log(kind: Literal["table", "pad"], name: str, rows: Sequence[Row]) -> _Log | None:
+    texts = [row.text for row in rows]
+    return _Log(kind=kind, name=name, changed=rows[-1].time, rows=texts) if rows else None
 
 
 def _checksum(logs: object) -> str:
@@ -127,8 +132,8 @@ def _check(log: _Log, knows_bot: Callable[[str], bool]) -> None:
         if log.kind == "pad":
             pad_state.replay(None, log.rows)
             return
-        seat, rules, entries = read_table(log.rows)
-        state = TableState.replay(rules, entries)
+        seat, rules = read_opening(log.rows[0])
+        state = TableState.replay(rules, map(read_entry, log.rows[1:]))
         bot = state.players[1 - seat]
         seated = state.human_seats == [seat] and state.players[seat]
         if seated and bot and knows_bot(bot.name) and not state.needs_shuffle:
@@ -149,7 +154,7 @@ def _place(log: _Log, versions: dict[str, _Log]) -> tuple[_Log, int]:
     name, number = log.name, 0
     while name in versions:
         number += 1
-        name = f"{log.original[1]}{_COPY}{number}"
+        name = f"{log.original[1]}{COPY}{number}"
     return log.model_copy(update={"name": name}), 0
 
 

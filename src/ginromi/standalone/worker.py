@@ -8,17 +8,19 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from ginromi.app.application import Application
+from ginromi.app.core.caller import Caller
 from ginromi.app.core.carrier import BOT_PAUSE
-from ginromi.app.core.errors import StorageError, malformed
+from ginromi.app.core.errors import NoSeatError, StorageError, malformed
 from ginromi.app.core.responses import problem
 from ginromi.app.table import wire
 from ginromi.app.table.table import Table
 from ginromi.game.errors import GinromiError
 
-from . import routes
 from .carrier import DeviceCarrier
 from .database import Database
-from .store import SECRET, DeviceStore
+from .routes import read_request
+from .store import PLAYER, DeviceStore
+from .transfer import Transfer
 
 _CHANGE = TypeAdapter[wire.Change](wire.Change)
 _RETRY_SECONDS = 1
@@ -64,20 +66,21 @@ class Worker:
     ) -> None:
         self._connections: dict[Connection, asyncio.Task[None]] = {}
         self._unreported: StorageError | None = None
-        self._database = Database(call_database, self._report)
-        self._carrier = DeviceCarrier(store=DeviceStore(self._database), bot_pause=bot_pause)
+        database = Database(call_database, self._report)
+        self._carrier = DeviceCarrier(store=DeviceStore(database), bot_pause=bot_pause)
         self._app = Application(self._carrier)
+        self._app.mount(Transfer(database, self._app.opponents.knows))
 
     async def request(self, url: str, token: str, body: bytes | memoryview) -> tuple[bool, bytes]:
         """Tell whether the request succeeded, and give the answer or else the problem."""
-        request = routes.Request(url, token, bytes(body))
         unreported, self._unreported = self._unreported, None
         # A review that cannot be saved would otherwise begin again for ever, and never say why.
         if unreported and url.partition("?")[0] == "/review":
             return False, to_json(problem(unreported))
         try:
             with self._carrier.in_use():
-                answer = await routes.answer(self._app, self._database, request)
+                route, inputs = read_request(url, bytes(body))
+                answer = await self._app.answer(route, Caller(token=token, player=PLAYER), inputs)
         except GinromiError as error:
             return False, to_json(problem(error))
         except ValidationError as error:
@@ -90,7 +93,9 @@ class Worker:
         return connection
 
     async def catch_up(self) -> None:
-        """Show the open tables what another tab has written."""
+        """Show the open tables what another tab has written, or that it has removed them."""
+        with suppress(StorageError):
+            await self._app.dismiss_withdrawn(NoSeatError())
         for table in list(self._app.live.tables.values()):
             with suppress(StorageError):
                 if table.loaded:
@@ -113,7 +118,8 @@ class Worker:
         """Keep trying while the storage fails, since the page has no socket to open again."""
         while not connection.closed:
             with suppress(StorageError):
-                await table.subscribe(connection, await self._app.tables.seat(table.name, SECRET))
+                grant, _ = await self._app.open_seat(Caller(player=PLAYER), table.name)
+                await table.subscribe(connection, grant)
                 return
             await asyncio.sleep(_RETRY_SECONDS)
 

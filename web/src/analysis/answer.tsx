@@ -5,7 +5,7 @@ import { AdviceList } from "../coach/advice";
 import { moveText } from "../coach/link";
 import { Reason } from "../coach/reason";
 import { t } from "../i18n";
-import type { Refusal } from "../net/api";
+import type { Refusal } from "../net/request";
 import type { Analysed } from "../net/wire";
 import { ErrorMessage } from "../ui/error-message";
 import { SelectField } from "../ui/fields";

@@ -27,6 +27,8 @@ export function setSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.value, ...change };
 }
 
+export const forgetName = () => setSettings({ name: "" });
+
 effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;
 });

@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import { api } from "../net/api";
 import type { Rules } from "../net/wire";
-import type { Seat } from "../saved/seats";
+import type { Seat } from "../saved/tokens";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { useQuery } from "../ui/requests";

@@ -2,9 +2,12 @@
 
 import { signal } from "@preact/signals";
 import { route } from "../browser/route";
-import { api, codeOf } from "../net/api";
-import { saveLostADeal } from "../saved/reviews";
-import { allSeats, isOver, loadSeat, type Seat, saveSeat } from "../saved/seats";
+import { api } from "../net/api";
+import { codeOf } from "../net/request";
+import type { ListedMatch } from "../net/wire";
+import { lists, refreshLists } from "../saved/lists";
+import { allMatches, reviewOf } from "../saved/matches";
+import { keepReview, seatAt } from "../saved/tokens";
 import { isTransient } from "../ui/requests";
 
 const MOST_MATCHES = 30;
@@ -17,41 +20,39 @@ export const matchesReviewed = signal(0);
 
 /** Lists the matches that count towards habits, the latest first. */
 export const finishedMatches = () =>
-  allSeats()
-    .filter((seat) => isOver(seat) && !seat.summary?.practice)
+  allMatches()
+    .filter(({ end, practice, finished_deals }) => end && !practice && finished_deals > 0)
     .slice(0, MOST_MATCHES);
 
-/** These were refused, and are left alone until the page is loaded again. */
-const refused = new Set<string>();
-let underWay: { table: string; key: string; seat: number } | null = null;
+/** These tables are done with, or were refused, and are left alone until the page is loaded again. */
+const settled = new Set<string>();
+/** These tables' reviews are listed as done, but were made by an earlier coach. */
+export const outdated = new Set<string>();
+let underWay: { table: string; key: string } | null = null;
 
 export const waitingMatches = () =>
-  finishedMatches().filter(({ table, reviewed }) => !reviewed && !refused.has(table));
-
-function update(table: string, change: Partial<Seat>): void {
-  const saved = loadSeat(table);
-  if (saved) saveSeat({ ...saved, ...change });
-}
+  finishedMatches().filter((match) => {
+    const review = reviewOf(match);
+    const done = review?.finished && review.lost && !outdated.has(match.table);
+    return !done && !settled.has(match.table);
+  });
 
 /** Tells whether the match is done with. */
-async function advance(match: Seat): Promise<boolean> {
-  const { table } = match;
+async function advance({ table }: ListedMatch): Promise<boolean> {
   try {
     if (underWay?.table !== table) {
-      const review = await api.reviewFinishedMatch(match);
-      update(table, { review });
-      underWay = { table, ...review };
+      const { key, seat } = await api.reviewFinishedMatch(seatAt(table));
+      keepReview({ key, table, seat });
+      underWay = { table, key };
     }
-    const overview = await api.backgroundOverview(underWay.key);
-    const { deals } = overview;
+    const { deals } = await api.overview(underWay.key, 1, true);
     progress.value = deals.reduce((sum, deal) => sum + deal.progress, 0) / deals.length;
-    if (!saveLostADeal(table, overview, underWay.seat)) return false;
-    update(table, { reviewed: true });
+    if (!deals.every((deal) => deal.summary)) return false;
+    await refreshLists();
   } catch (error) {
     if (isTransient(codeOf(error))) return false;
-    if (codeOf(error) === "nothing_to_review") update(table, { reviewed: true });
-    else refused.add(table);
   }
+  settled.add(table);
   underWay = null;
   return true;
 }
@@ -61,9 +62,10 @@ export function reviewInBackground(): () => void {
   let stopped = false;
   const step = async () => {
     if (stopped) return;
-    const [match] = waitingMatches();
     // The device has one thread, and at a table that is the player's.
     const atTable = STANDALONE && route.value.path.startsWith("/t/");
+    if (!atTable && !lists.value) await refreshLists().catch(() => {});
+    const [match] = waitingMatches();
     const done = match && !atTable && (await advance(match));
     if (done || !match) progress.value = null;
     if (done) matchesReviewed.value++;

@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
 import { api } from "../net/api";
 import type { Example, Habits } from "../net/wire";
-import { saveSeat } from "../saved/seats";
+import { refreshLists } from "../saved/lists";
+import { reviewOf } from "../saved/matches";
 import { useQuery } from "../ui/requests";
-import { finishedMatches, matchesReviewed } from "./background";
+import { finishedMatches, matchesReviewed, outdated } from "./background";
 
 /** This is a mistake, with the review and the table that it is from. */
 export interface Mistake extends Example {
@@ -16,27 +17,20 @@ export interface OwnHabits extends Habits {
   locate: (example: Example) => Mistake;
 }
 
-/** Each of these has been handed back to the background once, which is enough for one visit. */
-const handedBack = new Set<string>();
-
 async function fetchHabits(): Promise<OwnHabits> {
+  await refreshLists();
   const matches = finishedMatches()
-    .flatMap((saved) => (saved.review ? { saved, review: saved.review } : []))
+    .flatMap((match) => {
+      const key = reviewOf(match)?.name;
+      return key ? { ...match, key } : [];
+    })
     .reverse();
-  const found = await api.habits({ matches: matches.map(({ review }) => review) });
-  // A review is lost when the host prunes it, or the coach changes its method.
-  for (const { saved } of matches.filter((_, index) => found.unreviewed.includes(index))) {
-    if (saved.reviewed && !handedBack.has(saved.table)) saveSeat({ ...saved, reviewed: false });
-    handedBack.add(saved.table);
-  }
+  const found = await api.habits({ matches: matches.map(({ key, seat }) => ({ key, seat })) });
+  for (const { table } of matches.filter((_, at) => found.unreviewed.includes(at)))
+    outdated.add(table);
   const locate = (example: Example) => {
-    const { saved, review } = matches[example.match] as (typeof matches)[number];
-    return {
-      ...example,
-      key: review.key,
-      table: saved.table,
-      changed: saved.summary?.changed ?? 0,
-    };
+    const { key, table, changed } = matches[example.match] as (typeof matches)[number];
+    return { ...example, key, table, changed: 1000 * changed };
   };
   return { ...found, locate };
 }

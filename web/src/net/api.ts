@@ -1,95 +1,118 @@
-import { carrier } from "./carrier";
+// `make client` generates this file from the requests that the application declares.
+
+import { blob, type Credentials, json, send } from "./request";
 import type * as wire from "./wire";
 
-/** A request failed. The code is the server's, or `offline` if it did not answer. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: string,
-    /** The server may send the message, in each language. */
-    readonly words: Record<string, string> = {},
-    readonly params: Record<string, string> = {},
-  ) {
-    super(code);
-  }
-}
-
-export const refusalOf = (error: unknown) =>
-  error instanceof Refusal ? error : new Refusal("unknown");
-
-export const codeOf = (error: unknown) => refusalOf(error).code;
-
-interface Credentials {
-  table: string;
-  secret: string;
-}
-
-async function request(path: string, secret?: string, body?: object): Promise<Response> {
-  const content = body instanceof Blob ? body : body && JSON.stringify(body);
-  const response = await carrier.request(path, secret, content).catch(() => {
-    throw new Refusal("offline");
-  });
-  if (response.ok) return response;
-  // A proxy answers for a server that is down with 502, 503 or 504.
-  const problem: Partial<wire.Problem> = await response.json().catch(() => ({}));
-  const down = response.status > 501 && (problem.code ?? "stopping") === "stopping";
-  throw new Refusal(down ? "offline" : (problem.code ?? "unknown"), problem.words, problem.params);
-}
-
-const json = async <T>(...args: Parameters<typeof request>): Promise<T> =>
-  (await request(...args)).json();
-
-const file = async (path: string, secret?: string) => (await request(path, secret)).blob();
-
 export const api = {
-  setup: () => json<wire.Setup>("/setup"),
-  examples: (options: string) =>
-    json<wire.Examples>(`/examples?options=${encodeURIComponent(options)}`),
-  newTable: (body: wire.NewTable) => json<wire.SeatKey>("/tables", undefined, body),
-  snapshot: ({ table, secret }: Credentials) => json<wire.Snapshot>(`/tables/${table}`, secret),
-  record: ({ table, secret }: Credentials) => file(`/tables/${table}/record`, secret),
-  newTicket: ({ table, secret }: Credentials, body: wire.NewTicket) =>
-    json<wire.Ticket>(`/tables/${table}/tickets`, secret, body),
-  ticketInfo: (ticket: wire.Ticket) => json<wire.TicketInfo>("/tickets/look", undefined, ticket),
-  claim: (claim: wire.Claim) => json<wire.SeatKey>("/tickets/claim", undefined, claim),
-
-  hint: ({ table, secret }: Credentials, body: wire.AskHint) =>
-    json<wire.Hint>(`/tables/${table}/hints`, secret, body),
-  reviewTable: ({ table, secret }: Credentials) =>
-    json<wire.ReviewKey>(`/tables/${table}/reviews`, secret, {}),
-  reviewRecord: (record: Blob) => json<wire.ReviewKey>("/reviews", undefined, record),
-  overview: (key: string, first: number) => json<wire.Overview>(`/review?first=${first}`, key),
-  replay: (key: string, deal: number) => json<wire.Replay>(`/review/deals/${deal}`, key),
-  tryAgain: (key: string, deal: number, body: wire.Retry) =>
-    json<wire.SeatKey>(`/review/deals/${deal}/retries`, key, body),
-  reviewFinishedMatch: ({ table, secret }: Credentials) =>
-    json<wire.OwnMatch>(`/tables/${table}/final-review`, secret, {}),
-  backgroundOverview: (key: string) => json<wire.Overview>("/review?background=true", key),
-  habits: (body: wire.AskHabits) => json<wire.Habits>("/habits", undefined, body),
-  answerDrill: (key: string, deal: number, body: wire.Answer) =>
-    json<wire.Judgement>(`/review/deals/${deal}/answers`, key, body),
-  analyse: (body: wire.Remembered) => json<wire.Analysed>("/analysis", undefined, body),
-  lesson: () => json<wire.Lesson>("/lesson"),
-
-  newPad: (body: wire.NewPad) => json<wire.PadKey>("/pads", undefined, body),
-  pad: (token: string, since: number) => json<wire.PadView>(`/pad?since=${since}`, token),
-  editPad: (key: string, change: wire.PadChange) =>
-    json<wire.PadView>(`/pad/edits?since=${change.position}`, key, change),
-  referee: (token: string, deal: wire.PadDeal) => json<wire.Scored>("/pad/referee", token, deal),
-  followLink: (token: string) => json<wire.Link>("/pad/link", token),
-  spreadsheet: (token: string, language: string) => file(`/pad/csv?lang=${language}`, token),
-  readCards: (typed: wire.TypedCards) => json<string[]>("/cards", undefined, typed),
-
-  /** Only a server has these. */
-  visit: (presented: wire.Visit) => json<wire.PlayerView>("/player", undefined, presented),
-  newDeviceLink: () => json<wire.Link>("/player/links", undefined, {}),
-  deviceLinkInfo: (link: wire.Ticket) => json<wire.LinkInfo>("/player/links/look", undefined, link),
-  linkDevice: (link: wire.Ticket) => request("/player/links/use", undefined, link),
-  signOut: (device: string) => request(`/player/devices/${device}/sign-out`, undefined, {}),
-  deletePlayer: () => request("/player/delete", undefined, {}),
-  removeMatch: ({ table, secret }: Credentials) => request(`/tables/${table}/remove`, secret, {}),
-
-  /** Only the standalone app has these. */
-  contents: () => json<wire.Contents>("/contents"),
-  exportAll: () => file("/export"),
-  importAll: (exported: Blob) => json<wire.Imported>("/import", undefined, exported),
+  /** List the bots, the presets, and the options with their ranges. */
+  setup: () =>
+    json<wire.Setup>("GET", `/setup`, {}),
+  /** Score the rules dialog's examples, under `romi` with these `option=value,…`. */
+  examples: (options?: string) =>
+    json<wire.Examples>("GET", `/examples`, {query: { options }}),
+  /** Make a table, and give seat 0's secret. */
+  newTable: (wanted: wire.NewTable) =>
+    json<wire.SeatKey>("POST", `/tables`, {body: wanted, slow: true}),
+  /** Give the seat's snapshot. */
+  snapshot: (seat: Credentials) =>
+    json<wire.Snapshot>("GET", `/tables/${seat.table}`, {token: seat.secret}),
+  /** Give the record of the finished deals, with a bot's seed once the match is over. */
+  record: (seat: Credentials) =>
+    blob("GET", `/tables/${seat.table}/record`, {token: seat.secret}),
+  /** Make a token that invites to the empty seat, or moves this one, and cancel the last. */
+  newTicket: (seat: Credentials, wanted: wire.NewTicket) =>
+    json<wire.Ticket>("POST", `/tables/${seat.table}/tickets`, {token: seat.secret, body: wanted}),
+  /** Say what a ticket is for. Looking does not use it up. */
+  ticketInfo: (ticket: wire.Ticket) =>
+    json<wire.TicketInfo>("POST", `/tickets/look`, {body: ticket}),
+  /** Take the seat at this one table from whoever held it, and give its new secret. */
+  claim: (claim: wire.Claim) =>
+    json<wire.SeatKey>("POST", `/tickets/claim`, {body: claim}),
+  /** Advise on the snapshot at `position`, against a bot only. */
+  hint: (seat: Credentials, ask: wire.AskHint) =>
+    json<wire.Hint>("POST", `/tables/${seat.table}/hints`, {token: seat.secret, body: ask, slow: true}),
+  /** Rank the moves of a remembered position. */
+  analyse: (asked: wire.Remembered) =>
+    json<wire.Analysed>("POST", `/analysis`, {body: asked, slow: true}),
+  /** Review the table's finished deals, as they are now. */
+  reviewTable: (seat: Credentials) =>
+    json<wire.ReviewKey>("POST", `/tables/${seat.table}/reviews`, {token: seat.secret}),
+  /** Keep a finished match for a review in the background, which nobody has to wait for. */
+  reviewFinishedMatch: (seat: Credentials) =>
+    json<wire.OwnMatch>("POST", `/tables/${seat.table}/final-review`, {token: seat.secret}),
+  /** Review the match record whose file is the body. */
+  reviewRecord: (file: Blob) =>
+    json<wire.ReviewKey>("POST", `/reviews`, {body: file}),
+  /** Show how far the review has come, and queue its next deals, starting with `first`. */
+  overview: (token: string, first?: number, background?: boolean) =>
+    json<wire.Overview>("GET", `/review`, {token, query: { first, background }}),
+  /** Give a reviewed deal, move by move. */
+  replay: (token: string, number: number) =>
+    json<wire.Replay>("GET", `/review/deals/${number}`, {token}),
+  /** Make a table at this point of the deal, to be played as a match of one deal. */
+  tryAgain: (token: string, number: number, wanted: wire.Retry) =>
+    json<wire.SeatKey>("POST", `/review/deals/${number}/retries`, {token, body: wanted, slow: true}),
+  /** Judge a `move` at that `frame`, for a drill. */
+  answerDrill: (token: string, number: number, given: wire.Answer) =>
+    json<wire.Judgement>("POST", `/review/deals/${number}/answers`, {token, body: given, slow: true}),
+  /** Take the review off the caller's list. It is deleted once all who asked for it have. */
+  removeReview: (token: string) =>
+    send("POST", `/review/remove`, {token}),
+  /** Add up those deals of these reviews that are done already. */
+  habits: (asked: wire.AskHabits) =>
+    json<wire.Habits>("POST", `/habits`, {body: asked}),
+  /** Give the guided deal's snapshots. */
+  lesson: () =>
+    json<wire.Lesson>("GET", `/lesson`, {}),
+  /** Make a score pad, and give its key. */
+  newPad: (wanted: wire.NewPad) =>
+    json<wire.PadKey>("POST", `/pads`, {body: wanted}),
+  /** Give the pad, less the rows that are unchanged `since` a position. */
+  pad: (token: string, since?: number) =>
+    json<wire.PadView>("GET", `/pad`, {token, query: { since }}),
+  /** Make one edit, in answer to the pad at `position`. A following token is refused. */
+  editPad: (token: string, change: wire.PadChange, since?: number) =>
+    json<wire.PadView>("POST", `/pad/edits`, {token, body: change, query: { since }}),
+  /** Say what a deal would score. Nothing is written down. */
+  referee: (token: string, deal: wire.PadDeal) =>
+    json<wire.Scored>("POST", `/pad/referee`, {token, body: deal}),
+  /** Give a link that follows the pad and cannot change it. */
+  followLink: (token: string) =>
+    json<wire.Link>("GET", `/pad/link`, {token}),
+  /** Give the pad as a file for Excel. */
+  spreadsheet: (token: string, lang?: string) =>
+    blob("GET", `/pad/csv`, {token, query: { lang }}),
+  /** Take the pad off the caller's list. If it is their own, it is deleted for everybody. */
+  removePad: (token: string) =>
+    send("POST", `/pad/remove`, {token}),
+  /** Give the canonical text of cards as people type them. */
+  readCards: (typed: wire.TypedCards) =>
+    json<string[]>("POST", `/cards`, {body: typed}),
+  /** List all that the player has, after making the presented tokens theirs. */
+  visit: (presented: wire.Visit) =>
+    json<wire.PlayerView>("POST", `/player`, {body: presented, slow: true}),
+  /** Give the seat up for good, with the player's reviews of the match. */
+  removeMatch: (seat: Credentials) =>
+    send("POST", `/tables/${seat.table}/remove`, {token: seat.secret}),
+  /** Make a link that joins one more device to this player. */
+  newDeviceLink: () =>
+    json<wire.Link>("POST", `/player/links`, {}),
+  /** Say what a link would do. Looking does not use it up. */
+  deviceLinkInfo: (ticket: wire.Ticket) =>
+    json<wire.LinkInfo>("POST", `/player/links/look`, {body: ticket}),
+  /** Join this device's player to the link's, who then has all that both had. */
+  linkDevice: (ticket: wire.Ticket) =>
+    send("POST", `/player/links/use`, {body: ticket}),
+  /** Sign a device out. */
+  signOut: (device: string) =>
+    send("POST", `/player/devices/${device}/sign-out`, {}),
+  /** Remove all the player's matches, pads and reviews, and sign every device out. */
+  deletePlayer: () =>
+    send("POST", `/player/delete`, {slow: true}),
+  /** Give the standalone app's matches and pads as one file. */
+  exportAll: () =>
+    blob("GET", `/export`, {}),
+  /** Add to the standalone app what the file has and it lacks, all of it or none. */
+  importAll: (file: Blob) =>
+    json<wire.Imported>("POST", `/import`, {body: file}),
 };

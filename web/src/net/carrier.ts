@@ -12,9 +12,18 @@ export interface Connection {
   close(): void;
 }
 
+export interface Call {
+  method: "GET" | "POST";
+  url: string;
+  token?: string;
+  body?: Blob | string;
+  /** The answer may have to wait for other tables' bots. */
+  slow?: boolean;
+}
+
 export interface Carrier {
-  /** A request with a body changes something. It is rejected only if no answer comes. */
-  request(path: string, secret?: string, body?: Blob | string): Promise<Response>;
+  /** This is rejected only if no answer comes. */
+  request(call: Call): Promise<Response>;
   connect(
     table: string,
     secret: string,

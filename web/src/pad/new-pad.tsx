@@ -1,14 +1,14 @@
-import { Link } from "../browser/route";
 import { load, save } from "../browser/storage";
 import { t } from "../i18n";
-import { formatDate } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
+import { List } from "../lists/list";
+import { padRow } from "../lists/rows";
 import { api } from "../net/api";
 import type { Setup } from "../net/wire";
 import { type RulesChoice, RulesPicker, restoreRules, rulesText } from "../rules/picker";
 import { type RulesForm, useRulesForm } from "../rules/use-form";
-import { allPads } from "../saved/pads";
-import { Totals } from "../score/totals";
+import { useLists } from "../saved/lists";
+import { keepPad } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { useMutation } from "../ui/requests";
 import { NameFields, namesOrDefaults } from "./names";
@@ -18,33 +18,11 @@ type FormValues = RulesChoice & { names: string[] };
 export function NewPad() {
   const words = t.value;
   const { loaded, match, error } = useRulesForm(savedForm);
-  const pads = allPads();
+  const pads = useLists()?.pads ?? [];
   return (
     <PageLayout class="new-pad" title={words.pad.title} match={match}>
       {loaded ? <Form {...loaded} /> : <ErrorMessage error={error} />}
-      {pads.length > 0 && (
-        <section class="panel">
-          <h2>{words.pad.earlier}</h2>
-          <ul class="rows">
-            {pads.map(({ token, names, totals, can_write, changed }) => (
-              <li key={token}>
-                <Link to={`/pad#${token}`}>
-                  <strong>
-                    <bdi>{names[0]}</bdi> – <bdi>{names[1]}</bdi>
-                  </strong>
-                  <span>
-                    <Totals score={{ totals }} />
-                  </span>
-                  <span class="small">
-                    {formatDate(changed)}
-                    {!can_write && ` · ${words.pad.following}`}
-                  </span>
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <List title={words.pad.earlier} rows={pads.map(padRow)} />
     </PageLayout>
   );
 }
@@ -63,6 +41,7 @@ function Form({ setup, form, update }: RulesForm<FormValues>) {
       const names = namesOrDefaults(form.names);
       const { key } = await api.newPad({ names, rules: rulesText(form), dealer: null });
       save("pad-wishes", form);
+      keepPad(key);
       go(`/pad#${key}`);
     });
   };

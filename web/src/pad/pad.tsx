@@ -4,7 +4,7 @@ import { formatDays } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
 import type { PadChange, PadView } from "../net/wire";
 import { RulesInForce } from "../rules/in-force";
-import { savePad } from "../saved/pads";
+import { keepPad } from "../saved/tokens";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
@@ -24,7 +24,7 @@ export function Pad({ token }: { token: string }) {
   const { pad, error, edit } = usePad(token);
   useEffect(() => {
     if (!pad) return;
-    savePad(token, pad);
+    keepPad(token);
     migrateDrafts(token, pad);
     pruneDrafts(token, pad);
   }, [pad]);

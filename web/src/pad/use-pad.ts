@@ -1,7 +1,8 @@
 /** Keeps a pad up to date, and sends its edits so that each is made exactly once. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, Refusal } from "../net/api";
+import { api } from "../net/api";
+import { Refusal } from "../net/request";
 import type { PadChange, PadView } from "../net/wire";
 import { useQuery } from "../ui/requests";
 import type { EditPad } from "./entry/end-deal";
@@ -48,7 +49,7 @@ export function usePad(token: string) {
 
   const send = async (change: PadChange, again = false): Promise<PadView> => {
     try {
-      return await api.editPad(token, change);
+      return await api.editPad(token, change, change.position);
     } catch (cause) {
       if (!state.open || !worthResending(cause, again)) throw cause;
       unanswered.value = true;
@@ -71,6 +72,8 @@ export function usePad(token: string) {
       if (state.open) sending.value = unanswered.value = false;
     }
   };
+  // What has been deleted must not stay on the screen.
+  if (error?.code === "no_pad") return { pad: null, error, edit };
   return { pad, error: pollIsLate ? "offline" : (error ?? lateRefusal.value), edit };
 }
 

@@ -6,7 +6,7 @@ import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { api } from "../net/api";
 import type { ListedDevice } from "../net/wire";
-import { forgotten, player, syncPlayer } from "../saved/sync";
+import { forgotten, lists, refreshLists } from "../saved/lists";
 import { Confirm, Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
@@ -20,9 +20,9 @@ export function Devices() {
   const close = () => setOpen(null);
   const confirmed = (action: () => Promise<unknown>) => () => {
     close();
-    run(() => action().then(syncPlayer));
+    run(() => action().then(refreshLists));
   };
-  const view = player.value;
+  const view = lists.value;
   if (!view) return null;
   const nameOf = ({ label }: ListedDevice) => label || words.unnamedDevice;
   return (
@@ -93,8 +93,8 @@ function NewLink({ onClose }: { onClose: () => void }) {
   const { value: link, error } = useQuery(api.newDeviceLink, "");
   // The link may be used while this device sits at a table, where it would not hear of that.
   useEffect(noteOtherDevices, []);
-  const [before] = useState(player.value?.devices.length ?? 0);
-  const used = (player.value?.devices.length ?? 0) > Math.max(before, 1);
+  const [before] = useState(lists.value?.devices.length ?? 0);
+  const used = (lists.value?.devices.length ?? 0) > Math.max(before, 1);
   return (
     <Dialog title={words.addDevice} onClose={onClose}>
       {used && <p role="status">{words.deviceAdded}</p>}

@@ -1,47 +1,37 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { allSeats, awaitingPlayer } from "../saved/seats";
-import { player, syncPlayer } from "../saved/sync";
-import { List, Matches, seatRow } from "../start/matches";
+import { List } from "../lists/list";
+import { matchRow } from "../lists/rows";
+import { listsError, useLists } from "../saved/lists";
+import { awaitingPlayer, opponentOf, stateOf } from "../saved/matches";
+import { Matches } from "../start/matches";
 import { Start } from "../start/start";
 import { useTitle } from "../ui/title";
 import { Devices, ForgottenNotice } from "./devices";
 
+/** A friend may join, move or offer a rematch while this page is open. */
 const REFRESH_MS = 5000;
+const LONGEST_WAIT_MS = 1000;
 
 /** This is a server's first page, which begins with the matches that wait for the player. */
 export function Home() {
-  useEffect(() => {
-    // A friend may join, move or offer a rematch while this page is open.
-    let waiting = false;
-    const refresh = async () => {
-      if (waiting) return;
-      waiting = true;
-      await syncPlayer().catch(() => {});
-      waiting = false;
-    };
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, []);
+  const lists = useLists(REFRESH_MS);
+  const [patient, setPatient] = useState(true);
+  useEffect(() => void setTimeout(() => setPatient(false), LONGEST_WAIT_MS), []);
   const friends = awaitingPlayer();
   useTitle(friends.length ? `● ${t.value.states.yourTurn}` : null);
   // A bot waits for ever, so only the latest is let in ahead of the form.
-  const bot = allSeats().find(({ summary }) => summary?.opponent?.bot && !summary.practice);
-  const first = bot?.summary?.state === "yourTurn" ? [...friends, bot] : friends;
+  const bot = lists?.matches.find((each) => opponentOf(each)?.bot && !each.practice);
+  const first = bot && stateOf(bot) === "yourTurn" ? [...friends, bot] : friends;
   const above = (
     <>
       <ForgottenNotice />
-      <List first title={t.value.states.yourTurn} rows={first.map(seatRow)} />
+      <List first title={t.value.states.yourTurn} rows={first.map(matchRow)} />
     </>
   );
   return (
-    <Start above={above}>
-      <Matches version={player.value} except={first} after={<Devices />} />
+    <Start above={above} waiting={patient && !lists && !listsError.value}>
+      <Matches except={first} after={<Devices />} />
     </Start>
   );
 }

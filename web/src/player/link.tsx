@@ -3,14 +3,14 @@ import { noteOtherDevices } from "../fair/protocol";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { api } from "../net/api";
-import { forgotten, syncPlayer } from "../saved/sync";
+import { forgotten, refreshLists } from "../saved/lists";
 import { ErrorMessage } from "../ui/error-message";
 import { useMutation, useQuery } from "../ui/requests";
 
 /** Opens a link that joins this device to a player. Only a tap uses the link up. */
 export function DeviceLink({ token }: { token: string }) {
   const words = t.value.player;
-  const look = () => syncPlayer().then(() => api.deviceLinkInfo({ token }));
+  const look = () => refreshLists().then(() => api.deviceLinkInfo({ token }));
   const { value: info, error } = useQuery(look, token);
   const { run, error: refusal, go } = useMutation();
   const join = async () => {

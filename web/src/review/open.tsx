@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { api } from "../net/api";
-import { type Seat, saveSeat } from "../saved/seats";
+import { keepReview, type Seat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
 import { useMutation } from "../ui/requests";
@@ -19,7 +19,7 @@ export function OpenReview({ saved, seat, deal }: OpenReviewProps) {
   const label = deal ? words.coach.reviewDeal : words.coach.reviewMatch;
   const open = async () => {
     const { key } = await api.reviewTable(saved);
-    saveSeat({ table: saved.table, secret: saved.secret, review: { key, seat } });
+    keepReview({ key, table: saved.table, seat });
     go(reviewPath({ key, seat, deal }));
   };
   return (

@@ -11,7 +11,8 @@ import { t } from "../i18n";
 import { decimal, signedDecimal } from "../i18n/format";
 import { api } from "../net/api";
 import type { Frame, Judgement, Replay as ReplayData, Rules } from "../net/wire";
-import { adoptSeat, allSeats, isOver, saveSeat } from "../saved/seats";
+import { matchReviewedIn, opponentOf } from "../saved/matches";
+import { keepSeat, updateSeat } from "../saved/tokens";
 import { Settlement } from "../score/settlement";
 import { ErrorMessage } from "../ui/error-message";
 import { IconButton } from "../ui/icon";
@@ -123,10 +124,10 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
 }
 
 /** A review can be opened from a table at which the match goes on. */
-const isAtAFriendsTable = (key: string) =>
-  allSeats().some(
-    (seat) => seat.review?.key === key && !isOver(seat) && !seat.summary?.opponent?.bot,
-  );
+function isAtAFriendsTable(key: string): boolean {
+  const match = matchReviewedIn(key);
+  return !!match && !match.end && !opponentOf(match)?.bot;
+}
 
 function positionPath({ upcard, rules_text }: ReplayData, frame: Frame, before?: Frame): string {
   return analysisPath({
@@ -244,8 +245,8 @@ function TryAgain({ route }: { route: Required<ReviewRoute> }) {
     const { key, seat, deal, frame } = route;
     const name = settings.value.name.trim() || words.defaultName;
     const { table, secret } = await api.tryAgain(key, deal, { seat, frame, name });
-    adoptSeat(table, secret, false);
-    saveSeat({ table, secret, triedFrom: reviewPath(route) });
+    keepSeat({ table, secret }, false);
+    updateSeat(table, { triedFrom: reviewPath(route) });
     go(`/t/${table}`);
   };
   return (

@@ -4,8 +4,9 @@ import { nameOf, t } from "../i18n";
 import { PageLayout } from "../layout/page-layout";
 import { api } from "../net/api";
 import type { Overview } from "../net/wire";
-import { saveLostADeal, saveReview } from "../saved/reviews";
-import { allSeats } from "../saved/seats";
+import { useLists } from "../saved/lists";
+import { matchReviewedIn } from "../saved/matches";
+import { keepReview } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { RadioGroup } from "../ui/fields";
 import { useQuery } from "../ui/requests";
@@ -23,16 +24,16 @@ export function Review({ route }: { route: ReviewRoute }) {
   const { value: overview, error } = useQuery(() => api.overview(key, deal ?? 1), `${deal}`, {
     refetch: (answer) => (isDone(answer) ? null : POLL_MS),
   });
-  const saved = allSeats().find((seat) => seat.review?.key === key);
+  useLists();
+  const match = matchReviewedIn(key);
   useEffect(() => {
-    if (overview && !saved) saveReview(key, overview);
-    if (overview && saved?.review) saveLostADeal(saved.table, overview, saved.review.seat);
-  }, [overview]);
+    if (overview && !match) keepReview({ key });
+  }, [!overview]);
   return (
     <PageLayout
       class="review"
       title={words.coach.review}
-      back={saved && `/t/${saved.table}`}
+      back={match && `/t/${match.table}`}
       match={overview ?? undefined}
     >
       <ErrorMessage error={error} />

@@ -1,17 +1,12 @@
-/** A match's totals are shown and saved only through this file, so that none lacks its bonuses. */
+/** A match's totals are shown only through this file, so that none lacks its bonuses. */
 
 import { t } from "../i18n";
 import { integer, signed } from "../i18n/format";
 import type { Score } from "../net/wire";
 
-/** A score that this browser saved for its lists has only the totals. */
-type AnyScore = Pick<Score, "totals"> & Partial<Score>;
-
-export const finalTotals = (score: AnyScore) => score.final_totals ?? score.totals;
-
 /** Gives the totals as plain text, such as `25 : −10`. */
-export function Totals({ score, seats = [0, 1] }: { score: AnyScore; seats?: number[] }) {
-  return <>{seats.map((seat) => integer(finalTotals(score)[seat] ?? 0)).join(" : ")}</>;
+export function Totals({ score, seats = [0, 1] }: { score: Score; seats?: number[] }) {
+  return <>{seats.map((seat) => integer(score.final_totals[seat] ?? 0)).join(" : ")}</>;
 }
 
 /** Draws the foot of a score sheet: the totals, and then each bonus and what they all come to. */

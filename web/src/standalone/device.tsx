@@ -3,13 +3,14 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { api, Refusal, refusalOf } from "../net/api";
+import { api } from "../net/api";
+import { Refusal, refusalOf } from "../net/request";
 import type { Imported } from "../net/wire";
+import { listsError, refreshLists } from "../saved/lists";
 import { Download } from "../ui/download";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
 import { useMutation } from "../ui/requests";
-import { storeError, syncLists } from "./lists";
 import { offline } from "./updates";
 import { persistent } from "./worker-carrier";
 
@@ -32,8 +33,8 @@ export function Device() {
       {offline.value === "ready" && !matchMedia("(display-mode: standalone)").matches && (
         <Install />
       )}
-      {storeError.value ? (
-        <ErrorMessage error={storeError.value} />
+      {listsError.value ? (
+        <ErrorMessage error={listsError.value} />
       ) : (
         <>
           <p class="small">{persistent.value ? words.kept : words.keptForNow}</p>
@@ -74,7 +75,7 @@ function Import() {
     try {
       if (file.size > MAX_EXPORT_BYTES) throw new Refusal("import_too_large");
       const answer = await api.importAll(file);
-      await syncLists();
+      await refreshLists();
       setImported(answer);
     } catch (cause) {
       throw new Refusal(refusalOf(cause).code, {}, { file: file.name });

@@ -4,23 +4,29 @@ import { render } from "preact";
 import { App } from "../app";
 import { preloadFaces } from "../cards/card";
 import { setCarrier } from "../net/carrier";
+import { useLists } from "../saved/lists";
 import { Matches } from "../start/matches";
 import { Start } from "../start/start";
 import { Device } from "./device";
-import { listsVersion, syncLists } from "./lists";
 import { Progress } from "./progress";
 import { UpdateNotice } from "./update-notice";
 import { watchForUpdates } from "./updates";
 import { startWorker } from "./worker-carrier";
 import "./standalone.css";
 
-function Standalone() {
-  const matches = (
-    <Matches version={listsVersion.value} before={<UpdateNotice />} after={<Device />} />
+function Home() {
+  useLists();
+  return (
+    <Start>
+      <Matches before={<UpdateNotice />} after={<Device />} />
+    </Start>
   );
+}
+
+function Standalone() {
   return (
     <>
-      <App home={<Start>{matches}</Start>} />
+      <App home={<Home />} />
       <Progress />
     </>
   );
@@ -32,6 +38,5 @@ if (!document.getElementById("unsupported")) {
   render(<Standalone />, document.body);
   // The page has nothing else to do while Python starts.
   preloadFaces();
-  syncLists();
   watchForUpdates();
 }

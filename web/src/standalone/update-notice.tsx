@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { Refusal } from "../net/api";
+import { Refusal } from "../net/request";
 import { ErrorMessage } from "../ui/error-message";
 import { useMutation } from "../ui/requests";
 import { applyUpdate, updateReady } from "./updates";

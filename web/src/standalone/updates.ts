@@ -2,8 +2,8 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { route } from "../browser/route";
+import { lists } from "../saved/lists";
 import type { ToServiceWorker } from "../worker/messages";
-import { mayBeInDeal } from "./lists";
 import { status } from "./worker-carrier";
 
 const RETRY_MS = 5000;
@@ -49,17 +49,32 @@ async function register(): Promise<void> {
   }
 }
 
+/** Takes an update that waits at launch, unless a deal is under way or the player has begun. */
+async function updateIfAtRest(): Promise<void> {
+  const launched = route.value;
+  let touched = launched.path !== "/";
+  const touch = () => {
+    touched = true;
+  };
+  for (const event of ["pointerdown", "keydown"]) addEventListener(event, touch, { once: true });
+  await check();
+  if (!updateReady.value) return;
+  // A version that cannot start has no deal to interrupt.
+  const broken = computed(() => ["failed", "outdated"].includes(status.value.stage));
+  const atRest = computed(
+    () => broken.value || !!lists.value?.matches.every(({ in_deal }) => !in_deal),
+  );
+  effect(() => {
+    if (atRest.value && !touched && route.peek() === launched) applyUpdate();
+  });
+}
+
 export function watchForUpdates(): void {
   if (!navigator.serviceWorker) {
     offline.value = "unavailable";
     return;
   }
-  const launched = route.value;
-  if (navigator.serviceWorker.controller)
-    check().then(() => {
-      const atRest = route.value === launched && launched.path === "/";
-      if (updateReady.value && atRest && !mayBeInDeal()) applyUpdate();
-    });
+  if (navigator.serviceWorker.controller) updateIfAtRest();
   else check();
   navigator.serviceWorker.addEventListener("controllerchange", check);
   // The worker downloads the large files first, with progress, into the same cache.

@@ -41,7 +41,7 @@ export function startWorker(): Carrier {
   notePersistence(navigator.storage?.persisted?.());
 
   return {
-    async request(url, token = "", content = "") {
+    async request({ url, token = "", body: content = "" }) {
       if (url === "/setup") return new Response(JSON.stringify(SETUP));
       if (WORTH_KEEPING.includes(url)) notePersistence(navigator.storage?.persist?.());
       const [id, body] = [++lastId, await new Blob([content]).arrayBuffer()];

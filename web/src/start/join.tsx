@@ -5,11 +5,13 @@ import { load, save } from "../browser/storage";
 import { randomHex } from "../fair/shuffle";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
-import { api, Refusal, refusalOf } from "../net/api";
+import { api } from "../net/api";
+import { Refusal, refusalOf } from "../net/request";
 import type { TicketInfo } from "../net/wire";
 import { RulesInForce } from "../rules/in-force";
-import { adoptSeat, allSeats } from "../saved/seats";
-import { syncPlayer } from "../saved/sync";
+import { refreshLists } from "../saved/lists";
+import { matchAt } from "../saved/matches";
+import { keepSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField } from "../ui/fields";
 
@@ -19,8 +21,6 @@ interface Attempt {
   info: TicketInfo;
   seated: boolean;
 }
-
-const isListed = (table?: string) => allSeats().some((seat) => seat.table === table);
 
 /** Opens an invitation, or a link that moves a seat. Only a tap uses the link up. */
 export function Join({ token }: { token: string }) {
@@ -33,7 +33,7 @@ export function Join({ token }: { token: string }) {
     const refusal = refusalOf(cause);
     const { table } = refusal.params;
     // For its own player, a link that has done its work still leads to the table.
-    if (isListed(table)) return go(`/t/${table}`, "replaceState");
+    if (matchAt(table)) return go(`/t/${table}`, "replaceState");
     setError(refusal.code === "malformed" ? new Refusal("ticket_gone") : refusal);
     setBusy(false);
   };
@@ -41,11 +41,11 @@ export function Join({ token }: { token: string }) {
   useEffect(() => {
     const attempt = load<Attempt>(key);
     const open = async () => {
-      if (!attempt?.seated) await syncPlayer();
+      if (!attempt?.seated) await refreshLists();
       if (!attempt) return setInfo(await api.ticketInfo({ token }));
       const { purpose, table } = attempt.info;
       // The answer may have been lost after the seat was taken.
-      if (attempt.seated || (purpose === "invite" && isListed(table)))
+      if (attempt.seated || (purpose === "invite" && matchAt(table)))
         go(`/t/${table}`, "replaceState");
     };
     open().catch(fail);
@@ -64,13 +64,13 @@ export function Join({ token }: { token: string }) {
     const name = settings.value.name.trim() || words.defaultGuest;
     const seat = await api.claim({ token, claim: attempt.claim, name }).catch(fail);
     if (!seat) return;
-    adoptSeat(seat.table, seat.secret, info.purpose === "invite");
+    keepSeat(seat, info.purpose === "invite");
     save(key, { ...attempt, seated: true });
     go(`/t/${seat.table}`, "replaceState");
   };
 
   const invited = info?.purpose === "invite";
-  if (info && invited && isListed(info.table) && !load(key)) {
+  if (info && invited && matchAt(info.table) && !load(key)) {
     return (
       <StartLayout match={info}>
         <section class="panel stack">

@@ -1,6 +1,7 @@
 import { Link } from "../browser/route";
 import { t } from "../i18n";
-import { api, Refusal } from "../net/api";
+import { api } from "../net/api";
+import { Refusal } from "../net/request";
 import { reviewPath } from "../review/route";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon, type IconName } from "../ui/icon";

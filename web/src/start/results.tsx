@@ -1,28 +1,34 @@
 import { botName, t } from "../i18n";
 import { decimal } from "../i18n/format";
-import type { Seat } from "../saved/seats";
+import type { ListedMatch } from "../net/wire";
+import { opponentOf, reviewOf } from "../saved/matches";
 
 const MAX_TREND = 20;
 
-/** Shows wins by level, and the points lost per deal in reviews. `seats` is newest first. */
-export function Results({ seats }: { seats: Seat[] }) {
+/** Shows wins by level, and the points lost per deal in reviews. `matches` is newest first. */
+export function Results({ matches }: { matches: ListedMatch[] }) {
   const words = t.value.coach;
-  const real = seats.filter(({ summary }) => !summary?.practice);
-  const tally = (level: string, state: string) =>
-    real.filter(
-      ({ summary }) =>
-        summary?.opponent?.bot && summary.opponent.name === level && summary.state === state,
-    ).length;
-  const bots = real.flatMap(({ summary }) => (summary?.opponent?.bot ? summary.opponent.name : []));
-  const rows = [...new Set([...Object.keys(t.value.bots), ...bots.sort()])].map((level) => ({
-    level,
-    won: tally(level, "won"),
-    lost: tally(level, "lost"),
-  }));
-  const played = rows.filter(({ won, lost }) => won + lost);
-  const reviewed = real.filter((seat) => seat.lostADeal !== undefined);
+  const real = matches.filter(({ practice }) => !practice);
+  const decided = real.flatMap((match) => {
+    const [opponent, winner] = [opponentOf(match), match.end?.winner ?? null];
+    if (!opponent?.bot || winner === null) return [];
+    return { level: opponent.name, won: winner === match.seat };
+  });
+  const tally = (level: string, won: boolean) =>
+    decided.filter((each) => each.level === level && each.won === won).length;
+  const levels = new Set([
+    ...Object.keys(t.value.bots),
+    ...decided.map(({ level }) => level).sort(),
+  ]);
+  const played = [...levels]
+    .map((level) => ({ level, won: tally(level, true), lost: tally(level, false) }))
+    .filter(({ won, lost }) => won + lost);
+  const reviewed = real.flatMap((match) => {
+    const lostADeal = reviewOf(match)?.lost?.[match.seat] ?? null;
+    return lostADeal === null ? [] : { table: match.table, lostADeal };
+  });
   const trend = reviewed.slice(0, MAX_TREND).reverse();
-  const highest = Math.max(1, ...trend.map((seat) => seat.lostADeal ?? 0));
+  const highest = Math.max(1, ...trend.map(({ lostADeal }) => lostADeal));
   if (!played.length && !trend.length) return null;
   return (
     <section class="panel results">
@@ -50,7 +56,7 @@ export function Results({ seats }: { seats: Seat[] }) {
       <p class="small">{trend.length ? words.trend : words.noTrend}</p>
       {trend.length > 0 && (
         <ol class={`trend ${trend.length > 10 ? "long" : ""}`}>
-          {trend.map(({ table, lostADeal = 0 }) => (
+          {trend.map(({ table, lostADeal }) => (
             <li key={table} style={{ "--share": lostADeal / highest }}>
               <span>{decimal(lostADeal)}</span>
             </li>

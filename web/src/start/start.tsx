@@ -7,7 +7,7 @@ import { api } from "../net/api";
 import type { Setup } from "../net/wire";
 import { type RulesChoice, RulesPicker, restoreRules, rulesText } from "../rules/picker";
 import { type RulesForm, useRulesForm } from "../rules/use-form";
-import { adoptSeat } from "../saved/seats";
+import { keepSeat, updateSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField, RadioGroup } from "../ui/fields";
 import { useMutation } from "../ui/requests";
@@ -17,19 +17,20 @@ interface FormValues extends RulesChoice {
   bot: string;
 }
 
-/** Shows the form for a new match, between what comes above it and the lists. */
-export function Start({
-  above,
-  children,
-}: {
+interface StartProps {
   above?: ComponentChildren;
+  /** What goes above is still on its way, and would move the form under a finger. */
+  waiting?: boolean;
   children: ComponentChildren;
-}) {
+}
+
+/** Shows the form for a new match, between what comes above it and the lists. */
+export function Start({ above, waiting = false, children }: StartProps) {
   const { loaded, match, error } = useRulesForm(savedForm);
   return (
     <StartLayout match={match}>
       {above}
-      {loaded ? (
+      {loaded && !waiting ? (
         <NewMatch {...loaded} />
       ) : (
         <section class="panel new-match">
@@ -61,14 +62,15 @@ function NewMatch({ setup, form, update }: RulesForm<FormValues>) {
   const start = (event: Event) => {
     event.preventDefault();
     run(async () => {
-      const { table, secret } = await api.newTable({
+      const seat = await api.newTable({
         name: settings.value.name.trim() || words.defaultName,
         rules: rulesText(form),
         bot: againstBot ? form.bot : null,
       });
       save("wishes", form);
-      adoptSeat(table, secret, true);
-      go(`/t/${table}`);
+      keepSeat(seat, true);
+      if (!againstBot) updateSeat(seat.table, { invitation: "" });
+      go(`/t/${seat.table}`);
     });
   };
 

@@ -5,8 +5,8 @@ import { Link } from "../browser/route";
 import { nameOf, t } from "../i18n";
 import { formatMoment } from "../i18n/format";
 import type { Snapshot } from "../net/wire";
-import { awaitingPlayer } from "../saved/seats";
-import { player, syncPlayer } from "../saved/sync";
+import { refreshLists } from "../saved/lists";
+import { awaitingPlayer, opponentOf } from "../saved/matches";
 import { useNow } from "../ui/clock";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -64,15 +64,16 @@ export function Deadline({ session, snapshot: { deadline, awaited, seat, players
 export function useNextMatch({ session, snapshot: { awaited, seat, players } }: Props) {
   const waiting = !players[1 - seat]?.bot && awaited.length > 0 && !awaited.includes(seat);
   useEffect(() => {
-    if (waiting) syncPlayer().catch(() => {});
+    if (waiting) refreshLists().catch(() => {});
   }, [waiting]);
-  const others = waiting && player.value ? awaitingPlayer() : [];
+  const others = waiting ? awaitingPlayer() : [];
   const next = others.find(({ table }) => table !== session.seat.table);
-  if (!next?.summary?.opponent) return null;
+  const opponent = next && opponentOf(next);
+  if (!opponent) return null;
   return (
     <Link to={`/t/${next.table}`} class="button light next-match">
       <span>
-        {t.value.player.nextMatch} <bdi>{nameOf(next.summary.opponent)}</bdi>
+        {t.value.player.nextMatch} <bdi>{nameOf(opponent)}</bdi>
       </span>
       <Icon name="forward" />
     </Link>

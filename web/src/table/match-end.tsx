@@ -2,15 +2,11 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { FriendStatus } from "../board/opponent";
 import { go, Link } from "../browser/route";
 import { nameOf, t } from "../i18n";
-import { api } from "../net/api";
+import { matchRemoval, RemoveDialog } from "../lists/remove";
 import type { MatchEnd as End, Seated, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
-import { removeSeat, type Seat } from "../saved/seats";
-import { player } from "../saved/sync";
+import { refreshLists } from "../saved/lists";
 import { ContinueButton } from "../ui/continue-button";
-import { Confirm } from "../ui/dialog";
-import { ErrorMessage } from "../ui/error-message";
-import { useMutation } from "../ui/requests";
 import { DownloadRecord } from "./menu";
 import { Panel } from "./panel";
 import type { Session } from "./session";
@@ -28,6 +24,7 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
   const { seat, offer, rematch } = snapshot;
   const name = nameOf(opponent);
   const won = end.winner === seat;
+  const left = snapshot.left.includes(1 - seat);
   const { triedFrom } = session.seat;
   const winner = won ? words.youWon : words.theyWon(name);
   const result = end.winner === null ? words.player.calledOff : winner;
@@ -37,6 +34,9 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
   useEffect(() => {
     if (rematch && !agreedBefore.current) go(`/t/${rematch}`);
   }, [rematch]);
+
+  // The first page and the reviews in the background go by the list.
+  useEffect(() => void refreshLists().catch(() => {}), []);
 
   // A long match's last lines are the ones that explain its result.
   const body = useRef<HTMLDivElement>(null);
@@ -56,7 +56,7 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
       {triedFrom && (
         <ContinueButton label={words.coach.backToReview} onClick={() => go(triedFrom)} />
       )}
-      {offer !== seat && !snapshot.practice && (
+      {offer !== seat && !snapshot.practice && (rematch || !left) && (
         <ContinueButton
           label={words.rematch}
           onClick={() => (rematch ? go(`/t/${rematch}`) : session.submit("rematch"))}
@@ -64,8 +64,8 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
       )}
     </>
   );
-  const note =
-    offer === null ? null : offer === seat ? words.rematchOffered : words.wantsRematch(name);
+  const offered = offer === seat ? words.rematchOffered : words.wantsRematch(name);
+  const note = left && !rematch ? words.player.hasLeft(name) : offer === null ? null : offered;
   return (
     <Panel
       class={`match-end ${won ? "won" : ""}`}
@@ -82,38 +82,26 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
         <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
         {snapshot.sheet.length > 0 && <OpenReview saved={session.seat} seat={seat} />}
         <DownloadRecord seat={session.seat} />
-        {!STANDALONE && player.value && <RemoveMatch seat={session.seat} />}
+        <RemoveMatch table={session.seat.table} snapshot={snapshot} />
         {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}
       </div>
     </Panel>
   );
 }
 
-function RemoveMatch({ seat }: { seat: Seat }) {
-  const words = t.value;
+function RemoveMatch({ table, snapshot }: { table: string; snapshot: Snapshot }) {
   const [asking, setAsking] = useState(false);
-  const { run, error, go } = useMutation();
-  const close = () => setAsking(false);
-  const remove = async () => {
-    close();
-    // Without the cookie, the only list is the browser's.
-    if (player.value?.player) await api.removeMatch(seat);
-    removeSeat(seat.table);
-    go("/", "replaceState");
-  };
+  const removal = matchRemoval(table, snapshot);
   return (
     <>
       <button type="button" class="quiet" onClick={() => setAsking(true)}>
-        {words.forgetMatch}
+        {t.value.forgetMatch}
       </button>
-      <ErrorMessage error={error} />
-      {asking && (
-        <Confirm
-          title={words.player.removeTitle}
-          text={words.player.removeText}
-          risky={[words.player.remove, () => run(remove)]}
-          safe={[words.cancel, close]}
-          onClose={close}
+      {asking && removal && (
+        <RemoveDialog
+          {...removal}
+          onClose={() => setAsking(false)}
+          onRemoved={() => go("/", "replaceState")}
         />
       )}
     </>

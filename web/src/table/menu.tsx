@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { Preferences } from "../layout/preferences";
 import { api } from "../net/api";
 import { OpenReview } from "../review/open";
-import type { Seat } from "../saved/seats";
+import type { Seat } from "../saved/tokens";
 import { Confirm, Dialog } from "../ui/dialog";
 import { Download } from "../ui/download";
 import { Icon } from "../ui/icon";

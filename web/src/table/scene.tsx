@@ -7,7 +7,7 @@ import { FairMark, LocalShuffleMark } from "../fair/mark";
 import { nameOf, t } from "../i18n";
 import type { DealView, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
-import { removeSeat } from "../saved/seats";
+import { forgetTable } from "../saved/tokens";
 import { ContinueButton } from "../ui/continue-button";
 import { useNextMatch } from "./deadline";
 import { MatchEnd } from "./match-end";
@@ -138,7 +138,7 @@ function Invitation({ session, snapshot }: SceneProps) {
   const words = t.value;
   useEffect(() => {
     if (!snapshot.end) return;
-    removeSeat(session.seat.table);
+    forgetTable(session.seat.table);
     go("/", "replaceState");
   }, [snapshot.end]);
   const cancel = (

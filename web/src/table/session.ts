@@ -3,15 +3,21 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Move, moveText, preview } from "../board/move";
 import { load, remove, save } from "../browser/storage";
-import { auditSnapshot, shuffleMessage, verdictsAt } from "../fair/protocol";
-import { Refusal } from "../net/api";
+import {
+  auditSnapshot,
+  inheritAudit,
+  shuffleMessage,
+  startAudit,
+  verdictsAt,
+} from "../fair/protocol";
 import { type Connection, carrier, type Incoming, type Outgoing } from "../net/carrier";
+import { Refusal } from "../net/request";
 import type { ShuffleView, Snapshot } from "../net/wire";
-import { markGone, type Seat, saveSummary } from "../saved/seats";
+import { type Seat, updateSeat } from "../saved/tokens";
 
 const FATAL_CODES = ["no_seat", "seat_moved"];
 /** These come of a second tap, tab or device. The next snapshot or connection settles them. */
-const HARMLESS_CODES = ["stale", "already_committed", "revoked"];
+const HARMLESS_CODES = ["stale", "already_committed", "revoked", "player_left"];
 const LIMIT_CODES = ["too_fast", "seat_sockets", "address_sockets"];
 const RETRY_MS = 1500;
 const RESHUFFLE_MS = 3000;
@@ -29,9 +35,10 @@ interface Pending {
 
 const turnOf = ({ deal, end }: Snapshot) => `${deal?.number} ${deal?.history.length} ${!end}`;
 
-function isDone(request: Request, { end, offer, rematch, seat }: Snapshot): boolean {
+function isDone(request: Request, { end, offer, rematch, left, seat }: Snapshot): boolean {
   if (request !== "rematch" && request !== "decline") return end !== null;
-  return request === "rematch" ? offer === seat || rematch !== null : offer === null;
+  if (request === "decline") return offer === null;
+  return offer === seat || rematch !== null || left.length > 0;
 }
 
 const againstBot = ({ players, seat }: Snapshot) => !!players[1 - seat]?.bot;
@@ -131,7 +138,10 @@ export class Session {
 
   private show(snapshot: Snapshot): void {
     auditSnapshot(this.seat.table, snapshot);
-    saveSummary(this.seat.table, snapshot);
+    if (snapshot.rematch && !STANDALONE) {
+      inheritAudit(this.seat.table, snapshot.rematch, snapshot.deal_count);
+      if (this.seat.secret) updateSeat(snapshot.rematch, { secret: this.seat.secret });
+    }
     const reconnected = this.connection.value !== "open";
     const advanced = this.snapshot.value?.position !== snapshot.position;
     if (advanced) this.pauses = 0;
@@ -161,7 +171,8 @@ export class Session {
     const { code, params } = refusal;
     if (FATAL_CODES.includes(code)) {
       this.close();
-      markGone(this.seat.table);
+      // If the seat comes back, another device will have shuffled in the meantime.
+      if (this.snapshot.value) startAudit(this.seat.table, null);
       this.fatalCode.value = code;
     } else if (params.rate === "tables") {
       // Only the rematch is refused, and the socket stays open.

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { api, Refusal, refusalOf } from "../net/api";
+import { api } from "../net/api";
+import { Refusal, refusalOf } from "../net/request";
 import type { TicketInfo } from "../net/wire";
-import { loadSeat, type Seat, saveSeat } from "../saved/seats";
+import { type Seat, seatAt, updateSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { useQuery } from "../ui/requests";
 import { ShareLink } from "../ui/share-link";
@@ -19,14 +20,15 @@ async function ticketFor(
   insists: boolean,
 ): Promise<TicketInfo | "elsewhere"> {
   if (purpose === "invite") {
-    const token = loadSeat(seat.table)?.invitation;
+    const token = seatAt(seat.table).invitation;
     const saved = token ? await api.ticketInfo({ token }).catch(refusalOf) : null;
     if (saved && !(saved instanceof Refusal)) return saved;
     if (saved && saved.code !== "ticket_gone") throw saved;
-    if (!insists && (!seat.secret || saved?.params.why === "replaced")) return "elsewhere";
+    if (!insists && ((token === undefined && !seat.secret) || saved?.params.why === "replaced"))
+      return "elsewhere";
   }
   const { token } = await api.newTicket(seat, { purpose });
-  if (purpose === "invite") saveSeat({ table: seat.table, secret: seat.secret, invitation: token });
+  if (purpose === "invite") updateSeat(seat.table, { invitation: token });
   return api.ticketInfo({ token });
 }
 

@@ -66,9 +66,10 @@ interface ConfirmProps {
   risky: [label: string, act: () => void];
   safe: [label: string, act: () => void];
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
-export function Confirm({ title, text, risky, safe, onClose }: ConfirmProps) {
+export function Confirm({ title, text, risky, safe, onClose, children }: ConfirmProps) {
   const footer = (
     <>
       <button type="button" class="button" onClick={risky[1]}>
@@ -82,6 +83,7 @@ export function Confirm({ title, text, risky, safe, onClose }: ConfirmProps) {
   return (
     <Dialog title={title} onClose={onClose} footer={footer}>
       <p>{text}</p>
+      {children}
     </Dialog>
   );
 }

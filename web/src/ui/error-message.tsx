@@ -1,5 +1,5 @@
 import { language, t } from "../i18n";
-import { Refusal } from "../net/api";
+import { Refusal } from "../net/request";
 
 /** Says how long to wait after an hourly limit, which nobody would guess. */
 function retryText({ code, params: { rate, seconds } }: Refusal): string | null {
@@ -9,7 +9,8 @@ function retryText({ code, params: { rate, seconds } }: Refusal): string | null 
 
 function deadLinkText({ code, params: { why = "" } }: Refusal): string | undefined {
   const texts: Record<string, string> = t.value.player.deadLinks;
-  return code === "ticket_gone" ? texts[why] : undefined;
+  const deleted: Record<string, string> = t.value.player.wasDeleted;
+  return code === "ticket_gone" ? texts[why] : why === "deleted" ? deleted[code] : undefined;
 }
 
 /** Shows the server's message if it sent one, and otherwise the page's own for the code. */

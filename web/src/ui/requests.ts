@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { go } from "../browser/route";
-import { type Refusal, refusalOf } from "../net/api";
+import { type Refusal, refusalOf } from "../net/request";
 
 /**
  * Runs the player's requests one at a time, and keeps the last one's error. Its `go` leads to the

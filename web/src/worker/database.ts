@@ -31,26 +31,37 @@ function open(): Promise<IDBPDatabase> {
   return opened;
 }
 
+/** Gives the keys of a log's rows. */
+const rowsOf = (kind: string, name: string, from = 0) =>
+  IDBKeyRange.bound([kind, name, from], [kind, name, Infinity]);
+
+/** Reads one row of each log of a kind: going forwards its first, and going backwards its last. */
+async function oneOfEach(database: IDBPDatabase, kind: string, direction: "next" | "prev") {
+  const all = IDBKeyRange.bound([kind], [kind, []]);
+  const rows: Row[] = [];
+  let cursor = await database.transaction(ROWS).store.openCursor(all, direction);
+  // A key without a position sorts before every row of its log, and one with a list after them.
+  const past = direction === "next" ? [[]] : [];
+  for (; cursor; cursor = await cursor.continue([kind, cursor.value[1], ...past]))
+    rows.push(cursor.value);
+  return rows;
+}
+
 const METHODS = {
-  async add(database: IDBPDatabase, rows: Row[]) {
+  async write(database: IDBPDatabase, rows: Row[], removed: [kind: string, name: string][]) {
     const transaction = database.transaction(ROWS, "readwrite", { durability: "strict" });
+    const removing = removed.map((log) => transaction.store.delete(rowsOf(...log)));
     const adding = rows.map((row) => transaction.store.add(row, row.slice(0, 3)));
     // A tab that froze with its transaction open would lock the others out.
     transaction.commit();
-    await Promise.all([...adding, transaction.done]);
+    await Promise.all([...removing, ...adding, transaction.done]);
   },
-
   read: (database: IDBPDatabase, kind: string, name: string, position: number) =>
-    database.getAll(ROWS, IDBKeyRange.bound([kind, name, position], [kind, name, Infinity])),
-
-  async lastRows(database: IDBPDatabase, kind: string) {
-    const all = IDBKeyRange.bound([kind], [kind, []]);
-    const rows: Row[] = [];
-    let cursor = await database.transaction(ROWS).store.openCursor(all, "prev");
-    // A key without a position sorts before every row of its log.
-    for (; cursor; cursor = await cursor.continue([kind, cursor.value[1]])) rows.push(cursor.value);
-    return rows;
-  },
+    database.getAll(ROWS, rowsOf(kind, name, position)),
+  firstRow: (database: IDBPDatabase, kind: string, name: string) =>
+    database.get(ROWS, [kind, name, 0]),
+  firstRows: (database: IDBPDatabase, kind: string) => oneOfEach(database, kind, "next"),
+  lastRows: (database: IDBPDatabase, kind: string) => oneOfEach(database, kind, "prev"),
 };
 
 export type Method = keyof typeof METHODS;

@@ -28,7 +28,7 @@ async function run(start: Start): Promise<Running> {
       await dropSnapshot(start.root).catch(() => {});
       answer = await callDatabase(method, JSON.parse(text));
     }
-    if (method === "add" && "value" in answer) otherTabs.postMessage(null);
+    if (method === "write" && "value" in answer) otherTabs.postMessage(null);
     return JSON.stringify(answer);
   };
   const python = await startPython(start, loadFiles(start, report));

@@ -1,6 +1,6 @@
-"""What a player can ask of the coach. A review is opened by a key, a hash of its record."""
+"""What a player can ask of the coach."""
 
-from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from ginromi import bots
 from ginromi.coach.partial_position import PartialPosition
@@ -8,112 +8,134 @@ from ginromi.game.moves import Move
 from ginromi.game.rules import Rules
 from ginromi.notation.record import Record
 
+from ..core.access import Access
 from ..core.bot_queue import BotQueue
+from ..core.caller import Caller
 from ..core.carrier import Carrier
 from ..core.errors import NoReviewError, RequestError
-from ..core.store import AddRecord, SeatRow
-from ..core.tokens import hashed
+from ..core.grants import Grant
+from ..core.request import Request
 from ..table.requests import Tables
 from ..table.wire import SeatKey
 from . import responses, wire
 from .habits import OwnRecord, summed_up
 from .lesson import guided_deal
+from .records import LARGEST_RECORD, OwnSeat, Records
 from .review_queue import ReviewQueue
-from .state import RecordToReview, read_record
+from .state import RecordToReview
 
-LARGEST_RECORD = 256_000
 _QUEUED_AT_A_TIME = 3
 """With so few, a long match does not hold up other readers, and work stops when a reader leaves."""
 
 
 class Coach:
     def __init__(
-        self, carrier: Carrier, tables: Tables, bot_queue: BotQueue, reviews: ReviewQueue
+        self,
+        carrier: Carrier,
+        access: Access,
+        tables: Tables,
+        records: Records,
+        bot_queue: BotQueue,
+        reviews: ReviewQueue,
     ) -> None:
-        self._carrier, self._store = carrier, carrier.store
-        self._tables, self._bot_queue, self._reviews = tables, bot_queue, reviews
+        self._carrier, self._store, self._access = carrier, carrier.store, access
+        self._tables, self._records = tables, records
+        self._bot_queue, self._reviews = bot_queue, reviews
 
-    async def hint(self, row: SeatRow, ask: wire.AskHint) -> wire.Hint:
+    @Request("POST", "/tables/{name}/hints", who="table", rate="hints", slow=True)
+    async def hint(self, grant: Grant, ask: wire.AskHint) -> wire.Hint:
+        """Advise on the snapshot at `position`, against a bot only.
+
+        The hint is written in the log, so the position moves on.
+        """
         self._bot_queue.check_room()
-        view = await self._tables.note_hint(row, ask.position)
+        view = await self._tables.note_hint(grant, ask.position)
         return await self._bot_queue.run(responses.hint, view)
 
-    async def analyse(self, position: PartialPosition) -> wire.Analysed:
+    @Request("POST", "/analysis", rate="hints", slow=True)
+    async def analyse(self, caller: Caller, asked: wire.Remembered) -> wire.Analysed:
+        """Rank the moves of a remembered position."""
+        cards = asked.model_dump(exclude={"rules"})
+        position = PartialPosition.parse(**cards, rules=Rules.parse(asked.rules))
+        if caller.player and caller.device:
+            await self._tables.check_not_in_play(caller.player, position.hand)
         self._bot_queue.check_room()
         return await self._bot_queue.run(responses.analysed, position)
 
-    async def review_table(self, row: SeatRow) -> wire.ReviewKey:
-        """Keep the table's finished deals, as they are now, for a review."""
+    @Request("POST", "/tables/{name}/reviews", who="table", status=201, rate="reviews")
+    async def review_table(self, caller: Caller, grant: Grant) -> wire.ReviewKey:
+        """Review the table's finished deals, as they are now."""
         self._reviews.check_room()
-        return await self._keep(await self._tables.record(row))
+        return wire.ReviewKey(key=await self._keep_table(caller, grant))
 
-    async def review_finished_match(self, row: SeatRow) -> wire.OwnMatch:
-        """Keep a match for a review in the background, which nobody has to wait for."""
-        if not (await self._tables.summary(row.table_id))["end"]:
+    @Request("POST", "/tables/{name}/final-review", who="table", status=201, rate="hints")
+    async def review_finished_match(self, caller: Caller, grant: Grant) -> wire.OwnMatch:
+        """Keep a finished match for a review in the background, which nobody has to wait for.
+
+        A match has only one of these, so it is not counted among an hour's reviews.
+        """
+        if not (await self._tables.summary(grant.name))["end"]:
             raise RequestError("not_finished", "the match is not over yet")
-        kept = await self._keep(await self._tables.record(row))
-        return wire.OwnMatch(key=kept.key, seat=row.seat)
+        return wire.OwnMatch(key=await self._keep_table(caller, grant), seat=grant.seat)
 
-    async def review_file(self, content: bytes) -> wire.ReviewKey:
+    @Request("POST", "/reviews", status=201, rate="reviews", largest_body=LARGEST_RECORD)
+    async def review_record(self, caller: Caller, file: bytes) -> wire.ReviewKey:
+        """Review the match record whose file is the body."""
         self._reviews.check_room()
-        return await self._keep(await self._carrier.compute(lambda: str(Record.parse(content))))
+        text = await self._carrier.compute(lambda: str(Record.parse(file)))
+        return wire.ReviewKey(key=await self._records.keep(caller, text))
 
-    async def open(self, key: str) -> RecordToReview:
-        return await self.open_stored(hashed(key))
-
-    async def open_stored(self, name: str) -> RecordToReview:
-        """Open a record by its name in the store, for somebody who is known to have the right."""
-        text = await self._store.record(name)
-        if text is None:
-            raise NoReviewError
-        return await self._carrier.compute(read_record, text)
-
+    @Request("GET", "/review", who="review")
     async def overview(
-        self, record: RecordToReview, first: int = 1, *, background: bool = False
+        self, grant: Grant, first: int = 1, background: bool = False
     ) -> wire.Overview:
-        """Show how far the review has come, and queue the next deals, starting with `first`."""
-        done = await self._store.summaries([each.name for each in record.deals])
+        """Show how far the review has come, and queue its next deals, starting with `first`.
+
+        Ask until every deal has its summary. Work for the `background` gives way to all other work.
+        """
+        record = await self._records.open(grant)
+        done = await self._records.reviewed(record)
         missing = [each for each in (record.deal(first), *record.deals) if each.name not in done]
         self._reviews.raise_if_failed(missing)
         if background:
             self._reviews.add_to_background(missing)
         else:
             self._reviews.add(missing[:_QUEUED_AT_A_TIME])
-        return responses.overview(record, done, self._reviews.under_way)
+        shown = responses.overview(record, done, self._reviews.under_way)
+        await self._records.renew_note(grant, record)
+        return shown
 
-    async def progress(self, record: RecordToReview) -> wire.Overview:
-        """Show how far the review has come, and queue nothing."""
-        done = await self._store.summaries([each.name for each in record.deals])
-        return responses.overview(record, done, self._reviews.under_way)
+    @Request("GET", "/review/deals/{number}", who="review")
+    async def replay(self, grant: Grant, number: int) -> wire.Replay:
+        """Give a reviewed deal, move by move."""
+        return await self._replay(await self._records.open(grant), number)
 
-    async def replay(self, record: RecordToReview, number: int) -> str:
-        """Give a reviewed deal's `Replay` in JSON, as it is stored."""
-        text = await self._store.replay(record.deal(number).name)
-        if text is None:
-            raise RequestError("not_reviewed", "this deal is not reviewed yet")
-        return text
+    @Request(
+        "POST", "/review/deals/{number}/retries", who="review", status=201, rate="tables", slow=True
+    )
+    async def try_again(
+        self, caller: Caller, grant: Grant, number: int, wanted: wire.Retry
+    ) -> SeatKey:
+        """Make a table at this point of the deal, to be played as a match of one deal.
 
-    async def habits(
-        self, asked: wire.AskHabits, open_record: Callable[[str], Awaitable[RecordToReview]]
-    ) -> wire.Habits:
-        """Add up the deals that are reviewed already. The carrier says what a key opens."""
-        records: list[OwnRecord] = []
-        for match in asked.matches:
-            try:
-                records.append((await open_record(match.key), match.seat))
-            except NoReviewError:
-                records.append((None, match.seat))
-        names = [deal.name for record, _ in records if record for deal in record.deals]
-        return await self._carrier.compute(summed_up, records, await self._store.summaries(names))
+        The opponent is the record's level, or else `expert`.
+        """
+        record = await self._records.open(grant)
+        deal, other = record.deal(number).deal, record.record.players[1 - wanted.seat]
+        record.deal(number).check_frame(wanted.frame)
+        level = other.name if other.bot and other.name in bots.LEVELS else "expert"
+        return await self._tables.new_practice(
+            caller, deal, wanted.frame, wanted.seat, wanted.name, level
+        )
 
-    async def answer(
-        self, record: RecordToReview, number: int, given: wire.Answer
-    ) -> wire.Judgement:
-        """Judge a drill's move. The review has judged the best move and the one played already."""
+    @Request("POST", "/review/deals/{number}/answers", who="review", rate="hints", slow=True)
+    async def answer_drill(self, grant: Grant, number: int, given: wire.Answer) -> wire.Judgement:
+        """Judge a `move` at that `frame`, for a drill."""
+        record = await self._records.open(grant)
         view = await self._carrier.compute(record.deal(number).view_at, given.frame)
         move = Move.parse(given.move)
-        stored = wire.Replay.model_validate_json(await self.replay(record, number))
-        if known := stored.frames[given.frame].judgement:
+        # The review has judged the best move and the one that was played already.
+        if known := (await self._replay(record, number)).frames[given.frame].judgement:
             if _is_named(known.choices[known.played].move, move):
                 return known
             if _is_named(known.choices[0].move, move):
@@ -122,31 +144,39 @@ class Coach:
         self._bot_queue.check_room()
         return await self._bot_queue.run(responses.answered, view, move)
 
-    async def retry(self, record: RecordToReview, number: int, wanted: wire.Retry) -> SeatKey:
-        """Make a table at this point of the deal, against the record's level or else `expert`."""
-        deal, other = record.deal(number).deal, record.record.players[1 - wanted.seat]
-        record.deal(number).check_frame(wanted.frame)
-        level = other.name if other.bot and other.name in bots.LEVELS else "expert"
-        return await self._tables.create_practice(
-            deal, wanted.frame, wanted.seat, wanted.name, level
-        )
+    @Request("POST", "/review/remove", who="review", status=204)
+    async def remove_review(self, caller: Caller, grant: Grant) -> None:
+        """Take the review off the caller's list. It is deleted once all who asked for it have."""
+        await self._records.remove(caller, grant)
 
-    def lesson(self) -> wire.Lesson:
+    @Request("POST", "/habits", rate="reviews")
+    async def habits(self, caller: Caller, asked: wire.AskHabits) -> wire.Habits:
+        """Add up those deals of these reviews that are done already."""
+        records: list[OwnRecord] = []
+        for match in asked.matches:
+            try:
+                grant = await self._access.open(replace(caller, token=match.key), "review")
+                records.append((await self._records.open(grant), match.seat))
+            except NoReviewError:
+                records.append((None, match.seat))
+        names = [deal.name for record, _ in records if record for deal in record.deals]
+        done = await self._store.review_summaries(names)
+        return await self._carrier.compute(summed_up, records, done)
+
+    @Request("GET", "/lesson")
+    async def lesson(self) -> wire.Lesson:
+        """Give the guided deal's snapshots."""
         return guided_deal()
 
-    async def _keep(self, text: str) -> wire.ReviewKey:
-        if len(text) > LARGEST_RECORD:
-            raise RequestError("too_long", "this match is too long to review here")
-        await self._carrier.compute(read_record, text)
-        key = hashed(text)[:32]
-        await self._store.commit(AddRecord(hashed(key), text))
-        return wire.ReviewKey(key=key)
+    async def _keep_table(self, caller: Caller, grant: Grant) -> str:
+        text = (await self._tables.record(grant)).decode()
+        return await self._records.keep(caller, text, OwnSeat(grant.name, grant.seat))
 
-
-def partial_position(asked: wire.Remembered) -> PartialPosition:
-    """Read and check a remembered position."""
-    cards = asked.model_dump(exclude={"rules"})
-    return PartialPosition.parse(**cards, rules=Rules.parse(asked.rules))
+    async def _replay(self, record: RecordToReview, number: int) -> wire.Replay:
+        text = await self._store.replay(record.deal(number).name)
+        if text is None:
+            raise RequestError("not_reviewed", "this deal is not reviewed yet")
+        return wire.Replay.model_validate_json(text)
 
 
 def _is_named(played: wire.Played, move: Move) -> bool:

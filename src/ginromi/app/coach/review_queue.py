@@ -79,7 +79,7 @@ class ReviewQueue:
 
     async def _step(self, name: str, review: Review) -> bool:
         """Advance a review or store it, and tell whether it has more steps."""
-        if not review.begun and await self._carrier.store.summaries([name]):
+        if not review.begun and await self._carrier.store.review_summaries([name]):
             return False
         if review.progress < 1:
             await self._bot_queue.wait_for_gap()

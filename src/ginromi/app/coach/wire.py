@@ -179,6 +179,27 @@ class Overview(Score):
     deals: list[ReviewedDeal]
 
 
+class ReviewNote(Score):
+    players: list[Named]
+    rules_text: str
+    deal_count: int
+    finished: bool
+    """The record goes on to the match's end."""
+    table: str | None
+    seat: int | None
+    """A review of the player's own match has its table, and the player's seat."""
+    lost: list[float | None] | None
+    """Once the review is done, each seat has lost this many points a deal."""
+
+
+class ListedReview(ReviewNote):
+    name: str
+    """With the cookie, this opens the review. Where no cookie came, it is the presented key."""
+    opened: int
+    own: bool
+    """The caller asked for this review, and did not only open its link."""
+
+
 class ReviewKey(Model):
     key: str
 

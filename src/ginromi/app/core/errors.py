@@ -18,13 +18,34 @@ class NoSeatError(RequestError):
 
 
 class NoPadError(RequestError):
-    def __init__(self) -> None:
-        super().__init__("no_pad", "this link opens no score pad")
+    """`why` is `deleted` for a caller who had the right to open the pad, and else `unknown`."""
+
+    def __init__(self, why: str = "unknown") -> None:
+        super().__init__("no_pad", "this link opens no score pad: it is {why}", why=why)
 
 
 class NoReviewError(RequestError):
+    """`why` is `deleted` for a caller who had the right to open the review, and else `unknown`."""
+
+    def __init__(self, why: str = "unknown") -> None:
+        super().__init__("no_review", "this link opens no review: it is {why}", why=why)
+
+
+class NoPlayerError(RequestError):
     def __init__(self) -> None:
-        super().__init__("no_review", "this link opens no review")
+        super().__init__("no_player", "this needs the cookie of a device that is signed in")
+
+
+class AccessChangedError(RequestError):
+    """A grant or a device changed during a request. The application starts the request again."""
+
+    def __init__(self) -> None:
+        super().__init__("stale", "who may open this has just changed; try again")
+
+
+class NeedsServerError(RequestError):
+    def __init__(self) -> None:
+        super().__init__("needs_server", "a second device needs a server")
 
 
 class TicketError(RequestError):

@@ -10,7 +10,7 @@ class Kind(StrEnum):
 
     JOINED = "joined"  # the name
     BOT_JOINED = "bot_joined"  # the seed (with /weights, if any), a space, the bot
-    SEAT_MOVED = "seat_moved"  # the hash of the seat's new secret
+    SEAT_MOVED = "seat_moved"  # to another device; any text is unused
     SEALED = "sealed"  # the table's secret for the next deal, in hex
     COMMITTED = "committed"  # the hash of the seat's bytes
     REVEALED = "revealed"  # the bytes
@@ -21,6 +21,7 @@ class Kind(StrEnum):
     FORFEITED = "forfeited"  # the reason
     CLAIMED = "claimed"  # the match, since the other seat has not moved in time
     CALLED_OFF = "called_off"
+    LEFT = "left"  # for good, which resigns a running match
     OFFERED = "offered"  # a rematch
     DECLINED = "declined"  # the offer, by either seat
     REMATCHED = "rematched"  # the new table

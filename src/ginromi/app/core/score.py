@@ -1,8 +1,5 @@
 """A match's score as the table, the pad and a review all show it."""
 
-import json
-from typing import Any
-
 from typing_extensions import TypedDict
 
 from ginromi.game.standing import BonusReason, Standing
@@ -31,9 +28,3 @@ def score(standing: Standing) -> Score:
         ],
         "final_totals": list(standing.final_totals),
     }
-
-
-def read_with_score(text: str) -> Any:
-    """Read a stored summary. One that is older than the bonuses has only its totals."""
-    stored = json.loads(text)
-    return {"bonuses": [], "final_totals": stored["totals"]} | stored

@@ -1,4 +1,4 @@
-"""Makes the random words that name a table, or that open a seat, a ticket or a pad."""
+"""Makes the random words that name a table or a player, or that open a seat, a ticket or a pad."""
 
 import secrets
 from hashlib import sha256
@@ -10,6 +10,10 @@ def new_table_id() -> str:
 
 def new_secret() -> str:
     return secrets.token_urlsafe(24)
+
+
+def new_player_id() -> str:
+    return secrets.token_hex(16)
 
 
 def hashed(secret: str) -> str:

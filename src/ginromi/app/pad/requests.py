@@ -1,7 +1,7 @@
-"""What a player can ask of a score pad. Its key writes, and the hash of the key only follows."""
+"""What a player can ask of a score pad."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Mapping
 
 from ginromi.game.rules import Rules
 from ginromi.i18n.language import Language
@@ -11,146 +11,158 @@ from ginromi.notation.values import parse_values
 from ginromi.pad.sheet import Row
 from ginromi.pad.spreadsheet import as_csv
 
+from ..core.access import Access
+from ..core.caller import Caller
 from ..core.carrier import Carrier
-from ..core.errors import NoPadError, RequestError, StaleError
-from ..core.store import AddPadEdit
+from ..core.errors import RequestError, StaleError
+from ..core.grants import PAD_KEY, Grant, follow_token, pad_name
+from ..core.listing import summaries
+from ..core.request import Request
+from ..core.store import AddPadEdit, ExpectGrant, PutGrant
 from ..core.tokens import hashed, new_secret
+from ..core.wire import Link
 from . import log, responses, state, wire
+from .cache import Cache
 
 _MOST_EDITS = 1000
-_CACHED_PADS = 128
 _TYPED = log.Grammar(parse_card, parse_cards, parse_melds, parse_values)
 
 
-class _Cache:
-    """Keeps the latest pads, and reads only what their logs have gained, from any process."""
+class Pads:
+    def __init__(self, carrier: Carrier, access: Access) -> None:
+        self._store, self._clock = carrier.store, carrier.clock
+        self._access, self._cache = access, Cache(carrier)
 
-    def __init__(self, carrier: Carrier) -> None:
-        self.carrier = carrier
-        self._snapshots: dict[str, responses.Snapshot] = {}
+    @Request("POST", "/pads", status=201, rate="tables")
+    async def new_pad(self, caller: Caller, wanted: wire.NewPad) -> wire.PadKey:
+        """Make a score pad, and give its key."""
+        key, names, rules = new_secret(), _checked(wanted.names), Rules.parse(wanted.rules)
+        dealer = secrets.randbelow(2) if wanted.dealer is None else wanted.dealer
+        text = wire.NewPad(names=names, rules=str(rules), dealer=dealer).model_dump_json()
+        name = pad_name(key)
+        await self._store.commit(
+            AddPadEdit(name, 0, text, key),
+            *self._access.issue(caller, Grant(PAD_KEY + name, "pad", name)),
+            self._to_follow(name, follow_token(key)),
+        )
+        return wire.PadKey(key=key)
 
-    async def read(self, name: str) -> responses.Snapshot | None:
-        now = self._snapshots.get(name)
-        # The last edit that is known is read again, to see that the pad has not been deleted.
-        texts = await self.carrier.store.pad_log(name, now.state.position - 1 if now else 0)
-        if not texts:
-            self._snapshots.pop(name, None)
-            return None
-        if texts := texts[1:] if now else texts:
-            later = await self.carrier.compute(state.replay, now and now.state, texts)
-            now = await self.carrier.compute(responses.snapshot, later, now)
-        return now and self.keep(name, now)
+    @Request("GET", "/pad", who="pad")
+    async def pad(self, caller: Caller, grant: Grant, since: int | None = None) -> wire.PadView:
+        """Give the pad, less the rows that are unchanged `since` a position."""
+        now = await self._cache.read(grant.name)
+        return _view(now, now, since, can_write=_can_write(caller, grant))
 
-    def keep(self, name: str, now: responses.Snapshot) -> responses.Snapshot:
-        self._snapshots.pop(name, None)
-        self._snapshots[name] = now
-        if len(self._snapshots) > _CACHED_PADS:
-            del self._snapshots[next(iter(self._snapshots))]
-        return now
+    @Request("POST", "/pad/edits", who="pad")
+    async def edit_pad(
+        self, caller: Caller, grant: Grant, change: wire.PadChange, since: int | None = None
+    ) -> wire.PadView:
+        """Make one edit, in answer to the pad at `position`. A following token is refused.
 
-
-@dataclass(frozen=True, slots=True)
-class OpenPad:
-    """A pad as it was when a token opened it.
-
-    A client that has the pad at the position `since` may be spared the rows that are unchanged.
-    """
-
-    cache: _Cache
-    opened: responses.Snapshot
-    name: str
-    """The store keeps the pad under this."""
-    can_write: bool
-    follow_token: str | None = None
-    """Only a key or a token gives this, since the store has no more than its hash."""
-
-    def view(self, since: int | None = None) -> wire.PadView:
-        return self._view(self.opened, since)
-
-    async def edit(self, change: wire.PadChange, since: int | None = None) -> wire.PadView:
-        if not self.can_write:
+        Sent again with the same random `id`, it is made once and answered each time.
+        """
+        before = await self._cache.read(grant.name)
+        if not _can_write(caller, grant):
             raise RequestError("read_only", "this link only follows the pad")
-        name = self.name
         try:
-            now = await self._commit(name, change)
+            now = await self._commit(grant.name, before, change)
         except StaleError:
-            if not await self._was_made(name, change):
+            if not await self._was_made(grant.name, change):
                 raise
-            now = await self.cache.read(name) or self.opened
-        return self._view(now, since)
+            now = await self._cache.read(grant.name)
+        return _view(now, before, since, can_write=True)
 
-    def referee(self, deal: wire.PadDeal) -> wire.Scored:
-        """Say what a deal would score, and write nothing down."""
-        rules, deal = self.opened.state.pad.rules, log.canonical_deal(deal, _TYPED)
-        return responses.scored(rules, Row(*state.read_deal(rules, deal)))
+    @Request("POST", "/pad/referee", who="pad")
+    async def referee(self, grant: Grant, deal: wire.PadDeal) -> wire.Scored:
+        """Say what a deal would score. Nothing is written down."""
+        rules = (await self._cache.read(grant.name)).state.pad.rules
+        row = Row(*state.read_deal(rules, log.canonical_deal(deal, _TYPED)))
+        return responses.scored(rules, row)
 
-    def spreadsheet(self, language: str) -> bytes:
-        return as_csv(self.opened.state.pad, Language(language))
+    @Request("GET", "/pad/link", who="pad", needs_server=True)
+    async def follow_link(self, caller: Caller, grant: Grant) -> Link:
+        """Give a link that follows the pad and cannot change it."""
+        await self._cache.read(grant.name)
+        token = caller.token
+        if pad_name(token) == grant.name:
+            token = follow_token(token)
+        elif token == grant.name:
+            # Only hashes are stored, so a device without the key gets a token of its own.
+            token = hashed(f"follow {grant.name} {caller.key}")[:32]
+            await self._store.commit(ExpectGrant(grant), self._to_follow(grant.name, token))
+        return caller.link_to("pad", token)
 
-    async def _commit(self, name: str, change: wire.PadChange) -> responses.Snapshot:
-        carrier = self.cache.carrier
-        if change.position != self.opened.state.position:
+    @Request("GET", "/pad/csv", who="pad", media_type="text/csv; charset=utf-16")
+    async def spreadsheet(self, grant: Grant, lang: str = "en") -> bytes:
+        """Give the pad as a file for Excel."""
+        return as_csv((await self._cache.read(grant.name)).state.pad, Language(lang))
+
+    @Request("POST", "/pad/remove", who="pad", status=204)
+    async def remove_pad(self, caller: Caller, grant: Grant) -> None:
+        """Take the pad off the caller's list. If it is their own, it is deleted for everybody."""
+        await self._access.give_up(caller, grant)
+
+    @Request("POST", "/cards")
+    async def read_cards(self, typed: wire.TypedCards) -> list[str]:
+        """Give the canonical text of cards as people type them."""
+        return [str(card) for card in parse_cards(typed.text)]
+
+    async def listed(self, holders: Mapping[str, str | None]) -> list[wire.ListedPad]:
+        """List the pads of these holders. A holder that is a token maps to that token."""
+
+        async def summarise(name: str) -> wire.PadSummary:
+            return responses.summary((await self._cache.read(name)).state)
+
+        return [
+            summary
+            | {
+                "name": holders[grant.holder] or grant.name,
+                "can_write": grant.role != "reader",
+                "own": grant.role == "owner",
+                "changed": summary["changed"] or grant.time,
+            }
+            for grant, summary in await summaries(self._store, "pad", holders, summarise)
+        ]
+
+    async def _commit(
+        self, name: str, before: responses.Snapshot, change: wire.PadChange
+    ) -> responses.Snapshot:
+        if change.position != before.state.position:
             raise StaleError
         if change.position > _MOST_EDITS:
             raise RequestError("pad_worn_out", "a pad takes {limit} changes", limit=_MOST_EDITS)
         edit = log.canonical_edit(change.edit, _TYPED)
         if isinstance(edit, wire.Rename):
             edit = wire.Rename(type="names", names=_checked(edit.names))
-        entry = log.Entry(time=int(carrier.clock()), id=change.id, edit=edit)
-        later = state.apply(self.opened.state, entry)
-        await carrier.store.commit(AddPadEdit(name, change.position, entry.model_dump_json()))
-        return self.cache.keep(name, responses.snapshot(later, self.opened))
+        entry = log.Entry(time=int(self._clock()), id=change.id, edit=edit)
+        later = state.apply(before.state, entry)
+        await self._store.commit(AddPadEdit(name, change.position, entry.model_dump_json()))
+        return self._cache.keep(name, responses.snapshot(later, before))
 
     async def _was_made(self, name: str, change: wire.PadChange) -> bool:
         """Tell whether this very change is in the log, as it is after an answer was lost."""
         if change.id is None or not 0 < change.position <= _MOST_EDITS:
             return False
-        texts = await self.cache.carrier.store.pad_log(name, change.position)
+        texts = await self._store.pad_log(name, change.position)
         return bool(texts) and log.read_entry(texts[0]).id == change.id
 
-    def _view(self, now: responses.Snapshot, since: int | None) -> wire.PadView:
-        pad, position, _ = self.opened.state
-        rows_from = now.state.pad.rows_shared_with(pad) if since == position else 0
-        return responses.pad_view(now, rows_from, can_write=self.can_write)
+    def _to_follow(self, name: str, token: str) -> PutGrant:
+        return PutGrant(Grant(hashed(token), "pad", name, role="reader", time=int(self._clock())))
 
 
-class Pads:
-    def __init__(self, carrier: Carrier) -> None:
-        self._cache, self._store = _Cache(carrier), carrier.store
+def _can_write(caller: Caller, grant: Grant) -> bool:
+    """A link for following only follows, even in the browser of the pad's owner."""
+    return grant.role != "reader" and grant.name in (caller.token, pad_name(caller.token))
 
-    async def create(self, wanted: wire.NewPad) -> wire.PadKey:
-        key, names, rules = new_secret(), _checked(wanted.names), Rules.parse(wanted.rules)
-        dealer = secrets.randbelow(2) if wanted.dealer is None else wanted.dealer
-        text = wire.NewPad(names=names, rules=str(rules), dealer=dealer).model_dump_json()
-        await self._store.commit(AddPadEdit(stored_name(key), 0, text))
-        return wire.PadKey(key=key)
 
-    async def open(self, token: str) -> OpenPad:
-        """Open the pad that has this key, or else the one that this token follows."""
-        for follow_token, can_write in ((_follow_token(token), True), (token, False)):
-            if opened := await self._cache.read(hashed(follow_token)):
-                return OpenPad(self._cache, opened, hashed(follow_token), can_write, follow_token)
-        raise NoPadError
-
-    async def open_stored(self, name: str, *, can_write: bool) -> OpenPad:
-        """Open a pad by its name in the store, for somebody who is known to have the right."""
-        if opened := await self._cache.read(name):
-            return OpenPad(self._cache, opened, name, can_write)
-        raise NoPadError
-
-    def read_cards(self, typed: wire.TypedCards) -> list[str]:
-        """Give the canonical text of cards as people type them."""
-        return [str(card) for card in parse_cards(typed.text)]
+def _view(
+    now: responses.Snapshot, before: responses.Snapshot, since: int | None, *, can_write: bool
+) -> wire.PadView:
+    """Show the pad. A client that has it as it was `before` is spared the unchanged rows."""
+    pad, position, _ = before.state
+    rows_from = now.state.pad.rows_shared_with(pad) if since == position else 0
+    return responses.pad_view(now, rows_from, can_write=can_write)
 
 
 def _checked(names: list[str]) -> list[str]:
     return [new_player(name).name for name in names]
-
-
-def stored_name(key: str) -> str:
-    """Give the name under which a store keeps the pad that has this key."""
-    return hashed(_follow_token(key))
-
-
-def _follow_token(key: str) -> str:
-    return hashed(key)[:32]

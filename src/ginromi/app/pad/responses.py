@@ -33,6 +33,18 @@ def snapshot(state: State, earlier: Snapshot | None) -> Snapshot:
     return Snapshot(state, earlier.rows[:shared] + changed)
 
 
+def summary(state: State) -> wire.PadSummary:
+    pad = state.pad
+    return wire.PadSummary(
+        names=list(pad.names),
+        position=state.position,
+        changed=max((row.time or 0 for row in pad.rows), default=0),
+        rules_text=str(pad.rules),
+        finished=pad.standing.winner is not None,
+        **score(pad.standing),
+    )
+
+
 def pad_view(now: Snapshot, rows_from: int, *, can_write: bool) -> wire.PadView:
     pad, position, revisions = now.state
     rules, standing = pad.rules, pad.standing

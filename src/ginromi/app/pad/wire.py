@@ -171,3 +171,21 @@ class PadView(Score):
     winner: int | None
     can_write: bool
     can_undo: bool
+
+
+class PadSummary(Score):
+    names: list[str]
+    position: int
+    changed: int
+    rules_text: str
+    finished: bool
+
+
+class ListedPad(PadSummary):
+    name: str
+    """With the cookie, this opens the pad. Where no cookie came, it is the presented token."""
+    can_write: bool
+    own: bool
+    """If this is true, removing the pad deletes it for everybody."""
+    copy: int
+    """An import that went on differently from a stored pad is its copy, numbered from 1."""

@@ -1,1 +1,1 @@
-"""A player without an account: a key on each device, and the seats, pads and reviews it holds."""
+"""A player has no account, only a key on each device and grants to seats, pads and reviews."""

@@ -1,63 +1,132 @@
-"""Lists a player's matches, pads and reviews. Only a log that has grown is replayed for that."""
+"""Lists a player's matches, pads and reviews, and takes them off the list."""
 
-import json
-from collections.abc import Awaitable, Callable
+from collections import Counter
 from contextlib import suppress
-from typing import Any
 
-from ..core.errors import NoPadError, NoSeatError
-from ..core.score import read_with_score
+from ..coach.records import OwnSeat, Records
+from ..coach.wire import ListedReview
+from ..core.access import Access
+from ..core.caller import Caller
+from ..core.errors import NoReviewError, NoSeatError
+from ..core.grants import Grant, Subject, holders_of
+from ..core.request import Request
+from ..core.store import Store
 from ..pad.requests import Pads
 from ..table.requests import Tables
-from . import responses, wire
-from .store import HeldLog, PlayerStore
+from . import wire
+from .store import PlayerStore
 
 
 class Lists:
-    def __init__(self, store: PlayerStore, tables: Tables, pads: Pads) -> None:
-        self._store, self._tables, self._pads = store, tables, pads
+    def __init__(
+        self,
+        store: Store,
+        players: PlayerStore | None,
+        access: Access,
+        tables: Tables,
+        pads: Pads,
+        records: Records,
+    ) -> None:
+        self._store, self._players, self._access = store, players, access
+        self._tables, self._pads, self._records = tables, pads, records
 
-    async def matches(self, player: str) -> list[wire.ListedMatch]:
-        removed = {each.name for each in await self._store.holdings(player, "removed")}
-        found: dict[str, wire.ListedMatch] = {}
-        for log in await self._store.held_tables(player):
-            if log.name not in removed:
-                with suppress(NoSeatError):
-                    summary = await self._summary(log, self._tables.summary)
-                    found.setdefault(log.name, summary | {"table": log.name, "seat": log.seat})
-        # An invitation that was cancelled never became a match.
-        return [each for each in found.values() if all(each["players"]) or not each["end"]]
+    @Request("POST", "/player", largest_body=wire.LARGEST_VISIT, slow=True, sets_cookie=True)
+    async def visit(self, caller: Caller, presented: wire.Visit) -> wire.PlayerView:
+        """List all that the player has, after making the presented tokens theirs.
 
-    async def pads(self, player: str) -> list[wire.ListedPad]:
-        async def summarise(name: str) -> wire.PadSummary:
-            return responses.pad_summary(await self._pads.open_stored(name, can_write=False))
+        Where no cookie came, list what those tokens open. The answer sets the cookie or renews it.
+        """
+        signed_out = caller.key is not None and caller.player is None
+        tokens = await self._open(caller, wire.Visit() if signed_out else presented)
+        holders: dict[str, str | None] = (
+            {caller.player: None}
+            if caller.player
+            else {grant.holder: token for grant, token in tokens.items()}
+        )
+        reviews = await self._records.listed(holders)
+        return wire.PlayerView(
+            player=caller.player,
+            signed_out=signed_out,
+            adopted=await self._adopted(caller.player, tokens) if caller.player else [],
+            matches=await self._tables.listed(holders),
+            pads=await self._pads.listed(holders),
+            reviews=reviews if caller.player else _at_their_tables(reviews, presented),
+            devices=await self._devices(caller, presented.label),
+        )
 
-        since = {
-            each.name: each.time
-            for each in await self._store.holdings(player, "pad", "followed_pad")
+    @Request("POST", "/tables/{name}/remove", who="table", status=204)
+    async def remove_match(self, caller: Caller, grant: Grant) -> None:
+        """Give the seat up for good, with the player's reviews of the match.
+
+        A match with a friend must have ended, and the friend keeps it. Any other is deleted.
+        """
+        await self._tables.check_removable(grant)
+        await self._records.remove_those_of(caller, grant.name)
+        await self._tables.leave(caller, grant)
+
+    async def count_matches(self, player: str) -> int:
+        return len(await self._tables.listed({player: None}))
+
+    async def remove_all(self, caller: Caller) -> None:
+        player = [caller.player] if caller.player else []
+        for grant in await self._store.grants("review", player):
+            await self._records.remove(caller, grant)
+        for grant in await self._store.grants("pad", player):
+            await self._access.give_up(caller, grant)
+        for grant in await self._store.grants("table", player):
+            with suppress(NoSeatError):
+                await self._tables.leave(caller, grant)
+
+    async def _open(self, caller: Caller, presented: wire.Visit) -> dict[Grant, str]:
+        """Give the grants of the presented tokens, each with its token, and adopt them."""
+        found: dict[Grant, str] = {}
+        reviews = {each.key: each for each in presented.reviews}
+        wanted: dict[Subject, list[str]] = {
+            "table": presented.seats,
+            "pad": presented.pads,
+            "review": list(reviews),
         }
-        found: dict[str, wire.ListedPad] = {}
-        for log in sorted(await self._store.held_pads(player), key=lambda log: log.seat):
-            with suppress(NoPadError):
-                summary = await self._summary(log, summarise)
-                changed = summary["changed"] or since.get(log.name, 0)
-                own = {"name": log.name, "can_write": bool(log.seat), "changed": changed}
-                found[log.name] = summary | own
-        return list(found.values())
+        for subject, tokens in wanted.items():
+            holders = {holder: token for token in tokens for holder in holders_of(token)}
+            for grant in await self._store.grants(subject, holders):
+                found[grant] = token = holders[grant.holder]
+                own = await self._access.note_use(await self._access.adopt(caller, grant))
+                if subject == "review" and (caller.player or not own.note):
+                    # A key's own note is shared by all who have it, so it names nobody's seat.
+                    at = _own_seat(reviews[token]) if caller.player else None
+                    with suppress(NoReviewError):
+                        await self._records.renew_note(own, await self._records.open(own), at)
+        return found
 
-    async def reviews(self, player: str) -> list[wire.ListedReview]:
-        """Of a table's reviews, which are asked for deal by deal, only the latest is listed."""
-        found: dict[str, wire.ListedReview] = {}
-        for each in sorted(
-            await self._store.holdings(player, "review"), key=lambda each: each.time
-        ):
-            review = read_with_score(each.note) | {"name": each.name, "opened": each.time}
-            found[review["table"] or each.name] = review
-        return list(found.values())
+    async def _adopted(self, player: str, tokens: dict[Grant, str]) -> list[str]:
+        """Whoever holds both seats at a table still needs a secret, to choose between them."""
+        held = await self._store.grants("table", [player]) if tokens else []
+        seats = Counter(grant.name for grant in held)
+        needed = {token for grant, token in tokens.items() if seats[grant.name] > 1}
+        return sorted({*tokens.values()} - needed)
 
-    async def _summary(self, log: HeldLog, summarise: Callable[[str], Awaitable[Any]]) -> Any:
-        if log.summary:
-            return read_with_score(log.summary)
-        summary = await summarise(log.name)
-        await self._store.keep_summary(log.name, summary["position"], json.dumps(summary))
-        return summary
+    async def _devices(self, caller: Caller, label: str) -> list[wire.ListedDevice]:
+        """List the player's devices, after storing this one's label."""
+        if not (self._players and caller.player):
+            return []
+        listed: list[wire.ListedDevice] = []
+        for each in await self._players.devices_of(caller.player):
+            is_this = each.key_hash == caller.device
+            if is_this and label not in ("", each.label):
+                each = await self._players.note_device(each._replace(label=label))
+            listed.append(
+                {"name": each.name, "label": each.label, "seen": each.seen, "is_this": is_this}
+            )
+        return listed
+
+
+def _own_seat(review: wire.PresentedReview) -> OwnSeat | None:
+    return OwnSeat(review.table, review.seat or 0, review.lost) if review.table else None
+
+
+def _at_their_tables(reviews: list[ListedReview], presented: wire.Visit) -> list[ListedReview]:
+    """Mark the reviews of a browser's own matches, which only it knows if it has no cookie."""
+    by_key = {each.key: each for each in presented.reviews}
+    for review in reviews:
+        review["table"], review["seat"] = by_key[review["name"]].table, by_key[review["name"]].seat
+    return reviews

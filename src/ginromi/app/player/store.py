@@ -1,10 +1,9 @@
-"""What players need from a store, beside what the rest of the application does."""
+"""What a server needs from its store to tell players apart, and to keep track of their devices."""
 
 from collections.abc import Collection
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-HoldingKind = Literal["seat", "pad", "followed_pad", "review", "removed"]
-"""These words are stored, so never rename one."""
+from ..core.store import ExpectDevice
 
 
 class Device(NamedTuple):
@@ -13,81 +12,51 @@ class Device(NamedTuple):
     """A device that has been signed out has none."""
     label: str
     seen: int
+    """It last made a request at this time, to within an hour."""
 
-
-class Holding(NamedTuple):
-    """A `seat` is named by the secret's hash, which rematches share, and `removed` by a table."""
-
-    holder: str
-    """This is a player, or the hash of a token that follows a pad."""
-    kind: HoldingKind
-    name: str
-    time: int
-    note: str = ""
-
-
-class HeldLog(NamedTuple):
-    name: str
-    seat: int
-    """For a pad, this is 1 if the player may write on it."""
-    length: int
-    summary: str | None
-    """This is what was kept for a log of this length, if anything."""
+    @property
+    def name(self) -> str:
+        """The player's list of devices calls it this."""
+        return self.key_hash[:16]
 
 
 class DeviceLink(NamedTuple):
     token_hash: str
     player: str
     expires: int | None
-    """A link that was cancelled has no time left at all."""
+    """This is `None` once the link has been cancelled."""
     used_by: str | None = None
 
 
-class Deletion(NamedTuple):
-    tables: Collection[str]
-    pads: Collection[str]
-    records: Collection[str]
-    reviews: Collection[str]
-
-
 class PlayerStore(Protocol):
-    async def device(self, key_hash: str) -> Device | None: ...
+    """Each change is one transaction, which the device `by` asks for.
 
-    async def devices(self, player: str) -> list[Device]: ...
+    If that device no longer belongs to the same player, `AccessChangedError` is raised instead.
+    """
 
-    async def put_device(self, device: Device) -> None:
-        """Add a device, or note its label and its time. This never changes its player."""
+    async def devices(self, key_hashes: Collection[str]) -> list[Device]: ...
 
-    async def holdings(self, holder: str, *kinds: HoldingKind) -> list[Holding]: ...
+    async def devices_of(self, player: str) -> list[Device]: ...
 
-    async def holding(self, holder: str, name: str) -> list[Holding]: ...
-
-    async def holders(self, name: str) -> list[Holding]: ...
-
-    async def hold(self, holding: Holding) -> None:
-        """Add a holding, or replace its time and its note."""
-
-    async def held_tables(self, player: str) -> list[HeldLog]: ...
-
-    async def held_pads(self, player: str) -> list[HeldLog]: ...
-
-    async def keep_summary(self, name: str, length: int, summary: str) -> None: ...
-
-    async def is_revoked(self, secret_hash: str) -> bool: ...
-
-    async def add_link(self, link: DeviceLink) -> None: ...
+    async def note_device(self, device: Device) -> Device:
+        """Add a device, or else store only its label and its time. Return it as it is stored."""
 
     async def link(self, token_hash: str) -> DeviceLink | None: ...
 
-    async def use_link(self, link: DeviceLink, device: Device) -> None:
-        """Give the link's player all that the device's has, unless the link is stale."""
+    async def add_link(self, by: ExpectDevice, link: DeviceLink) -> None: ...
 
-    async def sign_out(self, player: str, key_hashes: Collection[str]) -> None:
-        """Sign devices out, with all that they may have copied.
+    async def use_link(self, by: ExpectDevice, link: DeviceLink) -> None:
+        """Give the link's player all the devices and grants of this device's player.
 
-        The player's seats then open for the player alone, and its unused links are cancelled.
-        The carrier must soon call `dismiss_revoked`, in every process.
+        If the link has changed since it was read, `AccessChangedError` is raised.
         """
 
-    async def delete(self, player: str, unwanted: Deletion) -> None:
-        """Sign all the player's devices out, forget what it holds, and delete what is named."""
+    async def sign_out(self, by: ExpectDevice, key_hash: str) -> bool:
+        """Sign one of the player's devices out, unless it is their last, and tell whether it was.
+
+        The device may have copied any token, so the player's seats then open for the player
+        alone, their pads' keys only read, and their unused links and tickets are cancelled.
+        """
+
+    async def delete(self, by: ExpectDevice) -> None:
+        """Sign all the player's devices out. If they hold a grant, raise `AccessChangedError`."""

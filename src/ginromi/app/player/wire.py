@@ -5,11 +5,13 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
-from ..core.score import Score
-from ..core.wire import Named, RequestModel, Seat
-from ..table.wire import Summary, Token
+from ..coach.wire import ListedReview
+from ..core.wire import RequestModel, Seat
+from ..pad.wire import ListedPad
+from ..table.wire import ListedMatch, Token
 
-_MOST_PRESENTED = 20
+LARGEST_VISIT = 64_000
+_MOST_PRESENTED = 200
 Label = Annotated[str, StringConstraints(pattern=r"^[ -~]{0,40}$")]
 
 
@@ -17,48 +19,19 @@ class PresentedReview(RequestModel):
     key: Token
     table: Token | None = None
     seat: Seat | None = None
+    """A review of the player's own match comes with its table and their seat."""
+    lost: Annotated[float, Field(ge=-1e6, le=1e6)] | None = None
+    """The browser has noted that the seat lost this many points a deal."""
 
 
 class Visit(RequestModel):
-    """A browser presents the secrets that it has stored, and they become its player's."""
+    """A browser presents the secrets and keys that it has stored, which become its player's."""
 
     label: Label = ""
     """This tells the player's devices apart, as in `iPhone, Safari`."""
-    seats: list[Token] = Field([], max_length=_MOST_PRESENTED)
-    pads: list[Token] = Field([], max_length=_MOST_PRESENTED)
-    reviews: list[PresentedReview] = Field([], max_length=_MOST_PRESENTED // 2)
-
-
-class ListedMatch(Summary):
-    table: str
-    seat: int
-
-
-class PadSummary(Score):
-    names: list[str]
-    position: int
-    changed: int
-
-
-class ListedPad(PadSummary):
-    name: str
-    """With the cookie, this opens the pad in place of its key."""
-    can_write: bool
-
-
-class ReviewNote(Score):
-    players: list[Named]
-    table: str | None
-    seat: int | None
-    """A review of the player's own match has its table, and the player's seat."""
-    lost: list[float] | None
-    """Once the review is done, each seat has lost this many points a deal."""
-
-
-class ListedReview(ReviewNote):
-    name: str
-    """With the cookie, this opens the review in place of its key."""
-    opened: int
+    seats: list[Token] = Field(default=[], max_length=_MOST_PRESENTED)
+    pads: list[Token] = Field(default=[], max_length=_MOST_PRESENTED)
+    reviews: list[PresentedReview] = Field(default=[], max_length=_MOST_PRESENTED)
 
 
 class ListedDevice(TypedDict):
@@ -73,6 +46,8 @@ class PlayerView(TypedDict):
     """This is null if no cookie came. The answer then sets one, so ask again."""
     signed_out: bool
     """This device has been signed out, and should forget what it has stored."""
+    adopted: list[str]
+    """These presented tokens are the player's now, so the browser need not keep them."""
     matches: list[ListedMatch]
     pads: list[ListedPad]
     reviews: list[ListedReview]

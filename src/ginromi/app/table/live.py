@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import Context
 
@@ -42,6 +42,11 @@ class LiveTables:
             if not self._visitors[name]:
                 del self._visitors[name], self.tables[name]
 
+    async def latest(self, name: str) -> TableState:
+        """Give a table's state with all that any process has committed."""
+        with self.visit(name) as table:
+            return await table.latest()
+
     def set_connected_elsewhere(self, seats: set[tuple[str, int]]) -> None:
         """Learn which seats, by table and number, are connected to other processes."""
         changed = seats ^ self._connected_elsewhere
@@ -49,10 +54,6 @@ class LiveTables:
         for name in {name for name, _ in changed}:
             if (table := self.tables.get(name)) and table.connected_here:
                 table.publish()
-
-    def dismiss_revoked(self, secret_hashes: Container[str]) -> None:
-        for table in self.tables.values():
-            table.dismiss_revoked(secret_hashes)
 
     async def close(self) -> None:
         tasks = list(self._bot_tasks.values())

@@ -76,5 +76,7 @@ def _rematch(state: TableState, seat: int) -> Entry | None:
         raise RequestError("no_rematch", "a rematch needs a finished match and two players")
     if state.rematch or state.offer == seat:
         return None
+    if state.left:
+        raise RequestError("player_left", "a player has left this table for good")
     alone = state.offer is None and len(state.human_seats) == 2
     return Entry(Kind.OFFERED if alone else Kind.REMATCHED, seat)

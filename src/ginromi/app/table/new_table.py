@@ -10,35 +10,30 @@ from ginromi.game.shuffle import Shuffle, fresh_bot_seed
 from ginromi.notation.players import Player
 
 from ..core.log import Entry, Kind, stamped
-from ..core.store import AddTable, SeatRow
-from ..core.tokens import hashed, new_table_id
+from ..core.store import AddTable
+from ..core.tokens import new_table_id
 from .state import TableState
 
 
-def for_match(rules: Rules, host: Player, bot: Player | None, secret: str) -> AddTable:
+def for_match(rules: Rules, host: Player, bot: Player | None) -> AddTable:
     """Seat the host in seat 0. Without a bot, the other seat waits for a friend."""
-    name = new_table_id()
-    seats = [SeatRow(name, 0, hashed(secret)), *([] if bot else [SeatRow(name, 1)])]
-    return AddTable(name, rules, [*_seating([host, bot]), new_shuffle()], seats)
+    log = [*_seating([host, bot]), new_shuffle()]
+    return AddTable(new_table_id(), rules, log, [0] if bot else [0, 1])
 
 
-def for_rematch(state: TableState, seats: Sequence[SeatRow]) -> AddTable:
-    """Seat the same players under the same rules and the same secrets."""
+def for_rematch(state: TableState) -> AddTable:
+    """Seat the same players under the same rules."""
     # The weights may have changed since the last match began, and the record must name today's.
     players = [
         bots.identity(who.name, None) if who and who.weights else who for who in state.players
     ]
-    name = new_table_id()
-    seats = [SeatRow(name, row.seat, row.secret_hash) for row in seats]
     log = [*_seating(players), *_unused_shuffle(state)]
     if TableState.replay(state.match.rules, log).needs_shuffle:
         log.append(new_shuffle())
-    return AddTable(name, state.match.rules, log, seats)
+    return AddTable(new_table_id(), state.match.rules, log, state.human_seats)
 
 
-def for_practice(
-    deal: Deal, moves: int, seat: int, person: Player, bot: Player, secret: str
-) -> AddTable:
+def for_practice(deal: Deal, moves: int, seat: int, person: Player, bot: Player) -> AddTable:
     """Play the deal's first `moves`, and leave the rest to be played as a match of one deal."""
     log = [
         *_seating(by_seat(seat, person, bot)),
@@ -46,7 +41,7 @@ def for_practice(
         *(Entry(Kind.MOVED, event.seat, str(event)) for event in deal.history[:moves]),
     ]
     name, rules = new_table_id(), without_match_bonuses(deal.rules).replace(deals=1)
-    return AddTable(name, rules, log, [SeatRow(name, seat, hashed(secret))])
+    return AddTable(name, rules, log, [seat])
 
 
 def new_shuffle() -> Entry:

@@ -1,16 +1,24 @@
 """What a player can ask about a table without staying connected to it."""
 
+from collections.abc import Mapping
+
 from ginromi.game.cards import Cards
 from ginromi.game.deal import Deal
 from ginromi.game.rules import DEFAULT_PRESET, Rules
 from ginromi.game.view import View
 from ginromi.notation.players import new_player
 
+from ..core.access import Access, still_signed_in
+from ..core.caller import Caller
 from ..core.carrier import Carrier
-from ..core.errors import NoSeatError
+from ..core.errors import RequestError
+from ..core.grants import Grant
+from ..core.listing import summaries
 from ..core.log import Entry, Kind
-from ..core.store import SeatRow
+from ..core.request import Request
+from ..core.store import AddTable, Change, ExpectGrant, Withdraw
 from ..core.tokens import hashed, new_secret
+from ..core.wire import Text
 from . import messages, new_table, responses, wire
 from .examples import worked_examples
 from .live import LiveTables
@@ -18,76 +26,109 @@ from .opponents import Opponents
 from .state import TableState
 from .table import Decision
 
+_MUCH_THE_SAME_HAND = 7
+"""Two hands share this many cards by chance less than once in a thousand."""
+
 
 class Tables:
-    def __init__(self, carrier: Carrier, live: LiveTables, opponents: Opponents) -> None:
-        self._carrier, self._store = carrier, carrier.store
+    def __init__(
+        self, carrier: Carrier, access: Access, live: LiveTables, opponents: Opponents
+    ) -> None:
+        self._carrier, self._store, self._access = carrier, carrier.store, access
         self._live, self._opponents = live, opponents
 
-    def setup(self) -> wire.Setup:
+    @Request("GET", "/setup")
+    async def setup(self) -> wire.Setup:
+        """List the bots, the presets, and the options with their ranges."""
         return responses.setup(self._opponents.offered)
 
-    def examples(self, options: str) -> wire.Examples:
-        """Score the examples under the default preset, changed by `option=value,...`."""
+    @Request("GET", "/examples")
+    async def examples(self, options: Text = "") -> wire.Examples:
+        """Score the rules dialog's examples, under `romi` with these `option=value,…`."""
         return worked_examples(Rules.parse(f"{DEFAULT_PRESET}:{options}"))
 
-    async def create(self, wanted: wire.NewTable) -> wire.SeatKey:
-        rules, host, secret = Rules.parse(wanted.rules), new_player(wanted.name), new_secret()
+    @Request("POST", "/tables", status=201, rate="tables", slow=True)
+    async def new_table(self, caller: Caller, wanted: wire.NewTable) -> wire.SeatKey:
+        """Make a table, and give seat 0's secret."""
+        rules, host = Rules.parse(wanted.rules), new_player(wanted.name)
         bot = None if wanted.bot is None else await self._opponents.player(wanted.bot)
-        added = new_table.for_match(rules, host, bot, secret)
-        await self._store.commit(new_table.stamp(added, self._carrier.clock()))
-        return wire.SeatKey(table=added.table, seat=0, secret=secret)
+        return await self._add(caller, new_table.for_match(rules, host, bot))
 
-    async def create_practice(
-        self, deal: Deal, moves: int, seat: int, name: str, level: str
+    @Request("GET", "/tables/{name}", who="table")
+    async def snapshot(self, grant: Grant) -> wire.Snapshot:
+        """Give the seat's snapshot."""
+        with self._live.visit(grant.name) as table:
+            return table.snapshot(await table.latest(), grant.seat)
+
+    @Request("GET", "/tables/{name}/record", who="table", media_type="text/plain; charset=utf-8")
+    async def record(self, grant: Grant) -> bytes:
+        """Give the record of the finished deals, with a bot's seed once the match is over."""
+        state = await self._live.latest(grant.name)
+        return (await self._carrier.compute(responses.record_text, state)).encode()
+
+    async def new_practice(
+        self, caller: Caller, deal: Deal, moves: int, seat: int, name: str, level: str
     ) -> wire.SeatKey:
-        bot, secret = await self._opponents.player(level), new_secret()
-        added = new_table.for_practice(deal, moves, seat, new_player(name), bot, secret)
-        await self._store.commit(new_table.stamp(added, self._carrier.clock()))
-        return wire.SeatKey(table=added.table, seat=seat, secret=secret)
+        bot = await self._opponents.player(level)
+        added = new_table.for_practice(deal, moves, seat, new_player(name), bot)
+        return await self._add(caller, added)
 
-    async def seat(self, name: str, secret: str) -> SeatRow:
-        """Give the seat that the secret opens at this table, or raise `NoSeatError`."""
-        for row in await self._store.seats("table_id", name):
-            if row.secret_hash == hashed(secret):
-                return row
-        raise NoSeatError
-
-    async def snapshot(self, row: SeatRow) -> wire.Snapshot:
-        with self._live.visit(row.table_id) as table:
-            return table.snapshot(await table.latest(), row.seat)
+    async def listed(self, holders: Mapping[str, str | None]) -> list[wire.ListedMatch]:
+        """List the matches of these holders. A holder that is a token maps to that token."""
+        matches = [
+            summary | {"table": grant.name, "seat": grant.seat, "secret": holders[grant.holder]}
+            for grant, summary in await summaries(self._store, "table", holders, self.summary)
+        ]
+        # An invitation that was cancelled never became a match.
+        return [each for each in matches if all(each["players"]) or not each["end"]]
 
     async def summary(self, name: str) -> wire.Summary:
-        with self._live.visit(name) as table:
-            return responses.summary(await table.latest())
+        return responses.summary(await self._live.latest(name))
 
-    async def hand(self, row: SeatRow) -> Cards:
-        """Give the seat's cards, or none between deals."""
-        with self._live.visit(row.table_id) as table:
-            match = (await table.latest()).match
-        return Cards() if match.result or match.between_deals else match.view(row.seat).hand
+    async def check_not_in_play(self, player: str, hand: Cards) -> None:
+        """Refuse the coach's help with a hand that the player is now playing against a friend."""
+        for each in await self.listed({player: None}):
+            if each["in_deal"] and not any(who and who["bot"] for who in each["players"]):
+                match = (await self._live.latest(each["table"])).match
+                if len({*match.view(each["seat"]).hand} & {*hand}) >= _MUCH_THE_SAME_HAND:
+                    raise RequestError("in_play", "this hand is being played against a friend")
 
-    async def resign(self, row: SeatRow) -> None:
-        """Give the match up, unless it is over."""
+    async def check_removable(self, grant: Grant) -> None:
+        state = await self._live.latest(grant.name)
+        if len(state.human_seats) == 2 and not state.match.result:
+            raise RequestError(
+                "not_finished", "a match with a friend must end before it is removed"
+            )
 
-        async def decide(state: TableState) -> Decision | None:
-            return None if state.match.result else Decision(Entry(Kind.RESIGNED, row.seat))
+    async def leave(self, caller: Caller, grant: Grant) -> None:
+        """Give a seat up for good, and resign if the match is running.
 
-        with self._live.visit(row.table_id) as table:
+        A friend keeps the match, and sees that there will be no rematch. Otherwise it is deleted.
+        """
+        withdrawal = Withdraw("table", grant.name, grant.seat)
+        changes: list[Change] = [*still_signed_in(caller), ExpectGrant(grant), withdrawal]
+        if len(await self._store.seats("table_id", grant.name)) < 2:
+            await self._store.commit(*changes)
+            return
+
+        async def decide(_: TableState) -> Decision:
+            return Decision(Entry(Kind.LEFT, grant.seat), changes)
+
+        with self._live.visit(grant.name) as table:
             await table.change(decide)
 
-    async def record(self, row: SeatRow) -> str:
-        with self._live.visit(row.table_id) as table:
-            state = await table.latest()
-        return await self._carrier.compute(responses.record_text, state)
-
-    async def note_hint(self, row: SeatRow, position: int) -> View:
+    async def note_hint(self, grant: Grant, position: int) -> View:
         """Write down that the seat asks for a hint, and give the view that the hint may use."""
-        name, seat = row.table_id, row.seat
 
         async def decide(state: TableState) -> Decision | None:
-            entry = messages.entry_for_hint(state, seat, position)
+            entry = messages.entry_for_hint(state, grant.seat, position)
             return Decision(entry) if entry else None
 
-        with self._live.visit(name) as table:
-            return (await table.change(decide)).match.view(seat)
+        with self._live.visit(grant.name) as table:
+            return (await table.change(decide)).match.view(grant.seat)
+
+    async def _add(self, caller: Caller, added: AddTable) -> wire.SeatKey:
+        seat, secret = added.seats[0], new_secret()
+        grants = self._access.issue(caller, Grant(hashed(secret), "table", added.table, seat))
+        await self._store.commit(new_table.stamp(added, self._carrier.clock()), *grants)
+        return wire.SeatKey(table=added.table, seat=seat, secret=secret)

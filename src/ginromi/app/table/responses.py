@@ -96,7 +96,15 @@ def snapshot(
 
 def summary(state: TableState) -> wire.Summary:
     players = [Named(name=who.name, bot=who.bot) if who else None for who in state.players]
-    return wire.Summary(players=players, changed=max(state.last_active), **_outline(state))
+    match = state.match
+    return wire.Summary(
+        players=players,
+        changed=max(state.last_active),
+        rules_text=_text_of(match.rules),
+        finished_deals=sum(deal.result is not None for deal in match.deals),
+        in_deal=not (match.result or match.between_deals),
+        **_outline(state),
+    )
 
 
 def _outline(state: TableState) -> wire.Outline:
@@ -109,6 +117,7 @@ def _outline(state: TableState) -> wire.Outline:
         end=wire.MatchEnd(winner=result.winner, ending=result.ending) if result else None,
         offer=state.offer,
         rematch=state.rematch,
+        left=sorted(state.left),
         practice=state.practice,
         **score(state.match.standing),
     )

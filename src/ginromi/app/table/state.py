@@ -28,7 +28,10 @@ class Handshake:
     commitments: tuple[str | None, str | None] = (None, None)
 
     def seats_awaited(self, seats: Sequence[int]) -> list[int]:
-        """Give those of these seats whose hashes are missing, or with all there, their bytes."""
+        """Give those of these seats that the shuffle waits for.
+
+        First it waits for every seat's hash, and once it has them all, for their bytes.
+        """
         uncommitted = [seat for seat in seats if not self.commitments[seat]]
         return uncommitted or [seat for seat in seats if not self.shuffle.added[seat]]
 
@@ -47,8 +50,10 @@ class TableState:
     hints: frozenset[tuple[int, int]] = frozenset()
     """Each hint is noted by its deal's number and the count of moves before it."""
     practice: bool = False
-    secret_hashes: tuple[str | None, str | None] = (None, None)
-    """Once a seat has moved to another device, only the secret with this hash opens it."""
+    moved_at: tuple[int, int] = (0, 0)
+    """The log was this long just after each seat last moved to another device."""
+    left: frozenset[int] = frozenset()
+    """The players of these seats have removed the match, or deleted all their data."""
     same_since: int = 0
     """Since this position, nothing has happened but the shuffle of the next deal."""
     progressed: int = 0
@@ -103,7 +108,7 @@ class TableState:
             changes["same_since"] = self.position + 1
             if kind in _SHUFFLING or kind in (Kind.MOVED, Kind.JOINED):
                 changes["progressed"] = time
-        if kind is not Kind.SEALED:
+        if kind is not Kind.SEALED and not (kind is Kind.LEFT and self.match.result):
             changes["last_active"] = by_seat(seat, time, self.last_active[1 - seat])
         return replace(self, position=self.position + 1, **changes)
 
@@ -118,7 +123,7 @@ class TableState:
                 bot = Player(name, bot=True, seed=int(seed), weights=weights or None)
                 return self._seated(seat, bot)
             case Kind.SEAT_MOVED:
-                return {"secret_hashes": by_seat(seat, text, self.secret_hashes[1 - seat])}
+                return {"moved_at": by_seat(seat, self.position + 1, self.moved_at[1 - seat])}
             case Kind.SEALED:
                 return {"handshake": Handshake(Shuffle(bytes.fromhex(text)))}
             case Kind.COMMITTED:
@@ -141,6 +146,9 @@ class TableState:
                 return {"match": self.match.time_out(1 - seat)}
             case Kind.CALLED_OFF:
                 return {"match": self.match.call_off()}
+            case Kind.LEFT:
+                match = self.match if self.match.result else self.match.resign(seat)
+                return {"match": match, "offer": None, "left": self.left | {seat}}
             case Kind.OFFERED | Kind.DECLINED:
                 return {"offer": seat if kind is Kind.OFFERED else None}
             case Kind.REMATCHED:

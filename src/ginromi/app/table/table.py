@@ -11,13 +11,21 @@ from ginromi.game.seats import SEATS
 
 from ..core.carrier import Carrier
 from ..core.errors import NoSeatError, RequestError, StaleError, StorageError, TooManySocketsError
+from ..core.grants import Grant
 from ..core.log import Entry, Kind, stamped
-from ..core.store import AddEntries, Change, SeatRow
+from ..core.store import AddEntries, Change, CopyGrants
 from . import messages, new_table, wire
 from .responses import NOTHING, Sent, snapshot
 from .state import TableState
 
-_ALLOWED_WHEN_FULL = (Kind.RESIGNED, Kind.CLAIMED, Kind.CALLED_OFF, Kind.OFFERED, Kind.REMATCHED)
+_ALLOWED_WHEN_FULL = (
+    Kind.RESIGNED,
+    Kind.CLAIMED,
+    Kind.CALLED_OFF,
+    Kind.LEFT,
+    Kind.OFFERED,
+    Kind.REMATCHED,
+)
 _log = logging.getLogger(__name__)
 
 
@@ -39,8 +47,12 @@ class Decision(NamedTuple):
 
 
 @dataclass(slots=True)
-class _Subscription:
-    row: SeatRow
+class Subscription:
+    grant: Grant
+    device: str | None
+    """If a player's cookie opened the seat, this is the hash of its key."""
+    since: int
+    """The log was this long when the subscription began."""
     sent: Sent = NOTHING
 
 
@@ -57,7 +69,7 @@ class Table:
         """This many entries of the log are known here, even while the state is unloaded."""
         self._carrier, self._store = carrier, carrier.store
         self._schedule_bot, self._connected_elsewhere = schedule_bot, connected_elsewhere
-        self._subscriptions: dict[Subscriber, _Subscription] = {}
+        self.subscriptions: dict[Subscriber, Subscription] = {}
         self._lock = asyncio.Lock()
         self._state: TableState | None = None
         self._last_change = carrier.clock()
@@ -68,7 +80,7 @@ class Table:
 
     @property
     def connected_here(self) -> set[int]:
-        return {each.row.seat for each in self._subscriptions.values()}
+        return {each.grant.seat for each in self.subscriptions.values()}
 
     async def current(self) -> TableState:
         """Give the state as this process knows it, which may lag behind another process."""
@@ -85,30 +97,32 @@ class Table:
         connected.update(each for each in SEATS if (self.name, each) in self._connected_elsewhere)
         return snapshot(state, seat, connected, sent)
 
-    async def subscribe(self, subscriber: Subscriber, row: SeatRow) -> None:
+    async def subscribe(
+        self, subscriber: Subscriber, grant: Grant, device: str | None = None
+    ) -> None:
         """Show the subscriber this seat's snapshot, now and after every change."""
-        await self.latest()
+        state = await self.latest()
         limit = self._carrier.limits.seat_sockets
-        if sum(each.row.seat == row.seat for each in self._subscriptions.values()) >= limit:
+        if sum(each.grant.seat == grant.seat for each in self.subscriptions.values()) >= limit:
             raise TooManySocketsError("seat", limit)
-        self._subscriptions[subscriber] = _Subscription(row)
+        self.subscriptions[subscriber] = Subscription(grant, device, state.position)
         self.publish()
 
     def unsubscribe(self, subscriber: Subscriber) -> None:
-        gone = self._subscriptions.pop(subscriber, None)
-        if gone and self._subscriptions and gone.row.seat not in self.connected_here:
+        gone = self.subscriptions.pop(subscriber, None)
+        if gone and self.subscriptions and gone.grant.seat not in self.connected_here:
             self.publish()
 
     async def receive(self, subscriber: Subscriber, message: wire.Change) -> None:
         async def decide(state: TableState) -> Decision | None:
-            if subscriber not in self._subscriptions:
+            if subscriber not in self.subscriptions:
                 raise NoSeatError
-            seat, now = self._subscriptions[subscriber].row.seat, self._carrier.clock()
+            seat, now = self.subscriptions[subscriber].grant.seat, self._carrier.clock()
             entry = messages.entry_for(state, seat, message, now)
             if entry and entry.kind is Kind.REMATCHED:
-                seats = await self._store.seats("table_id", self.name)
-                added = await self._carrier.compute(new_table.for_rematch, state, seats)
-                return Decision(entry._replace(text=added.table), [new_table.stamp(added, now)])
+                added = await self._carrier.compute(new_table.for_rematch, state)
+                changes = new_table.stamp(added, now), CopyGrants(self.name, added.table)
+                return Decision(entry._replace(text=added.table), changes)
             return Decision(entry) if entry else None
 
         await self.change(decide)
@@ -146,8 +160,8 @@ class Table:
         state = self._state
         if state:
             self._dismiss_old_devices(state)
-            for subscriber, subscription in self._subscriptions.items():
-                shown = self.snapshot(state, subscription.row.seat, subscription.sent)
+            for subscriber, subscription in self.subscriptions.items():
+                shown = self.snapshot(state, subscription.grant.seat, subscription.sent)
                 subscription.sent = Sent.after(shown)
                 subscriber.show(shown)
         # The bot's task loads a table that is unloaded, which then publishes again.
@@ -156,7 +170,7 @@ class Table:
 
     def report(self, problem: GinromiError) -> None:
         """Tell every subscriber why the table does not go on."""
-        for subscriber in list(self._subscriptions):
+        for subscriber in list(self.subscriptions):
             subscriber.refuse(problem)
 
     def unload_if_idle(self) -> None:
@@ -165,18 +179,15 @@ class Table:
         if idle and not self._lock.locked():
             self._state = None
 
-    def dismiss_revoked(self, secret_hashes: Container[str]) -> None:
-        """Disconnect the seats that have these secrets. Those that still may will come back."""
-        for subscriber, each in list(self._subscriptions.items()):
-            if each.row.secret_hash in secret_hashes:
-                del self._subscriptions[subscriber]
-                subscriber.dismiss(RequestError("revoked", "connect again, if you still may"))
+    def dismiss(self, subscriber: Subscriber, why: RequestError) -> None:
+        if subscriber in self.subscriptions:
+            self.unsubscribe(subscriber)
+            subscriber.dismiss(why)
 
     def _dismiss_old_devices(self, state: TableState) -> None:
-        # After a rematch, a change of device is written there, so this table's hashes may be old.
-        for subscriber, each in [] if state.rematch else list(self._subscriptions.items()):
-            if state.secret_hashes[each.row.seat] not in (None, each.row.secret_hash):
-                del self._subscriptions[subscriber]
+        for subscriber, each in list(self.subscriptions.items()):
+            if state.moved_at[each.grant.seat] > each.since:
+                del self.subscriptions[subscriber]
                 why = RequestError("seat_moved", "this seat has moved to another device")
                 subscriber.dismiss(why)
 
@@ -218,5 +229,5 @@ class Table:
             if await self._store.entries(self.name, 0):
                 _log.error("The database has lost the end of table %s, which goes back", self.name)
             self._state, self.position = None, 0
-            while self._subscriptions:
-                self._subscriptions.popitem()[0].dismiss(StorageError())
+            while self.subscriptions:
+                self.subscriptions.popitem()[0].dismiss(StorageError())

@@ -6,12 +6,15 @@ from typing import TypeVar
 
 from ginromi.notation.players import new_player
 
+from ..core.access import Access, still_signed_in
+from ..core.caller import Caller
 from ..core.carrier import Carrier
 from ..core.errors import NoSeatError, RequestError, StaleError, TicketError
+from ..core.grants import Grant
 from ..core.log import Entry, Kind
-from ..core.store import Change, SeatRow, SpendTicket, UpdateSeat
+from ..core.request import Request
+from ..core.store import Change, ExpectGrant, SeatRow, SpendTicket, UpdateSeat, Withdraw
 from ..core.tokens import hashed, new_secret
-from ..core.wire import Link
 from . import responses, wire
 from .live import LiveTables
 from .state import TableState
@@ -23,70 +26,67 @@ _RETRIES = 10
 
 
 class Tickets:
-    def __init__(self, carrier: Carrier, live: LiveTables) -> None:
+    def __init__(self, carrier: Carrier, access: Access, live: LiveTables) -> None:
         self._store, self._clock = carrier.store, carrier.clock
-        self._live = live
+        self._access, self._live = access, live
 
-    async def issue(self, own: SeatRow, wanted: wire.NewTicket) -> wire.Ticket:
-        """Make a ticket for the empty seat or for this one. It replaces that seat's last ticket."""
-        return await _retry_while_stale(lambda: self._issue(own, wanted))
+    @Request("POST", "/tables/{name}/tickets", who="table", status=201, needs_server=True)
+    async def new_ticket(self, caller: Caller, grant: Grant, wanted: wire.NewTicket) -> wire.Ticket:
+        """Make a token that invites to the empty seat, or moves this one, and cancel the last."""
+        return await _retry_while_stale(lambda: self._issue(caller, grant, wanted))
 
-    async def look(self, token: str, link_to: Callable[[str], Link]) -> wire.TicketInfo:
-        """Say what a ticket is for, without using it up. The carrier makes the token's link."""
-        row = await self._find(token)
-        with self._live.visit(row.table_id) as table:
-            state = await table.latest()
+    @Request("POST", "/tickets/look", needs_server=True)
+    async def ticket_info(self, caller: Caller, ticket: wire.Ticket) -> wire.TicketInfo:
+        """Say what a ticket is for. Looking does not use it up."""
+        row = await self._find(ticket.token)
+        state = await self._live.latest(row.table_id)
         _check_not_cancelled(state, row)
-        return responses.ticket_info(row, state, link_to(token))
+        return responses.ticket_info(row, state, caller.link_to("join", ticket.token))
 
-    async def claim(self, claim: wire.Claim) -> wire.SeatKey:
-        """Give the ticket's seat a new secret, at this table and at all its rematches."""
-        return await _retry_while_stale(lambda: self._claim(claim))
+    @Request("POST", "/tickets/claim", needs_server=True)
+    async def claim(self, caller: Caller, claim: wire.Claim) -> wire.SeatKey:
+        """Take the seat at this one table from whoever held it, and give its new secret.
 
-    async def _issue(self, own: SeatRow, wanted: wire.NewTicket) -> wire.Ticket:
-        rows, token = await self._store.seats("table_id", own.table_id), new_secret()
-        row = next((each for each in rows if each[:3] == own[:3]), None)
-        if row is None:
-            raise NoSeatError
+        Repeating the same `claim` word retries it. A `ticket_gone` says `why`, and names its
+        `table`.
+        """
+        return await _retry_while_stale(lambda: self._claim(caller, claim))
+
+    async def _issue(self, caller: Caller, grant: Grant, wanted: wire.NewTicket) -> wire.Ticket:
+        # The rows are read first, so that a friend who joins after the next check makes them stale.
+        rows, token = await self._store.seats("table_id", grant.name), new_secret()
+        seat = grant.seat
         expires: int | None = int(self._clock()) + LINK_SECONDS
         if wanted.purpose == "invite":
-            if not (empty := [each for each in rows if each.secret_hash is None]):
+            seat, expires = 1 - seat, None
+            if (await self._live.latest(grant.name)).players[seat]:
                 raise RequestError("seat_taken", "the other seat is taken")
-            row, expires = empty[0], None
+        if not (row := next((each for each in rows if each.seat == seat), None)):
+            raise NoSeatError
         after = row._replace(ticket_hash=hashed(token), ticket_expires=expires, claim_hash=None)
-        await self._store.commit(UpdateSeat(row, after), *self._spend(row))
+        await self._store.commit(
+            *still_signed_in(caller), ExpectGrant(grant), UpdateSeat(row, after), *self._spend(row)
+        )
         return wire.Ticket(token=token)
 
-    async def _claim(self, claim: wire.Claim) -> wire.SeatKey:
+    async def _claim(self, caller: Caller, claim: wire.Claim) -> wire.SeatKey:
         row, secret = await self._find(claim.token, claim.claim), new_secret()
+        name, seat = row.table_id, row.seat
+        changes: list[Change] = [
+            UpdateSeat(row, row._replace(claim_hash=hashed(claim.claim))),
+            Withdraw("table", name, seat),
+            *self._access.issue(caller, Grant(hashed(secret), "table", name, seat)),
+        ]
 
-        async def decide(state: TableState) -> Decision | None:
-            if state.rematch:
-                return None
+        async def decide(state: TableState) -> Decision:
             _check_not_cancelled(state, row)
-            if state.players[row.seat]:
-                entry = Entry(Kind.SEAT_MOVED, row.seat, hashed(secret))
-            else:
-                entry = Entry(Kind.JOINED, row.seat, new_player(claim.name).name)
-            return Decision(entry, await self._hand_over(row, claim.claim, hashed(secret)))
+            if state.players[seat]:
+                return Decision(Entry(Kind.SEAT_MOVED, seat), changes)
+            return Decision(Entry(Kind.JOINED, seat, new_player(claim.name).name), changes)
 
-        # The entry goes in the newest rematch's log, where it races with a further rematch.
-        name: str | None = row.table_id
-        while name:
-            with self._live.visit(name) as table:
-                name = (await table.change(decide)).rematch
-        return wire.SeatKey(table=row.table_id, seat=row.seat, secret=secret)
-
-    async def _hand_over(self, row: SeatRow, claim: str, new_hash: str) -> list[Change]:
-        """Rematches share a secret, so all their rows get the new one and lose their tickets."""
-        same = await self._store.seats("secret_hash", row.secret_hash) if row.secret_hash else []
-        claimed = row._replace(secret_hash=new_hash, claim_hash=hashed(claim))
-        changes: list[Change] = [UpdateSeat(row, claimed)]
-        for each in same:
-            if each.table_id != row.table_id:
-                moved = each._replace(secret_hash=new_hash, ticket_hash=None)
-                changes += [UpdateSeat(each, moved), *self._spend(each)]
-        return changes
+        with self._live.visit(name) as table:
+            await table.change(decide)
+        return wire.SeatKey(table=name, seat=seat, secret=secret)
 
     async def _find(self, token: str, claim: str = "") -> SeatRow:
         """Give the seat of a ticket that is unclaimed, or was claimed with this same word."""
@@ -106,8 +106,8 @@ class Tickets:
 
 
 def _check_not_cancelled(state: TableState, row: SeatRow) -> None:
-    """A host who resigns before anyone has come cancels the invitation."""
-    if state.match.result and not state.players[row.seat]:
+    """Refuse an invitation whose host has resigned, and a seat whose player has left for good."""
+    if row.seat in state.left or (state.match.result and not state.players[row.seat]):
         raise TicketError("cancelled", row.table_id)
 
 

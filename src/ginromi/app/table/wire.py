@@ -107,6 +107,8 @@ class Outline(Score):
     """This seat would like a rematch."""
     rematch: str | None
     """This names the rematch's table, once both seats have agreed."""
+    left: list[int]
+    """The players of these seats have gone for good, so there can be no rematch."""
     practice: bool
     """The first deal was set up from a review, not shuffled."""
 
@@ -114,6 +116,18 @@ class Outline(Score):
 class Summary(Outline):
     players: list[Named | None]
     changed: int
+    rules_text: str
+    finished_deals: int
+    in_deal: bool
+
+
+class ListedMatch(Summary):
+    table: str
+    seat: int
+    secret: str | None
+    """Where no cookie came, this is the presented secret that opens the seat."""
+    copy: int
+    """An import that went on differently from a stored match is its copy, numbered from 1."""
 
 
 class Snapshot(Outline):

@@ -16,7 +16,7 @@ _DAY_SECONDS = 24 * 60 * 60
 @subcommand("prune", "Delete the server's matches, pads and reviews that have long been idle.")
 @option(
     "--days",
-    "Delete what has not changed for this many days.",
+    "Delete what nobody has used for this many days.",
     translatable("N"),
     type=click.IntRange(1, 36_500),
     required=True,

@@ -24,11 +24,10 @@ from ginromi.server.process.address import Address
 from ginromi.server.process.settings import Settings
 from ginromi.server.store.sql_store import SqlStore
 
-from . import sockets
+from . import health, routes, sockets
 from .guard import Guard
 from .rate_limiter import RateLimiter
 from .refusals import handle_exception
-from .routes import coach, health, pad, player, tables
 
 PAGE = Path(__file__).parents[1] / "page"
 _COACH_PAGES = "/analyse", "/habits", "/drills"
@@ -42,8 +41,7 @@ def create_app(
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         store = app.state.store = SqlStore(settings.database)
         carrier = ThreadedCarrier(store, settings)
-        application = app.state.application = Application(carrier)
-        app.state.players = application.players(store.players)
+        application = app.state.application = Application(carrier, store.players)
         sync = TableSync(application, store.database)
         _log.info("Started")
         yield
@@ -65,8 +63,7 @@ def create_app(
     )
     app.state.address, app.state.limiter = address, RateLimiter(settings.limits)
     refusals: dict[int | str, Any] = {code: {"model": Problem} for code in ("4XX", 503)}
-    for part in (tables, coach, pad, player):
-        app.include_router(part.router, prefix="/api", responses=refusals)
+    app.include_router(routes.router(), prefix="/api", responses=refusals)
     app.include_router(health.router, responses=refusals)
     app.include_router(sockets.router)
     for path in ("/", "/join", "/link", "/t/{table}", "/review", "/pad", "/learn", *_COACH_PAGES):

@@ -6,18 +6,18 @@ from functools import partial
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ginromi.app.coach.requests import LARGEST_RECORD
+from ginromi.app.application import ROUTES
 from ginromi.app.core.errors import RequestError
+from ginromi.app.core.request import LARGEST_MESSAGE
 from ginromi.server.live.carrier import CHARGE_REPLAY
 from ginromi.server.process import metrics
 from ginromi.server.process.address import Address
-from ginromi.server.process.limits import LARGEST_MESSAGE
 
+from . import health
 from .rate_limiter import RateLimiter, address_of
 from .refusals import refusal, too_large
-from .routes import health
 
-_LARGEST_BODIES = {"/api/reviews": LARGEST_RECORD}
+_LARGEST_BODIES = {f"/api{each.request.path}": each.request.largest_body for each in ROUTES}
 _BODY_SECONDS = 30
 
 # Safari does not count a WebSocket to the same host as 'self'.

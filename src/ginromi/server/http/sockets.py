@@ -11,14 +11,14 @@ from pydantic import TypeAdapter, ValidationError
 from starlette.types import Message
 
 from ginromi.app.application import Application
+from ginromi.app.core.caller import Caller
 from ginromi.app.core.errors import RequestError, malformed
-from ginromi.app.player.requests import Players
+from ginromi.app.core.request import LARGEST_MESSAGE
 from ginromi.app.table import wire
 from ginromi.app.table.table import Table
 from ginromi.game.errors import GinromiError
 from ginromi.game.rules import Rules
 from ginromi.server.process import metrics
-from ginromi.server.process.limits import LARGEST_MESSAGE
 
 from . import cookie
 from .rate_limiter import RateLimiter, address_of
@@ -98,15 +98,13 @@ async def seat_socket(socket: WebSocket, name: str) -> None:
 async def _serve_seat(socket: WebSocket, name: str, outbox: _Outbox) -> None:
     app: Application = socket.app.state.application
     limiter: RateLimiter = socket.app.state.limiter
-    players: Players = socket.app.state.players
-    secret = await _hello(socket)
-    caller = await players.identity.caller(cookie.key_of(socket))
-    row = await players.access.seat(caller, name, secret)
-    who = f"{name} {row.seat}"
+    caller = Caller(token=await _hello(socket) or "", key=cookie.key_of(socket))
+    grant, device = await app.open_seat(caller, name)
+    who = f"{name} {grant.seat}"
     limiter.count("messages", who)
     with app.live.visit(name) as table:
         try:
-            await table.subscribe(outbox, row)
+            await table.subscribe(outbox, grant, device)
             while outbox.open:
                 frame = await _frame(socket)
                 limiter.count("messages", who)

@@ -7,9 +7,9 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 from ginromi.app.application import Application
-from ginromi.app.core.errors import StaleError, StorageError
+from ginromi.app.core.errors import RequestError, StaleError, StorageError
 from ginromi.server.process import metrics
-from ginromi.server.store import players, presence, tables
+from ginromi.server.store import presence, tables
 from ginromi.server.store.database import LogLengths
 from ginromi.server.store.transactions import Transactions
 
@@ -20,13 +20,12 @@ _log = logging.getLogger(__name__)
 
 class TableSync:
     def __init__(self, app: Application, database: Transactions) -> None:
-        self._live, self._reviews, self._database = app.live, app.reviews, database
+        self._app, self._database = app, database
+        self._live, self._reviews = app.live, app.reviews
         self._behind: set[str] = set()
         self._notified = asyncio.Event()
         self._published: set[tuple[str, int]] = set()
         self._published_at = 0.0
-        self._revoked: set[tuple[str, int]] = set()
-        self._revoked_since = _milliseconds_ago(0)
         database.listen(self._notify)
         self._tasks = [asyncio.create_task(_for_ever(step)) for step in (self._follow, self._poll)]
 
@@ -62,16 +61,9 @@ class TableSync:
             {(each.name, at) for each in live for at in each.connected_here}
         )
         self._live.set_connected_elsewhere(await self._database.read(presence.elsewhere))
-        await self._dismiss_revoked()
-
-    async def _dismiss_revoked(self) -> None:
-        """Disconnect a device that has been signed out, through any process."""
-        # The windows overlap, since clocks differ and a commit takes time.
-        since = _milliseconds_ago(presence.EXPIRY_SECONDS)
-        revoked = await self._database.read(players.revoked_since, self._revoked_since)
-        if new := {secret_hash for secret_hash, _ in revoked - self._revoked}:
-            self._live.dismiss_revoked(new)
-        self._revoked, self._revoked_since = revoked, max(since, self._revoked_since)
+        await self._app.dismiss_withdrawn(
+            RequestError("revoked", "connect again, if you still may")
+        )
 
     async def _catch_up(self, names: Iterable[str]) -> None:
         # A table at position 0 is still being loaded.
@@ -93,10 +85,6 @@ class TableSync:
         if due or connected != self._published:
             await self._database.write(presence.publish, connected)
             self._published, self._published_at = connected, time.monotonic()
-
-
-def _milliseconds_ago(seconds: float) -> int:
-    return int(1000 * (time.time() - seconds))
 
 
 async def _for_ever(step: Callable[[], Awaitable[None]]) -> None:

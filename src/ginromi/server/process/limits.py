@@ -6,7 +6,6 @@ from ginromi.app.core import carrier
 from ginromi.game.errors import GinromiError, quote
 from ginromi.game.options import split_options
 
-LARGEST_MESSAGE = 4096
 _LARGEST_SETTING = 1_000_000_000
 
 

@@ -29,6 +29,10 @@ class Database(Protocol):
         """Open a transaction that no other migration runs beside."""
         ...
 
+    def erase_deleted(self) -> None:
+        """Wipe the traces of deleted rows from the disk, as far as the database lets a client."""
+        ...
+
     def notifications(self, stop: threading.Event) -> Iterator[LogLengths]:
         """Wait for what other processes append. Some of it may be missed."""
         ...

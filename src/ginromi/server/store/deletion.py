@@ -1,4 +1,7 @@
-"""Deletes tables, pads, records and reviews, each with all the rows that name it."""
+"""Deletes tables, pads, records, reviews and devices.
+
+The grants to a pad or a record are left, so that their holders can be told that it was deleted.
+"""
 
 from collections.abc import Collection
 
@@ -10,19 +13,26 @@ from . import schema
 def delete_tables(db: Connection, names: Collection[str]) -> None:
     rows = schema.entries, schema.seats, schema.spent_tickets
     _delete(db, names, *(table.c.table_id for table in rows), schema.tables.c.id)
-    _delete(db, names, schema.summaries.c.name, schema.holdings.c.name)
+    _delete(db, names, schema.summaries.c.name, schema.grants.c.name)
 
 
 def delete_pads(db: Connection, names: Collection[str]) -> None:
-    _delete(db, names, schema.pad_edits.c.pad_id, schema.summaries.c.name, schema.holdings.c.name)
+    _delete(db, names, schema.pad_edits.c.pad_id, schema.summaries.c.name)
 
 
 def delete_records(db: Connection, names: Collection[str]) -> None:
-    _delete(db, names, schema.records.c.id, schema.holdings.c.name)
+    _delete(db, names, schema.records.c.id)
 
 
 def delete_reviews(db: Connection, names: Collection[str]) -> None:
     _delete(db, names, schema.reviews.c.id)
+
+
+def delete_devices(db: Connection, key_hashes: Collection[str]) -> None:
+    _delete(db, key_hashes, schema.devices.c.key_hash)
+
+
+DELETE = {"table": delete_tables, "pad": delete_pads, "review": delete_records}
 
 
 def _delete(db: Connection, names: Collection[str], *columns: Column[str]) -> None:

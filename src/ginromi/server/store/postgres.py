@@ -70,6 +70,9 @@ class PostgreSQL:
             db.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             yield db
 
+    def erase_deleted(self) -> None:
+        """PostgreSQL reuses the space of deleted rows, and of its log, in its own time."""
+
     def notifications(self, stop: threading.Event) -> Iterator[LogLengths]:
         with psycopg.connect(**self._arguments, autocommit=True) as connection:
             connection.execute(f"LISTEN {CHANNEL}")

@@ -31,13 +31,12 @@ entries = Table(
     Column("time", BigInteger, nullable=False),
 )
 
-# A row for each seat that a person may hold. Secrets are stored as their SHA-256 only.
+# A row for each seat that a person may hold. Tokens are stored as their SHA-256 only.
 seats = Table(
     "seats",
     metadata,
     Column("table_id", ForeignKey("tables.id"), primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("secret_hash", String(64), index=True),
     Column("ticket_hash", String(64), unique=True),
     Column("ticket_expires", BigInteger),
     Column("claim_hash", String(64)),
@@ -52,7 +51,7 @@ spent_tickets = Table(
     Column("why", String(32), nullable=False),
 )
 
-# `app/player/store.py` describes the rows of these three.
+# `app/player/store.py` describes the rows of these two.
 devices = Table(
     "devices",
     metadata,
@@ -71,22 +70,17 @@ device_links = Table(
     Column("used_by", String(64)),
 )
 
-holdings = Table(
-    "holdings",
+# `app/core/grants.py` describes these rows.
+grants = Table(
+    "grants",
     metadata,
-    Column("holder", String(64), primary_key=True),
-    Column("kind", String(32), primary_key=True),
+    Column("holder", String(80), primary_key=True),
+    Column("subject", String(32), nullable=False),
     Column("name", String(64), primary_key=True, index=True),
+    Column("seat", Integer, primary_key=True),
+    Column("role", String(32), nullable=False),
     Column("time", BigInteger, nullable=False),
     Column("note", Text, nullable=False),
-)
-
-# A seat's secret that no longer opens it. Its holder still can.
-revoked_secrets = Table(
-    "revoked_secrets",
-    metadata,
-    Column("secret_hash", String(64), primary_key=True),
-    Column("time", BigInteger, nullable=False, index=True),  # in milliseconds
 )
 
 # JSON: what a list shows of a table or a pad, when its log had this length. A missing one is worked

@@ -2,17 +2,18 @@
 
 import time
 from collections.abc import Collection, Sequence
-from typing import Any, assert_never
+from typing import Any
 
 from sqlalchemy import Connection, Executable, Table, insert, select, update
 
 from ginromi.app.core import store
 from ginromi.app.core.errors import StaleError
+from ginromi.app.core.grants import Grant, Subject
 from ginromi.app.core.log import Entry, Kind
 from ginromi.game.rules import Rules
 from ginromi.server.process import metrics
 
-from . import tables
+from . import grants, tables
 from .group_commit import GroupCommit
 from .players import SqlPlayers
 from .schema import pad_edits, records, reviews, seats, spent_tickets
@@ -36,7 +37,22 @@ class SqlStore:
                 if added.log[0].kind is Kind.MOVED:
                     metrics.MOVES.inc()
             case _:
-                await self.database.write(_apply, changes)
+                if await self.database.write(_apply, changes):
+                    await self.database.erase_deleted()
+
+    async def grants(
+        self, subject: Subject, holders: Collection[str], name: str | None = None
+    ) -> list[Grant]:
+        # PostgreSQL refuses to even compare text that has a NUL in it.
+        if not holders or not (name or "").isprintable():
+            return []
+        return await self.database.read(grants.held, subject, holders, name)
+
+    async def listed(self, subject: Subject, holders: Collection[str]) -> list[store.Listed]:
+        return await self.database.read(grants.listed, subject, holders)
+
+    async def seat_holders(self, tables: Collection[str]) -> set[tuple[str, str, int]]:
+        return await self.database.read(grants.seat_holders, tables)
 
     async def table(self, name: str) -> tuple[Rules, list[Entry]]:
         return await self.database.read(tables.whole, name)
@@ -46,10 +62,7 @@ class SqlStore:
 
     async def seats(self, column: store.SeatColumn, value: str) -> list[store.SeatRow]:
         query = select(seats).where(seats.c[column] == value)
-        # PostgreSQL refuses to even compare text that has a NUL in it.
-        return (
-            [store.SeatRow(*row) for row in await self._rows(query)] if value.isprintable() else []
-        )
+        return [store.SeatRow(*row) for row in await self._rows(query)]
 
     async def spent_ticket(self, ticket_hash: str) -> store.SpendTicket | None:
         rows = await self._rows(select(spent_tickets).filter_by(ticket_hash=ticket_hash))
@@ -65,7 +78,7 @@ class SqlStore:
             Connection.scalar, select(records.c.text).filter_by(id=name)
         )
 
-    async def summaries(self, names: Collection[str]) -> dict[str, str]:
+    async def review_summaries(self, names: Collection[str]) -> dict[str, str]:
         query = select(reviews.c.id, reviews.c.summary).where(reviews.c.id.in_(names))
         return dict(await self._rows(query))
 
@@ -77,12 +90,16 @@ class SqlStore:
         return await self.database.read(lambda db: db.execute(query).all())
 
 
-def _apply(db: Connection, changes: Sequence[store.Change]) -> None:
+def _apply(db: Connection, changes: Sequence[store.Change]) -> bool:
+    """Make the changes, and tell whether they have deleted anything."""
     for change in changes:
         match change:
             case store.AddTable():
                 tables.create(db, change)
-                db.execute(insert(seats), [row._asdict() for row in change.seats])
+                db.execute(
+                    insert(seats),
+                    [{"table_id": change.table, "seat": seat} for seat in change.seats],
+                )
             case store.AddEntries():
                 if not tables.append_each(db, [change]):
                     raise StaleError
@@ -102,8 +119,13 @@ def _apply(db: Connection, changes: Sequence[store.Change]) -> None:
                 _insert_once(db, records, name, text=text)
             case store.AddReview(name, summary, replay):
                 _insert_once(db, reviews, name, summary=summary, replay=replay)
+            case store.KeepSummary():
+                grants.keep_summary(db, change)
             case _:
-                assert_never(change)
+                grants.apply(db, change)
+    return grants.delete_ownerless(
+        db, [each for each in changes if isinstance(each, store.Withdraw)]
+    )
 
 
 def _insert_once(db: Connection, table: Table, name: str, **values: object) -> None:

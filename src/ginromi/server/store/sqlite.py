@@ -60,6 +60,11 @@ class SQLite:
             # Only now, so that a file which is not ours is left as it was.
             self._use_wal()
 
+    def erase_deleted(self) -> None:
+        # `secure_delete` wipes the rows in the database, but the log still has their old pages.
+        with self.reading.connect() as db:
+            db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+
     def notifications(self, stop: threading.Event) -> Iterator[LogLengths]:
         # With one writer at a time, row ids are in the order of the commits.
         with self.reading.connect() as db:

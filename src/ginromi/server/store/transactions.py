@@ -51,6 +51,9 @@ class Transactions:
         """Run a cheaper transaction, which only its primary keys keep apart from the others."""
         return await self._run(self._database.appending, lambda db: query(db, *args))
 
+    async def erase_deleted(self) -> None:
+        await self._run(self._database.reading, lambda _: self._database.erase_deleted())
+
     def listen(self, notify: Callable[[LogLengths], None]) -> None:
         """Until this is closed, call `notify` on the event loop as other processes append."""
         loop = asyncio.get_running_loop()

@@ -5,6 +5,7 @@ export const pad = {
   title: "Score pad",
   about: "For a game with real cards: it remembers the limit, and does the sums.",
   newPad: "New pad",
+  running: "Running score pads",
   earlier: "Your pads",
   player: (n: number) => `Player ${n}`,
   start: "Start",

@@ -13,13 +13,15 @@ export const player = {
     "Open this link on your other device within 15 minutes. It works once. Keep it to yourself: it opens all your matches.",
   deviceAdded: "The other device is linked. Both now have all your matches.",
   signOut: "Sign out",
-  signOutText: "That device will no longer open your matches. They stay on this one.",
-  signOutThisText: "This device will forget your matches. They stay on your others.",
+  signOutText:
+    "That device will no longer open your matches or change your score pads. They stay on this one. Anybody else who writes on your pads by a link can then only follow them.",
+  signOutThisText:
+    "This device will forget your matches and score pads. They stay on your others. Anybody else who writes on your pads by a link can then only follow them.",
   signedOut: "This device has been signed out, and has forgotten its matches.",
   deleteAll: "Delete all my data",
   deleteTitle: "Delete all your data?",
   deleteText:
-    "Your matches against bots, your score pads and your reviews are deleted for good, on all your devices. You resign any match that is running against a friend. A friend keeps the matches that you played together, with your name.",
+    "Your matches against bots, and the score pads and reviews that you made, are deleted for good: on all your devices, and for everybody who has their links. You resign any match that is running against a friend. A friend keeps the matches that you played together, and their own reviews of them, with your name.",
   delete: "Delete",
   deleted: "Your data has been deleted.",
 
@@ -31,9 +33,27 @@ export const player = {
   link: "Link this device",
   alreadyLinked: "This device is linked already.",
 
-  removeTitle: "Remove this match from your list?",
-  removeText: "It goes from all your devices, and from your results. A friend keeps it.",
-  remove: "Remove",
+  copy: (number: number) => `imported copy ${number}`,
+  removeRow: (names: string) => `Remove: ${names}`,
+  removal: {
+    match: "Remove this match?",
+    pad: "Remove this score pad?",
+    review: "Remove this review?",
+    matchDeleted: "It is deleted for good, with its reviews, and no longer counts in your results.",
+    friendKeeps: (name: string) =>
+      `You will not be able to open it again, or to play a rematch from it. ${name} keeps it.`,
+    deleted: "It is deleted for good.",
+    deletedForAll: "It is deleted for good, for everybody who has its link.",
+    reviewDeleted:
+      "It is deleted for good and its link stops working, unless somebody else has had the same match reviewed.",
+    ownerKeeps: "It only leaves your list. Whoever made it keeps it.",
+    remove: "Remove",
+  },
+  wasDeleted: {
+    no_pad: "This score pad has been deleted.",
+    no_review: "This review has been deleted.",
+  },
+  hasLeft: (name: string) => `${name} has left for good, so there can be no rematch.`,
 
   invitedElsewhere:
     "Only the browser that made the invitation can show it again. If you have sent it, it still works. A new link cancels it.",

@@ -4,6 +4,7 @@ export const pad: Words["pad"] = {
   title: "Pontozó",
   about: "Ha igazi kártyával játszotok: megjegyzi a határt, és számol helyettetek.",
   newPad: "Új eredménylap",
+  running: "Megkezdett eredménylapok",
   earlier: "Az eredménylapjaid",
   player: (n) => `${n}. játékos`,
   start: "Kezdés",

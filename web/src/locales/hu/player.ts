@@ -14,13 +14,15 @@ export const player: Words["player"] = {
     "Nyisd meg ezt a linket 15 percen belül a másik eszközödön. Csak egyszer használható. Másnak ne add oda, mert minden mérkőzésedet megnyitja.",
   deviceAdded: "Hozzáadtuk a másik eszközt. Most már mindkettőn megvan az összes mérkőzésed.",
   signOut: "Kijelentkeztetés",
-  signOutText: "Arról az eszközről többé nem érhetők el a mérkőzéseid. Ezen megmaradnak.",
-  signOutThisText: "Ez az eszköz elfelejti a mérkőzéseidet. A többi eszközödön megmaradnak.",
+  signOutText:
+    "Arról az eszközről többé nem érhetők el a mérkőzéseid, és az eredménylapjaid sem módosíthatók. Ezen minden megmarad. Aki eddig linkkel írt az eredménylapjaidra, ezután csak követheti őket.",
+  signOutThisText:
+    "Ez az eszköz elfelejti a mérkőzéseidet és az eredménylapjaidat. A többi eszközödön megmaradnak. Aki eddig linkkel írt az eredménylapjaidra, ezután csak követheti őket.",
   signedOut: "Ezt az eszközt kijelentkeztették, ezért elfelejtette a mérkőzéseit.",
   deleteAll: "Minden adatom törlése",
   deleteTitle: "Törlöd minden adatodat?",
   deleteText:
-    "A gép elleni mérkőzéseid, az eredménylapjaid és az elemzéseid végleg törlődnek, minden eszközödről. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések a barátaidnál megmaradnak, a neveddel együtt.",
+    "A gép elleni mérkőzéseid, a saját eredménylapjaid és elemzéseid végleg törlődnek: minden eszközödről, és azoknál is, akiknek megvan a linkjük. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések és a barátaid róluk kért elemzései náluk megmaradnak, a neveddel együtt.",
   delete: "Törlés",
   deleted: "Az adataidat töröltük.",
 
@@ -32,9 +34,27 @@ export const player: Words["player"] = {
   link: "Összekapcsolás",
   alreadyLinked: "Ezt az eszközt már hozzáadtad.",
 
-  removeTitle: "Törlöd ezt a mérkőzést a listádról?",
-  removeText: "Minden eszközödről és az eredményeid közül is eltűnik. A barátodnál megmarad.",
-  remove: "Törlés",
+  copy: (number) => `${number}. betöltött másolat`,
+  removeRow: (names) => `Törlés: ${names}`,
+  removal: {
+    match: "Törlöd ezt a mérkőzést?",
+    pad: "Törlöd ezt az eredménylapot?",
+    review: "Törlöd ezt az elemzést?",
+    matchDeleted: "Végleg törlődik az elemzéseivel együtt, és az eredményeidbe sem számít bele.",
+    friendKeeps: (name) =>
+      `Többé nem tudod megnyitni, és visszavágót sem kezdhettek belőle. ${name} listáján megmarad.`,
+    deleted: "Végleg törlődik.",
+    deletedForAll: "Végleg törlődik, azoknál is, akiknek megvan a linkje.",
+    reviewDeleted:
+      "Végleg törlődik, és a linkje sem működik többé, hacsak más nem kért elemzést ugyanerről a mérkőzésről.",
+    ownerKeeps: "Csak a te listádról tűnik el. Aki készítette, annál megmarad.",
+    remove: "Törlés",
+  },
+  wasDeleted: {
+    no_pad: "Ezt az eredménylapot törölték.",
+    no_review: "Ezt az elemzést törölték.",
+  },
+  hasLeft: (name) => `${name} végleg kilépett, ezért nem lesz visszavágó.`,
 
   invitedElsewhere:
     "A meghívót csak az a böngésző tudja újra megmutatni, amelyikben készült. Ha már elküldted, továbbra is működik. Ha újat készítesz, a régi érvényét veszti.",

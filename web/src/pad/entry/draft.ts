@@ -2,6 +2,7 @@
 
 import { load, remove, save } from "../../browser/storage";
 import type { PadDeal, PadView } from "../../net/wire";
+import { padName } from "../../saved/tokens";
 
 export interface Draft {
   by: "numbers" | "cards" | "void";
@@ -46,7 +47,8 @@ interface StoredDraft {
   draft: Draft;
 }
 
-const keyOf = (token: string) => `deal-draft.${token}`;
+/** A pad has the same drafts whether it was opened by its key or from the list. */
+const keyOf = (token: string) => `deal-draft.${padName(token)}`;
 
 /**
  * Gives the drafts that can still be used, in the order of play: the running deal's, and those of
@@ -88,7 +90,7 @@ export function pruneDrafts(token: string, pad: PadView): void {
 
 /** Drafts were once kept by row number. The running deal's is tied to it at first sight. */
 export function migrateDrafts(token: string, pad: PadView): void {
-  const draft = load<Record<number, Draft>>(`draft.${token}`)?.[pad.rows.length];
+  const draft = load<Record<number, Draft>>(`draft.${padName(token)}`)?.[pad.rows.length];
   if (draft) saveDraft(token, pad, draft);
-  remove(`draft.${token}`);
+  remove(`draft.${padName(token)}`);
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
-import { type Refusal, refusalOf } from "../../net/api";
+import { type Refusal, refusalOf } from "../../net/request";
 
 /** This is true while an edit is on its way. No other can be made until it is answered. */
 export const sending = signal(false);

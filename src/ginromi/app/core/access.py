@@ -1,0 +1,99 @@
+"""Decides who may open a seat, a pad or a review, and hands out the grants for new ones."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from .caller import Caller
+from .carrier import Carrier
+from .errors import NoPadError, NoReviewError, NoSeatError, StorageError
+from .grants import Grant, Role, Subject, holders_of
+from .store import Change, ExpectDevice, ExpectGrant, PutGrant, Withdraw
+
+USE_NOTED_EVERY_SECONDS = 3600
+
+_REFUSALS = {"table": NoSeatError, "pad": NoPadError, "review": NoReviewError}
+_ROLE_OF_A_PLAYERS_TOKEN: dict[Subject, Role] = {
+    "table": "owner",
+    "pad": "writer",
+    "review": "reader",
+}
+"""Once a player owns a pad or a review, its key no longer does, so that they can delete it."""
+
+
+class Access:
+    def __init__(self, carrier: Carrier) -> None:
+        self._store, self._clock = carrier.store, carrier.clock
+
+    async def open(self, caller: Caller, subject: Subject, table: str | None = None) -> Grant:
+        """Give the grant by which the caller opens a seat at this table, or a pad or a review.
+
+        What a player opens by a token becomes theirs too, so they need the token only once.
+        Without a grant this raises the same refusal whether or not the thing exists.
+        """
+        found = await self._store.grants(subject, holders_of(caller.token), table)
+        if found:
+            found = [await self.adopt(caller, found[0])]
+        elif caller.player:
+            found = await self._store.grants(subject, [caller.player], table or caller.token)
+        if not found:
+            raise _REFUSALS[subject]
+        return await self.note_use(min(found, key=lambda each: each.seat))
+
+    async def note_use(self, grant: Grant) -> Grant:
+        """Write down that a grant is in use, so that what it opens is not pruned."""
+        if grant.time < self._clock() - USE_NOTED_EVERY_SECONDS:
+            # A full disk must not keep anybody from reading.
+            with suppress(StorageError):
+                await self.update(grant)
+        return grant
+
+    async def adopt(self, caller: Caller, token: Grant) -> Grant:
+        """Give the caller's player all that a token's grant allows, and return the player's grant.
+
+        A caller without a player gets the token's grant back.
+        """
+        if caller.player is None:
+            return token
+        held = await self._store.grants(token.subject, [caller.player], token.name)
+        own = next((each for each in held if each.seat == token.seat), None)
+        if own and own.rank >= token.rank:
+            return own
+        changes = self.issue(caller, token, own.note if own else "")
+        await self._store.commit(ExpectGrant(token), *changes)
+        return token._replace(holder=caller.player, time=self._now, note=own.note if own else "")
+
+    def issue(self, caller: Caller, token: Grant, note: str = "") -> list[Change]:
+        """Give the changes that grant something to a token, and to the caller's player if any."""
+        own = self.issue_to_player(caller, token, note)
+        if own and token.role == "owner":
+            token = token._replace(role=_ROLE_OF_A_PLAYERS_TOKEN[token.subject])
+        return [*own, PutGrant(token._replace(time=self._now))]
+
+    def issue_to_player(self, caller: Caller, grant: Grant, note: str) -> list[Change]:
+        """Give the changes by which the caller's player, if any, gets a grant like this one."""
+        if caller.player is None:
+            return []
+        own = grant._replace(holder=caller.player, time=self._now, note=note)
+        return [*still_signed_in(caller), PutGrant(own)]
+
+    async def update(self, grant: Grant) -> None:
+        """Store a grant's note, and that it was used now. One that was withdrawn stays so."""
+        await self._store.commit(ExpectGrant(grant), PutGrant(grant._replace(time=self._now)))
+
+    async def give_up(self, caller: Caller, grant: Grant, reviews: Sequence[str] = ()) -> None:
+        """Withdraw the caller's grant to a pad or a review, which its last owner thereby deletes.
+
+        A token that owns nothing is left as it is, since others may be using it.
+        """
+        if grant.holder == caller.player or grant.role == "owner":
+            withdrawal = Withdraw(grant.subject, grant.name, holder=grant.holder, reviews=reviews)
+            await self._store.commit(*still_signed_in(caller), withdrawal)
+
+    @property
+    def _now(self) -> int:
+        return int(self._clock())
+
+
+def still_signed_in(caller: Caller) -> list[ExpectDevice]:
+    """Give the change that stops a commit if the device has since been signed out or linked."""
+    return [ExpectDevice(caller.device, caller.player)] if caller.device and caller.player else []

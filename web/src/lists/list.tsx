@@ -1,0 +1,83 @@
+/** Draws a list of matches, pads or reviews, and one of its rows. */
+
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Link } from "../browser/route";
+import { t } from "../i18n";
+import { parseRules } from "../rules/picker";
+import { IconButton } from "../ui/icon";
+import { type Removal, RemoveDialog } from "./remove";
+
+const SHOWN = 6;
+
+interface ListProps {
+  title: string;
+  rows: VNode[];
+  /** A list that comes first on the page hides none of its rows. */
+  first?: boolean;
+}
+
+export function List({ title, rows, first = false }: ListProps) {
+  const [all, setAll] = useState(first);
+  if (!rows.length) return null;
+  return (
+    <section class={`panel list ${first ? "first" : ""}`}>
+      <h2>{title}</h2>
+      <ul class="rows">{all ? rows : rows.slice(0, SHOWN)}</ul>
+      {!all && rows.length > SHOWN && (
+        <button type="button" class="quiet" onClick={() => setAll(true)}>
+          {t.value.showAll(rows.length)}
+        </button>
+      )}
+    </section>
+  );
+}
+
+interface RowProps {
+  to: string;
+  class?: string;
+  names: string[];
+  score: ComponentChildren;
+  when: string;
+  rules: string;
+  /** These follow the time and the rules. */
+  notes?: (string | false)[];
+  state?: string | false;
+  /** An imported copy has its number here. */
+  copy?: number;
+  removal: Removal | null;
+}
+
+function nameOfRules(text: string): string {
+  const { preset, changes } = parseRules(text);
+  const presets: Record<string, string[]> = t.value.presets;
+  const name = presets[preset]?.[0] ?? preset;
+  const changed = Object.keys(changes).length;
+  return changed ? `${name} ${t.value.changed(changed)}` : name;
+}
+
+export function Row({ names, notes = [], copy, removal, ...row }: RowProps) {
+  const words = t.value.player;
+  const [asking, setAsking] = useState(false);
+  const about = [row.when, nameOfRules(row.rules), ...notes, !!copy && words.copy(copy)];
+  return (
+    <li>
+      <Link to={row.to} class={row.class}>
+        <span class="who">
+          {names.map((name, at) => [at > 0 && " – ", <bdi key={name}>{name}</bdi>])}
+        </span>
+        <span class="score">{row.score}</span>
+        <span class="small">{about.filter(Boolean).join(" · ")}</span>
+        <span class="small state">{row.state}</span>
+      </Link>
+      {removal && (
+        <IconButton
+          icon="bin"
+          label={words.removeRow(names.join(" – "))}
+          onClick={() => setAsking(true)}
+        />
+      )}
+      {removal && asking && <RemoveDialog {...removal} onClose={() => setAsking(false)} />}
+    </li>
+  );
+}

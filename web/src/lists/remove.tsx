@@ -1,0 +1,78 @@
+/** Takes a match, a pad or a review off the player's list, after saying what that does. */
+
+import { nameOf, t } from "../i18n";
+import { api } from "../net/api";
+import { codeOf } from "../net/request";
+import type { ListedMatch, ListedPad, ListedReview, Snapshot } from "../net/wire";
+import { refreshLists } from "../saved/lists";
+import { dropTokens, forgetPad, forgetTable, seatAt } from "../saved/tokens";
+import { Confirm } from "../ui/dialog";
+import { ErrorMessage } from "../ui/error-message";
+import { useMutation } from "../ui/requests";
+
+const GONE_CODES = ["no_seat", "no_pad", "no_review"];
+
+export interface Removal {
+  title: string;
+  text: string;
+  request: () => Promise<unknown>;
+  /** This drops what the browser keeps of the thing, once it is removed. */
+  forget: () => void;
+}
+
+/** A match with a friend cannot be removed until it has ended. */
+export function matchRemoval(table: string, match: ListedMatch | Snapshot): Removal | null {
+  const words = t.value.player.removal;
+  const opponent = match.players[1 - match.seat];
+  if (!opponent || !(opponent.bot || match.end)) return null;
+  const shared = !opponent.bot && !match.left.includes(1 - match.seat);
+  return {
+    title: words.match,
+    text: shared ? words.friendKeeps(nameOf(opponent)) : words.matchDeleted,
+    request: () => api.removeMatch(seatAt(table)),
+    forget: () => forgetTable(table),
+  };
+}
+
+export function padRemoval({ name, own }: ListedPad): Removal {
+  const words = t.value.player.removal;
+  return {
+    title: words.pad,
+    text: own ? (STANDALONE ? words.deleted : words.deletedForAll) : words.ownerKeeps,
+    request: () => api.removePad(name),
+    forget: () => forgetPad(name),
+  };
+}
+
+export function reviewRemoval({ name, own }: ListedReview): Removal {
+  const words = t.value.player.removal;
+  return {
+    title: words.review,
+    text: own ? (STANDALONE ? words.deleted : words.reviewDeleted) : words.ownerKeeps,
+    request: () => api.removeReview(name),
+    forget: () => dropTokens([name]),
+  };
+}
+
+type DialogProps = Removal & { onClose: () => void; onRemoved?: () => void };
+
+export function RemoveDialog({ title, text, request, forget, onClose, onRemoved }: DialogProps) {
+  const { run, error } = useMutation();
+  const remove = async () => {
+    // Another tab may have removed it, or the answer to an earlier try may have been lost.
+    await request().catch((cause) => GONE_CODES.includes(codeOf(cause)) || Promise.reject(cause));
+    forget();
+    onRemoved?.();
+    await refreshLists();
+    onClose();
+  };
+  return (
+    <Confirm
+      {...{ title, text, onClose }}
+      risky={[t.value.player.removal.remove, () => run(remove)]}
+      safe={[t.value.cancel, onClose]}
+    >
+      <ErrorMessage error={error} />
+    </Confirm>
+  );
+}

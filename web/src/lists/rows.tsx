@@ -1,0 +1,63 @@
+/** Makes the row of a match, a pad or a review. */
+
+import { nameOf, t } from "../i18n";
+import { formatDate, formatMoment } from "../i18n/format";
+import type { ListedMatch, ListedPad, ListedReview } from "../net/wire";
+import { reviewPath } from "../review/route";
+import { opponentOf, stateOf } from "../saved/matches";
+import { Totals } from "../score/totals";
+import { Row } from "./list";
+import { matchRemoval, padRemoval, reviewRemoval } from "./remove";
+
+function timeOf({ deadline, changed }: ListedMatch): string {
+  if (!deadline) return formatDate(1000 * changed);
+  const [words, due] = [t.value.player, 1000 * deadline];
+  return due > Date.now() ? words.dueInList(formatMoment(due)) : words.overdueInList;
+}
+
+export function matchRow(match: ListedMatch) {
+  const words = t.value;
+  const { table, seat } = match;
+  const [opponent, state] = [opponentOf(match), stateOf(match)];
+  return (
+    <Row
+      key={table}
+      to={`/t/${table}`}
+      class={state}
+      names={[opponent ? nameOf(opponent) : words.emptySeat]}
+      score={<Totals score={match} seats={[seat, 1 - seat]} />}
+      when={timeOf(match)}
+      rules={match.rules_text}
+      notes={[match.practice && words.coach.practice]}
+      copy={match.copy}
+      state={words.states[state]}
+      removal={matchRemoval(table, match)}
+    />
+  );
+}
+
+export const padRow = (pad: ListedPad) => (
+  <Row
+    key={pad.name}
+    to={`/pad#${pad.name}`}
+    names={pad.names}
+    score={<Totals score={pad} />}
+    when={formatDate(1000 * pad.changed)}
+    rules={pad.rules_text}
+    notes={[!pad.can_write && t.value.pad.following]}
+    copy={pad.copy}
+    removal={padRemoval(pad)}
+  />
+);
+
+export const reviewRow = (review: ListedReview) => (
+  <Row
+    key={review.name}
+    to={reviewPath({ key: review.name })}
+    names={review.players.map(nameOf)}
+    score={<Totals score={review} />}
+    when={formatDate(1000 * review.opened)}
+    rules={review.rules_text}
+    removal={reviewRemoval(review)}
+  />
+);

@@ -1,0 +1,104 @@
+/** Fetches the player's matches, pads and reviews, and presents the tokens that the browser keeps. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { forgetName } from "../browser/settings";
+import { clear } from "../browser/storage";
+import { inheritAudit, noteOtherDevices } from "../fair/protocol";
+import { api } from "../net/api";
+import { type Refusal, refusalOf } from "../net/request";
+import type { PlayerView } from "../net/wire";
+import { deviceLabel } from "./device-label";
+import { dropTokens, keptTokens, updateSeat } from "./tokens";
+
+const MOST_PRESENTED = 200;
+
+/** This is the latest answer, newest first. Its `player` is null if the browser refuses cookies. */
+export const lists = signal<PlayerView | null>(null);
+export const listsError = signal<Refusal | null>(null);
+/** This says why the browser has forgotten all that it had stored, if it has. */
+export const forgotten = signal<"signedOut" | "deleted" | null>(null);
+
+/**
+ * These tokens have been presented with the cookie. One that opened nothing is kept all the same,
+ * since the server may be running on another database for now.
+ */
+const presented = new Set<string>();
+/** Tabs that open together each get a cookie, and only the last one stays. So tokens are kept. */
+let cookieIsNew = false;
+let queue: Promise<unknown> = Promise.resolve();
+
+/** One call waits for another, so that each sees all that was done before it. */
+export function refreshLists(): Promise<PlayerView> {
+  const next = queue.then(refresh);
+  queue = next.catch((error) => {
+    listsError.value = refusalOf(error);
+  });
+  return next;
+}
+
+/** Refreshes the lists now, when the page comes back into view, and perhaps every so often. */
+export function useLists(everyMs?: number): PlayerView | null {
+  useEffect(() => {
+    let waiting = false;
+    const refresh = async () => {
+      if (waiting) return;
+      waiting = true;
+      await refreshLists().catch(() => {});
+      waiting = false;
+    };
+    refresh();
+    const timer = everyMs && setInterval(refresh, everyMs);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+  return lists.value;
+}
+
+async function refresh(): Promise<PlayerView> {
+  let view = await visit();
+  if (view.signed_out) {
+    clear();
+    forgetName();
+    forgotten.value ??= "signedOut";
+  }
+  // That answer has set a cookie. A browser that is known to refuse it need not ask twice.
+  if (!view.player && lists.value?.player !== null) view = await visit();
+  view.matches.sort((a, b) => b.changed - a.changed);
+  view.pads.sort((a, b) => b.changed - a.changed);
+  view.reviews.sort((a, b) => b.opened - a.opened);
+  if (!STANDALONE) noteSeats(view);
+  lists.value = view;
+  listsError.value = null;
+  return view;
+}
+
+async function visit(): Promise<PlayerView> {
+  const kept = keptTokens();
+  const next = <T>(all: T[], tokenOf: (each: T) => string) =>
+    all.filter((each) => !presented.has(tokenOf(each))).slice(0, MOST_PRESENTED);
+  const [seats, pads] = [next(kept.seats, String), next(kept.pads, String)];
+  const reviews = next(kept.reviews, ({ key }) => key);
+  const view = await api.visit({ label: deviceLabel(), seats, pads, reviews });
+  cookieIsNew ||= !view.player;
+  if (!view.player) return view;
+  for (const token of [...seats, ...pads, ...reviews.map(({ key }) => key)]) presented.add(token);
+  if (!cookieIsNew) {
+    dropTokens(view.adopted);
+    for (const token of view.adopted) presented.delete(token);
+  }
+  return [seats, pads, reviews].some(({ length }) => length === MOST_PRESENTED) ? visit() : view;
+}
+
+/** A friend may have agreed to a rematch unseen, which needs the last match's secret and audit. */
+function noteSeats({ matches, devices }: PlayerView): void {
+  if (devices.length > 1) noteOtherDevices();
+  const listed = new Set(matches.map(({ table }) => table));
+  for (const { table, secret, rematch, deal_count } of [...matches].reverse()) {
+    if (secret) updateSeat(table, { secret });
+    if (rematch && listed.has(rematch)) inheritAudit(table, rematch, deal_count);
+  }
+}
