@@ -48,14 +48,15 @@ def test_every_command_option_and_environment_field_is_in_the_docs():
 def restore(request, tmp_path):
     """Gives the location of a database that holds a sample, at the sample's own version."""
 
-    def restored(version):
+    def restored(sample):
+        version = str(sample).partition("-")[0]
         with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
-            database.executescript((CASES / f"database-{version}.sql").read_text(encoding="utf-8"))
+            database.executescript((CASES / f"database-{sample}.sql").read_text(encoding="utf-8"))
         if request.param == "sqlite":
             return tmp_path / "tables.sqlite"
         url, old = stack.enter_context(PostgreSQL()).new_database(), MetaData()
         with opened(str(tmp_path / "tables.sqlite")) as source, opened(url) as target:
-            command.upgrade(_config(target), str(version))
+            command.upgrade(_config(target), version)
             old.reflect(source)
             for table in old.sorted_tables:
                 rows = source.execute(select(table)).mappings().all()
@@ -83,6 +84,33 @@ def test_a_database_of_version_4_opens_whole(restore, tmp_path):
         assert browser.ask("GET", "/pad", anna["pads"][0]["name"]).json()["totals"] == [25, -10]
         assert browser.ask("GET", "/review", anna["reviews"][0]["name"]).json()["deals"]
         assert Seat(server, wanted["revoked"]).ask("GET").status_code == 403
+
+
+@pytest.mark.parametrize("sample", ["4-shared", "5"])
+def test_what_several_players_shared_in_a_database_keeps_its_owner(restore, tmp_path, sample):
+    wanted = cases(f"database-{sample}")
+    with Server(tmp_path, database=restore(sample)) as server:
+        anna, bela = Browser(server), Browser(server)
+        anna.cookie, bela.cookie = (f"ginromi-{server.port}={wanted[x]}" for x in ("anna", "bela"))
+
+        def codes():
+            opened = [("/pad", each) for each in (wanted["pad"], *wanted["following"])]
+            opened += [("/review", wanted["review"])]
+            return [request(server, "GET", f"/api{x}", key).json().get("code") for x, key in opened]
+
+        for browser in anna, bela:
+            view = browser.visit()
+            [pad], [review] = view["pads"], view["reviews"]
+            assert (pad["totals"], pad["can_write"]) == ([25, -10], True)
+            assert pad["own"] == review["own"] == (browser is anna)
+            assert review["rules_text"] == "classic:target=40"
+        left = {name: (each["left"], each["offer"]) for name, each in bela.tables().items()}
+        assert left == dict.fromkeys((wanted["offered"], wanted["removed"]), ([0], None))
+        assert (anna.tables(), codes()) == ({}, [None] * 4)
+        assert Seat(server, wanted["programs_seat"]).ask("GET").is_success
+        assert request(server, "GET", "/api/pad", wanted["programs_pad"]).json()["can_write"]
+        anna.post("/player/delete")
+        assert codes() == ["no_pad"] * 3 + ["no_review"]
 
 
 def test_a_database_of_version_3_opens_whole(restore, tmp_path):

@@ -100,7 +100,7 @@ async def test_only_the_one_who_waits_may_end_the_match_and_only_after_three_day
     text = await mover.record()
     result = Record.parse(text).match.result
     assert (text.splitlines()[0], result.winner, result.ending) == (
-        "Ginromi record 2",
+        "Ginromi record 3",
         winner,
         ending,
     )
@@ -160,7 +160,7 @@ async def test_a_link_that_does_not_work_says_why_and_names_its_table(app, clock
 
 def test_a_record_of_format_2_opens_and_is_written_back():
     text = (CASES / "record-2.ginromi").read_text(encoding="utf-8")
-    record = Record.parse(text)
+    record, text = Record.parse(text), text.replace("record 2", "record 3")
     assert (str(record), record.match.result.winner, record.match.result.ending) == (
         text,
         0,

@@ -39,7 +39,11 @@ def ask(server, route, table, token, cookie=None, **values):
     body = None
     if route.body and route.body.annotation is not bytes:
         schema = route.body.annotation.model_json_schema()
-        body = example(schema, values | ({"token": token} if token else {}), schema.get("$defs"))
+        body = example(
+            schema,
+            values | ({"token": token[:64].replace(":", "-")} if token else {}),
+            schema.get("$defs"),
+        )
     path = re.sub(r"{\w+}", "1", route.request.path.replace("{name}", table))
     headers = {"X-Requested-With": "ginromi", "Cookie": cookie} if cookie else {}
     return request(server, route.request.method, f"/api{path}", token, json=body, headers=headers)

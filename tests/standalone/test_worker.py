@@ -107,10 +107,11 @@ async def test_a_stored_match_against_the_expert_that_did_not_search_plays_on_an
 async def test_a_review_that_was_stored_with_few_rollouts_is_redone():
     sample = cases("app-store-1-quick-expert")
     stored, fresh, key = Device(sample["rows"]), Device(), sample["review"]
-    await fresh.file("/reviews", body=await stored.file(f"/tables/{sample['finished']}/record"))
-    for device in (stored, fresh):
-        while not (await device.ask("/review", key))["deals"][0]["summary"]:
+    record = await stored.file(f"/tables/{sample['finished']}/record")
+    new_key = (await fresh.ask("/reviews", body=record))["key"]
+    for device, its_key in ((stored, key), (fresh, new_key)):
+        while not (await device.ask("/review", its_key))["deals"][0]["summary"]:
             await asyncio.sleep(0.02)
     (earlier,) = (row[3].encode() for row in sample["rows"] if row[0] == "replay")
     redone = await stored.file("/review/deals/1", key)
-    assert redone == await fresh.file("/review/deals/1", key) != earlier
+    assert redone == await fresh.file("/review/deals/1", new_key) != earlier

@@ -25,7 +25,10 @@ def for_rematch(state: TableState) -> AddTable:
     """Seat the same players under the same rules."""
     # The weights may have changed since the last match began, and the record must name today's.
     players = [
-        bots.identity(who.name, None) if who and who.weights else who for who in state.players
+        bots.identity(who.name, None)
+        if who and who.bot and (who.weights or who.name in bots.NAMES)
+        else who
+        for who in state.players
     ]
     log = [*_seating(players), *_unused_shuffle(state)]
     if TableState.replay(state.match.rules, log).needs_shuffle:

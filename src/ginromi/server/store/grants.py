@@ -24,11 +24,13 @@ def held(
 
 def listed(db: Connection, subject: Subject, holders: Collection[str]) -> list[store.Listed]:
     log = _LOG_NAMES[subject]
-    length = select(func.max(log.table.c.position) + 1).where(log == grants.c.name)
+    length = (
+        select(func.max(log.table.c.position) + 1).where(log == grants.c.name).correlate(grants)
+    )
     current = and_(
         summaries.c.name == grants.c.name, summaries.c.length == length.scalar_subquery()
     )
-    query = select(grants, summaries.c.text).outerjoin(summaries, current)
+    query = select(grants, summaries.c.text).outerjoin_from(grants, summaries, current)
     rows = rows_with(db, query.where(grants.c.subject == subject), grants.c.holder, holders)
     return [store.Listed(Grant(*row[:-1]), row.text) for row in rows]
 
