@@ -1,30 +1,30 @@
-"""Is the coach right? Its verdicts, the levels' losses, luck, the belief, and a review's time.
+"""Checks the coach's verdicts, its measure of luck, and its estimate of the opponent's hand.
 
-It takes about half an hour. To run only some parts: `python -m benchmarks.coach levels luck`.
+It also finds how many points a deal each level of bot loses. It takes about a quarter of an hour.
+To run only some parts, name them: `python -m benchmarks.coach levels luck`.
 """
 
+import argparse
 import random
-import sys
-import time
 from collections.abc import Iterator, Sequence
 from itertools import count, pairwise
 
 import numpy as np
 
 from ginromi import Deal, Move, Rules, View, bots
+from ginromi.arena.statistics import Ratio
 from ginromi.coach.advice import MOVE_ROLLOUTS, judge
 from ginromi.coach.hindsight import expected_lead, luck_of
-from ginromi.coach.moments import belief_of, points_lost, positions, review
+from ginromi.coach.moments import belief_of, positions
+from ginromi.coach.moments import verdicts as verdicts_of
 
-ROLLOUTS = MOVE_ROLLOUTS
+REFERENCE_ROLLOUTS = 20 * MOVE_ROLLOUTS
 FIRST_SEED = 50_000
-DECISIONS = 160
-DEALS_A_LEVEL = 120
 BINS = (0, 0.1, 0.2, 0.3, 0.4, 0.6, 1)
 
 
 def played(names: Sequence[str], seed: int, epsilon: float = 0, rules: str = "romi") -> Deal:
-    """Play a deal, in which the share `epsilon` of seat 0's moves are random."""
+    """Play a deal between two bots. Each of seat 0's moves is random with the chance `epsilon`."""
     deal, rng = Deal.shuffled(Rules.parse(rules), seed), random.Random(seed)
     players = [bots.create(name, seed) for name in names]
     while deal.result is None:
@@ -37,7 +37,7 @@ def played(names: Sequence[str], seed: int, epsilon: float = 0, rules: str = "ro
 
 
 def careless_decisions() -> Iterator[tuple[View, Move]]:
-    """Yield only moves that the network would not have played, which is the harder test."""
+    """Yield moves that the network would not have played. Its own are too easy to judge."""
     network = bots.create("expert", rollouts=0)
     for seed in count(FIRST_SEED):
         for position, move in positions(played(("easy", "hard"), seed, epsilon=0.2)):
@@ -47,38 +47,45 @@ def careless_decisions() -> Iterator[tuple[View, Move]]:
 
 
 def interval(values: Sequence[float]) -> str:
+    """Write the mean with its 95% interval."""
     error = float(np.std(values, ddof=1)) / len(values) ** 0.5
     return f"{np.mean(values):+.2f} ± {1.96 * error:.2f} (n = {len(values)})"
 
 
-def verdicts() -> None:
+def proportion(flags: Sequence[bool]) -> str:
+    """Write how many of the flags are set, with the 95% interval of their share."""
+    ratio = Ratio()
+    for flag in flags:
+        ratio.add(flag, 1)
+    low, high = ratio.proportion_interval() or (0, 1)
+    return f"{sum(flags)} of {len(flags)} ({low:.0%} to {high:.0%})"
+
+
+def verdicts(decisions: int = 160) -> None:
+    """Compare a review's verdicts with the losses that far more rollouts find."""
     large, small = [], []
-    for _, (view, move) in zip(range(DECISIONS), careless_decisions(), strict=False):
-        flagged, truth = judge(view, move).is_mistake, judge(view, move, 100 * ROLLOUTS).loss
-        large += [flagged] * (truth >= 8)
-        small += [flagged] * (truth < 1)
-    print(f"flagged {sum(large)} of {len(large)} moves that lose 8 points or more")
-    print(f"flagged {sum(small)} of {len(small)} moves that lose under 1 point")
+    for _, (view, move) in zip(range(decisions), careless_decisions(), strict=False):
+        marked, loss = judge(view, move).is_mistake, judge(view, move, REFERENCE_ROLLOUTS).loss
+        large += [marked] * (loss >= 8)
+        small += [marked] * (loss < 1)
+    print(f"marked as mistakes, of the moves that lose 8 points or more: {proportion(large)}")
+    print(f"marked as mistakes, of the moves that lose under 1 point: {proportion(small)}")
 
 
-def levels() -> None:
-    """Each level plays `hard` on the same shuffles. The time is for a review of both seats."""
-    seconds = []
+def levels(deals: int = 100) -> None:
+    """Have each level play `hard` on the same shuffles, and add up the points that it loses."""
     for level in bots.LEVELS:
-        lost = []
-        for seed in range(FIRST_SEED, FIRST_SEED + DEALS_A_LEVEL):
-            deal = played((level, "hard"), seed)
-            started = time.process_time()
-            lost.append(points_lost(list(review(deal)), 0))
-            seconds.append(time.process_time() - started)
+        lost = [
+            sum(each.loss for each in verdicts_of(played((level, "hard"), seed), None, 0))
+            for seed in range(FIRST_SEED, FIRST_SEED + deals)
+        ]
         print(f"{level}: points lost a deal {interval(lost)}")
-    print(f"a review: mean {np.mean(seconds):.2f} s, slowest {max(seconds):.2f} s")
 
 
-def luck() -> None:
-    """Measure luck between unequal players, where any skill that leaked into it would show."""
+def luck(deals: int = 2000) -> None:
+    """Measure luck between unequal players. It should average 0, unless skill leaks into it."""
     gains, leads = [], []
-    for seed in range(FIRST_SEED, FIRST_SEED + 2000):
+    for seed in range(FIRST_SEED, FIRST_SEED + deals):
         deal = played(("easy", "hard"), seed)
         gains.append(sum(luck_of(position, move) for position, move in positions(deal)))
         leads.append(expected_lead(deal))
@@ -86,10 +93,11 @@ def luck() -> None:
     print(f"luck's correlation with the lead: {np.corrcoef(gains, leads)[0, 1]:.2f}")
 
 
-def belief() -> None:
+def belief(deals: int = 500) -> None:
+    """Compare the estimated chance that the opponent holds a card with how often they do."""
     for opponent in ("expert:rollouts=0", "medium"):
         said, held = list[float](), list[bool]()
-        for seed in range(FIRST_SEED, FIRST_SEED + 500):
+        for seed in range(FIRST_SEED, FIRST_SEED + deals):
             for position, _ in positions(played(("hard", opponent), seed)):
                 if position.turn == 0:
                     unsure = {card: p for card, p in belief_of(position.view(0)).items() if p < 1}
@@ -103,9 +111,15 @@ def belief() -> None:
 
 
 def main() -> None:
-    for part in (verdicts, levels, luck, belief):
-        if part.__name__ in sys.argv[1:] or len(sys.argv) == 1:
-            part()
+    parts = {part.__name__: part for part in (verdicts, levels, luck, belief)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=", ".join(parts))
+    parser.add_argument("--size", type=int, help="the deals of each part, or the decisions")
+    given = parser.parse_args()
+    if unknown := [name for name in given.parts if name not in parts]:
+        parser.error(f"there is no part {unknown[0]}")
+    for name in given.parts or parts:
+        parts[name](*([given.size] if given.size else []))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
-"""The shipped network against other weights, both alone: its matches won, and its lead a deal.
+"""Plays the shipped network against other weights, such as newly trained ones. Neither searches.
 
+It prints the shipped network's share of matches won, and its lead a deal.
 `python -m benchmarks.head_to_head WEIGHTS` takes about ten minutes.
 """
 
-import sys
+import argparse
 from pathlib import Path
 
 import numpy as np
@@ -18,11 +19,10 @@ from ginromi.training.run import read_weights
 from .coach import interval
 
 SEED = 870_000
-PAIRS_OF_MATCHES, PAIRS_OF_DEALS = 20_000, 50_000
 
 
 def compare(one: Network, other: Network, rules: str, matches: int, deals: int) -> None:
-    """Each shuffle is played twice, with the seats swapped, and `n` counts those pairs."""
+    """Play this many pairs of matches and of deals. A pair is one shuffle, from both seats."""
     rng, played = np.random.default_rng(SEED), [Rules.parse(rules)]
     wins = paired_wins(one, other, blank_matches(played), rng.integers(2**62, size=matches))
     print(f"{rules}: wins {interval((100 * wins).tolist())} of 100 matches", flush=True)
@@ -31,9 +31,15 @@ def compare(one: Network, other: Network, rules: str, matches: int, deals: int) 
 
 
 def main() -> None:
-    other = read_weights(Path(sys.argv[1]))
-    for rules in sys.argv[2:] or ("romi", "gin"):
-        compare(read_weights(SHIPPED), other, rules, PAIRS_OF_MATCHES, PAIRS_OF_DEALS)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("weights", type=Path)
+    parser.add_argument("rules", nargs="*", default=["romi", "gin"])
+    parser.add_argument("--match-pairs", type=int, default=20_000)
+    parser.add_argument("--deal-pairs", type=int, default=50_000)
+    given = parser.parse_args()
+    shipped, other = read_weights(SHIPPED), read_weights(given.weights)
+    for rules in given.rules:
+        compare(shipped, other, rules, given.match_pairs, given.deal_pairs)
 
 
 if __name__ == "__main__":
