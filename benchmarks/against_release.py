@@ -1,4 +1,4 @@
-"""This checkout beside the last release, on a computer: speed, a first start, and memory.
+"""Compares this checkout with the last release: speed, the first start, and a server's memory.
 
 The two take turns at the same work, so that the machine's changing speed affects both alike.
 It takes a quarter of an hour. Name parts to run only those: `benchmarks.against_release expert`.
@@ -28,7 +28,7 @@ _TASKS = Path(__file__).with_name("rig") / "tasks.py"
 
 
 def report(measure: str, unit: str, rounds: Sequence[Sequence[float]]) -> None:
-    """Each round has the figure that is measured, and then the one that it is set against."""
+    """Print the medians and their ratio. Each round has two figures: ours, and one to compare."""
     one, other = map(statistics.median, zip(*rounds, strict=True))
     ratios = sorted(a / b for a, b in rounds)
     print(
@@ -40,7 +40,10 @@ def report(measure: str, unit: str, rounds: Sequence[Sequence[float]]) -> None:
 
 @contextmanager
 def worker(version: Version, task: str) -> Iterator[Callable[[int], Any]]:
-    """Give a function that has this version do the task for a seed. It has done it once before."""
+    """Start a process of this version, and yield a function that runs the task in it for a seed.
+
+    The process has already run the task once, to warm up.
+    """
     pipe, command = subprocess.PIPE, [str(version.python), "-P", str(_TASKS)]
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 

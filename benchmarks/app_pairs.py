@@ -1,6 +1,7 @@
-"""Times the app's later start and its review right beside their peers, in about four minutes.
+"""Times the app's later start against the last release's, and its review against a server's.
 
-The machine's speed drifts too much over a round of `standalone.py` to show differences this small.
+Each comparison is timed back to back, because the machine's speed drifts too much during a round of
+`standalone.py` to show differences this small. It takes about four minutes.
 """
 
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""What a task costs on Dask, beside the local pool; and whether memory grows with the deals."""
+"""Measures an arena task's overhead on Dask and locally, and its memory as the deals add up."""
 
 import json
 import subprocess
@@ -28,7 +28,7 @@ def matchup(name: str) -> Matchup:
 
 
 def overhead(workers: Workers, watched: list[psutil.Process]) -> list[float]:
-    """Milliseconds for a task with no pair in it: on the clock, and of each process."""
+    """Return an empty task's milliseconds: wall time, then each process's processor time."""
     assert workers.executor
     workers.executor.submit(play_pairs, matchup("simple"), range(0)).result()
 

@@ -1,4 +1,4 @@
-"""`simple` against `simple` through the public API, beside OpenSpiel's simple bots from Python."""
+"""Counts deals a second for two `simple` bots through the public API, and for OpenSpiel's bots."""
 
 import argparse
 import random

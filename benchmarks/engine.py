@@ -1,4 +1,4 @@
-"""The compiled engine beside OpenSpiel, on one core: deadwood in a batch, and whole deals."""
+"""Compares the compiled kernels' speed with OpenSpiel's on one core: deadwood, and deals."""
 
 import statistics
 import time

@@ -1,4 +1,4 @@
-"""The environments beside RLCard and OpenSpiel, on one core: random legal moves, with observations.
+"""Compares the environments' speed with RLCard's and OpenSpiel's on one core, using random moves.
 
 It needs `pip install rlcard`, which `make benchmark` does.
 """
@@ -59,7 +59,10 @@ def rl_card() -> Callable[[], int]:
 
 
 def vector(opponent: str | None) -> Callable[[], int]:
-    """Only the moves from outside count: not the opponent's, nor the steps that deal afresh."""
+    """Return a function that steps the vector environment, and counts the agent's moves.
+
+    The built-in opponent's moves do not count, and nor do the steps that only start a new deal.
+    """
     env, rng = rl.vector_env(_DEALS, "gin", opponent=opponent), np.random.default_rng(1)
     seen, _ = env.reset(seed=1)
     # Drawing 107 numbers a deal would take longer than the step, so the draws are used again.

@@ -1,6 +1,7 @@
-"""Does the coach find a planted habit, and how much of the loss that it claims is real?
+"""Gives a good bot one bad habit at a time, and checks that the coach names that habit.
 
-It takes about 20 minutes of one core.
+It also plays each mistake out against the opponent's real hand, to see how much of the loss that
+the coach claims is real. It takes about 20 minutes of one core.
 """
 
 import argparse

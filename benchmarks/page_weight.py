@@ -1,4 +1,4 @@
-"""The compressed size of the page's parts, and the script's share of its budget."""
+"""Prints the compressed size of the page's files, and how much of its budget the script uses."""
 
 import gzip
 from pathlib import Path

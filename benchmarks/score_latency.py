@@ -1,4 +1,4 @@
-"""How long `ginromi score` takes from start to exit, beside a Python that does nothing."""
+"""Times `ginromi score` from start to exit, and compares that with a Python that does nothing."""
 
 import statistics
 import subprocess

@@ -1,12 +1,12 @@
-"""What `expert` gains on its own network, measured only where it overrules it.
+"""Measures how much `expert` gains by searching, over playing its network's first choice.
 
-`expert` plays matches against a network alone. Where it overrules its own, both moves are played
-out by the networks in the true deal, over many shuffles of the stock. The differences add up to its
-gain. Decisions where the two agree add no noise, so this needs far fewer matches than a contest.
-The learned equity turns a deal's outcome into a chance of the match.
+`expert` plays matches against a network that does not search. When its search picks another move
+than its own network would, both moves are played out with the real hands, over many shuffles of the
+stock. The differences add up to the gain. Decisions where the two agree add no noise, so this needs
+far fewer matches than a contest. The network's equity turns points into a chance of the match.
 
-The opponent's hand is most of the noise that is left. So the moves are also played out against
-fresh sampled hands, which is more precise but trusts the sampler. It takes about fifteen minutes.
+Most of the remaining noise comes from the opponent's hand. So the moves are also played out against
+sampled hands, which is more precise but trusts the sampler. It takes about fifteen minutes.
 """
 
 import argparse
@@ -71,24 +71,29 @@ def turns(match: Match, players: tuple[bots.Bot, bots.Bot], seed: int) -> Iterat
 
 
 def gain_over(
-    match: Match, pair: tuple[LastMove, LastMove], other: Weights, seed: int
+    match: Match, compared: tuple[LastMove, LastMove], other: Weights, seed: int
 ) -> list[float]:
-    """Return the first move's gain in points, in the chance of the match, and in sampled deals."""
+    """Return how much better the first of two moves is than the second, in three ways.
+
+    The first two are points and the chance of winning the match, with the real hands. The third is
+    the worth for the match, on the scale of points, against sampled hands.
+    """
     board, view = from_deal(match.deal), match.view(match.turn)
     assert view.match
     set_standing(board, view.match)
-    cards = [NUMBER[it.card if it and it.card else view.discards[-1]] for it in pair]
-    moves = np.array([*zip(cards, map(is_knock, pair), strict=True)], np.int64)
+    cards = [NUMBER[each.card if each and each.card else view.discards[-1]] for each in compared]
+    moves = np.array([*zip(cards, map(is_knock, compared), strict=True)], np.int64)
     rng = np.random.default_rng([seed, len(match.deals), len(view.history)]).integers(2**62, size=1)
     networks = network_of(weights.shipped()), network_of(other)
     first, second = play_outs(*networks, as_array([board]), moves, rng, SHUFFLES)
     analysis = Analysis(view, int(rng[0]) >> 1, for_the_match=True)
-    worths = [np.mean(each.mine) for each in analysis.roll_out(pair, SHUFFLES, to_the_end=True)]
+    sampled = analysis.roll_out(compared, SHUFFLES, to_the_end=True)
+    worths = [np.mean(each.mine) for each in sampled]
     return [*(first - second), float(worths[0] - worths[1])]
 
 
 def measure(name: str, rules: str, pairs: int, other: Weights) -> None:
-    """A match's shuffles are played twice, with the seats swapped, and `n` counts those pairs."""
+    """Play this many pairs of matches, and print the gains. A pair is one seed, from both seats."""
     own, opponent = NetworkAlone(weights.shipped()), NetworkAlone(other)
     gains, wins, seconds = np.zeros((pairs, 3)), np.zeros(pairs), list[float]()
     deals = decisions = overruled = 0

@@ -1,8 +1,8 @@
-"""The standalone app's size, speed and memory in Chromium, beside a server's page and the release.
+"""Compares the app's size, speed and memory in Chromium with a server's page and the last release.
 
 Each app is measured at full speed, and again with the browser's processes slowed about four times.
 The subjects take turns, so that the machine's changing speed affects all alike. It takes about
-half an hour, much of it for the release's reviews. `benchmarks.standalone 1` leaves the slowed out.
+half an hour, much of it for the release's reviews. `benchmarks.standalone 1` skips the slowed runs.
 """
 
 import gzip
@@ -31,7 +31,7 @@ ROUNDS, STARTS = 3, 3
 SLOWED = 4
 REVIEWED_DEALS = 3
 _SETTLE_MS = 2000
-"""The browser's own start is given this long to end."""
+"""Wait this long after launching the browser, so that its own start-up is not measured."""
 _AUTOPLAY = Path(__file__).with_name("rig") / "autoplay.js"
 
 Figures = dict[str, list[float]]
@@ -63,7 +63,7 @@ def start(page: Page, url: str) -> float:
 
 
 def record_to_review(seed: int = 1) -> str:
-    """Every carrier reviews this same match, since a review's time depends on its deals."""
+    """Play the one match that every version reviews, since a review's time depends on its deals."""
     match, bot = Match(Rules(target=None, deals=REVIEWED_DEALS)), bots.create("simple", 1)
     while not match.result:
         match = match.next_deal(seed) if match.between_deals else match

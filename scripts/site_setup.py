@@ -1,4 +1,4 @@
-"""Prints what the standalone app's forms need, so that they show before Python has started."""
+"""Prints the rules and bots that the app's forms offer, so they can show before Python starts."""
 
 import asyncio
 

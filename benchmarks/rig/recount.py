@@ -50,9 +50,11 @@ class _Line:
     def __init__(self, advice: Advice, side: Side, unseen: Hand) -> None:
         view, self.side, self.cards, self._unseen = advice.view, side, set(side.cards), unseen
         self.action = str(side.move.action)
-        self.end = next(each.facts.end for each in advice.choices if each.move == side.move)
-        self.knocks = bool(self.end and self.end.action == "knock")
-        self.thrown = self.end.card if self.end else None
+        self.last_move = next(
+            each.facts.last_move for each in advice.choices if each.move == side.move
+        )
+        self.knocks = bool(self.last_move and self.last_move.action == "knock")
+        self.thrown = self.last_move.card if self.last_move else None
         taken = view.discards[-1:] if self.action == "take" else ()
         self.kept = frozenset({*view.hand, *taken} - {self.thrown})
         self._held = frozenset({*view.hand, *taken})
@@ -61,9 +63,9 @@ class _Line:
     def deadwood(self) -> float:
         if self.action == "take":
             return min(_deadwood(self._held - {card}) for card in self._may_throw)
-        if self.end and self.end.melds:
-            return sum(card.value for card in self.kept.difference(*self.end.melds))
-        if self.end:
+        if self.last_move and self.last_move.melds:
+            return sum(card.value for card in self.kept.difference(*self.last_move.melds))
+        if self.last_move:
             return _deadwood(self.kept)
         return sum(_after_drawing(self.kept, card) for card in self._unseen) / len(self._unseen)
 
@@ -94,7 +96,7 @@ def is_true(advice: Advice) -> bool:
     unseen = frozenset(DECK) - {*view.hand, *view.discards, *theirs}
     one, two = _Line(advice, reason.better, unseen), _Line(advice, reason.other, unseen)
     top = view.discards[-1] if view.discards else view.upcard
-    match str(reason.ground):
+    match str(reason.kind):
         case "gin":
             return one.knocks and not one.deadwood() and not (two.knocks and not two.deadwood())
         case "knock":
@@ -115,7 +117,7 @@ def is_true(advice: Advice) -> bool:
                 map(_are_lay_offs, (one, two), [unseen] * 2)
             )
         case "gin_outs" | "knock_outs":
-            limit = view.knock_limit if reason.ground == "knock_outs" else 0
+            limit = view.knock_limit if reason.kind == "knock_outs" else 0
             # A knock or a take leaves no next draw in this turn, and must not itself be as good.
             draws = not two.knocks and two.action != "take"
             worse = two.cards == two.finishers(limit) if draws else two.deadwood() > limit
@@ -129,7 +131,7 @@ def is_true(advice: Advice) -> bool:
             return whole and two.cards == two.outs() < unseen
         case "outs" | "extensions":
             melded = bool(two.thrown) and one.thrown not in best_layout(two.kept).loose
-            if melded != (reason.ground == "extensions"):
+            if melded != (reason.kind == "extensions"):
                 return False
             ours = one.outs(top if one.action == "take" else two.thrown)
             ours -= two.outs() if one.action == "take" else set()
@@ -155,7 +157,7 @@ def is_true(advice: Advice) -> bool:
             return ways == [one.side.figure, two.side.figure] and ways[0] < ways[1]
         case "deadwood":
             return _has_less_deadwood(one, two)
-    raise ValueError(f"{reason.ground} claims nothing that can be counted")
+    raise ValueError(f"{reason.kind} claims nothing that can be counted")
 
 
 def _has_less_deadwood(one: _Line, two: _Line) -> bool:
@@ -167,10 +169,10 @@ def _is_the_risk(view: View, line: _Line, risk: float) -> bool:
     """A chance cannot be counted, so it is sampled again, more often and from another seed."""
     analysis = Analysis(view, seed=1)
     # One long chain can stick at a hand, so it takes many short ones.
-    theirs = [analysis.roll_out([line.end], 100)[0].theirs for _ in range(30)]
+    theirs = [analysis.roll_out([line.last_move], 100)[0].theirs for _ in range(30)]
     return line.knocks and abs(float((np.array(theirs) > 0).mean()) - risk) < 0.1
 
 
 def _are_lay_offs(line: _Line, unseen: Hand) -> bool:
-    melds = (line.end and line.end.melds) or best_layout(line.kept).melds
+    melds = (line.last_move and line.last_move.melds) or best_layout(line.kept).melds
     return line.cards == {card for card in unseen if any(_is_meld([card, *meld]) for meld in melds)}

@@ -17,8 +17,8 @@ from ginromi.game.view import Phase
 def real_lead(deal: Deal, choice: Choice, shuffles: int, seed: int) -> float:
     """Give the mover's mean lead when the network plays on. A seed repeats the stocks."""
     after, sign = deal.play(choice.move), -1 if deal.turn else 1
-    if choice.move == TAKE and choice.facts.end:
-        after = after.play(choice.facts.end)
+    if choice.move == TAKE and choice.facts.last_move:
+        after = after.play(choice.facts.last_move)
     if after.result:
         return sign * (after.result.points[0] - after.result.points[1])
     # The engine takes a forced draw for granted, so it is made here.

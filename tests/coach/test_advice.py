@@ -69,7 +69,7 @@ def test_throwing_gin_away_is_a_mistake():
 def test_leaving_the_card_that_gives_gin_is_a_mistake():
     verdict = judge(stacked(HAND, OTHER, "QC").view(0), Move.parse("pass"))
     assert (str(verdict.choices[0].move), verdict.is_mistake) == ("take", True)
-    assert verdict.choices[0].facts.end.action == "knock"
+    assert verdict.choices[0].facts.last_move.action == "knock"
 
 
 def test_a_knock_is_judged_with_the_layout_that_was_laid_down():
@@ -109,7 +109,7 @@ def test_a_hint_gives_points_up_to_win_the_match():
     view = drew("QS", "3C 4C 5C 9D TD JD 3S 4S 5S AD", rules=rules)
     assert advise(view, 200).choices[0].move.action == "discard"
     advice = advise(replace(view, match=Standing(rules, (99, 0), deals=3)), 200)
-    assert (str(advice.choices[0].move), advice.reason.ground) == ("knock QS", "match")
+    assert (str(advice.choices[0].move), advice.reason.kind) == ("knock QS", "match")
 
 
 def test_a_hint_puts_the_best_move_first():
@@ -176,7 +176,7 @@ def test_all_that_the_coach_offers_is_legal(preset):
             for choice in advise(deal.view(deal.turn), rollouts=6).choices:
                 assert choice.move in deal.legal_moves()
                 if str(choice.move) == "take":
-                    assert choice.facts.end in deal.play("take").legal_moves()
+                    assert choice.facts.last_move in deal.play("take").legal_moves()
 
 
 @pytest.mark.parametrize("moves", [(), ("pass", "pass", "draw")], ids=["offer", "discard"])

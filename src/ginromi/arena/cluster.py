@@ -1,4 +1,4 @@
-"""Plays pairs on a Dask cluster, whose scheduler gives a dead worker's tasks to another."""
+"""Plays the arena's games on a Dask cluster. If a worker dies, Dask gives its tasks to another."""
 
 import asyncio
 import logging
@@ -24,7 +24,10 @@ _RECOUNT_SECONDS = 5
 
 
 class _OnCluster(Executor):
-    """Dask's own executor waits for ever if the scheduler dies while a result is being fetched."""
+    """Submits tasks to a Dask client.
+
+    It replaces Dask's own executor, which hangs if the scheduler dies while a result is fetched.
+    """
 
     def __init__(self, client: Any) -> None:
         self._client = client
@@ -37,7 +40,7 @@ class _OnCluster(Executor):
 def cluster_workers(
     address: str, entrants: Sequence[Entrant], on_waiting: Callable[[], None]
 ) -> Iterator[Workers]:
-    # What it would log of a lost scheduler, the error below says in one line.
+    # Dask logs a lost scheduler at length. The error below says the same in one line.
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     dask: Any = distributed  # Most of it has no types.
     try:

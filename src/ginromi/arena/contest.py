@@ -1,4 +1,8 @@
-"""Cuts pairs into tasks. A pair depends only on its number, so the cut changes no result."""
+"""Splits the games to be played into tasks for the workers.
+
+The unit is a pair: one shuffle, played twice with the seats swapped. Its cards and seeds follow
+from its number, so the way that pairs are split into tasks never changes the result.
+"""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -10,14 +14,18 @@ from .workers import Workers
 
 MOST_PAIRS = 200
 TASK_SECONDS = 10
-"""A forfeit is reported about this late, and an interruption loses about this much."""
+"""A task should take about this long.
+
+Results arrive a task at a time, so longer tasks would report a forfeit later, and lose more work
+when a run is interrupted.
+"""
 _TASKS_A_CORE = 4
 _STARTS_A_TASK = 10
 """A task runs at least this many times as long as its bots take to start."""
 
 
 class _Pace(NamedTuple):
-    """A bot's last task took `starting` seconds to start, and its share of a pair was `a_pair`."""
+    """A bot's speed in its last task: the seconds to start up, and its seconds for each pair."""
 
     starting: float
     a_pair: float
@@ -26,7 +34,11 @@ class _Pace(NamedTuple):
 def batches(
     meetings: Sequence[tuple[Matchup, range]], workers: Workers
 ) -> Iterator[tuple[int, Batch]]:
-    """Yield each result with its meeting's index. They come in order, so that a run can resume."""
+    """Play the meetings, and yield each task's results with the index of its meeting.
+
+    A meeting is two bots, and the numbers of the pairs that they still have to play. Results come
+    in the order of those numbers, so a count of pairs is enough to resume from.
+    """
     pairs = sum(len(numbers) for _, numbers in meetings)
     most = min(MOST_PAIRS, -(-pairs // (_TASKS_A_CORE * workers.cores())))
     paces: dict[str, _Pace] = {}

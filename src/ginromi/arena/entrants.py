@@ -1,4 +1,4 @@
-"""Names the bots of a run, which are typed or found in a folder."""
+"""Lists and names the bots of a run, from the command line and from a folder of entries."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ class Entrant:
     name: str
     spec: str
     from_folder: bool = False
-    """If such a bot is broken, it is left out. One that was typed stops the run as bad input."""
+    """A broken bot from a folder is left out. A broken bot on the command line stops the run."""
 
 
 def read_entrants(typed: Sequence[str], folder: Path | None) -> tuple[Entrant, ...]:
@@ -51,7 +51,7 @@ def read_entrants(typed: Sequence[str], folder: Path | None) -> tuple[Entrant, .
 
 
 def passed_over(folder: Path) -> list[str]:
-    """Name the folder's documents, one of which may be a bot with the wrong ending."""
+    """List the files that are skipped as documents, in case one is a bot with the wrong suffix."""
     return [_shown(each.name) for each in contents(folder) if _is_document(each)]
 
 
@@ -65,5 +65,8 @@ def _parse(text: str) -> Entrant:
 
 
 def _shown(file_name: str) -> str:
-    """A Mac stores accents apart from their letters, and an archive may garble them."""
+    """Make a file's name fit to print.
+
+    A Mac stores accents apart from their letters, and an archive may leave unprintable characters.
+    """
     return quote(unicodedata.normalize("NFC", file_name), 255)

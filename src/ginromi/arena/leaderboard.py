@@ -13,7 +13,10 @@ from .tally import GROUPS, Tally, Timing
 def tournament_report(
     names: Sequence[str], tallies: Mapping[tuple[int, int], Tally]
 ) -> dict[str, Any]:
-    """Report on all meetings. Only the leaderboard is not in the order of `names`."""
+    """Report on a tournament, given the tally of every two bots by their indexes in `names`.
+
+    The leaderboard is sorted by rank. The ratings and the cross table are in the order of `names`.
+    """
     wins = np.zeros((GROUPS, len(names), len(names)))
     table: list[list[float | None]] = [[None] * len(names) for _ in names]
     sides: list[list[tuple[Tally, int]]] = [[] for _ in names]
@@ -40,7 +43,7 @@ def tournament_report(
 
 
 def _figures(rating: Rating, sides: Sequence[tuple[Tally, int]]) -> dict[str, Any]:
-    """Add up one bot's meetings, in each of which it is the first or the second."""
+    """Add up one bot's results. `sides` holds each tally with this bot's index in it, 0 or 1."""
     clock, deals = Timing(), sum(tally.lead.bottom for tally, _ in sides)
     for tally, side in sides:
         clock.merge(tally.clocks[side])
@@ -49,7 +52,7 @@ def _figures(rating: Rating, sides: Sequence[tuple[Tally, int]]) -> dict[str, An
     )
     return {
         "rating": round(rating.value),
-        "rating_interval": rating.interval and [round(end) for end in rating.interval],
+        "rating_interval": rating.interval and [round(bound) for bound in rating.interval],
         "lead": sum(tally.lead.top * (1, -1)[side] for tally, side in sides) / deals,
         "forfeits": sum(tally.endings["forfeit"][1 - side] for tally, side in sides),
         "forfeit_reason": next(reasons, None),

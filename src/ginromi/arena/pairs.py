@@ -1,4 +1,8 @@
-"""Plays pairs: the same shuffles twice, by new bots, with the seats swapped."""
+"""Plays pairs of games. A game is a deal or a match.
+
+Both games of a pair have the same shuffles, with the seats swapped. Each is played by newly made
+bots, so that none can remember the cards.
+"""
 
 import time
 from contextlib import ExitStack
@@ -32,19 +36,20 @@ class Matchup:
     quiet: bool = False
     """What the bots print is dropped."""
     names: tuple[str, str] = ("", "")
-    """The records call the bots by these."""
+    """The names that the two bots get in the saved records."""
 
 
 @dataclass(slots=True)
 class Batch:
-    """A task returns this. Its records are saved where the run was started."""
+    """The results of one task. A worker saves no records: it returns them to the main process."""
 
     tally: Tally = field(default_factory=Tally)
     records: dict[str, str] = field(default_factory=dict)
     """Records are keyed by game. Unless all are wanted, only the forfeits' are here."""
     starting: float = 0.0
+    """The seconds that it took to start the bots' processes."""
     playing: float = 0.0
-    """Starting the bots' processes took `starting` seconds, and all else this many."""
+    """The seconds that the rest of the task took."""
 
 
 def play_pairs(matchup: Matchup, numbers: range) -> Batch:
@@ -78,16 +83,18 @@ def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], bat
                 result.outcome, None if result.winner is None else result.winner ^ seat
             )
         deals += len(results)
-        end = match.result
-        if end and end.ending is Ending.FORFEIT and end.winner is not None:
-            # So that failing is never a way out of a bad deal.
+        match_end = match.result
+        if match_end and match_end.ending is Ending.FORFEIT and match_end.winner is not None:
+            # A forfeit costs more than any lost deal, so that it is never a way out of a bad deal.
             loss = worst_loss(matchup.rules, match.deal.upcard)
-            lead, deals = lead + (loss if end.winner == seat else -loss), deals + 1
-            wanted |= tally.add_forfeit(Forfeit(1 - (end.winner ^ seat), name, end.reason))
-            winner: int | None = end.winner
+            lead, deals = lead + (loss if match_end.winner == seat else -loss), deals + 1
+            wanted |= tally.add_forfeit(
+                Forfeit(1 - (match_end.winner ^ seat), name, match_end.reason)
+            )
+            winner: int | None = match_end.winner
         elif matchup.whole_matches:
-            tally.cut_off += end is None
-            winner = end.winner if end else None
+            tally.cut_off += match_end is None
+            winner = match_end.winner if match_end else None
         else:
             winner = results[0].winner
         decided, wins = decided + (winner is not None), wins + (winner == seat)
@@ -100,7 +107,7 @@ def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], bat
 def play_game(
     matchup: Matchup, seed: int, runners: tuple[BotRunner, BotRunner], clocks: tuple[Timing, Timing]
 ) -> Match:
-    """Play one deal or match. The runners and the clocks are by seat."""
+    """Play one deal or match. `runners` and `clocks` are indexed by seat."""
     match, void_in_a_row, seat = Match(matchup.rules).next_deal(seed), 0, 0
     try:
         for seat in SEATS:
@@ -129,7 +136,7 @@ def _record(match: Match, matchup: Matchup, first_bots_seat: int, seed: int) -> 
     def player(seat: int) -> Player:
         spec, name = matchup.bots[seat ^ first_bots_seat], matchup.names[seat ^ first_bots_seat]
         found = player_of(spec, fresh_bot_seed(seed, seat))
-        # The audit knows our own bots by their names, so those are neither changed nor lent.
+        # The audit knows a built-in bot by its name. So it keeps that, and no other may take it.
         keeps_its_own = name in ("", spec) or name.isspace() or any(map(is_built_in, (spec, name)))
         return found if keeps_its_own else replace(found, name=name)
 

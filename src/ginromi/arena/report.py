@@ -8,7 +8,7 @@ from .tally import Tally
 
 
 def report(bots: Sequence[str], tally: Tally) -> dict[str, Any]:
-    """Report on two bots. A list of two has one entry for each."""
+    """Report on two bots. Where a value is a list of two, it has an entry for each bot."""
     return {
         "bots": list(bots),
         "pairs": tally.lead.pairs,

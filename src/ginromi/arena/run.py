@@ -1,4 +1,4 @@
-"""Has every two bots meet, saves the records, and keeps a checkpoint to resume from."""
+"""Plays every bot against every other, saves the records, and keeps a checkpoint to resume from."""
 
 import secrets
 import time
@@ -30,7 +30,7 @@ _CHECKPOINT_SECONDS = 1
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """A run's result depends on these alone, and not on where it is played."""
+    """The settings of a run. Its result depends on these alone, and not on the workers."""
 
     entrants: tuple[Entrant, ...]
     rules: Rules
@@ -45,9 +45,9 @@ class Plan:
 class Progress:
     seed: int
     trials: dict[int, Failure | None] = field(default_factory=dict)
-    """It holds the verdict on each entry that has been tried out, by its place in the plan."""
+    """The outcome of each entry's trial games, by its index in the plan. `None` is a pass."""
     tallies: list[Tally] = field(default_factory=list)
-    """There is one for each meeting. It counts the first pairs, with no gap."""
+    """The results so far of every two bots. A tally of n pairs holds exactly pairs 0 to n - 1."""
 
     @property
     def pairs(self) -> int:
@@ -56,7 +56,10 @@ class Progress:
 
 class Run:
     def __init__(self, plan: Plan, folder: Path, *, resume: bool) -> None:
-        """`folder` is for checkpoints, and for forfeits' records where none are asked for."""
+        """Start a run, or resume it from its checkpoint in `folder`.
+
+        If the plan has no folder for records, those of forfeited games go under `folder` too.
+        """
         self._plan, self._folder = plan, folder
         build = ginromi.__version__, [fingerprint(each.spec) for each in plan.entrants]
         name = sha256(f"{build} {plan}".encode()).hexdigest()[:16]
@@ -87,7 +90,7 @@ class Run:
 
     @property
     def meetings(self) -> list[tuple[int, int]]:
-        """List every two of those who are playing, by their places among them."""
+        """List every two bots that meet, as indexes into `playing`."""
         return list(combinations(range(len(self.playing)), 2))
 
     def try_entries(self, workers: Workers) -> Iterator[None]:
@@ -131,7 +134,10 @@ class Run:
         self._save()
 
     def forget(self) -> None:
-        """Delete the checkpoint. Until then, a result that could not be written can be resumed."""
+        """Delete the checkpoint.
+
+        Call this last: if writing the results fails, `--resume` can then still produce them.
+        """
         with suppress(OSError):
             self._checkpoint.unlink()
 
@@ -160,7 +166,7 @@ class Run:
             forfeit.record = str(paths[forfeit.game])
 
     def _save(self) -> None:
-        # A run is not given up for want of a place for its checkpoint.
+        # If the checkpoint cannot be saved, the run goes on without one.
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
             write_atomically(self._checkpoint, TypeAdapter(Progress).dump_json(self.progress))

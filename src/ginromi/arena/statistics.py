@@ -1,4 +1,7 @@
-"""Estimates ratios over pairs, whose two halves are not independent."""
+"""Computes confidence intervals for a bot's lead and its share of wins.
+
+The two games of a pair have the same cards, so a pair counts as one observation.
+"""
 
 import math
 from dataclasses import dataclass, fields
@@ -9,7 +12,10 @@ Interval = tuple[float, float]
 
 @dataclass(slots=True)
 class Ratio:
-    """Estimates a ratio of two sums over pairs, such as points over deals, from running sums."""
+    """A ratio of two sums, such as points over deals, with what its confidence interval needs.
+
+    Each pair of games adds to the numerator, `top`, and to the denominator, `bottom`.
+    """
 
     pairs: int = 0
     top: int = 0
@@ -53,7 +59,10 @@ class Ratio:
 
 
 def student_t(degrees: int) -> float:
-    """Return the two-sided 95% point. From 4 degrees on, Fisher's expansion is within 0.5%."""
+    """Return Student's t for a two-sided 95% interval, with this many degrees of freedom.
+
+    From 4 degrees on it uses Fisher's expansion, which is accurate to 0.5%.
+    """
     if degrees < 4:
         return (12.706, 4.303, 3.182)[degrees - 1]
     z = NormalDist().inv_cdf(0.975)

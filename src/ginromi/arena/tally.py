@@ -1,4 +1,4 @@
-"""Adds a contest's results up, in a size that does not grow with the deals."""
+"""Adds up the results of two bots, in memory that does not grow with the number of deals."""
 
 from dataclasses import dataclass, field
 
@@ -6,7 +6,10 @@ from .statistics import Ratio
 
 MOST_FORFEITS_KEPT = 10
 GROUPS = 32
-"""Pairs are dealt into this many groups by their number, for the ratings' intervals."""
+"""Wins are counted apart in this many groups of shuffles.
+
+The ratings' confidence intervals come from how much the groups differ.
+"""
 
 
 @dataclass(slots=True)
@@ -38,7 +41,10 @@ class Forfeit:
 
 @dataclass(slots=True)
 class Tally:
-    """The ratios are the first bot's, and lists of two are by bot."""
+    """The results of two bots against each other.
+
+    `lead` and `win_rate` are the first bot's. A list of two has an entry for each bot.
+    """
 
     lead: Ratio = field(default_factory=Ratio)
     win_rate: Ratio = field(default_factory=Ratio)
@@ -65,7 +71,7 @@ class Tally:
             self.endings[outcome][winner] += 1
 
     def add_forfeit(self, forfeit: Forfeit) -> bool:
-        """Count it, and tell whether it is among the first, which are reported in full."""
+        """Count a forfeit. Return true if it is one of the first few, whose details are kept."""
         self.add_ending("forfeit", 1 - forfeit.bot)
         return bool(self._keep([forfeit]))
 

@@ -26,7 +26,10 @@ class Failure:
 
 
 def try_out(matchup: Matchup, games: int) -> Failure | None:
-    """Try the first bot on fixed shuffles, so that its verdict does not depend on the seed."""
+    """Play trial games with the matchup's first bot. Return why it is left out, or `None`.
+
+    The shuffles are fixed, so whether a bot passes does not depend on the run's seed.
+    """
     entry, opponent = matchup.bots
     try:
         with BotRunner(entry, matchup.move_seconds, quiet=True) as runner:
@@ -43,12 +46,12 @@ def _play(matchup: Matchup, entry: BotRunner, opponent: BotRunner, games: int) -
     forfeits = 0
     for game in range(games):
         runners = by_seat(game % 2, entry, opponent)
-        end = play_game(matchup, game, runners, (Timing(), Timing())).result
-        if end and end.ending is Ending.FORFEIT:
+        match_end = play_game(matchup, game, runners, (Timing(), Timing())).result
+        if match_end and match_end.ending is Ending.FORFEIT:
             forfeits += 1
             if forfeits == min(games, _MOST_FORFEITS):
                 return Failure(
                     translatable("it forfeited {count} of {games} trial games: {reason}"),
-                    {"count": str(forfeits), "games": str(game + 1), "reason": end.reason},
+                    {"count": str(forfeits), "games": str(game + 1), "reason": match_end.reason},
                 )
     return None

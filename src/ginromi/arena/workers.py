@@ -42,7 +42,7 @@ def local_workers(jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(pool, lambda: jobs)
     except BaseException as error:
-        # A bot may be in a long think, so no process is waited for. Their reapers do the rest.
+        # A bot may think for long, so kill the workers. Each bot's reaper then ends its processes.
         for process in set(active_children()) - others:
             process.kill()
         if isinstance(error, BrokenExecutor):
@@ -55,7 +55,7 @@ def local_workers(jobs: int) -> Iterator[Workers]:
 
 
 def _exit_with_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it."""
+    """Make this worker process ignore Ctrl-C, and exit as soon as its parent does."""
 
     def wait() -> None:
         if parent := parent_process():

@@ -19,7 +19,7 @@ from .terminal.screen import Screen
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
 _DEALS_A_PROCESS = 6
-"""Starting a process takes about as long as reviewing half this many deals."""
+"""Start at most one process for this many deals, since a start costs as much as reviewing three."""
 
 
 def read_records(screen: Screen, paths: Sequence[str]) -> tuple[dict[Path, Record], list[Path]]:
@@ -60,7 +60,10 @@ def moments_of(deal: tuple[Deal, Standing]) -> list[Moment]:
 
 
 def _files(paths: Sequence[str]) -> Iterator[Path]:
-    """A folder gives its visible files by name, which for saved matches is by age."""
+    """Yield each file, and each folder's files at any depth, except hidden ones.
+
+    A folder's files are sorted by name, which puts saved matches in the order they were started.
+    """
     for path in (Path(each).expanduser() for each in paths):
         if not path.is_dir():
             yield path

@@ -48,7 +48,10 @@ def check_exclusive(option: str, value: object, other: str, other_value: object)
 
 
 def extract_language(arguments: Sequence[str]) -> tuple[list[str], str | None]:
-    """Take `--lang` out wherever it stands: it is needed before the rest can be refused."""
+    """Return the arguments without `--lang`, and its value if it was given.
+
+    It is read first, wherever it stands, so that errors in the other arguments can be translated.
+    """
     rest, name, pending = [], None, iter(arguments)
     for argument in pending:
         if argument == "--":

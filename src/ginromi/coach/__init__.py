@@ -44,7 +44,11 @@ def analyse(
     took: Card | str | None = None,
     played: Move | str | None = None,
 ) -> PositionAdvice:
-    """Advise on a position of which only this much is remembered."""
+    """Rank the moves in a position that is only partly known, such as one from real cards.
+
+    The coach makes plausible guesses for whatever is left out. `PartialPosition` describes each
+    argument.
+    """
     from . import analysis
     from .partial_position import PartialPosition
 

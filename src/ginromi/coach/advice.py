@@ -1,4 +1,7 @@
-"""Evaluates one decision, from a seat's view and nothing else."""
+"""Ranks the moves of one decision, and judges the move that was played.
+
+It sees only the player's view. A rollout plays a move out in one random deal that fits that view.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -20,38 +23,55 @@ from .reasons.wording import in_english
 
 HINT_ROLLOUTS = 3000
 QUESTION_ROLLOUTS = 8000
-"""A remembered position gets this many, and so does the answer to a drill."""
+"""The rollouts for analysing a position that the user enters, or for judging a drill's answer."""
 MOVE_ROLLOUTS = 1000
-"""A review spends at most this many on one decision."""
+"""A review spends at most this many rollouts on one decision."""
 
 _FEWEST_SAMPLES = 3
 _SHOWDOWNS, _SHOWDOWNS_A_ROLLOUT = 1000, 8
+"""A knock's risk of an undercut is measured against up to 1,000 sampled hands, 8 a rollout."""
 _CHAINS = 40
-"""The hand sampler can stick at one hand, which must not outweigh the rest of a quoted risk."""
+"""Those hands come from this many separate runs of the sampler.
+
+A run is a Markov chain, which can get stuck on one hand. Among many runs, that matters little.
+"""
 _SHARE_FOR_THE_OBVIOUS = 0.25
+"""If the network would consider only the move played, that gets this share of the rollouts."""
 _STANDARD_ERRORS = 2.0
 _CRITIC_ERROR = 1.5
-"""The critic's own errors are about this many points, and no rollout shows them."""
+"""The critic, the network that scores a rollout's last position, errs by about this many points.
+
+More rollouts do not reduce that error, so a smaller loss is never called a mistake.
+"""
 _REAL_SHARE = 0.9
-"""Of a measured loss, this much is left in the true deal: see `benchmarks/habits.py`."""
+"""Measured losses are multiplied by this, since rollouts overstate them.
+
+`benchmarks/habits.py` finds the share by playing mistakes out against the opponent's real hand.
+"""
 _SMALL_GAP = 2.5
-"""Two moves that are further apart than this are not called close, however wide the noise."""
-_LEAST_PRESSURE = 6.0
-"""Where a deal's ends are worth within this of their points, the match is left out of it."""
+"""Moves that differ by more points than this are never called equally good, whatever the error."""
+_LEAST_MATCH_EFFECT = 6.0
+"""The coach plays for points, unless the match score makes at least this many points' difference.
+
+Near the target, a deal's outcome can do more or less for the chance of winning the match than its
+points suggest. This is the threshold for that difference, over typical outcomes.
+"""
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """One possible move, with what the coach found out about it."""
+
     move: Move
     lead: float
-    """The mover can expect this lead at the end of the deal."""
+    """The player's expected points in this deal after the move, less the opponent's."""
     error: float
-    """This is the standard error of its lead less the best move's."""
+    """The standard error of the gap between this move's lead and the best move's."""
     facts: Facts
     for_the_match: bool = False
-    """It is set if the move is best for the match, whatever its points."""
+    """True if the move ranks first for its chance of winning the match, and not for its points."""
     scale: float = 1.0
-    """Its gap to the best move, and the error, are this share of what was measured."""
+    """The measured gap to the best move, and its error, have been multiplied by this factor."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +90,7 @@ class Advice:
         return in_english(self.reason, self.view)
 
     def _reason_against(self, played: Choice | None) -> Reason:
-        """Set the best move against another that was played, or else against the runner-up."""
+        """Explain why the best move beats the one played, or else why it beats the second best."""
         best = self.choices[0]
         other = played if played and played is not best else self.choices[:2][-1]
         return reason_against(self.view, best, other)
@@ -78,6 +98,8 @@ class Advice:
 
 @dataclass(frozen=True, slots=True)
 class Verdict(Advice):
+    """Advice on a position, together with the move that was played in it."""
+
     played: Choice
 
     @property
@@ -104,8 +126,8 @@ class Verdict(Advice):
             return Kind.POOR_TAKE if played.move == TAKE else Kind.MISSED_TAKE
         if best.facts.knocks != played.facts.knocks:
             return Kind.EARLY_KNOCK if played.facts.knocks else Kind.MISSED_KNOCK
-        ground = compare(self.view, (best.move, best.facts), (played.move, played.facts)).ground
-        feeds = ground in (ReasonKind.SAFETY, ReasonKind.SAFE_CARD)
+        kind = compare(self.view, (best.move, best.facts), (played.move, played.facts)).kind
+        feeds = kind in (ReasonKind.SAFETY, ReasonKind.SAFE_CARD)
         return Kind.RISKY_DISCARD if feeds else Kind.POOR_DISCARD
 
 
@@ -124,11 +146,12 @@ def reason_against(view: View, best: Choice, other: Choice) -> Reason:
 
 
 def _is_clear(gap: float, error: float, scale: float = 1) -> bool:
+    """Tell whether a gap in points is more than sampling noise and the critic's error explain."""
     return gap - _STANDARD_ERRORS * error > _CRITIC_ERROR * scale
 
 
 def _risks_the_match(best: Choice, other: Choice) -> bool:
-    """Tell whether it knocks where the match needs playing on, or the other way round."""
+    """Tell whether `best` was chosen to win the match, and only one of the two moves knocks."""
     return best.for_the_match and best.facts.knocks != other.facts.knocks
 
 
@@ -141,13 +164,14 @@ def _put_first(
 def _rival(
     choices: Sequence[Choice], played: Move | None, logits: Mapping[LastMove, float]
 ) -> Choice | None:
-    """Pick a move that may be better for the match, whose policy has these logits, than the first.
+    """Pick one move that may be better for the match than `choices[0]`, the best for points.
 
-    The move played comes first, and then those that the policy prefers.
+    `logits` are the network's ratings when it plays for the match. A move qualifies if it is rated
+    higher, or if only one of the two knocks. Of those, take the move played, or else the top rated.
     """
 
     def logit(choice: Choice) -> float:
-        return logits.get(choice.facts.end, -inf)
+        return logits.get(choice.facts.last_move, -inf)
 
     best, *others = choices
     rivals = [
@@ -177,8 +201,11 @@ def judge(view: View, move: Move, rollouts: int = MOVE_ROLLOUTS) -> Verdict:
 
 
 def ranked(listed: Sequence[Candidate], means: Sequence[float], points_a_logit: float) -> list[int]:
-    """Order the candidates' indexes. Of a take's several ends, only the best one counts."""
-    # A move that the network doubts does not come out on top by a hair of luck.
+    """Return the candidates' indexes, the best first, given each one's mean lead.
+
+    A take may be listed several times, with different discards. Only its best entry is kept.
+    """
+    # The network's rating counts too, so that a move it doubts cannot come first by a little luck.
     best = max(range(len(listed)), key=lambda at: means[at] + points_a_logit * listed[at].logit)
     first: dict[Move, int] = {}
     for index in sorted(range(len(listed)), key=lambda at: (at != best, -means[at])):
@@ -193,7 +220,7 @@ class _Decision:
 
     def evaluate(self, rollouts: int) -> tuple[Choice, ...]:
         listed, analysis = self.candidates, self._analysis
-        points = self._roll_out([each.end for each in listed], rollouts)
+        points = self._roll_out([each.last_move for each in listed], rollouts)
         leads = [each.leads for each in points]
         means = list(map(fmean, leads))
         order = ranked(listed, means, analysis.points_a_logit)
@@ -203,7 +230,7 @@ class _Decision:
                 listed[index].move,
                 min(means[index], means[order[0]]),
                 paired_error(leads[index], leads[order[0]]),
-                facts_of(self._view, listed[index].end, wanted, showdowns.get(index, [])),
+                facts_of(self._view, listed[index].last_move, wanted, showdowns.get(index, [])),
             )
             for index in order
         )
@@ -211,9 +238,13 @@ class _Decision:
     def measure_again(
         self, choices: Sequence[Choice], move: Move, rollouts: int
     ) -> tuple[Choice, ...]:
-        """Measure the loss in fresh deals, since the best of several looks better than it is."""
+        """Compare the best move and the move played again, in newly sampled deals.
+
+        The winner of a noisy comparison has usually had some luck, so the first figures would
+        overstate the loss. If the move played now does as well, it becomes the best.
+        """
         best, played = choices[0], next(each for each in choices if each.move == move)
-        points = self._roll_out([best.facts.end, played.facts.end], rollouts)
+        points = self._roll_out([best.facts.last_move, played.facts.last_move], rollouts)
         better, worse = (each.leads for each in points)
         loss, error = fmean(better) - fmean(worse), paired_error(better, worse)
         others = [each for each in choices[1:] if each is not played]
@@ -226,17 +257,21 @@ class _Decision:
     def for_the_match(
         self, choices: Sequence[Choice], played: Move | None, rollouts: int
     ) -> tuple[Choice, ...]:
-        """Where the score matters, compare the best for points with a rival, as the bots would."""
+        """Take choices that are ranked by points, and put first the best for winning the match.
+
+        The order changes only if a knock would decide the match, or if the match score matters
+        enough. Then the best move for points is compared with one rival.
+        """
         if not self._view.match or len(choices) < 2:
             return tuple(choices)
         if best := self._at_match_point(choices, played):
             return _put_first(best, choices, for_the_match=True)
         analysis, best = Analysis(self._view, for_the_match=True), choices[0]
-        pressing = analysis.match_effect() >= _LEAST_PRESSURE
-        if not (pressing and (rival := _rival(choices, played, analysis.policy()))):
+        score_matters = analysis.match_effect() >= _LEAST_MATCH_EFFECT
+        if not (score_matters and (rival := _rival(choices, played, analysis.policy()))):
             return tuple(choices)
         samples = max(rollouts // analysis.rollout_cost // 2, _FEWEST_SAMPLES)
-        worths = analysis.roll_out([best.facts.end, rival.facts.end], samples)
+        worths = analysis.roll_out([best.facts.last_move, rival.facts.last_move], samples)
         first, second = (each.mine for each in worths)
         gain = fmean(second) - fmean(first)
         clear = _is_clear(abs(gain), paired_error(first, second))
@@ -247,26 +282,34 @@ class _Decision:
         return _put_first(best, choices, for_the_match=decided)
 
     def _at_match_point(self, choices: Sequence[Choice], played: Move | None) -> Choice | None:
-        """Return a knock that wins the match, or the next best if the first choice loses it."""
+        """Return a knock that almost surely wins the match, if there is one.
+
+        Otherwise, if the first choice is a knock that loses the match, return the best move that
+        does not. `None` means that neither is the case.
+        """
         if not may_end_the_match(self._view):
             return None
-        ends = [each.facts.end for each in choices]
-        winning, losing = decisive_knocks(self._view, self._analysis, ends)
-        if wins := [each for each in choices if each.facts.end in winning]:
+        last_moves = [each.facts.last_move for each in choices]
+        winning, losing = decisive_knocks(self._view, self._analysis, last_moves)
+        if wins := [each for each in choices if each.facts.last_move in winning]:
             return max(wins, key=lambda each: each.move == played)
-        safe = [each for each in choices if each.facts.end not in losing]
-        return safe[0] if safe and ends[0] in losing else None
+        safe = [each for each in choices if each.facts.last_move not in losing]
+        return safe[0] if safe and last_moves[0] in losing else None
 
     def _showdowns(self, indexes: Sequence[int], rollouts: int) -> dict[int, list[Points]]:
-        """Sample the knocks some more, which is cheap, since a reason may quote their risk."""
-        knocks = [at for at in indexes if is_knock(self.candidates[at].end)]
+        """Score each knock against many sampled hands, and return the points by candidate index.
+
+        A reason may quote the risk of an undercut, so that has to be precise. It is cheap, since a
+        knock leaves nothing to play out.
+        """
+        knocks = [at for at in indexes if is_knock(self.candidates[at].last_move)]
         if not knocks:
             return {}
-        ends = [self.candidates[at].end for at in knocks]
+        last_moves = [self.candidates[at].last_move for at in knocks]
         samples = max(min(_SHOWDOWNS_A_ROLLOUT * rollouts, _SHOWDOWNS) // _CHAINS, 1)
-        chains = [self._analysis.roll_out(ends, samples) for _ in range(_CHAINS)]
+        chains = [self._analysis.roll_out(last_moves, samples) for _ in range(_CHAINS)]
         return {at: [each[place] for each in chains] for place, at in enumerate(knocks)}
 
-    def _roll_out(self, ends: Sequence[LastMove], rollouts: int) -> list[Points]:
-        samples = rollouts // self._analysis.rollout_cost // len(ends)
-        return self._analysis.roll_out(ends, max(samples, _FEWEST_SAMPLES))
+    def _roll_out(self, last_moves: Sequence[LastMove], rollouts: int) -> list[Points]:
+        samples = rollouts // self._analysis.rollout_cost // len(last_moves)
+        return self._analysis.roll_out(last_moves, max(samples, _FEWEST_SAMPLES))

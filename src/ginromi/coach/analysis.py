@@ -16,7 +16,7 @@ from .reasons.facts import facts_of
 from .reasons.reason import Reason
 
 _COMPLETIONS = 8
-"""What is forgotten of a position is made up in this many ways."""
+"""A completion is one guess at all that the user left out of a position. This many are tried."""
 _FEWEST_SAMPLES = 4
 
 
@@ -31,7 +31,10 @@ class PositionAdvice(Advice):
 
 
 def analyse(position: PartialPosition) -> PositionAdvice:
-    """Play the same moves out in several completions. The error includes how much they differ."""
+    """Rank the moves by their mean lead over several guesses at what the user left out.
+
+    A move's error covers both the sampling noise and the disagreement between the guesses.
+    """
     views, known = position.completions(_COMPLETIONS), position.remembered()
     played = position.played and without_default_melds(known, check_move(known, position.played))
     if views == [known] and not played:
@@ -40,8 +43,8 @@ def analyse(position: PartialPosition) -> PositionAdvice:
     middle = len(views) // 2
     listed = candidates(views[middle], analyses[middle], played)
     samples = QUESTION_ROLLOUTS // analyses[0].rollout_cost // len(views) // len(listed)
-    ends = [each.end for each in listed]
-    by_completion = [each.roll_out(ends, max(samples, _FEWEST_SAMPLES)) for each in analyses]
+    last_moves = [each.last_move for each in listed]
+    by_completion = [each.roll_out(last_moves, max(samples, _FEWEST_SAMPLES)) for each in analyses]
     points, wanted = list(zip(*by_completion, strict=True)), _mean_wanted(analyses)
     means = [fmean(fmean(each.leads) for each in move) for move in points]
     order = ranked(listed, means, analyses[0].points_a_logit)
@@ -50,7 +53,7 @@ def analyse(position: PartialPosition) -> PositionAdvice:
             listed[index].move,
             min(means[index], means[order[0]]),
             _error(points[index], points[order[0]]),
-            facts_of(known, listed[index].end, wanted, points[index]),
+            facts_of(known, listed[index].last_move, wanted, points[index]),
         )
         for index in order
     )
@@ -64,7 +67,11 @@ def _mean_wanted(analyses: Sequence[Analysis]) -> dict[Card, float]:
 
 
 def _error(move: Sequence[Points], best: Sequence[Points]) -> float:
-    """Add the spread between the completions, of which only one can be true, to the noise."""
+    """Return the standard error of a move's gap to the best, from their points by completion.
+
+    Only one completion can be the true position, so the variance between them is added in full,
+    and does not shrink as the sampling noise does.
+    """
     pairs = [(one.leads, other.leads) for one, other in zip(move, best, strict=True)]
     errors = [paired_error(one, other) for one, other in pairs]
     noise = fmean(each * each for each in errors)

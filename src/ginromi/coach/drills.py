@@ -10,7 +10,11 @@ from .candidates import without_default_melds
 
 
 def judge_answer(view: View, move: Move, earlier: Verdict | None = None) -> Verdict:
-    """Spend more than a review does, since whatever is no clear mistake counts as right."""
+    """Judge the answer to a drill. `earlier` is the review's verdict on the original mistake.
+
+    Any move that is not clearly a mistake counts as right, so this uses more rollouts than a review
+    does. With fewer, noise would let bad moves pass.
+    """
     move = without_default_melds(view, check_move(view, move))
     # A second look must not contradict the review that set the drill.
     if earlier and move == earlier.played.move:

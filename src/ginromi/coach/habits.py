@@ -1,4 +1,7 @@
-"""Adds up a player's losses over many deals, by the kind of decision. This loads no engine."""
+"""Adds up the points that a player's decisions lost over many deals, by the kind of mistake.
+
+It does not import the engine, so it is quick to load.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,10 +11,10 @@ from statistics import fmean, stdev
 from typing import Generic, Protocol, TypeVar
 
 FEWEST_DEALS = 10
-"""Fewer deals than this say too little about a habit."""
+"""No habit is named from fewer deals than this, and no trend from fewer than twice as many."""
 _FEWEST_MISTAKES = 3
 _LEAST_LOSS = 0.8
-"""A good player's mistakes of one kind cost less than this many points a deal."""
+"""A habit must cost at least this many points a deal. Even a good player loses a little."""
 _STANDARD_ERRORS = 2.0
 _EXAMPLES = 3
 
@@ -28,7 +31,7 @@ class Kind(StrEnum):
 class Trend(StrEnum):
     IMPROVING = "improving"
     STEADY = "steady"
-    """Any change is within the noise."""
+    """The change, if any, is small enough to be chance."""
     WORSENING = "worsening"
 
 
@@ -48,6 +51,8 @@ _Loss = TypeVar("_Loss", bound=Loss)
 
 @dataclass(frozen=True, slots=True)
 class Habit(Generic[_Loss]):
+    """What one kind of mistake costs a player. It is shown as a habit only if `established`."""
+
     kind: Kind
     loss: float
     """It costs this many points a deal."""
@@ -59,12 +64,18 @@ class Habit(Generic[_Loss]):
     earlier: float | None
     later: float | None
     trend: Trend | None
-    """These compare the first half of the deals with the second, if there are enough."""
+    """`earlier` and `later` are the loss a deal in the first and the second half of the deals.
+
+    `trend` compares the two. All three are `None` if there are too few deals.
+    """
     worst: tuple[_Loss, ...]
 
 
 def habits(deals: Sequence[Sequence[_Loss]]) -> list[Habit[_Loss]]:
-    """Take each deal's losses, the oldest deal first. The costliest kind comes first."""
+    """Sum up each kind of mistake that lost any points, and return the costliest first.
+
+    `deals` holds the losing decisions of each deal, with the oldest deal first.
+    """
     found = [_habit(kind, deals) for kind in Kind] if deals else []
     return sorted((each for each in found if each.loss), key=lambda each: -each.loss)
 

@@ -21,8 +21,9 @@ def expected_lead(deal: Deal) -> float:
 def luck_of(position: Deal, move: Move) -> float:
     """Return how many points seat 0 gained by luck with this move.
 
-    The first move compares its ten cards with the other ten, and a draw compares the card drawn
-    with the stock's average card.
+    The luck of the dealt hands is counted at the deal's first move: it is half of what seat 0 would
+    lose if the hands were swapped. A draw's luck is how much better the card was than the stock's
+    average card. Other moves have none.
     """
     if not position.history:
         swapped = replace(position, hands=position.hands[::-1])

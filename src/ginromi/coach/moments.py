@@ -1,4 +1,4 @@
-"""Reviews a finished deal: it judges each decision, and sets the luck apart."""
+"""Reviews a finished deal: it judges each decision, and measures each player's luck."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -17,26 +17,30 @@ from .advice import MOVE_ROLLOUTS, Verdict, judge
 from .hindsight import expected_lead, luck_of
 
 _DEAL_ROLLOUTS = 40_000
-"""A very long deal gets fewer for each decision, so that its review stays quick."""
+"""The most rollouts for a whole deal. In a very long deal, each decision gets fewer than usual."""
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """Holds a position, and the move that was played in it."""
+    """One step of a review: a position, the move played in it, and what the coach makes of both."""
 
     deal: Deal
     move: Move
     verdict: Verdict | None
-    """A forced move has none."""
+    """This is `None` if there was only one legal move."""
     lead: float
+    """Seat 0's expected lead before the move, with both hands known."""
     luck: float
-    """Both `lead` and `luck` are for seat 0."""
+    """The points that seat 0 gained by luck with this move."""
     belief: dict[Card, float]
     """The opponent holds each card with this chance, as far as the mover could know."""
 
 
 def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
-    """List the deals that cannot be played on, each with the standing before it."""
+    """List the deals that are over, each with the match's standing before it.
+
+    That includes a deal that was cut short, by a resignation for example, if it has any moves.
+    """
     standing, found = Standing(match.rules), []
     for deal in match.deals:
         if deal.result or (match.result and deal.history):
@@ -49,7 +53,7 @@ def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
 
 
 def review(deal: Deal, standing: Standing | None = None) -> Iterator[Moment]:
-    """Work each moment out as it is asked for, so that a caller can show progress or pause."""
+    """Review a deal's moves one at a time, lazily, so that a caller can show progress or pause."""
     for position, move in positions(deal):
         view = position.view(position.turn, standing)
         verdict, lead = _verdict(deal, view, move), expected_lead(position)
@@ -57,7 +61,7 @@ def review(deal: Deal, standing: Standing | None = None) -> Iterator[Moment]:
 
 
 def verdicts(deal: Deal, standing: Standing | None, seat: int) -> Iterator[Verdict]:
-    """Judge one seat's moves as a review does, without the other seat and the luck."""
+    """Yield the verdicts that `review` gives for one seat, and skip the rest of its work."""
     for position, move in positions(deal):
         if verdict := _verdict(deal, position.view(seat, standing), move):
             yield verdict

@@ -1,4 +1,7 @@
-"""Checks what somebody remembers of a deal, and fills in the rest. This loads no engine."""
+"""Checks what a user remembers of a position, and makes plausible guesses for the rest.
+
+It does not import the engine, so bad input is refused quickly.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -25,7 +28,7 @@ _Read = TypeVar("_Read")
 FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
 _ME, _OPPONENT = 0, 1
 _USUAL_DRAWS = (3, 3, 3, 6, 7, 8, 10, 12, 13, 15, 16, 16)
-"""By the number of melded cards in a hand, about this many cards have been drawn."""
+"""About how many cards have been drawn from the stock, indexed by the hand's melded cards."""
 _DRAWS_EITHER_WAY = 4
 _RARELY = 0.05
 _PARTS = {
@@ -41,10 +44,12 @@ _PARTS = {
 
 @dataclass(frozen=True, slots=True)
 class Assumptions:
+    """What the coach had to guess about a position, for showing to the user."""
+
     stock: tuple[int, ...] | None
-    """The stock's size was not given, and was tried from the first number to the second."""
+    """The smallest and the largest size that was tried for the stock, or `None` if it is known."""
     discards: tuple[int, ...]
-    """From this many to that many discards were not given, and were made up."""
+    """The fewest and the most discards that had to be made up to fill the pile."""
     upcard_taken: bool
     """The pile has no room for the upcard, so the opponent must hold it."""
     opening: bool
@@ -53,11 +58,14 @@ class Assumptions:
 
 @dataclass(frozen=True, slots=True)
 class PartialPosition:
+    """A position as a user enters it. Only the hand and the upcard are required."""
+
     hand: Cards
     upcard: Card
     top: Card | None = None
+    """The top card of the discard pile."""
     discards: Cards = field(default_factory=Cards)
-    """These lie in the pile, the oldest first."""
+    """The other discards that the user remembers, the oldest first."""
     taken: Cards = field(default_factory=Cards)
     """The opponent took these from the pile, and still holds them."""
     stock: int | None = None
@@ -65,7 +73,7 @@ class PartialPosition:
     took: Card | None = None
     """The player has just taken this card of the hand from the pile, and did not draw."""
     played: Move | None = None
-    """This move is to be set against the best."""
+    """A move that the user wants to have compared with the best one."""
 
     def __post_init__(self) -> None:
         self._check_cards()
@@ -103,7 +111,10 @@ class PartialPosition:
         )
 
     def completions(self, count: int) -> list[View]:
-        """Make views that agree with all that is remembered. They are the same every time."""
+        """Return up to `count` different full views, each with other guesses for what is missing.
+
+        The guesses are seeded, so the same position always gives the same views.
+        """
         rng, sizes = Random(0), self._stock_sizes
         views = [
             self._view(sizes[(2 * each + 1) * len(sizes) // (2 * count)], rng)
@@ -112,7 +123,7 @@ class PartialPosition:
         return list(dict.fromkeys(views))
 
     def remembered(self) -> View:
-        """Make a view without the made-up discards, from which a reason may count."""
+        """Return a view with no made-up discards, so that a reason never cites a guessed card."""
         return self._view(median_low(self._stock_sizes), Random(0), fill=False)
 
     def assumptions(self) -> Assumptions:
@@ -185,12 +196,16 @@ class PartialPosition:
 
     @property
     def _named_pile(self) -> Cards:
-        """With ten cards and nothing else remembered, it is the upcard that is on offer."""
+        """Return the discards that the user named, the top one last.
+
+        If the hand has ten cards and no top discard was named, the upcard is on top.
+        """
         top = self.top or (None if self._holds_eleven else self.upcard)
         return Cards((*self.discards.without(top), top)) if top else self.discards
 
     @property
     def _theirs(self) -> Cards:
+        """Return the opponent's known cards. They include the upcard if it fits nowhere else."""
         placed = self.upcard in (*self.hand, *self._named_pile, *self.taken)
         room = self._pile_size(NEVER_DRAWN if self.stock is None else self.stock)
         return (
@@ -213,7 +228,11 @@ class PartialPosition:
 
     @property
     def _stock_sizes(self) -> list[int]:
-        """List the sizes to try, which a hand's melds suggest and the known discards bound."""
+        """List the sizes of the stock to try, the smallest first.
+
+        The more of the hand is melded, the later in the deal it probably is. Every size leaves room
+        in the pile for the known discards.
+        """
         if self.stock is not None or self._is_opening:
             return [FULL_STOCK if self.stock is None else self.stock]
         melded = len(self.hand) - len(best_layout(self.hand).loose)
@@ -244,7 +263,7 @@ class PartialPosition:
         )
 
     def _filled(self, size: int, rng: Random) -> Cards:
-        """Make up the forgotten discards: mostly high cards, and seldom one that was wanted."""
+        """Fill the pile up to `size`, mostly with high cards that would not meld in the hand."""
         pile, placed = list(self._pile), {*self.hand, *self._pile, *self._theirs}
         odds = {
             card: card.value * (_RARELY if makes_meld(card, self.hand) else 1)
@@ -266,7 +285,10 @@ class PartialPosition:
         )
 
     def _history(self, pile: Cards, rng: Random) -> tuple[Event, ...]:
-        """Sketch who threw each card, back from the top. The network reads no more than that."""
+        """Make up a list of moves that leads to this pile, working back from the top discard.
+
+        It need not be a legal game, since the network only reads who threw and took which card.
+        """
         passed = self._upcard_is_at_the_bottom(pile)
         thrown, takes = list(pile[passed:]), list(self._theirs.without(self.upcard))
         seat, backwards = _ME, []

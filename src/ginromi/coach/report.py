@@ -31,6 +31,8 @@ class PlayedDeal(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """A move that lost something, with where it is in the records and its kind of mistake."""
+
     record: int
     deal: int
     number: int
@@ -100,7 +102,11 @@ def costly(played: PlayedDeal, judged: Iterable[Verdict]) -> list[Decision]:
 
 
 def choose_player(records: Sequence[Record], wanted: str | None) -> str:
-    """Find a name in any letter case or without its accents, or else the person who plays most."""
+    """Return the name of the player to review, as the records spell it.
+
+    `wanted` may be in any letter case, or lack its accents, and is refused if nobody has that name.
+    Without it, choose whoever is in the most records, preferring people to bots.
+    """
     players = [player for record in records for player in record.players]
     if wanted is None:
         people = [each.name for each in players if not each.bot]

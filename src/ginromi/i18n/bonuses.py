@@ -1,4 +1,4 @@
-"""Words the lines of a match's final score, for the terminal and for the pad's spreadsheet."""
+"""Describes the bonuses at a match's end in words, for the terminal and the pad's spreadsheet."""
 
 from ginromi.game.standing import Bonus, BonusReason
 

@@ -35,7 +35,7 @@ _RANKS = {
 
 
 class Language:
-    """Words messages, numbers and errors in one language."""
+    """Translates messages and errors into one language, and formats numbers for it."""
 
     def __init__(self, name: str) -> None:
         """Find the language by its code, its name or a locale's name."""

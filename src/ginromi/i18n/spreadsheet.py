@@ -22,6 +22,6 @@ def csv_file(rows: Iterable[Iterable[object]]) -> bytes:
 
 
 def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking a name for a formula, a number or a date."""
+    """Put an apostrophe before a name that Excel would read as a formula, a number or a date."""
     plain = name[0].isalpha() and not _NOT_TEXT.match(without_accents(name).lower())
     return name if plain else f"'{name}"

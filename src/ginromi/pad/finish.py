@@ -97,7 +97,10 @@ def _check_big_gin(rules: Rules, deadwood: int) -> None:
 
 
 def _check_values(values: Sequence[int], *, each_card: bool) -> None:
-    """Refuse values that no hand can have. Unless `each_card` is set, their sum will do."""
+    """Refuse values of loose cards that no hand can have.
+
+    A single number is taken as the cards' total, unless `each_card` asks for them one by one.
+    """
     if len(values) == 1 and not each_card:
         if values[0] > _MAX_DEADWOOD:
             raise NotationError(

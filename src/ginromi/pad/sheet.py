@@ -23,7 +23,7 @@ class Row:
     dealer: int | None = None
     """If nobody noted who dealt, the rules decide."""
     id: int = 0
-    """This names the deal for good, wherever its row moves."""
+    """Identifies the deal. It stays the same when earlier rows are removed."""
     time: int | None = None
     """The row was first written this many seconds after the epoch, if that is known."""
     corrected: bool = False
@@ -57,7 +57,7 @@ class ScoredRow(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Pad:
-    """Every change returns a new pad, which remembers the one before."""
+    """A score sheet. Every change returns a new pad, which keeps the one before it for `undo`."""
 
     names: tuple[str, str]
     rules: Rules
@@ -68,7 +68,7 @@ class Pad:
     deal_id: int = 0
     """The upcard, the dealer and this id belong to the deal that is being played."""
     lines: tuple[ScoredRow, ...] = field(default=(), repr=False, compare=False)
-    """These are the rows with their scores. A change scores only the rows from its own down."""
+    """The rows with their running totals. A change recomputes only its row and the later ones."""
     before: "Pad | None" = field(default=None, repr=False, compare=False)
 
     @property
@@ -78,12 +78,16 @@ class Pad:
         return replace(standing, dealer=_dealer(self.dealer, standing))
 
     def rows_shared_with(self, other: "Pad") -> int:
-        """Count the leading rows that no change between the two pads has touched."""
+        """Count the rows at the top that are the very same objects in both versions of the pad."""
         same = [*map(operator.is_, self.rows, other.rows), False]
         return same.index(False)
 
     def with_upcard(self, upcard: Card) -> "Pad":
-        """Note the upcard. The cards are dealt, so no later correction changes the dealer."""
+        """Note the upcard of the deal being played.
+
+        This also fixes its dealer. The cards have been dealt, so correcting an earlier row must no
+        longer change who that was.
+        """
         return self._then(replace(self, upcard=upcard, dealer=self.standing.dealer))
 
     def with_dealer(self, seat: int) -> "Pad":
@@ -101,7 +105,10 @@ class Pad:
         time: int | None = None,
         next_id: int = 0,
     ) -> "Pad":
-        """Correct a row or, at the index past the last, end the deal that is being played."""
+        """Correct the row at `index`, or add a row for the current deal if `index` is `len(rows)`.
+
+        A `finish` of `None` is a void deal. After a new row, the next deal gets the id `next_id`.
+        """
         if index != len(self.rows):
             row = self._row(index)
             if (upcard, finish) != (row.upcard, row.finish):
@@ -133,7 +140,7 @@ class Pad:
         return replace(changed, lines=self._lines_of(changed), before=replace(self, lines=()))
 
     def _lines_of(self, other: "Pad") -> tuple[ScoredRow, ...]:
-        """Score the other pad's rows, going on from those that it shares with this one."""
+        """Score the other pad's rows, reusing this pad's totals for the rows that they share."""
         lines = [*self.lines[: self.rows_shared_with(other)]]
         for row in other.rows[len(lines) :]:
             lines.append(_scored(row, lines[-1].after if lines else self._start))

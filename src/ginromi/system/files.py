@@ -63,7 +63,10 @@ def atomic_path(path: Path) -> Iterator[Path]:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """Windows renames no open file, and a virus scanner or an indexer opens each for a moment."""
+    """Rename `draft` to `path`, trying for up to two seconds on Windows.
+
+    Windows cannot rename an open file, and virus scanners and indexers briefly open every new one.
+    """
     for pause in _RENAME_PAUSES:
         try:
             draft.replace(path)

@@ -1,6 +1,6 @@
 """The words that people may type, in one module for each language.
 
-This package lies below `game/`, which reads option values such as "yes" in every language.
+It imports nothing else of ours, because even `game/` needs it, to read option values such as "yes".
 """
 
 from importlib import import_module

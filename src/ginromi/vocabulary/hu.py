@@ -35,7 +35,7 @@ WORDS = {
     "gin": "romi",
     "big": "nagy",
     "move_keys": "f h p e k",
-    "ambiguous_keys": "t d",  # They suggest talon and dobópakli, the opposite of the English keys.
+    "ambiguous_keys": "t d",  # Take and draw in English, but stock and discard pile in Hungarian.
     "help_key": "",
     "help": "sugo segitseg",
     "layouts": "teritesek terites",

@@ -159,7 +159,7 @@ def _explanation(advice: Advice) -> wire.Explanation:
         )
         for each in (reason.better, reason.other)
     )
-    return wire.Explanation(ground=reason.ground, better=better, other=other, sure=reason.sure)
+    return wire.Explanation(ground=reason.kind, better=better, other=other, sure=reason.sure)
 
 
 def _advices(advice: Advice) -> list[wire.Advice]:
@@ -169,7 +169,7 @@ def _advices(advice: Advice) -> list[wire.Advice]:
             lead=round(each.lead, 2),
             error=round(each.error, 2),
             for_the_match=each.for_the_match,
-            end=_played(advice.view, each.facts.end) if each.facts.end else None,
+            end=_played(advice.view, each.facts.last_move) if each.facts.last_move else None,
             deadwood=each.facts.deadwood,
             outs=names(each.facts.outs),
             wanted=each.facts.wanted and round(each.facts.wanted, 3),

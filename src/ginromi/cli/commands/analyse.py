@@ -45,7 +45,7 @@ def command(screen: Screen, /, rules: Rules | None, json: bool, **remembered: An
         choices = [
             {"move": each.move, "lead": round(each.lead, 2), "error": round(each.error, 2)}
             | {"big_gin": each.facts.big_gin}
-            | {"then": each.facts.end if each.facts.end != each.move else None}
+            | {"then": each.facts.last_move if each.facts.last_move != each.move else None}
             for each in advice.choices
         ]
         found = {"choices": choices, **why_as_json(screen, advice)}

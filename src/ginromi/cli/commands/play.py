@@ -113,7 +113,11 @@ def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
 
 
 def _spec_of(player: Player, typed: str | None) -> str:
-    """Return the bot to run. A record is untrusted, so code that it names must be typed too."""
+    """Return the bot to run for this player.
+
+    A saved match could name any code to run. So unless the bot is built in, the user must also have
+    given it with `--bot`, which is `typed`.
+    """
     if is_built_in(player.name):
         return player.name
     if typed is None or Player(typed, bot=True).name != player.name:

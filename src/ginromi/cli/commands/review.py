@@ -77,7 +77,7 @@ def _report(screen: Screen, records: dict[Path, Record], wanted: str | None) -> 
 def _review_one(
     screen: Screen, records: dict[Path, Record], wanted: str | None, *, json: bool
 ) -> None:
-    """One record is reviewed for both seats, with the luck, and then summed up as many are."""
+    """Review one record in detail, with both players' mistakes and luck, and then the habits."""
     from ginromi.cli.reviewing import moments_of, on_all_cores
     from ginromi.cli.terminal.review import show_review
     from ginromi.coach.moments import finished_deals

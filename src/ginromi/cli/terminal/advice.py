@@ -44,7 +44,7 @@ def why_as_json(screen: Screen, advice: "Advice") -> dict[str, object]:
     }
     return {
         "why": sentence(reason, advice.view, screen.language),
-        "reason": {"ground": reason.ground, **sides, "sure": reason.sure},
+        "reason": {"ground": reason.kind, **sides, "sure": reason.sure},
     }
 
 
@@ -82,20 +82,20 @@ def show_assumptions(screen: Screen, assumed: Assumptions) -> None:
     screen.columns([(line,) for line in lines])
 
 
-def _span(ends: tuple[int, ...]) -> str:
-    return "-".join(map(str, dict.fromkeys(ends)))
+def _span(bounds: tuple[int, ...]) -> str:
+    return "-".join(map(str, dict.fromkeys(bounds)))
 
 
 def _discard_name(screen: Screen, choice: "Choice", rules: Rules) -> Text:
-    end = choice.facts.end or choice.move
+    move = choice.facts.last_move or choice.move
     if choice.facts.big_gin:
         return screen.text("big {gin}", gin=gin_word(rules))
     if choice.facts.goes_gin:
-        return screen.text("{gin}, discarding {card}", gin=gin_word(rules), card=end.card)
+        return screen.text("{gin}, discarding {card}", gin=gin_word(rules), card=move.card)
     if not choice.facts.knocks:
-        return screen.text("discard {card}", card=end.card)
-    name = screen.text("knock, discarding {card}", card=end.card)
-    return Text(" ").join([name, *map(screen.meld, end.melds or ())])
+        return screen.text("discard {card}", card=move.card)
+    name = screen.text("knock, discarding {card}", card=move.card)
+    return Text(" ").join([name, *map(screen.meld, move.melds or ())])
 
 
 def _reasons(screen: Screen, choice: "Choice", view: View) -> Text:

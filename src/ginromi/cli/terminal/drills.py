@@ -1,4 +1,7 @@
-"""Asks a player's own mistakes again. One that is missed comes back after a few others."""
+"""Lets a player retry the positions in which they went wrong.
+
+After a wrong answer, the position comes back once a few others have been asked.
+"""
 
 from collections import deque
 from collections.abc import Sequence

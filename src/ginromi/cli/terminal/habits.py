@@ -29,7 +29,7 @@ _TRENDS = {
 }
 
 Where = Callable[["Decision"], Text]
-"""This names the file, the deal and the move."""
+"""A function that says where a decision was made: in which file, deal and move."""
 
 
 def show_habits(screen: Screen, report: "Report", name: str, where: Where) -> None:

@@ -21,7 +21,10 @@ _DEBOUNCE_SECONDS = 0.7
 
 
 class Keyboard:
-    """Asks for input, and raises `EOFError` at its end. A pipe is never asked to confirm."""
+    """Asks for input, and raises `EOFError` at its end.
+
+    If the input is a pipe, it never pauses, and takes every confirmation as given.
+    """
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
@@ -53,7 +56,7 @@ class Keyboard:
         return without_accents(self.ask()).lower() in words("confirm")
 
     def pause(self, message: Text) -> None:
-        """Wait for Enter. One that comes at once was meant for the last prompt, and is ignored."""
+        """Wait for Enter. Ignore one that comes at once, which is probably a double press."""
         if self.interactive:
             earliest = time.monotonic() + _DEBOUNCE_SECONDS
             self._screen.show(message, style="bold")

@@ -47,7 +47,7 @@ def show_reasons(screen: Screen, title: str, reasons: Mapping[str, str]) -> None
 def _cells(line: Mapping[str, Any], language: Language) -> list[str]:
     interval = "-"
     if line["rating_interval"]:
-        low, high = (f"{end:+}" for end in line["rating_interval"])
+        low, high = (f"{bound:+}" for bound in line["rating_interval"])
         interval = language.translate("{low} to {high}", low=low, high=high)
     return [
         str(line["rank"]),

@@ -1,1 +1,5 @@
-"""Says why one move is better than another: the facts of each, their difference, and its words."""
+"""Explains why one move is better than another.
+
+`facts` describes each move, `compare` picks the difference that matters most, and `wording` puts
+that into a sentence.
+"""

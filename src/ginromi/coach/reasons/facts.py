@@ -1,4 +1,4 @@
-"""Counts what a move leaves behind, from the seat's view."""
+"""Describes a move by what the player can know: the hand that it leaves, its outs and its risks."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,12 +15,15 @@ from ginromi.game.view import Phase, View, draws_left
 
 @dataclass(frozen=True, slots=True)
 class Facts:
-    end: LastMove
-    """This discard or knock ends the turn. A draw or a pass has none."""
+    last_move: LastMove
+    """The discard or knock that ends the turn. After a take, it is the one that the coach plans.
+
+    A draw or a pass has `None`.
+    """
     kept: Cards
     deadwood: int
     outs: Cards
-    """These unseen cards would meld in the hand that is kept, and leave no more deadwood."""
+    """The unseen cards that would meld in the hand that is kept, without raising its deadwood."""
     wanted: float | None
     """The discard melds in the opponent's hand with this chance."""
     shown: Cards
@@ -41,22 +44,30 @@ class Facts:
 
 
 def facts_of(
-    view: View, end: LastMove, wanted: dict[Card, float], showdowns: Iterable[Points]
+    view: View, last_move: LastMove, wanted: dict[Card, float], showdowns: Iterable[Points]
 ) -> Facts:
-    """`wanted` is from the belief. `showdowns` holds a knock's rollouts, in any batches."""
+    """Work out the facts of a turn that ends with `last_move`.
+
+    `wanted` gives, for each card, the network's chance that it would meld for the opponent.
+    `showdowns` holds a knock's points against sampled hands, and is ignored for other moves.
+    """
     held = (
-        view.hand if view.phase is Phase.DISCARD or not end else view.hand.plus(view.discards[-1])
+        view.hand
+        if view.phase is Phase.DISCARD or not last_move
+        else view.hand.plus(view.discards[-1])
     )
-    thrown = end.card if end else None
+    thrown = last_move.card if last_move else None
     kept = held.without(thrown) if thrown else held
-    least, knocks = deadwood(kept), is_knock(end)
+    least, knocks = deadwood(kept), is_knock(last_move)
     melding = (card for card in unseen(view) if draws_left(view) and makes_meld(card, kept))
-    melded = {card for meld in (end and end.melds) or best_layout(kept).melds for card in meld}
+    melded = {
+        card for meld in (last_move and last_move.melds) or best_layout(kept).melds for card in meld
+    }
     theirs = taken_by_opponent(view)
-    # The network is never quite sure, even of a card that melds with two that they took.
+    # If the card melds with two that the opponent took, the chance is 1, whatever the network says.
     risk = max(wanted[thrown], float(makes_meld(thrown, theirs))) if thrown and not knocks else None
     return Facts(
-        end=end,
+        last_move=last_move,
         kept=kept,
         deadwood=kept.without(*melded).value,
         outs=Cards(card for card in melding if deadwood((*kept, card)) <= least),

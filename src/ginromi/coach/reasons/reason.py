@@ -1,4 +1,4 @@
-"""A reason is data. `wording.py` and the page put it into a sentence."""
+"""Holds the reason why one move is better, as data. `wording.py` and the page put it in words."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -8,7 +8,11 @@ from ginromi.game.moves import Move
 
 
 class ReasonKind(StrEnum):
-    """Names the difference that decides, and so says what a reason's figures mean."""
+    """What makes the better move better.
+
+    The kind also says what `figure` and `cards` mean in each move's `Side`. Below, "it" is the
+    better move, and "the other" is the move that it is compared with.
+    """
 
     ONLY_MOVE = "only_move"
     CLOSE = "close"
@@ -20,9 +24,9 @@ class ReasonKind(StrEnum):
     KNOCK = "knock"
     """The knock wins with the chance `figure`. The other's `cards` would give gin next turn."""
     KNOCK_AT_ONCE = "knock_at_once"
-    """The take allows a knock, and of the unseen cards only the other's `cards` would."""
+    """Taking allows a knock now. The other's `cards` are the few draws that would allow one too."""
     LAST_CHANCE = "last_chance"
-    """The player will not draw again."""
+    """It knocks, and the player will not get another draw before the stock runs out."""
     UNDERCUT = "undercut"
     """The other move knocks, and is undercut with the chance `figure`."""
     LAY_OFFS = "lay_offs"
@@ -33,7 +37,7 @@ class ReasonKind(StrEnum):
     MELD = "meld"
     """The `cards` are a meld that the other move breaks or misses. The `figure` is deadwood."""
     SURE_MELD = "sure_meld"
-    """The take completes the `cards`, and of the unseen cards only the other's would meld."""
+    """Taking completes the meld in `cards`. The other's `cards` are the draws that would meld."""
     OUTS = "outs"
     """The `cards` are the unseen ones that would meld the card that is kept or taken."""
     EXTENSIONS = "extensions"
@@ -43,9 +47,9 @@ class ReasonKind(StrEnum):
     SAFETY = "safety"
     """The discard melds for the opponent with the chance `figure`. They took the `cards`."""
     SAFE_CARD = "safe_card"
-    """The `figure` counts the pairs that the opponent may hold, and meld the discard with."""
+    """The `figure` counts the pairs of cards with which the opponent could meld the discard."""
     DEADWOOD = "deadwood"
-    """The `figure` is the deadwood left: after a take the least, and after a draw its mean."""
+    """The `figure` is the deadwood left: the least possible for a take, and the mean for a draw."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,8 +63,8 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    ground: ReasonKind
+    kind: ReasonKind
     better: Side
     other: Side
     sure: bool = True
-    """Otherwise the gap between the moves is large, but so is its noise."""
+    """False if the better move seems well ahead, but the gap could still be sampling noise."""
