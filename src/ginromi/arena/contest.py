@@ -20,15 +20,15 @@ Results arrive a task at a time, so longer tasks would report a forfeit later, a
 when a run is interrupted.
 """
 _TASKS_A_CORE = 4
-_STARTS_A_TASK = 10
-"""A task runs at least this many times as long as its bots take to start."""
+_MIN_TASK_TO_START_RATIO = 10
+"""A task should run for at least this many times as long as its bots take to start."""
 
 
 class _Pace(NamedTuple):
     """A bot's speed in its last task: the seconds to start up, and its seconds for each pair."""
 
     starting: float
-    a_pair: float
+    per_pair: float
 
 
 def batches(
@@ -72,5 +72,5 @@ def _paces(batch: Batch) -> list[_Pace]:
 
 
 def _pairs_a_task(one: _Pace, other: _Pace) -> int:
-    seconds = max(TASK_SECONDS, _STARTS_A_TASK * max(one.starting, other.starting))
-    return max(1, int(seconds / max(one.a_pair + other.a_pair, 1e-6)))
+    seconds = max(TASK_SECONDS, _MIN_TASK_TO_START_RATIO * max(one.starting, other.starting))
+    return max(1, int(seconds / max(one.per_pair + other.per_pair, 1e-6)))

@@ -28,7 +28,10 @@ class Entrant:
     name: str
     spec: str
     from_folder: bool = False
-    """A broken bot from a folder is left out. A broken bot on the command line stops the run."""
+    """True if the bot was found in the folder of entries, and not named on the command line.
+
+    If such a bot is broken, it is left out. A broken bot on the command line stops the run.
+    """
 
 
 def read_entrants(typed: Sequence[str], folder: Path | None) -> tuple[Entrant, ...]:
@@ -42,17 +45,17 @@ def read_entrants(typed: Sequence[str], folder: Path | None) -> tuple[Entrant, .
         return tuple(entrants)
     with file_errors(folder):
         paths = [each for each in contents(folder) if not _is_document(each)]
-    short = [_shown(each.name if each.is_dir() else each.stem) for each in paths]
+    short = [_printable(each.name if each.is_dir() else each.stem) for each in paths]
     names.update(short)
     for path, name in zip(paths, short, strict=True):
-        in_full = _shown(path.name) + "/" * path.is_dir()
+        in_full = _printable(path.name) + "/" * path.is_dir()
         entrants.append(Entrant(name if names[name] == 1 else in_full, str(path.absolute()), True))
     return tuple(entrants)
 
 
-def passed_over(folder: Path) -> list[str]:
-    """List the files that are skipped as documents, in case one is a bot with the wrong suffix."""
-    return [_shown(each.name) for each in contents(folder) if _is_document(each)]
+def skipped_documents(folder: Path) -> list[str]:
+    """List the files that are skipped as documents, in case one is a misnamed bot."""
+    return [_printable(each.name) for each in contents(folder) if _is_document(each)]
 
 
 def _is_document(path: Path) -> bool:
@@ -64,7 +67,7 @@ def _parse(text: str) -> Entrant:
     return Entrant(new_player(named[1]).name, named[2].strip()) if named else Entrant(text, text)
 
 
-def _shown(file_name: str) -> str:
+def _printable(file_name: str) -> str:
     """Make a file's name fit to print.
 
     A Mac stores accents apart from their letters, and an archive may leave unprintable characters.

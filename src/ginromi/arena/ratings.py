@@ -34,18 +34,18 @@ def ratings(wins: Array) -> list[Rating]:
         weights = (total + total.T) * chance * chance.T
         # A constant added to the information matrix makes it invertible, and keeps the mean at 0.
         inverse = np.linalg.inv(np.diag(weights.sum(axis=1)) - weights + 1)
-        strength += np.clip(inverse @ _surplus(total, chance), -1, 1)
+        strength += np.clip(inverse @ _residuals(total, chance), -1, 1)
     elo = (_ELO * (strength - strength.mean())).tolist()
     if groups < 2:
         return [Rating(each, None) for each in elo]
-    variance = groups * (_surplus(wins, chance) @ inverse).var(axis=0, ddof=1)
+    variance = groups * (_residuals(wins, chance) @ inverse).var(axis=0, ddof=1)
     # The half wins count as tosses of a coin, so that a clean sweep's interval keeps a width.
     variance += (count - 1) / 4 / weights.sum(axis=1) ** 2
     margins = (student_t(groups - 1) * _ELO * np.sqrt(variance)).tolist()
     return [Rating(at, (at - by, at + by)) for at, by in zip(elo, margins, strict=True)]
 
 
-def _surplus(wins: Array, chance: Array) -> Array:
+def _residuals(wins: Array, chance: Array) -> Array:
     """Return how many more games each bot has won than its chances predict."""
-    surplus: Array = (wins - (wins + wins.swapaxes(-1, -2)) * chance).sum(axis=-1)
-    return surplus
+    residuals: Array = (wins - (wins + wins.swapaxes(-1, -2)) * chance).sum(axis=-1)
+    return residuals

@@ -30,7 +30,7 @@ _CHECKPOINT_SECONDS = 1
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """The settings of a run. Its result depends on these alone, and not on the workers."""
+    """The settings of a run. They alone decide its result, whichever workers play it."""
 
     entrants: tuple[Entrant, ...]
     rules: Rules
@@ -133,7 +133,7 @@ class Run:
             on_pairs(self.progress.pairs)
         self._save()
 
-    def forget(self) -> None:
+    def delete_checkpoint(self) -> None:
         """Delete the checkpoint.
 
         Call this last: if writing the results fails, `--resume` can then still produce them.

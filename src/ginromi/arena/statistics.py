@@ -43,7 +43,7 @@ class Ratio:
         return self.value - margin, self.value + margin
 
     def proportion_interval(self) -> Interval | None:
-        """Return Wilson's 95% interval, which keeps a width when one side wins them all."""
+        """Return Wilson's 95% interval, which does not shrink to a point at 0% or 100%."""
         share = self.value
         if share is None or self.pairs < 2:
             return None

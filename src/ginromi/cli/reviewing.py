@@ -18,7 +18,7 @@ from .terminal.screen import Screen
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
-_DEALS_A_PROCESS = 6
+_DEALS_PER_PROCESS = 6
 """Start at most one process for this many deals, since a start costs as much as reviewing three."""
 
 
@@ -46,7 +46,7 @@ def read_records(screen: Screen, paths: Sequence[str]) -> tuple[dict[Path, Recor
 def on_all_cores(
     screen: Screen, work: Callable[[_Task], _Result], tasks: Sequence[_Task]
 ) -> list[_Result]:
-    jobs = max(min(os.cpu_count() or 1, len(tasks) // _DEALS_A_PROCESS), 1)
+    jobs = max(min(os.cpu_count() or 1, len(tasks) // _DEALS_PER_PROCESS), 1)
     results: list[_Result] = []
     with screen.progress(len(tasks)) as advance, local_workers(jobs) as workers:
         for result in (workers.executor.map if workers.executor else map)(work, tasks):

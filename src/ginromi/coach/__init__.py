@@ -46,8 +46,9 @@ def analyse(
 ) -> PositionAdvice:
     """Rank the moves in a position that is only partly known, such as one from real cards.
 
-    The coach makes plausible guesses for whatever is left out. `PartialPosition` describes each
-    argument.
+    `top` and `discards` describe the pile, and `taken` is what the opponent took from it. `took` is
+    the card that the player has just taken, and `played` a move to compare with the best. The coach
+    makes plausible guesses for whatever is left out.
     """
     from . import analysis
     from .partial_position import PartialPosition
@@ -67,7 +68,10 @@ def analyse(
 
 
 def review(record: Record | Iterable[Record], player: str | None = None) -> Report:
-    """Find a player's losses and habits in one record, or in many with the oldest first."""
+    """Find the decisions that cost a player points, and the mistakes that they keep making.
+
+    Give several records in the order that they were played, so that trends come out right.
+    """
     from ginromi.notation.record import Record
 
     from .report import Report, choose_player, deals_of, losses

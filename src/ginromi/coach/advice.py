@@ -28,7 +28,7 @@ MOVE_ROLLOUTS = 1000
 """A review spends at most this many rollouts on one decision."""
 
 _FEWEST_SAMPLES = 3
-_SHOWDOWNS, _SHOWDOWNS_A_ROLLOUT = 1000, 8
+_SHOWDOWNS, _SHOWDOWNS_PER_ROLLOUT = 1000, 8
 """A knock's risk of an undercut is measured against up to 1,000 sampled hands, 8 a rollout."""
 _CHAINS = 40
 """Those hands come from this many separate runs of the sampler.
@@ -82,14 +82,14 @@ class Advice:
 
     @property
     def reason(self) -> Reason:
-        return self._reason_against(None)
+        return self._reason_for_best(None)
 
     @property
     def why(self) -> str:
         """Give the reason as an English sentence."""
         return in_english(self.reason, self.view)
 
-    def _reason_against(self, played: Choice | None) -> Reason:
+    def _reason_for_best(self, played: Choice | None) -> Reason:
         """Explain why the best move beats the one played, or else why it beats the second best."""
         best = self.choices[0]
         other = played if played and played is not best else self.choices[:2][-1]
@@ -116,7 +116,7 @@ class Verdict(Advice):
 
     @property
     def reason(self) -> Reason:
-        return self._reason_against(self.played)
+        return self._reason_for_best(self.played)
 
     @property
     def kind(self) -> Kind:
@@ -161,7 +161,7 @@ def _put_first(
     return (replace(best, for_the_match=for_the_match), *(it for it in choices if it is not best))
 
 
-def _rival(
+def _challenger(
     choices: Sequence[Choice], played: Move | None, logits: Mapping[LastMove, float]
 ) -> Choice | None:
     """Pick one move that may be better for the match than `choices[0]`, the best for points.
@@ -174,10 +174,10 @@ def _rival(
         return logits.get(choice.facts.last_move, -inf)
 
     best, *others = choices
-    rivals = [
+    challengers = [
         it for it in others if logit(it) > logit(best) or it.facts.knocks != best.facts.knocks
     ]
-    return max(rivals, key=lambda it: (it.move == played, logit(it)), default=None)
+    return max(challengers, key=lambda it: (it.move == played, logit(it)), default=None)
 
 
 def advise(view: View, rollouts: int = HINT_ROLLOUTS) -> Advice:
@@ -260,7 +260,7 @@ class _Decision:
         """Take choices that are ranked by points, and put first the best for winning the match.
 
         The order changes only if a knock would decide the match, or if the match score matters
-        enough. Then the best move for points is compared with one rival.
+        enough. Then the best move for points is compared with one challenger.
         """
         if not self._view.match or len(choices) < 2:
             return tuple(choices)
@@ -268,17 +268,17 @@ class _Decision:
             return _put_first(best, choices, for_the_match=True)
         analysis, best = Analysis(self._view, for_the_match=True), choices[0]
         score_matters = analysis.match_effect() >= _LEAST_MATCH_EFFECT
-        if not (score_matters and (rival := _rival(choices, played, analysis.policy()))):
+        if not (score_matters and (challenger := _challenger(choices, played, analysis.policy()))):
             return tuple(choices)
         samples = max(rollouts // analysis.rollout_cost // 2, _FEWEST_SAMPLES)
-        worths = analysis.roll_out([best.facts.last_move, rival.facts.last_move], samples)
+        worths = analysis.roll_out([best.facts.last_move, challenger.facts.last_move], samples)
         first, second = (each.mine for each in worths)
         gain = fmean(second) - fmean(first)
         clear = _is_clear(abs(gain), paired_error(first, second))
         # A move that is no worse for the match is no mistake, whatever points it gives up.
-        if gain >= 0 and (clear or rival.move == played):
-            best = rival
-        decided = best is rival or (clear and best.facts.knocks != rival.facts.knocks)
+        if gain >= 0 and (clear or challenger.move == played):
+            best = challenger
+        decided = best is challenger or (clear and best.facts.knocks != challenger.facts.knocks)
         return _put_first(best, choices, for_the_match=decided)
 
     def _at_match_point(self, choices: Sequence[Choice], played: Move | None) -> Choice | None:
@@ -306,7 +306,7 @@ class _Decision:
         if not knocks:
             return {}
         last_moves = [self.candidates[at].last_move for at in knocks]
-        samples = max(min(_SHOWDOWNS_A_ROLLOUT * rollouts, _SHOWDOWNS) // _CHAINS, 1)
+        samples = max(min(_SHOWDOWNS_PER_ROLLOUT * rollouts, _SHOWDOWNS) // _CHAINS, 1)
         chains = [self._analysis.roll_out(last_moves, samples) for _ in range(_CHAINS)]
         return {at: [each[place] for each in chains] for place, at in enumerate(knocks)}
 

@@ -27,7 +27,7 @@ class PositionAdvice(Advice):
 
     @property
     def reason(self) -> Reason:
-        return self._reason_against(self.played)
+        return self._reason_for_best(self.played)
 
 
 def analyse(position: PartialPosition) -> PositionAdvice:

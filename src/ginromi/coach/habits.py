@@ -57,7 +57,7 @@ class Habit(Generic[_Loss]):
     loss: float
     """It costs this many points a deal."""
     error: float | None
-    """This is the standard error of `loss`. A single deal has none."""
+    """The standard error of `loss`, or `None` if there is only one deal."""
     mistakes: int
     established: bool
     """There are deals and mistakes enough to call it a habit."""

@@ -51,7 +51,7 @@ class Assumptions:
     discards: tuple[int, ...]
     """The fewest and the most discards that had to be made up to fill the pile."""
     upcard_taken: bool
-    """The pile has no room for the upcard, so the opponent must hold it."""
+    """True if the opponent must have taken the upcard, since all other places are accounted for."""
     opening: bool
     """It is the deal's first move, and the player is the first to be offered the upcard."""
 
@@ -71,7 +71,7 @@ class PartialPosition:
     stock: int | None = None
     rules: Rules = ROMI
     took: Card | None = None
-    """The player has just taken this card of the hand from the pile, and did not draw."""
+    """The card in `hand` that the player has just taken from the pile, or `None` after a draw."""
     played: Move | None = None
     """A move that the user wants to have compared with the best one."""
 
@@ -158,7 +158,7 @@ class PartialPosition:
         ):
             for card in these:
                 if card in those:
-                    raise _in_two_places(card, one, other)
+                    raise _two_places_error(card, one, other)
         later = self.discards.without(self.upcard) or self.taken or self.upcard in self.hand
         if not (self._holds_eleven or self.top) and (later or self.stock not in (None, FULL_STOCK)):
             raise NotationError(
@@ -325,8 +325,11 @@ def _read(part: str, parse: Callable[[_Typed], _Read], text: _Typed) -> _Read:
         raise NotationError(cause.code, _PARTS[part], cause=cause) from cause
 
 
-def _in_two_places(card: Card, one: int, other: int) -> NotationError:
-    """The places are the hand, the pile and the opponent's hand, numbered from 0."""
+def _two_places_error(card: Card, one: int, other: int) -> NotationError:
+    """Make the error for a card that was entered in two places.
+
+    `one` and `other` name the places: 0 is the hand, 1 the pile and 2 the opponent's hand.
+    """
     if other == 1:
         return NotationError(
             "two_places", "{card} is both in the hand and in the discard pile", card=card

@@ -35,8 +35,9 @@ class Decision:
 
     record: int
     deal: int
+    """The deal's number in its record, from 1."""
     number: int
-    """Deals and moves count from 1."""
+    """The move's number in its deal, from 1."""
     verdict: Verdict
     kind: Kind
 

@@ -52,7 +52,7 @@ class ScoredRow(NamedTuple):
     dealer: int
     after: Standing
     counts: bool
-    """A correction can end the match earlier. The rows after that are kept, but do not count."""
+    """False for a row after the match's end, which happens if a correction ends the match early."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +65,9 @@ class Pad:
     rows: tuple[Row, ...] = ()
     upcard: Card | None = None
     dealer: int | None = None
+    """`upcard` and `dealer` are those of the deal being played, if they have been noted."""
     deal_id: int = 0
-    """The upcard, the dealer and this id belong to the deal that is being played."""
+    """The id that the deal being played will have as a row."""
     lines: tuple[ScoredRow, ...] = field(default=(), repr=False, compare=False)
     """The rows with their running totals. A change recomputes only its row and the later ones."""
     before: "Pad | None" = field(default=None, repr=False, compare=False)
@@ -85,8 +86,8 @@ class Pad:
     def with_upcard(self, upcard: Card) -> "Pad":
         """Note the upcard of the deal being played.
 
-        This also fixes its dealer. The cards have been dealt, so correcting an earlier row must no
-        longer change who that was.
+        This also fixes its dealer. The players have already dealt, so correcting an earlier row
+        must no longer change who that was.
         """
         return self._then(replace(self, upcard=upcard, dealer=self.standing.dealer))
 

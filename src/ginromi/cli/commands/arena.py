@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from ginromi.arena.entrants import passed_over, read_entrants
+from ginromi.arena.entrants import read_entrants, skipped_documents
 from ginromi.arena.report import report
 from ginromi.arena.run import Plan, Run
 from ginromi.arena.spreadsheet import as_csv
@@ -92,7 +92,7 @@ def command(
     check_exclusive("--jobs", jobs, "--scheduler", scheduler)
     entries, sheet = _path(folder), _path(csv)
     entrants = read_entrants(bots, entries)
-    if entries and (documents := passed_over(entries)):
+    if entries and (documents := skipped_documents(entries)):
         screen.warn("Passed over as documents: {names}", names=", ".join(documents))
     for each in entrants:
         if not each.from_folder:
@@ -126,7 +126,7 @@ def command(
             write_atomically(
                 sheet, as_csv(_tournament(run), _reasons(screen, run), screen.language)
             )
-    run.forget()
+    run.delete_checkpoint()
 
 
 def _path(text: str | None) -> Path | None:
@@ -148,7 +148,7 @@ def _try_entries(screen: Screen, plan: Plan, run: Run, workers: Workers) -> None
                     screen.warn("{name} is left out: {reason}", name=name, reason=reason)
                     told.add(name)
     if not run.meetings:
-        run.forget()
+        run.delete_checkpoint()
         raise UsageError("fewer than two entrants can play")
 
 

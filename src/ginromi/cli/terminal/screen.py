@@ -85,7 +85,7 @@ class Screen:
         self._show_block(grid, self._console.width if wraps else _UNLIMITED_WIDTH)
 
     def _show_block(self, block: RenderableType, width: int) -> None:
-        """Print a rule or a grid, without the spaces that Rich pads its lines with."""
+        """Print a horizontal line or a table, without the spaces that Rich pads its lines with."""
         options = replace(self._console.options, max_width=width, encoding="utf-8")
         for segments in self._console.render_lines(block, options, pad=False):
             line = Text.assemble(*((each.text, each.style or "") for each in segments))

@@ -10,7 +10,7 @@ _PLAIN = str.maketrans("♣♦♥♠„”–─", 'CDHS""--')
 
 
 def transliterate_output() -> None:
-    """Spell what the console cannot show in plain letters, instead of failing."""
+    """Make the output fall back to ASCII for characters that the console cannot show."""
 
     def plain_letters(error: UnicodeError) -> tuple[str, int]:
         if not isinstance(error, UnicodeEncodeError):

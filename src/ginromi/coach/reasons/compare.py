@@ -32,7 +32,7 @@ _AN_UNDERCUT = 45.0
 _DECISIVE = 100.0
 _LEAST_PRICE = 0.7
 """A difference that is worth fewer points than this is too small to give as the reason."""
-_TELLING_DEADWOOD = 5
+_SMALL_SAVING = 5
 """If a take that melds saves less deadwood than this, its reason cites the meld, not the saving."""
 _LEAST_RISK = 0.05
 _SAFE_KNOCK = 0.6
@@ -180,7 +180,7 @@ def _for_taking(view: View, one: _Line, two: _Line) -> Iterator[_Difference]:
     if (meld := one.meld_with(top)) and lighter.points > 0 and not _only_swaps(view, meld):
         reason = Reason(ReasonKind.MELD, one.side(left[0], meld), two.side(left[1]))
         outs = two.facts.outs
-        if left[1] - left[0] < _TELLING_DEADWOOD and 2 * len(outs) < len(two.deadwood_by_draw):
+        if left[1] - left[0] < _SMALL_SAVING and 2 * len(outs) < len(two.deadwood_by_draw):
             reason = Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
         yield _Difference(_DECISIVE, reason)
     yield lighter

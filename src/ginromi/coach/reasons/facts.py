@@ -27,7 +27,7 @@ class Facts:
     wanted: float | None
     """The discard melds in the opponent's hand with this chance."""
     shown: Cards
-    """The opponent took these cards, and they could meld with the discard."""
+    """The cards that the opponent has taken from the pile, and that could meld with the discard."""
     undercut: float | None
     """A knock is undercut with this chance."""
     draws_left: int

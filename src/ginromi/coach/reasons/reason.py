@@ -1,4 +1,4 @@
-"""Holds the reason why one move is better, as data. `wording.py` and the page put it in words."""
+"""Holds the reason why one move is better, as data. `wording.py` and the web UI put it in words."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -8,48 +8,65 @@ from ginromi.game.moves import Move
 
 
 class ReasonKind(StrEnum):
-    """What makes the better move better.
+    """What makes one move better than another move by the same player.
 
-    The kind also says what `figure` and `cards` mean in each move's `Side`. Below, "it" is the
-    better move, and "the other" is the move that it is compared with.
+    A `Reason` holds the two moves as `better` and `other`, each with a number (`figure`) and some
+    `cards`. The kind says what those mean. Unless one move is named, they mean the same for both.
     """
 
     ONLY_MOVE = "only_move"
     CLOSE = "close"
+    """The two moves are about equally good."""
     NO_SIMPLE_REASON = "no_simple_reason"
     MATCH = "match"
-    """It gives the better chance of winning the match."""
+    """The better move gives the better chance of winning the match."""
     GIN = "gin"
-    """It goes gin at once."""
+    """The better move goes gin at once."""
     KNOCK = "knock"
-    """The knock wins with the chance `figure`. The other's `cards` would give gin next turn."""
+    """Knocking now beats playing on for gin.
+
+    `better.figure` is the chance that the knock wins. `other.cards` would give gin next turn.
+    """
     KNOCK_AT_ONCE = "knock_at_once"
-    """Taking allows a knock now. The other's `cards` are the few draws that would allow one too."""
+    """Taking allows a knock now. A draw would allow one only if it brought one of `other.cards`."""
     LAST_CHANCE = "last_chance"
-    """It knocks, and the player will not get another draw before the stock runs out."""
+    """Knocking is better, because the stock will run out before the player draws again."""
     UNDERCUT = "undercut"
-    """The other move knocks, and is undercut with the chance `figure`."""
+    """Playing on is better, because a knock would be undercut with the chance `other.figure`."""
     LAY_OFFS = "lay_offs"
-    """The `cards` are the unseen ones that could be laid off on the knock."""
+    """The better knock allows fewer lay-offs. `cards` are the unseen cards that could go on it."""
     GIN_OUTS = "gin_outs"
     KNOCK_OUTS = "knock_outs"
-    """The `cards` are the unseen ones that would give gin, or allow a knock, when drawn."""
+    """After the better move, more draws would give gin, or allow a knock. `cards` lists them."""
     MELD = "meld"
-    """The `cards` are a meld that the other move breaks or misses. The `figure` is deadwood."""
+    """The better move keeps or completes the meld `better.cards`. `figure` is the deadwood left."""
     SURE_MELD = "sure_meld"
-    """Taking completes the meld in `cards`. The other's `cards` are the draws that would meld."""
+    """Taking completes the meld `better.cards`. A draw melds only if it is one of `other.cards`."""
     OUTS = "outs"
-    """The `cards` are the unseen ones that would meld the card that is kept or taken."""
+    """The better move keeps or takes a card that more unseen cards would meld with: its `cards`."""
     EXTENSIONS = "extensions"
-    """The card that is kept is in a meld either way, and the `cards` would extend that."""
+    """Both moves discard from a meld, and the better one leaves a meld that is easier to extend.
+
+    `cards` are the unseen cards that would extend the meld.
+    """
     NO_MELD = "no_meld"
-    """The card on offer makes no meld, and the `cards` are the unseen ones that would."""
+    """The card on offer makes no meld, while drawing any of `better.cards` would."""
     SAFETY = "safety"
-    """The discard melds for the opponent with the chance `figure`. They took the `cards`."""
+    """The better discard is less likely to meld for the opponent, by the network's estimate.
+
+    `figure` is that chance. `other.cards` are cards that the opponent took, and which could meld
+    with the worse discard.
+    """
     SAFE_CARD = "safe_card"
-    """The `figure` counts the pairs of cards with which the opponent could meld the discard."""
+    """The better discard is safer, by a count that a player can make at the table.
+
+    `figure` is the number of three-card melds that the opponent could make with the discard.
+    """
     DEADWOOD = "deadwood"
-    """The `figure` is the deadwood left: the least possible for a take, and the mean for a draw."""
+    """The better move leaves less deadwood.
+
+    `figure` is that deadwood. For a take it is the least possible, and for a draw the average.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,4 +84,4 @@ class Reason:
     better: Side
     other: Side
     sure: bool = True
-    """False if the better move seems well ahead, but the gap could still be sampling noise."""
+    """True, unless the better move seems well ahead but the gap could still be sampling noise."""

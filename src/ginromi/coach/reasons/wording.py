@@ -1,4 +1,7 @@
-"""Puts a reason into one sentence, for the terminal and the library. The page has its own words."""
+"""Puts a reason into one sentence, for the terminal and the Python API.
+
+The web UI writes its own sentences from the same data, in `web/src/locales/`.
+"""
 
 from collections.abc import Callable
 
