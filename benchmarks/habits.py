@@ -18,7 +18,6 @@ from ginromi.coach.habits import Kind, habits
 from ginromi.coach.moments import positions, verdicts
 from ginromi.coach.report import Decision, PlayedDeal, costly
 
-DEALS_A_RUN = 20
 SHUFFLES = 60
 RULES = {Kind.EARLY_KNOCK: "gin:gin_bonus=50,undercut_bonus=50"}
 """Under the presets, knocking at once is so seldom wrong that there is no habit to find."""
@@ -44,6 +43,7 @@ def real_loss(deal: Deal, mistake: Decision) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=20)
+    parser.add_argument("--deals", type=int, default=20, help="in each run")
     parser.add_argument("--seed", type=int, default=1_000_000)
     given = parser.parse_args()
     pairs: dict[Kind, list[tuple[float, float]]] = defaultdict(list)
@@ -51,8 +51,8 @@ def main() -> None:
         first = named = 0
         costs: list[float] = []
         for run in range(given.runs):
-            start = given.seed + (place * given.runs + run) * DEALS_A_RUN
-            deals = list(reviewed(habit, range(start, start + DEALS_A_RUN)))
+            start = given.seed + (place * given.runs + run) * given.deals
+            deals = list(reviewed(habit, range(start, start + given.deals)))
             found = habits([decisions for _, decisions in deals])
             first += bool(found and found[0].kind is habit)
             accused = [each.kind for each in found if each.established]
@@ -65,7 +65,7 @@ def main() -> None:
             f"first in {first}, and named first in {named}" if habit else f"cleared in {named}"
         )
         print(f"{habit}: {verdict} of {given.runs}; a deal: {interval(costs)}", flush=True)
-    for kind in Kind:
+    for kind in filter(pairs.get, Kind):
         claimed, real = np.array(pairs[kind]).T
         share = real.sum() / claimed.sum()
         error = np.std(real - share * claimed, ddof=1) / len(real) ** 0.5 / claimed.mean()
