@@ -1,6 +1,6 @@
 """Checks the coach's verdicts, its measure of luck, and its estimate of the opponent's hand.
 
-It also finds how many points a deal each level of bot loses. It takes about a quarter of an hour.
+It also finds how many points a deal each level of bot loses. It takes about ten minutes.
 To run only some parts, name them: `python -m benchmarks.coach levels luck`.
 """
 
@@ -61,7 +61,7 @@ def proportion(flags: Sequence[bool]) -> str:
     return f"{sum(flags)} of {len(flags)} ({low:.0%} to {high:.0%})"
 
 
-def verdicts(decisions: int = 160) -> None:
+def verdicts(decisions: int = 120) -> None:
     """Compare a review's verdicts with the losses that far more rollouts find."""
     large, small = [], []
     for _, (view, move) in zip(range(decisions), careless_decisions(), strict=False):
@@ -72,7 +72,7 @@ def verdicts(decisions: int = 160) -> None:
     print(f"marked as mistakes, of the moves that lose under 1 point: {proportion(small)}")
 
 
-def levels(deals: int = 100) -> None:
+def levels(deals: int = 80) -> None:
     """Have each level play `hard` on the same shuffles, and add up the points that it loses."""
     for level in bots.LEVELS:
         lost = [
