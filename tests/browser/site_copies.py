@@ -38,19 +38,19 @@ _TELL = """{
 _LISTEN = """window.notes = [];
 (window.listening = new BroadcastChannel("notes")).onmessage = ({ data }) => notes.push(data);"""
 _PROMPT = """
-import traceback
-from ginromi.standalone import routes
+import json, traceback
+from ginromi.standalone.worker import Worker
 
-async def with_python(app, database, request, usual=routes.answer):
-    if request.url != "/python":
-        return await usual(app, database, request)
+async def with_python(worker, url, token, body, usual=Worker.request):
+    if url != "/python":
+        return await usual(worker, url, token, body)
     try:
-        exec(request.body, names := {})
+        exec(bytes(body), names := {})
     except Exception:
-        return traceback.format_exc()
-    return names["answer"]
+        names = {"answer": traceback.format_exc()}
+    return True, json.dumps(names["answer"]).encode()
 
-routes.answer = with_python
+Worker.request = with_python
 """
 
 

@@ -203,6 +203,7 @@ def test_a_draft_stays_with_its_deal(carrier):
     anna.page.goto(carrier.url)
     anna.page.evaluate(STORE, [f"{carrier.storage_prefix}draft.{pad.key}", by_row_number])
     anna.page.goto(pad.url)
+    anna.page.reload()
     loose = anna.find("dialog input[type=text]")
 
     def offered(count, text):
@@ -235,6 +236,7 @@ def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(carrier):
     anna.page.goto(carrier.url)
     anna.page.evaluate(STORE, [key, json.dumps(single)])
     anna.page.goto(pad.url)
+    anna.page.reload()
     for count in (1, 0):
         anna.press(anna.button("Undo"))
         rows(anna, count)
@@ -245,7 +247,7 @@ def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(carrier):
         expect(anna.find("dialog input[type=text]")).to_have_value(text)
         save(anna)
     assert [row["sum"]["loose"] for row in pad.view()["rows"]] == [[9], [7], [8, 4]]
-    anna.page.wait_for_function("key => !(key in localStorage)", arg=key)
+    anna.page.wait_for_function("() => !Object.keys(localStorage).some(key => /draft/.test(key))")
 
 
 def test_a_write_whose_answer_is_lost_is_there_once(on_server, visitor):

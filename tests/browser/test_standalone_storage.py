@@ -21,10 +21,13 @@ LOCK_ROWS = """() => new Promise(resolve => {
         result.close();
     };
 })"""
-COUNT_WRITES = """() => {
-    const add = IDBObjectStore.prototype.add;
-    self.writes = 0;
-    IDBObjectStore.prototype.add = function (...row) { writes++; return add.apply(this, row); };
+COUNT_TRANSACTIONS = """() => {
+    const { transaction } = IDBDatabase.prototype;
+    self.begun = 0;
+    IDBDatabase.prototype.transaction = function (...how) {
+        begun++;
+        return transaction.apply(this, how);
+    };
 }"""
 BREAK_READS = """() => {
     const getAll = IDBObjectStore.prototype.getAll;
@@ -79,10 +82,10 @@ def test_a_move_is_stored_before_it_shows_and_every_tab_comes_back_to_it(standal
         anna.move()
     hand, table = anna.hand(), anna.page.url
 
-    anna.in_worker(COUNT_WRITES)
+    anna.in_worker(COUNT_TRANSACTIONS)
     anna.page.evaluate(LOCK_ROWS)
     anna.move()
-    anna.until(lambda: anna.in_worker("writes"))
+    anna.until(lambda: anna.in_worker("begun"))
     anna.ask("/setup")
     assert anna.hand() == hand
     anna.page.evaluate("window.unlocked = true")
@@ -213,6 +216,7 @@ def test_a_table_that_storage_could_not_open_opens_when_it_can(standalone):
     anna.in_deal()
     hand = anna.hand()
     anna.go_home()
+    expect(anna.find(".matches .state")).to_have_text("Your turn")
     anna.in_worker(BREAK_READS)
     anna.press(".matches .rows a")
     expect(anna.find(".error")).to_contain_text("storage does not answer")
@@ -224,6 +228,7 @@ def test_a_table_that_storage_could_not_open_opens_when_it_can(standalone):
     anna.go_home()
     anna.clear(standalone.url, "indexeddb")
     anna.reload()
+    anna.ask("/player", body={"label": ""})
     expect(anna.find(".matches .rows")).to_have_count(0)
 
 

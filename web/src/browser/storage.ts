@@ -29,13 +29,14 @@ export function remove(key: string): void {
 
 /** Forgets everything but the settings. */
 export function clear(): void {
-  for (const key of [...stored(), ...fallback.keys()]) if (key !== "settings") remove(key);
+  for (const key of keysWith("")) if (key !== "settings") remove(key);
 }
 
-export function loadAll<T>(prefix: string): T[] {
-  const keys = [...new Set([...stored(), ...fallback.keys()])];
-  return keys.flatMap((key) => (key.startsWith(prefix) && load<T>(key)) || []);
-}
+export const keysWith = (prefix: string) =>
+  [...new Set([...stored(), ...fallback.keys()])].filter((key) => key.startsWith(prefix));
+
+export const loadAll = <T>(prefix: string): T[] =>
+  keysWith(prefix).flatMap((key) => load<T>(key) ?? []);
 
 function stored(): string[] {
   try {

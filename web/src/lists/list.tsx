@@ -40,9 +40,9 @@ interface RowProps {
   score: ComponentChildren;
   when: string;
   rules: string;
-  /** These follow the time and the rules. */
+  /** These follow the time. */
   notes?: (string | false)[];
-  state?: string | false;
+  state?: string;
   /** An imported copy has its number here. */
   copy?: number;
   removal: Removal | null;
@@ -59,16 +59,19 @@ function nameOfRules(text: string): string {
 export function Row({ names, notes = [], copy, removal, ...row }: RowProps) {
   const words = t.value.player;
   const [asking, setAsking] = useState(false);
-  const about = [row.when, nameOfRules(row.rules), ...notes, !!copy && words.copy(copy)];
+  const about = [row.when, ...notes, !!copy && words.copy(copy)];
   return (
     <li>
       <Link to={row.to} class={row.class}>
-        <span class="who">
-          {names.map((name, at) => [at > 0 && " – ", <bdi key={name}>{name}</bdi>])}
+        <span class="title">
+          <span class="who">
+            {names.map((name, at) => [at > 0 && " – ", <bdi key={name}>{name}</bdi>])}
+          </span>{" "}
+          <span class="small">{nameOfRules(row.rules)}</span>
         </span>
         <span class="score">{row.score}</span>
         <span class="small">{about.filter(Boolean).join(" · ")}</span>
-        <span class="small state">{row.state}</span>
+        {row.state && <span class="small state">{row.state}</span>}
       </Link>
       {removal && (
         <IconButton

@@ -1,7 +1,7 @@
 /** Brings what an earlier version left in local storage up to date. It kept whole lists there. */
 
-import { load, loadAll, remove, save } from "../browser/storage";
-import { keepPad, keepReview, padName, type Seat, updateSeat } from "./tokens";
+import { keysWith, load, loadAll, remove, save } from "../browser/storage";
+import { isName, keepPad, keepReview, padName, type Seat, updateSeat } from "./tokens";
 
 interface ListedSeat extends Seat {
   summary?: { opponent: unknown };
@@ -20,11 +20,12 @@ export function upgradeStorage(): void {
   for (const { token } of loadAll<{ token: string }>("pad.").filter((pad) => "names" in pad)) {
     remove(`pad.${token}`);
     keepPad(token);
-    for (const kind of ["draft", "deal-draft"]) {
-      const draft = load(`${kind}.${token}`);
-      remove(`${kind}.${token}`);
-      if (draft) save(`${kind}.${padName(token)}`, draft);
-    }
+  }
+  for (const key of [...keysWith("draft."), ...keysWith("deal-draft.")]) {
+    const [kind, token = ""] = key.split(".");
+    if (isName(token)) continue;
+    save(`${kind}.${padName(token)}`, load(key));
+    remove(key);
   }
   for (const { key } of loadAll<{ key: string }>("review.").filter((each) => "players" in each)) {
     remove(`review.${key}`);
