@@ -27,7 +27,7 @@ def decisions(seeds: range) -> Iterator[tuple[str, Advice]]:
             if verdict.is_mistake:
                 yield "mistakes", verdict
             hint = advise(verdict.view)
-            if hint.reason.sure and hint.reason.kind not in (
+            if hint.reason.sure and hint.reason.ground not in (
                 ReasonKind.CLOSE,
                 ReasonKind.ONLY_MOVE,
             ):
@@ -53,12 +53,12 @@ def main() -> None:
     found = list(decisions(range(given.seed, given.seed + given.deals)))
     for source in ("hints", "mistakes"):
         clear = [advice for each, advice in found if each == source]
-        reasoned = [each for each in clear if each.reason.kind is not ReasonKind.NO_SIMPLE_REASON]
+        reasoned = [each for each in clear if each.reason.ground is not ReasonKind.NO_SIMPLE_REASON]
         false = [each for each in reasoned if not is_true(each)]
         print(
             f"{source}: {len(reasoned)} of {len(clear)} have a reason, and {len(false)} are false"
         )
-        print(" ", dict(Counter(str(each.reason.kind) for each in clear).most_common()))
+        print(" ", dict(Counter(str(each.reason.ground) for each in clear).most_common()))
         print(*map(described, false), sep="\n", end="")
     if given.sample:
         sample = enumerate(random.Random(given.seed).sample(found, 50), 1)

@@ -96,7 +96,7 @@ def is_true(advice: Advice) -> bool:
     unseen = frozenset(DECK) - {*view.hand, *view.discards, *theirs}
     one, two = _Line(advice, reason.better, unseen), _Line(advice, reason.other, unseen)
     top = view.discards[-1] if view.discards else view.upcard
-    match str(reason.kind):
+    match str(reason.ground):
         case "gin":
             return one.knocks and not one.deadwood() and not (two.knocks and not two.deadwood())
         case "knock":
@@ -117,7 +117,7 @@ def is_true(advice: Advice) -> bool:
                 map(_are_lay_offs, (one, two), [unseen] * 2)
             )
         case "gin_outs" | "knock_outs":
-            limit = view.knock_limit if reason.kind == "knock_outs" else 0
+            limit = view.knock_limit if reason.ground == "knock_outs" else 0
             # A knock or a take leaves no next draw in this turn, and must not itself be as good.
             draws = not two.knocks and two.action != "take"
             worse = two.cards == two.finishers(limit) if draws else two.deadwood() > limit
@@ -131,7 +131,7 @@ def is_true(advice: Advice) -> bool:
             return whole and two.cards == two.outs() < unseen
         case "outs" | "extensions":
             melded = bool(two.thrown) and one.thrown not in best_layout(two.kept).loose
-            if melded != (reason.kind == "extensions"):
+            if melded != (reason.ground == "extensions"):
                 return False
             ours = one.outs(top if one.action == "take" else two.thrown)
             ours -= two.outs() if one.action == "take" else set()
@@ -157,7 +157,7 @@ def is_true(advice: Advice) -> bool:
             return ways == [one.side.figure, two.side.figure] and ways[0] < ways[1]
         case "deadwood":
             return _has_less_deadwood(one, two)
-    raise ValueError(f"{reason.kind} claims nothing that can be counted")
+    raise ValueError(f"{reason.ground} claims nothing that can be counted")
 
 
 def _has_less_deadwood(one: _Line, two: _Line) -> bool:

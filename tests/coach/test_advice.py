@@ -109,7 +109,7 @@ def test_a_hint_gives_points_up_to_win_the_match():
     view = drew("QS", "3C 4C 5C 9D TD JD 3S 4S 5S AD", rules=rules)
     assert advise(view, 200).choices[0].move.action == "discard"
     advice = advise(replace(view, match=Standing(rules, (99, 0), deals=3)), 200)
-    assert (str(advice.choices[0].move), advice.reason.kind) == ("knock QS", "match")
+    assert (str(advice.choices[0].move), advice.reason.ground) == ("knock QS", "match")
 
 
 def test_a_hint_puts_the_best_move_first():

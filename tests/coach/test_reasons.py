@@ -87,7 +87,7 @@ def test_no_reason_is_invented_for_a_move_that_is_better_in_nothing():
     upside_down = replace(broken, lead=best.lead + 20, facts=replace(broken.facts, wanted=1.0))
     claimed = replace(verdict, choices=(upside_down, best), played=best)
     hand_only = replace(claimed, view=replace(verdict.view, stock_count=3))
-    assert hand_only.reason.kind is ReasonKind.NO_SIMPLE_REASON
+    assert hand_only.reason.ground is ReasonKind.NO_SIMPLE_REASON
     assert "no one simple thing explains" in hand_only.why
 
 
@@ -109,8 +109,8 @@ def test_a_recount_confirms_every_reason(rules, seed):
         view = deal.view(deal.turn)
         if len(legal := view.legal_moves()) > 1:
             verdict = judge(view, random.Random(seed).choice(legal), rollouts=400)
-            assert verdict.reason.kind is not ReasonKind.ONLY_MOVE
-            assert verdict.reason.kind in NO_CLAIM or is_true(verdict), verdict.why
+            assert verdict.reason.ground is not ReasonKind.ONLY_MOVE
+            assert verdict.reason.ground in NO_CLAIM or is_true(verdict), verdict.why
             assert "{" not in sentence(verdict.reason, view, Language("hu"))
 
 
@@ -126,7 +126,7 @@ def test_the_recount_catches_a_false_reason():
 def test_a_draw_that_may_finish_says_so_before_it_counts_outs():
     deal = stacked("5D 6D 7D 6S 7S 8S 9S JC QC AS", OTHER_HAND, "KD", "2H")
     verdict = judge(after(deal, "pass", "take", "discard KH").view(0), Move.parse("take"))
-    assert verdict.reason.kind in (ReasonKind.GIN_OUTS, ReasonKind.KNOCK_OUTS)
+    assert verdict.reason.ground in (ReasonKind.GIN_OUTS, ReasonKind.KNOCK_OUTS)
     assert is_true(verdict)
 
 
@@ -163,7 +163,7 @@ def test_a_taken_card_is_cited_only_while_a_third_could_join_it(discards, shown)
 def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
     advice = coach.analyse("KC KD KS JS QS 2H 3H 4H 7D 9C", "5C", top="KH")
     assert str(advice.choices[0].move) == "take"
-    assert advice.reason.kind not in (*NO_CLAIM, ReasonKind.MELD)
+    assert advice.reason.ground not in (*NO_CLAIM, ReasonKind.MELD)
 
 
 @pytest.mark.parametrize(
@@ -194,7 +194,7 @@ def test_a_reason_prefers_what_a_player_can_count(position, because):
 @pytest.mark.parametrize(("last", "rules"), [("KD", "romi"), ("KD", "gin"), ("QC", "classic")])
 def test_gin_is_advised_without_a_doubt(last, rules):
     advice = coach.analyse(f"AS 2S 3S 4S 4H 4D 4C 9C TC JC {last}", "6C", rules=rules)
-    assert (advice.reason.kind, advice.reason.sure) == (ReasonKind.GIN, True)
+    assert (advice.reason.ground, advice.reason.sure) == (ReasonKind.GIN, True)
 
 
 @pytest.mark.parametrize("card", ["AS", "4H", "QC"])

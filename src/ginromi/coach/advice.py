@@ -126,7 +126,7 @@ class Verdict(Advice):
             return Kind.POOR_TAKE if played.move == TAKE else Kind.MISSED_TAKE
         if best.facts.knocks != played.facts.knocks:
             return Kind.EARLY_KNOCK if played.facts.knocks else Kind.MISSED_KNOCK
-        kind = compare(self.view, (best.move, best.facts), (played.move, played.facts)).kind
+        kind = compare(self.view, (best.move, best.facts), (played.move, played.facts)).ground
         feeds = kind in (ReasonKind.SAFETY, ReasonKind.SAFE_CARD)
         return Kind.RISKY_DISCARD if feeds else Kind.POOR_DISCARD
 

@@ -159,7 +159,7 @@ def _explanation(advice: Advice) -> wire.Explanation:
         )
         for each in (reason.better, reason.other)
     )
-    return wire.Explanation(ground=reason.kind, better=better, other=other, sure=reason.sure)
+    return wire.Explanation(ground=reason.ground, better=better, other=other, sure=reason.sure)
 
 
 def _advices(advice: Advice) -> list[wire.Advice]:

@@ -179,6 +179,6 @@ def _announce(screen: Screen, address: "Address", metrics_url: str | None) -> No
 
 
 def _has_desktop() -> bool:
-    """Tell whether a browser can open. Otherwise Python would start one in this terminal."""
+    """Tell whether there is a desktop. Without one, `webbrowser` takes over the terminal."""
     names = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))

@@ -44,7 +44,7 @@ def why_as_json(screen: Screen, advice: "Advice") -> dict[str, object]:
     }
     return {
         "why": sentence(reason, advice.view, screen.language),
-        "reason": {"ground": reason.kind, **sides, "sure": reason.sure},
+        "reason": {"ground": reason.ground, **sides, "sure": reason.sure},
     }
 
 

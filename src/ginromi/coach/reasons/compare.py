@@ -170,7 +170,7 @@ def _between_discards(view: View, one: _Line, two: _Line) -> Iterator[_Differenc
         if not two.meld_with(one.thrown):
             yield outs
         elif meld:
-            yield outs._replace(reason=replace(outs.reason, kind=ReasonKind.EXTENSIONS))
+            yield outs._replace(reason=replace(outs.reason, ground=ReasonKind.EXTENSIONS))
         yield from _more_finishers(view, one, two)
 
 

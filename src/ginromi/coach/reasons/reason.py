@@ -11,7 +11,7 @@ class ReasonKind(StrEnum):
     """What makes one move better than another move by the same player.
 
     A `Reason` holds the two moves as `better` and `other`, each with a number (`figure`) and some
-    `cards`. The kind says what those mean. Unless one move is named, they mean the same for both.
+    `cards`. The ground says what those mean. Unless one move is named, they mean the same for both.
     """
 
     ONLY_MOVE = "only_move"
@@ -80,7 +80,7 @@ class Side:
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    kind: ReasonKind
+    ground: ReasonKind
     better: Side
     other: Side
     sure: bool = True

@@ -46,9 +46,9 @@ class _Writer:
 
     def sentence(self) -> str:
         _ = self._say
-        if self._reason.kind is ReasonKind.ONLY_MOVE:
+        if self._reason.ground is ReasonKind.ONLY_MOVE:
             return _("There is only one move.")
-        if self._reason.kind is ReasonKind.CLOSE:
+        if self._reason.ground is ReasonKind.CLOSE:
             return _("Either will do: {moves} are worth about the same.", moves=self._both())
         if self._reason.sure:
             return _("{advice}: {because}.", advice=self._advice(), because=self._because())
@@ -76,7 +76,7 @@ class _Writer:
         match self._better, self._other:
             case Action.DISCARD, Action.DISCARD:
                 return _("Keep {other} and discard {card}")
-            case Action.KNOCK, _ if self._reason.kind is ReasonKind.GIN:
+            case Action.KNOCK, _ if self._reason.ground is ReasonKind.GIN:
                 return _("Go big {gin}") if self._big else _("Go {gin}, discarding {card}")
             case Action.KNOCK, Action.KNOCK if self._params["card"] == self._params["other"]:
                 return _("Knock with another layout")
@@ -86,7 +86,7 @@ class _Writer:
                 return _("Knock now, discarding {card}")
             case Action.DISCARD, _:
                 return _("Discard {card} and play on")
-            case Action.TAKE, _ if self._reason.kind in (
+            case Action.TAKE, _ if self._reason.ground in (
                 ReasonKind.KNOCK,
                 ReasonKind.LAST_CHANCE,
             ):
@@ -102,7 +102,7 @@ class _Writer:
     def _because(self) -> str:
         _, better, other = self._say, self._reason.better, self._reason.other
         ours, theirs = self._unseen(better.cards), self._few(other.cards)
-        match self._reason.kind:
+        match self._reason.ground:
             case ReasonKind.MATCH:
                 return _("at this score it gives the better chance of winning the match")
             case ReasonKind.GIN:
@@ -170,7 +170,7 @@ class _Writer:
     def _finishers(self) -> str:
         _, reason = self._say, self._reason
         unseen = self._unseen(reason.better.cards)
-        if reason.kind is ReasonKind.GIN_OUTS:
+        if reason.ground is ReasonKind.GIN_OUTS:
             ours = _("{unseen} would bring {gin} with your next draw", unseen=unseen)
         else:
             ours = _("{unseen} would let you knock after your next draw", unseen=unseen)
