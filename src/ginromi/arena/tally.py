@@ -33,7 +33,7 @@ class Timing:
 class Forfeit:
     bot: int
     game: str
-    """A game is named by its pair's number, and `a` or `b`."""
+    """The pair's number, and then `a` if the first bot had seat 0, or `b` if it had seat 1."""
     reason: str
     record: str | None = None
     """The path is set once the record is saved."""

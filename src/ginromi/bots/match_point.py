@@ -20,7 +20,7 @@ _BATCHES = (6, 26)
 _MOST_HANDS_NOT_WON = 3
 """A knock counts as winning the match if at most this many of the sampled hands prevent that."""
 _WORST_LIKELY_DEADWOOD = (10,) * 6
-"""`may_end_the_match` assumes that the opponent's loose cards are worth no more than these."""
+"""The values of the worst loose cards that `may_end_the_match` expects the opponent to have."""
 
 
 def may_end_the_match(view: View) -> bool:

@@ -36,7 +36,7 @@ _CHAINS = 40
 A run is a Markov chain, which can get stuck on one hand. Among many runs, that matters little.
 """
 _SHARE_FOR_THE_OBVIOUS = 0.25
-"""If the network would consider only the move played, that gets this share of the rollouts."""
+"""A decision gets only this share of its rollouts if the network rules out every other move."""
 _STANDARD_ERRORS = 2.0
 _CRITIC_ERROR = 1.5
 """The critic, the network that scores a rollout's last position, errs by about this many points.

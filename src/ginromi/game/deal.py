@@ -134,7 +134,10 @@ class Deal:
         return deal
 
     def _after(self, move: Move, card: Card | None, turn: int, phase: Phase) -> "Deal":
-        """Discard `card` or pick one up, as the move says, and write the move down."""
+        """Return the deal after a move, with the given `turn` and `phase` to follow.
+
+        `card` is the card to discard. It is `None` for a take, a draw, a pass or a big gin.
+        """
         seat, other = self.turn, 1 - self.turn
         hand, discards, stock = self.hands[seat], self.discards, self.stock
         if card:

@@ -30,7 +30,11 @@ class Reason(StrEnum):
     DEBIT = "debit"
     """The defender's deadwood is subtracted from the defender's own score."""
     SET_ASIDE = "set_aside"
-    """The defender is spared part of the debit, up to the knocker's deadwood."""
+    """After a knock, the defender gets back part of the `DEBIT`.
+
+    That is the knocker's deadwood, or the value of whole loose cards that fit within it, as the
+    option `set_aside` says.
+    """
     DOUBLED = "doubled"
     """This line repeats the side's points, because a spade upcard doubles them."""
 

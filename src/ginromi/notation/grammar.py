@@ -17,11 +17,11 @@ from .tokens import COURT_LETTERS, DASHES, Gap, Token, not_a_card
 
 _COST_INSIDE = {Gap.NONE: 0, Gap.DASH: 0, Gap.COMMA: 1000}
 _GUESS_COSTS = (100, 1_000_000)
-"""These are penalties for the less likely meaning of a letter.
+"""Two penalties for reading an ambiguous letter in its less likely meaning.
 
-That is diamonds for a lone `D` (a queen in Hungarian), and the word "a" for a leading `A`. The text
-is read once with a penalty below a comma's cost and once with one above it, and is refused if the
-two results differ.
+A lone `D` is more likely a queen (in Hungarian) than diamonds, and a leading `A` is more likely an
+ace than the word "a". The text is read once with each penalty, one below a comma's cost and one
+above it, and is refused if the two results differ.
 """
 _MOST_TOKENS = 2 * len(SUITS) * len(RANKS) + 20
 

@@ -21,7 +21,7 @@ class Row:
     finish: Finish | None
     """A void deal has no finish."""
     dealer: int | None = None
-    """If nobody noted who dealt, the rules decide."""
+    """The seat that dealt, or `None` if nobody noted it, in which case the rules decide."""
     id: int = 0
     """Identifies the deal. It stays the same when earlier rows are removed."""
     time: int | None = None

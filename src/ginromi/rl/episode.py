@@ -57,7 +57,10 @@ class Episode:
         return self._score(knocked=is_knock(MOVES[action])) if self._deal.over else {}
 
     def forfeit(self) -> int:
-        """End the episode, and return a loss larger than any that the rest of it could bring."""
+        """End the episode, and return the penalty for forfeiting, as a positive number of points.
+
+        It is larger than any loss that playing on could bring.
+        """
         deals = self.rules.deals or MOST_VOID_DEALS_IN_A_ROW
         left = max(1, deals - self._standing.deals)
         self._deal.abandon()

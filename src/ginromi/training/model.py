@@ -17,9 +17,10 @@ from ginromi.engine.network.features import HEADS, ROWS, SPARSE_WIDTH
 
 _CLIP = 0.2
 _SAMPLED_WEIGHT = 0.3
-"""This weighs the PPO term for the move played, against 1 for the critic's advantages.
+"""The weight of the PPO term, for the move played, in the policy's objective.
 
-The PPO term is noisy, and the critic is biased, so both are used.
+The other term, the critic's advantages over all moves, has the weight 1. The PPO term is noisy and
+the critic is biased, so both are used.
 """
 _ADVANTAGE_SCALE = 0.6
 

@@ -126,7 +126,7 @@ def read_weights(path: Path) -> Network:
 
 
 def best_response(network: Network, rounds: int, seed: int) -> Network:
-    """Train and return a copy of the network to beat the unchanged original in matches."""
+    """Train a copy of the network in matches against the unchanged original, and return it."""
     plan = Plan(0, seed, past_share=1.0, match_rounds=rounds)
     return _stage(plan, range(rounds), _fresh(network), network, lambda _: None)[0].network
 

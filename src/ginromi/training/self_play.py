@@ -133,9 +133,9 @@ def _record(
 
 @allocating_helper
 def _train_on(network: Network, earlier: Position, now: Position, rng: Ints, rate: float) -> bool:
-    """Train the belief and the hand sampler on the `earlier` position, and tell whether it did.
+    """Train the belief and the hand sampler on the `earlier` position, and return true.
 
-    That has to wait until the opponent's next discard is known, or the deal is over.
+    Return false, without training, if the opponent has not discarded since and the deal goes on.
     """
     other = 1 - earlier.turn
     if now.phase != OVER and now.recent[other][0] == earlier.recent[other][0]:

@@ -73,7 +73,7 @@ def show_rules(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
 
 
 def _main_rules(screen: Screen, rules: Rules) -> Iterator[Text]:
-    """Say in a line what the presets differ in most."""
+    """Yield a sentence each on the knock limit, the scoring and any doubling by spades."""
     if rules.knock_limit == "upcard":
         yield screen.text("The upcard sets the knock limit.")
     elif rules.knock_limit:

@@ -54,7 +54,7 @@ class Screen:
         print(self.text(template, **params).plain, file=sys.stderr, flush=True)
 
     def show(self, *parts: object, style: str = "") -> None:
-        """Print the parts on one line, set well apart."""
+        """Print the parts on one line, with three spaces between them."""
         line = Text("   ", style=style).join(map(self.render, parts))
         self._console.print(line, soft_wrap=not self._console.is_terminal)
 

@@ -227,8 +227,8 @@ def _less_deadwood(
 def _more_outs(one: _Line, ours: Cards, two: _Line, theirs: Cards) -> _Difference:
     """Price the better move's extra outs, which are unseen cards that would meld.
 
-    The reason names the outs of one card, `ours` against `theirs`. They count only as far as the
-    whole hand has more outs too.
+    `ours` are the outs of one card that the better move keeps, and `theirs` the same for the other
+    move. The difference counts only as far as the whole hand has more outs too.
     """
     more = min(len(ours) - len(theirs), len(one.facts.outs) - len(two.facts.outs))
     reason = Reason(ReasonKind.OUTS, one.side(cards=ours), two.side(cards=theirs))
@@ -243,7 +243,11 @@ def _more_finishers(view: View, one: _Line, two: _Line) -> Iterator[_Difference]
 
 
 def _finishes(view: View) -> list[tuple[ReasonKind, int, float]]:
-    """List the ways to finish, each with its deadwood limit and the price of one card for it."""
+    """List the ways to end the deal: by gin, and by a knock if the limit allows one.
+
+    Each comes with the most deadwood that it allows, and with the price in points of one more
+    unseen card whose draw would reach it.
+    """
     knock = _A_FINISHER + _A_FINISHER_BY_BONUS * view.rules.knock_bonus
     if not view.knock_limit:
         return [(ReasonKind.GIN_OUTS, 0, _gin_price(view, 0))]

@@ -11,7 +11,8 @@ class ReasonKind(StrEnum):
     """What makes one move better than another move by the same player.
 
     A `Reason` holds the two moves as `better` and `other`, each with a number (`figure`) and some
-    `cards`. The ground says what those mean. Unless one move is named, they mean the same for both.
+    `cards`. Each kind below says what those mean. Unless it names one move, they mean the same for
+    both.
     """
 
     ONLY_MOVE = "only_move"
@@ -43,7 +44,10 @@ class ReasonKind(StrEnum):
     SURE_MELD = "sure_meld"
     """Taking completes the meld `better.cards`. A draw melds only if it is one of `other.cards`."""
     OUTS = "outs"
-    """The better move keeps or takes a card that more unseen cards would meld with: its `cards`."""
+    """The better move keeps or takes a card that more unseen cards would meld with.
+
+    For each move, `cards` lists those unseen cards.
+    """
     EXTENSIONS = "extensions"
     """Both moves discard from a meld, and the better one leaves a meld that is easier to extend.
 
@@ -84,4 +88,4 @@ class Reason:
     better: Side
     other: Side
     sure: bool = True
-    """True, unless the better move seems well ahead but the gap could still be sampling noise."""
+    """False if the better move seems well ahead, but the gap could still be sampling noise."""

@@ -38,9 +38,10 @@ _FORMAT_1_INPUTS = {
     "policy.context": (61, 0),
     "critic.context": (61, 0),
 }
-"""In format 1, each array has this many rows before, and after, the missing ones for `Exposure`.
+"""Says where to insert the rows for the `Exposure` features, which format 1 lacks.
 
-Its other missing rows are all at the bottom.
+Each pair counts the old array's rows that go before them and after them. Any other missing rows go
+at the bottom.
 """
 
 

@@ -121,7 +121,8 @@ class Analysis:
 def _seed_of(view: View, for_the_match: bool) -> int:
     """Hash the cards that the seat sees, as text, so that no layout or rule option affects it.
 
-    An analysis for the match gets other deals, since it checks a move that one for points picked.
+    An analysis for the match gets a different seed from one for points. It checks the move that the
+    analysis for points has picked, and so must not sample the same deals.
     """
     seen = f"{view.hand.sorted()}/{view.discards.sorted()}/{view.stock_count}/{for_the_match}"
     return int.from_bytes(blake2b(seen.encode(), digest_size=7).digest())
