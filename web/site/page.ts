@@ -5,7 +5,10 @@ import type { Plugin } from "vite";
 import { integrityOf } from "./hashes";
 import { PYTHON } from "./paths";
 
-/** A browser that is too old may not even parse the app, so this check is in the oldest syntax. */
+/**
+ * An inline script that shows a notice if the browser cannot run the app. It uses only old syntax,
+ * since such a browser may not even parse the app's own code.
+ */
 const CHECK = `try {
   if (!(WebAssembly.Tag && DecompressionStream && Worker && BroadcastChannel)) throw 0;
   if (!CSS.supports("grid-template-rows", "subgrid") || !CSS.supports("selector(:has(a))")) throw 0;

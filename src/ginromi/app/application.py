@@ -1,4 +1,8 @@
-"""Puts the application's parts together on one carrier, and hands each request to its handler."""
+"""Builds the application from its parts, and hands each request to its handler.
+
+The program that runs the application is called its carrier: the server, or the standalone app's
+worker in a browser.
+"""
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -27,13 +31,18 @@ _T = TypeVar("_T")
 _RESTARTS = 10
 
 ROUTES = routes_of(Tables, Tickets, Coach, Pads, Lists, Devices)
-"""This is the table of requests, which both carriers mount."""
+"""Every request that the application answers.
+
+The server and the standalone app both serve these.
+"""
 
 
 class Application:
-    """A carrier passes requests to `answer`. A seat that stays connected subscribes in `live`.
+    """Answers requests, and holds the tables that are in play.
 
-    A server gives `players`, its store of devices. The standalone app has one player, and none.
+    A carrier passes each request to `answer`, and subscribes a connected seat to its table in
+    `live`. A server passes `players`, its store of devices. The standalone app has only one player,
+    and leaves it out.
     """
 
     def __init__(self, carrier: Carrier, players: PlayerStore | None = None) -> None:
@@ -55,7 +64,10 @@ class Application:
         self._parts[type(part)] = part
 
     async def answer(self, route: Route, caller: Caller, inputs: Mapping[str, Any]) -> Any:
-        """Check that the caller may ask, and run the handler. A table is the input `name`."""
+        """Check that the caller may make this request, and run its handler.
+
+        A request about a table has the table's name in `inputs["name"]`.
+        """
         who, wanted = route.request.who, route.signature.parameters
         if route.part not in self._parts:
             raise NeedsServerError
@@ -81,7 +93,11 @@ class Application:
         return await self._as(caller, attempt)
 
     async def dismiss_withdrawn(self, why: RequestError) -> None:
-        """Disconnect the seats whose grants or devices have gone, through any process."""
+        """Disconnect every subscriber who has lost the right to their seat.
+
+        That happens when a grant is withdrawn or a device is signed out. The store is asked, so a
+        change made by another process counts too.
+        """
         connected = [
             (table, subscriber, each)
             for table in self.live.tables.values()
@@ -97,12 +113,18 @@ class Application:
                 table.dismiss(subscriber, why)
 
     async def close(self) -> None:
-        """Stop the bots and the reviews. All that was shown is in the store already."""
+        """Stop the bots and the reviews.
+
+        There is nothing to save, since every change is stored before a player sees it.
+        """
         await self.reviews.close()
         await self.live.close()
 
     async def _as(self, caller: Caller, attempt: Callable[[Caller], Awaitable[_T]]) -> _T:
-        """Run `attempt` for the caller's player, and again if their access changes meanwhile."""
+        """Find the caller's player, and run `attempt` as that player.
+
+        If a grant or a device changes meanwhile, start again, up to `_RESTARTS` times.
+        """
 
         async def once() -> _T:
             return await attempt(await self._devices.identify(caller) if self._devices else caller)

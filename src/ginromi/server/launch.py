@@ -1,4 +1,4 @@
-"""Starts the server, after finding anything that would stop it."""
+"""Starts the server. It first checks the page, the engine, the port and the database."""
 
 import errno
 import gc
@@ -34,8 +34,11 @@ _log = logging.getLogger(__name__)
 
 
 def serve(settings: Settings, ready: Callable[[Address, str | None], None]) -> None:
-    """Run until interrupted. Once connections are accepted, `ready` is told where, and where
-    the metrics are."""
+    """Run the server until it is interrupted.
+
+    Once the port is open, `ready` is called with the server's address and the URL of its metrics,
+    if there is one.
+    """
     if not (PAGE / "index.html").is_file():
         raise GinromiError(
             "page_missing",
@@ -90,8 +93,10 @@ def _config(settings: Settings, address: Address) -> uvicorn.Config:
 
 
 def _both_forms(proxy: str) -> list[str]:
-    """A socket for both families sees 127.0.0.1 as ::ffff:127.0.0.1, and uvicorn tells the two
-    apart."""
+    """Return a proxy's network both as IPv4 and as IPv4-mapped IPv6, if it has both forms.
+
+    A dual-stack socket sees 127.0.0.1 as ::ffff:127.0.0.1, and uvicorn treats the two as different.
+    """
     network = ip_network(proxy)
     if isinstance(network, IPv4Network):
         return [proxy, f"::ffff:{network.network_address}/{network.prefixlen + 96}"]
@@ -114,7 +119,11 @@ def _start_process(settings: Settings, address: Address) -> FastAPI:
 
 
 def _exit_soon() -> None:
-    """A thread may be searching, or waiting for a frozen database. This loses nothing shown."""
+    """Force the process to exit in `_EXIT_SECONDS`, if it has not done so by then.
+
+    A thread may be stuck in a search, or waiting for a frozen database. Nothing that a player has
+    seen is lost, since that is stored first.
+    """
     timer = threading.Timer(_EXIT_SECONDS, os._exit, [0])
     timer.daemon = True
     timer.start()

@@ -7,11 +7,15 @@ from typing import Any, Literal, NamedTuple
 from ginromi.app.core.errors import StaleError, StorageError
 
 Kind = Literal["table", "pad", "pad_key", "record", "note", "summary", "replay", "listed"]
-"""These words are stored, so never rename one."""
+"""The kinds of log that the browser keeps. These values are stored, so never rename one."""
 
 
 class Row(NamedTuple):
-    """Everything is a log, which has a kind and a name. A log grows, or is removed whole."""
+    """One row of a log.
+
+    All data is stored as logs, each with a kind and a name. Rows are only ever appended to a log,
+    or removed all together.
+    """
 
     kind: Kind
     name: str
@@ -36,9 +40,9 @@ class Database:
         await self._ask("write", list(rows), list(removed))
 
     async def read(self, kind: Kind, name: str, position: int = 0) -> list[Row]:
-        """Read a log from `position` on.
+        """Read a log from `position` on, or nothing if it has no row at `position`.
 
-        A tab may add to a log just as another removes it. What that leaves counts as no log.
+        One tab may append to a log just as another removes it, and such leftover rows are ignored.
         """
         rows = [Row(*row) for row in await self._ask("read", kind, name, position)]
         return rows if rows and rows[0].position == position else []

@@ -1,4 +1,4 @@
-"""Mounts the table of requests for the page's messages, which have the server's paths."""
+"""Finds the route for a request that the page sends to the worker. The paths are the server's."""
 
 import re
 from functools import cache

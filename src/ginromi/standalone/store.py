@@ -18,7 +18,7 @@ from .database import Database, Row
 
 PLAYER = "this-device"
 COPY = "--copy-"
-"""The name of an imported copy is that of its original, this, and a number."""
+"""An imported copy's name is the original's name, then this text, then the copy's number."""
 
 _Log = tuple[database.Kind, str]
 _LISTED_BY: dict[Subject, database.Kind] = {"table": "table", "pad": "pad_key", "review": "note"}
@@ -111,7 +111,11 @@ class DeviceStore:
         return first and _grant(subject, first)
 
     async def _all(self, subject: Subject) -> list[Grant]:
-        """A record without a note is left out. It is of a match that has been reviewed since."""
+        """Return the player's grants to all their tables, pads or reviews.
+
+        Reviews are found by their notes. A record without one is left out, since a later review of
+        the same match has replaced it.
+        """
         return [_grant(subject, row) for row in await self._rows.first_rows(_LISTED_BY[subject])]
 
     async def _check(self, change: store.Change) -> None:
@@ -156,7 +160,11 @@ def read_entry(text: str, milliseconds: int = 0) -> Entry:
 
 
 def _grant(subject: Subject, row: Row) -> Grant:
-    """Make the player's grant from a table's first row, a pad's key or first row, or a note."""
+    """Make the player's grant from a stored row.
+
+    That is the first row of a table, the first row or the `pad_key` row of a pad, or the `note` row
+    of a review.
+    """
     if subject == "review":
         return Grant(PLAYER, subject, row.name, time=row.time // 1000, note=row.text)
     copy = row.name.partition(COPY)[2]

@@ -49,7 +49,7 @@ class _Log(RequestModel):
 
     @property
     def original(self) -> tuple[str, str]:
-        """A log and its copies have this in common."""
+        """Return the kind, and the name less any copy number. A log's copies share these."""
         return self.kind, self.name.partition(COPY)[0]
 
 
@@ -144,9 +144,10 @@ def _check(log: _Log, knows_bot: Callable[[str], bool]) -> None:
 
 
 def _place(log: _Log, versions: dict[str, _Log]) -> tuple[_Log, int]:
-    """Name the stored log that this one goes on from, and count the rows that it has already.
+    """Return an imported log under the name to store it by, and how many of its rows are stored.
 
-    One that went on differently on each device becomes a copy, so that neither is lost.
+    If it continues one of the stored `versions`, it takes that one's name. If it conflicts with
+    them all, it becomes a new copy, so that nothing is lost.
     """
     for each in versions.values():
         if _begins_with(log.rows, each.rows):

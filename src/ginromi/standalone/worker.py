@@ -124,7 +124,12 @@ class Worker:
             await asyncio.sleep(_RETRY_SECONDS)
 
     def _report(self, error: StorageError) -> None:
-        """Tell the player why a bot's move or a review does not come: no request is refused."""
+        """Tell the page that the storage has failed.
+
+        A bot's move or a review runs outside any request, so its failure would go unseen. Open
+        tables are told now. If the app is idle, the error is kept for the next request, should that
+        be about a review's progress.
+        """
         if self._carrier.idle:
             self._unreported = error
         for connection in self._connections:

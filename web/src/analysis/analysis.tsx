@@ -23,7 +23,10 @@ function shown(position: LinkedPosition): LinkedPosition {
   return { ...position, ...Object.fromEntries(texts) };
 }
 
-/** The address follows the form. If it changes in any other way, the form starts again from it. */
+/**
+ * Shows the page that analyses a position. The form writes its position into the URL. If the URL
+ * changes in any other way, such as by Back, the form is reset from it.
+ */
 export function Analysis({ fragment }: { fragment: string }) {
   const opened = useRef({ path: "", times: 0 });
   const path = `/analyse#${fragment}`;

@@ -15,7 +15,7 @@ interface AnswerProps {
   found: Analysed;
   played: string;
   busy: boolean;
-  /** A comparison failed, so `found` is still the answer before it. */
+  /** This is set if comparing a move has failed. `found` is then still the previous answer. */
   error: Refusal | null;
   onCompare: (played: string) => void;
 }

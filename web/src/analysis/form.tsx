@@ -13,7 +13,7 @@ interface PartsProps {
   texts: Record<Part, string>;
   read: ReadParts;
   part: Part;
-  /** A typing error comes into sight again whenever this changes. */
+  /** Whenever this value changes, any error in the typed cards is scrolled into view again. */
   asked: unknown;
   onPart: (part: Part) => void;
   onText: (part: Part, text: string) => void;

@@ -27,7 +27,7 @@ interface BoardProps {
   meanwhile?: ComponentChildren;
 }
 
-/** A dialog shows either a knock's preview, or a move that would miss römi. */
+/** What a dialog asks the player to confirm: a knock, or a move that would miss römi. */
 type Question = "knock" | Move;
 
 /** Draws a running deal, and offers the moves that the server listed. */

@@ -41,7 +41,7 @@ export function startDrag(
   });
 }
 
-/** The browser reports the end of a drag as a click too. */
+/** Suppresses the click that the browser fires at the end of a drag. */
 function swallowClick(): void {
   const stop = (event: Event) => event.stopPropagation();
   addEventListener("click", stop, { capture: true });

@@ -12,7 +12,10 @@ export function moveText({ action, card, melds }: Move): string {
   return card ? `${action} ${card}${layout}` : action;
 }
 
-/** Makes a move on the screen before the server answers, from the outcomes that it listed. */
+/**
+ * Gives the deal as it will look after the move, so that it can be shown before the server answers.
+ * It uses the results that the snapshot lists for each legal move.
+ */
 export function preview(deal: DealView, seat: number, move: Move): DealView {
   const { action } = move;
   const card = move.card ?? (action === "take" ? deal.discards.at(-1) : null) ?? null;

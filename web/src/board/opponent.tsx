@@ -13,7 +13,7 @@ export function lastTurn(history: HistoryEntry[], seat: number): HistoryEntry[] 
   return history.slice(start, end);
 }
 
-/** Says how long a friend has been away, in the largest unit that is still telling. */
+/** Says how long a friend has been away: in minutes, in hours, or from 48 hours on in days. */
 function absence(milliseconds: number): string {
   const words = t.value.player.lastActive;
   const minutes = Math.floor(milliseconds / 60_000);

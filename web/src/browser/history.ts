@@ -6,7 +6,7 @@ const dialogs: (() => void)[] = [];
 const waiting: [path: string, how: Navigation][] = [];
 let goingBack = false;
 
-/** An entry's state counts the dialogs that were open when it was made. */
+/** Gives the number of dialogs that were open when the current history entry was made. */
 const depth = (): number => history.state?.dialogs ?? 0;
 
 function write(how: Navigation, dialogs: number, path?: string): void {
@@ -50,7 +50,10 @@ export function closeOnBack(close: () => void): () => void {
   };
 }
 
-/** Follows Back and Forward, and calls `onMove` when the address is the one to show. */
+/**
+ * Handles Back and Forward: closes the dialogs that were left, and calls `onMove` so that the page
+ * shows the new URL. That call is skipped while `navigate` has yet to write another URL.
+ */
 export function watchHistory(onMove: () => void): void {
   addEventListener("popstate", () => {
     if (!goingBack) for (const close of dialogs.slice(depth())) close();

@@ -28,7 +28,10 @@ export function arrange(hand: LaidOutHand, sort: Sort, custom: string[] | null):
 /** A slot places a card relative to its row's middle. The styles turn it into pixels. */
 export interface Slot {
   row: number;
-  /** A step leads to the next card in a group, and a gap to the next group. */
+  /**
+   * The card lies this many `steps` and `gaps` from the row's middle. A step is the distance
+   * between two cards of one group, and a gap is that between two groups.
+   */
   steps: number;
   gaps: number;
   rowSteps: number;

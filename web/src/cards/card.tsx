@@ -110,7 +110,7 @@ export function suitClass(card: string): string {
   return `ink-${settings.value.fourColours ? suit : "DH".includes(suit) ? "H" : "S"}`;
 }
 
-/** The final variation selector keeps a phone from drawing the suit as an emoji. */
+/** Writes a card as text, such as `10♥`. The U+FE0E keeps a phone from drawing an emoji. */
 export const cardText = (card: string, between = "") =>
   `${card.charAt(0).replace("T", "10")}${between}${"♣♦♥♠"[suitOf(card)]}\ufe0e`;
 

@@ -4,7 +4,7 @@ import { decimal, signedDecimal } from "../i18n/format";
 import type { Advice, Rules } from "../net/wire";
 
 const SHOWN = 3;
-/** A figure that may be this many points off says so. */
+/** A move's value is marked as uncertain if twice its standard error is at least this. */
 const WIDE_ERROR = 3;
 
 interface AdviceProps {

@@ -1,4 +1,7 @@
-/** Checks that all a seat saw in a deal follows from the shuffle that it was promised. */
+/**
+ * Checks a finished deal: every card that the seat saw must follow from the shuffle whose hashes
+ * were fixed before the deal. See `docs/shuffle.md`.
+ */
 
 import { cardsOf } from "../cards/deck";
 import type { DealView, HistoryEntry, Showdown } from "../net/wire";
@@ -6,14 +9,17 @@ import { hashOfHex, shuffle } from "./shuffle";
 
 export const HEX = /^[0-9a-f]{64}$/;
 
-/** Holds the hashes that were fixed before this seat revealed its bytes, and what it then saw. */
+/**
+ * The evidence for checking one deal. It holds the hashes of the table's secret and of each seat's
+ * bytes, as they stood before this seat revealed its own, and what the seat saw in play.
+ */
 export interface AuditLog {
   commitment: string;
   commitments: (string | null)[];
   /** The server has contradicted itself already. */
   caught: boolean;
   history: HistoryEntry[];
-  /** Maps a count of moves to the dealer, upcard, top discard and hand seen then. */
+  /** What the seat saw after each number of moves: the dealer, upcard, top discard and hand. */
   sights: Record<number, string>;
 }
 

@@ -39,7 +39,10 @@ export function FairMark({ verdict, proof }: { verdict: Verdict; proof: Proof | 
   );
 }
 
-/** Takes the place of the verdict where one device both deals and would do the checking. */
+/**
+ * Says that the deal was shuffled on this device. The standalone app shows this in place of the
+ * shuffle's check, which would prove nothing there.
+ */
 export function LocalShuffleMark() {
   const [open, setOpen] = useState(false);
   const words = t.value.standalone;

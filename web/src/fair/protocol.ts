@@ -1,4 +1,7 @@
-/** The browser takes part in each shuffle and judges each deal. Its state survives a reload. */
+/**
+ * Adds this browser's random bytes to each shuffle, and checks each finished deal against its
+ * shuffle. The state is kept in local storage, so it survives a reload.
+ */
 
 import { load, save } from "../browser/storage";
 import type { Outgoing } from "../net/carrier";
@@ -11,9 +14,15 @@ export type Verdict = "fair" | "failed" | "restarted" | "unchecked";
 interface AuditState {
   /** Our bytes for each deal derive from this, so that two tabs agree without talking. */
   key: string;
-  /** From this deal on, every deck must use our bytes. It is null until a moved seat shuffles. */
+  /**
+   * The first deal that must have been shuffled with our bytes, or else fail its check. For a seat
+   * that came from another device, it is null until this browser takes part in a shuffle.
+   */
   since: number | null;
-  /** A rematch goes on from the shuffle that the last match left, and numbers its bytes so. */
+  /**
+   * The number of deals in the matches before this rematch. It is added to a deal's number when our
+   * bytes are derived, so that the shuffle that was carried over keeps the same bytes.
+   */
   earlierDeals?: number;
   open: Record<number, AuditLog & { restarted: boolean }>;
   verdicts: Record<number, Verdict>;
@@ -31,7 +40,10 @@ export function startAudit(table: string, since: 1 | null): void {
   save(`fair.${table}`, { ...loadState(table), since });
 }
 
-/** A rematch is dealt from the shuffle that was under way when this match ended. */
+/**
+ * Copies what the rematch needs of this match's audit state. Its first deal uses the shuffle that
+ * was under way when this match ended, after `deals` deals.
+ */
 export function inheritAudit(table: string, rematch: string, deals: number): void {
   if (load(`fair.${rematch}`)) return;
   const { key, since, open, earlierDeals = 0 } = loadState(table);
@@ -46,7 +58,10 @@ export function inheritAudit(table: string, rematch: string, deals: number): voi
   save(`fair.${rematch}`, state);
 }
 
-/** From now on, a shuffle that this browser took no part in may have been another device's. */
+/**
+ * Notes that the player has other devices. A deal that was shuffled without this browser's bytes
+ * then counts as unchecked and not as failed, since another device may have supplied them.
+ */
 export const noteOtherDevices = () => save("other-devices", true);
 
 export const verdictsAt = (table: string) => loadState(table).verdicts;
@@ -96,7 +111,10 @@ export function auditSnapshot(table: string, { last_deal, deal, seat }: Snapshot
   for (const each of [last_deal, deal]) if (each) auditDeal(table, seat, each);
 }
 
-/** Tells whether the seat's part came from elsewhere, with a player who has other devices. */
+/**
+ * Tells whether another of the player's devices may have supplied this seat's bytes. That is so if
+ * the player has other devices, and the shuffle is not one that this browser took part in.
+ */
 function wasShuffledElsewhere(
   log: AuditLog | undefined,
   seat: number,

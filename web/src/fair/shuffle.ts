@@ -1,4 +1,7 @@
-/** Repeats `docs/shuffle.md`. It hashes with a library, since plain HTTP has no `crypto.subtle`. */
+/**
+ * Implements the shuffle of `docs/shuffle.md`, so that the browser can check a deal. It hashes with
+ * a library, since a page served over plain HTTP has no `crypto.subtle`.
+ */
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import {

@@ -13,7 +13,7 @@ import { isTransient } from "../ui/requests";
 const MOST_MATCHES = 30;
 const POLL_MS = 3000;
 
-/** This is the share that is done of the match under review, if there is one. */
+/** How far the current match's review has come, from 0 to 1, or null if none is running. */
 export const progress = signal<number | null>(null);
 /** This goes up whenever a match's review is finished. */
 export const matchesReviewed = signal(0);
@@ -24,7 +24,7 @@ export const finishedMatches = () =>
     .filter(({ end, practice, finished_deals }) => end && !practice && finished_deals > 0)
     .slice(0, MOST_MATCHES);
 
-/** These tables are done with, or were refused, and are left alone until the page is loaded again. */
+/** The tables whose review has finished or was refused. They are skipped until a reload. */
 const settled = new Set<string>();
 /** These tables' reviews are listed as done, but were made by an earlier coach. */
 export const outdated = new Set<string>();
@@ -37,7 +37,7 @@ export const waitingMatches = () =>
     return !done && !settled.has(match.table);
   });
 
-/** Tells whether the match is done with. */
+/** Starts the match's review, or polls it. Gives true once it has finished or been refused. */
 async function advance({ table }: ListedMatch): Promise<boolean> {
   try {
     if (underWay?.table !== table) {

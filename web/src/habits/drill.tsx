@@ -111,7 +111,7 @@ export function Drill({ mistake, replay, left, onNext }: DrillProps) {
   );
 }
 
-/** In one row, eleven cards are too narrow for a thumb. */
+/** Splits the hand into two rows, since eleven cards in one row are too narrow to tap. */
 function inTwoRows({ melds, loose }: LaidOutHand) {
   const cards = [...melds.flat(), ...loose.toSorted(byRank)];
   return [cards.slice(0, FIRST_ROW), cards.slice(FIRST_ROW)].map((row) => ({
@@ -158,7 +158,10 @@ interface VerdictProps {
   mistake: Mistake;
 }
 
-/** The best answer is set against the move of the match, and any other against the best. */
+/**
+ * Says whether the answer was right, and why. If it was the best move, the reason compares it with
+ * the move that was played in the match. Any other answer is compared with the best move.
+ */
 function Verdict({ verdict, earlier, mistake }: VerdictProps) {
   const { drills, coach } = t.value;
   const { why } = verdict.played ? verdict : (earlier ?? verdict);

@@ -30,7 +30,10 @@ export function noteAnswer(drill: Drill, right: boolean, now = Date.now()): void
   save(`drills.${drill.table}`, { ...stored(drill), [placeOf(drill)]: progress });
 }
 
-/** Those that have come back are due before those that were never tried. */
+/**
+ * Gives the drills that are `due` now, with repeats before those that were never tried, and the
+ * times at which others fall due `later`.
+ */
 export function schedule<T extends Drill>(drills: T[], now = Date.now()) {
   const all = drills.map((drill) => ({ drill, due: progressOf(drill)?.due }));
   const back = all.filter(({ due }) => due && due <= now);

@@ -20,7 +20,10 @@ const OPPONENT_MS = 900;
 
 type Topic = keyof (typeof t.value)["lesson"]["steps"];
 
-/** A step ends with the lesson's move in its frame, or with Next if the frame stays the same. */
+/**
+ * The lesson's steps: what each explains, which snapshot it shows, and what it highlights. A step
+ * ends when the lesson's move is played, or with Next if the next step has the same snapshot.
+ */
 const STEPS: [topic: Topic, frame: number, focus: string][] = [
   ["melds", 0, "melds"],
   ["deadwood", 0, "deadwood"],

@@ -13,7 +13,7 @@ const SHOWN = 6;
 interface ListProps {
   title: string;
   rows: VNode[];
-  /** A list that comes first on the page hides none of its rows. */
+  /** True for the list at the top of the page, which shows all its rows from the start. */
   first?: boolean;
 }
 
@@ -40,7 +40,7 @@ interface RowProps {
   score: ComponentChildren;
   when: string;
   rules: string;
-  /** These follow the time. */
+  /** Further details, which are shown after `when`. Those that are false are left out. */
   notes?: (string | false)[];
   state?: string;
   /** An imported copy has its number here. */

@@ -2,7 +2,7 @@
 
 import type { Examples, Rules } from "../net/wire";
 
-/** These are the same in every match, and so a summary leaves them out. */
+/** The sentences of the rules that no option changes. A summary of the rules leaves them out. */
 const COMMON = [
   "opening",
   "turn",
@@ -21,7 +21,10 @@ type Sentence =
 
 type Section = "turn" | "deal" | "match" | keyof Examples;
 
-/** A language words every sentence. Each must be true for all the rules that `outline` gives it. */
+/**
+ * One language's text for every section and sentence of the rules. A sentence must be true under
+ * all the rules for which `outline` picks it.
+ */
 export interface Wording {
   titles: Record<Section, string>;
   sentences: Record<Sentence, string>;

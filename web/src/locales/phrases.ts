@@ -21,6 +21,6 @@ export const span = (ends: number[]) => [...new Set(ends)].join("–");
 
 const MOST_NAMED = 4;
 
-/** Names a few cards in brackets, to follow their count. */
+/** Lists cards in brackets, to go after their count. Gives "" for none, or for too many. */
 export const named = (cards: string[]) =>
   cards.length && cards.length <= MOST_NAMED ? ` (${chips(cards)})` : "";

@@ -19,31 +19,31 @@ export const api = {
   /** Give the record of the finished deals, with a bot's seed once the match is over. */
   record: (seat: Credentials) =>
     blob("GET", `/tables/${seat.table}/record`, {token: seat.secret}),
-  /** Make a token that invites to the empty seat, or moves this one, and cancel the last. */
+  /** Make a one-time token that invites a friend, or moves this seat to another device. */
   newTicket: (seat: Credentials, wanted: wire.NewTicket) =>
     json<wire.Ticket>("POST", `/tables/${seat.table}/tickets`, {token: seat.secret, body: wanted}),
   /** Say what a ticket is for. Looking does not use it up. */
   ticketInfo: (ticket: wire.Ticket) =>
     json<wire.TicketInfo>("POST", `/tickets/look`, {body: ticket}),
-  /** Take the seat at this one table from whoever held it, and give its new secret. */
+  /** Use a ticket: take its seat, and give the seat's new secret. */
   claim: (claim: wire.Claim) =>
     json<wire.SeatKey>("POST", `/tickets/claim`, {body: claim}),
-  /** Advise on the snapshot at `position`, against a bot only. */
+  /** Advise the seat on its move. */
   hint: (seat: Credentials, ask: wire.AskHint) =>
     json<wire.Hint>("POST", `/tables/${seat.table}/hints`, {token: seat.secret, body: ask, slow: true}),
-  /** Rank the moves of a remembered position. */
+  /** Rank the moves in a position that the user has entered, perhaps only in part. */
   analyse: (asked: wire.Remembered) =>
     json<wire.Analysed>("POST", `/analysis`, {body: asked, slow: true}),
   /** Review the table's finished deals, as they are now. */
   reviewTable: (seat: Credentials) =>
     json<wire.ReviewKey>("POST", `/tables/${seat.table}/reviews`, {token: seat.secret}),
-  /** Keep a finished match for a review in the background, which nobody has to wait for. */
+  /** Store a finished match's record, so that it can be reviewed in the background. */
   reviewFinishedMatch: (seat: Credentials) =>
     json<wire.OwnMatch>("POST", `/tables/${seat.table}/final-review`, {token: seat.secret}),
   /** Review the match record whose file is the body. */
   reviewRecord: (file: Blob) =>
     json<wire.ReviewKey>("POST", `/reviews`, {body: file}),
-  /** Show how far the review has come, and queue its next deals, starting with `first`. */
+  /** Show how far the review has come, and queue some of the deals that are left. */
   overview: (token: string, first?: number, background?: boolean) =>
     json<wire.Overview>("GET", `/review`, {token, query: { first, background }}),
   /** Give a reviewed deal, move by move. */
@@ -55,10 +55,10 @@ export const api = {
   /** Judge a `move` at that `frame`, for a drill. */
   answerDrill: (token: string, number: number, given: wire.Answer) =>
     json<wire.Judgement>("POST", `/review/deals/${number}/answers`, {token, body: given, slow: true}),
-  /** Take the review off the caller's list. It is deleted once all who asked for it have. */
+  /** Take the review off the caller's list. */
   removeReview: (token: string) =>
     send("POST", `/review/remove`, {token}),
-  /** Add up those deals of these reviews that are done already. */
+  /** Work out the player's habits from these reviews, leaving out deals not yet reviewed. */
   habits: (asked: wire.AskHabits) =>
     json<wire.Habits>("POST", `/habits`, {body: asked}),
   /** Give the guided deal's snapshots. */
@@ -67,16 +67,16 @@ export const api = {
   /** Make a score pad, and give its key. */
   newPad: (wanted: wire.NewPad) =>
     json<wire.PadKey>("POST", `/pads`, {body: wanted}),
-  /** Give the pad, less the rows that are unchanged `since` a position. */
+  /** Give the pad. If `since` is its current position, the rows are left out. */
   pad: (token: string, since?: number) =>
     json<wire.PadView>("GET", `/pad`, {token, query: { since }}),
-  /** Make one edit, in answer to the pad at `position`. A following token is refused. */
+  /** Make one edit, and give the pad after it. */
   editPad: (token: string, change: wire.PadChange, since?: number) =>
     json<wire.PadView>("POST", `/pad/edits`, {token, body: change, query: { since }}),
   /** Say what a deal would score. Nothing is written down. */
   referee: (token: string, deal: wire.PadDeal) =>
     json<wire.Scored>("POST", `/pad/referee`, {token, body: deal}),
-  /** Give a link that follows the pad and cannot change it. */
+  /** Give a read-only link to the pad, with which others can follow the score. */
   followLink: (token: string) =>
     json<wire.Link>("GET", `/pad/link`, {token}),
   /** Give the pad as a file for Excel. */
@@ -85,13 +85,13 @@ export const api = {
   /** Take the pad off the caller's list. If it is their own, it is deleted for everybody. */
   removePad: (token: string) =>
     send("POST", `/pad/remove`, {token}),
-  /** Give the canonical text of cards as people type them. */
+  /** Parse cards in any form that people type, and give their canonical text. */
   readCards: (typed: wire.TypedCards) =>
     json<string[]>("POST", `/cards`, {body: typed}),
-  /** List all that the player has, after making the presented tokens theirs. */
+  /** List the player's matches, pads, reviews and devices. */
   visit: (presented: wire.Visit) =>
     json<wire.PlayerView>("POST", `/player`, {body: presented, slow: true}),
-  /** Give the seat up for good, with the player's reviews of the match. */
+  /** Give the seat up for good, and remove the player's reviews of the match. */
   removeMatch: (seat: Credentials) =>
     send("POST", `/tables/${seat.table}/remove`, {token: seat.secret}),
   /** Make a link that joins one more device to this player. */
@@ -100,10 +100,10 @@ export const api = {
   /** Say what a link would do. Looking does not use it up. */
   deviceLinkInfo: (ticket: wire.Ticket) =>
     json<wire.LinkInfo>("POST", `/player/links/look`, {body: ticket}),
-  /** Join this device's player to the link's, who then has all that both had. */
+  /** Merge this device's player into the player who made the link. */
   linkDevice: (ticket: wire.Ticket) =>
     send("POST", `/player/links/use`, {body: ticket}),
-  /** Sign a device out. */
+  /** Sign one of the player's devices out. */
   signOut: (device: string) =>
     send("POST", `/player/devices/${device}/sign-out`, {}),
   /** Remove all the player's matches, pads and reviews, and sign every device out. */

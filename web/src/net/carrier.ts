@@ -22,7 +22,7 @@ export interface Call {
 }
 
 export interface Carrier {
-  /** This is rejected only if no answer comes. */
+  /** Sends a request. A refusal is a response too, so this rejects only if no answer comes. */
   request(call: Call): Promise<Response>;
   connect(
     table: string,

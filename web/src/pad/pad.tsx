@@ -101,7 +101,7 @@ function Content({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: 
   );
 }
 
-/** Old rows do not say when they were written, and then the days are not known. */
+/** Gives the dates of the first and the last row, or null if any row is too old to have one. */
 function daysOfPlay({ rows }: PadView): string | null {
   const times = rows.map(({ time }) => 1000 * (time ?? 0));
   return times.length && times.every(Boolean)

@@ -11,7 +11,10 @@ import { lateRefusal, sending, unanswered } from "./entry/unanswered";
 const POLL_MS = 2000;
 const RESEND_MS = 1000;
 const LATE_EDIT_MS = 2000;
-/** Nobody is waiting for a poll, so a short delay is not worth a notice. */
+/**
+ * The pad is shown as offline once a poll takes this long. Nobody waits for a poll, so it is given
+ * more time than an edit.
+ */
 const LATE_POLL_MS = 5000;
 
 export function usePad(token: string) {
@@ -26,7 +29,10 @@ export function usePad(token: string) {
     };
   }, []);
 
-  /** An answer leaves out the rows that are the same in `known`. Answers may cross. */
+  /**
+   * Fills in from `known` the rows that an answer leaves out, and shows the result. Answers may
+   * arrive out of order, so one that is older than the pad on the screen is not shown.
+   */
   const receive = (known: PadView | null, answer: PadView) => {
     const rows = [...(known?.rows.slice(0, answer.rows_from) ?? []), ...answer.rows];
     const whole = { ...answer, rows, rows_from: 0 };
@@ -77,7 +83,11 @@ export function usePad(token: string) {
   return { pad, error: pollIsLate ? "offline" : (error ?? lateRefusal.value), edit };
 }
 
-/** An answer that broke off is no refusal, and a refusal to look says nothing of an earlier try. */
+/**
+ * Tells whether to send an edit again, because it is not known whether it was made. That is so if
+ * the answer was lost or the storage failed. It is also so if a resend (`again`) hit the rate
+ * limit, which says nothing about the first try.
+ */
 function worthResending(cause: unknown, again: boolean): boolean {
   if (!(cause instanceof Refusal) || ["offline", "storage"].includes(cause.code)) return true;
   return again && cause.code === "too_fast";

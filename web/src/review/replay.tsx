@@ -123,7 +123,7 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
   );
 }
 
-/** A review can be opened from a table at which the match goes on. */
+/** Tells whether this review is of the player's own unfinished match against a friend. */
 function isAtAFriendsTable(key: string): boolean {
   const match = matchReviewedIn(key);
   return !!match && !match.end && !opponentOf(match)?.bot;
@@ -184,7 +184,10 @@ function Position({
   );
 }
 
-/** A larger loss than this is no mistake only because the samples were too few to be sure. */
+/**
+ * A move that is not judged a mistake is graded "close" if it loses fewer points than this.
+ * Otherwise it is graded "unsure": the loss is large, but could still be sampling noise.
+ */
 const SMALL_LOSS = 4;
 
 function gradeOf(judgement: Judgement | null) {

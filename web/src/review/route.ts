@@ -1,4 +1,4 @@
-/** A position in a review follows the URL's #, so that a reload or a link returns to it. */
+/** Keeps the place in a review after the URL's #, so that a reload or a link returns to it. */
 
 export interface ReviewRoute {
   key: string;

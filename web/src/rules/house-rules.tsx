@@ -1,4 +1,4 @@
-/** This form is built from the server's list of options, and names none. */
+/** The form for house rules. It is built from the server's options, and hard-codes none. */
 
 import { t } from "../i18n";
 import type { RuleOption, Rules } from "../net/wire";

@@ -20,7 +20,7 @@ export const optionsText = (values: Values) =>
 
 export const rulesText = ({ preset, changes }: RulesChoice) => `${preset}:${optionsText(changes)}`;
 
-/** Gives the rules that a form stands for. A value that it would refuse counts as unchanged. */
+/** Gives the preset's rules with the form's changes. An invalid change is ignored. */
 export function chosenRules(setup: Setup, { preset, changes }: RulesChoice): Rules {
   const valid = Object.entries(changes).filter(([name, value]) =>
     setup.options.some((option) => option.name === name && allows(option, value)),

@@ -10,7 +10,10 @@ export interface RulesForm<T> {
   update: (change: Partial<T>) => void;
 }
 
-/** Holds a form that picks rules above its page's header, whose rules dialog then follows it. */
+/**
+ * Holds the state of a form in which rules are picked. Call it in the component that draws the
+ * page's header, and pass `match` on, so that the header's rules dialog shows the picked rules.
+ */
 export function useRulesForm<T extends RulesChoice>(restore: (setup: Setup) => T) {
   const { value: setup, error } = useQuery(api.setup, "");
   const restored = useMemo(() => setup && restore(setup), [setup]);

@@ -1,4 +1,7 @@
-/** Fetches the player's matches, pads and reviews, and presents the tokens that the browser keeps. */
+/**
+ * Fetches the player's matches, pads and reviews. The request carries the tokens that the browser
+ * has stored, so that the server can give the player what they open.
+ */
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -20,11 +23,14 @@ export const listsError = signal<Refusal | null>(null);
 export const forgotten = signal<"signedOut" | "deleted" | null>(null);
 
 /**
- * These tokens have been presented with the cookie. One that opened nothing is kept all the same,
- * since the server may be running on another database for now.
+ * The tokens that were sent with the cookie since the page loaded, and need not be sent again. One
+ * that opened nothing stays in storage, since the server may be on another database for now.
  */
 const presented = new Set<string>();
-/** Tabs that open together each get a cookie, and only the last one stays. So tokens are kept. */
+/**
+ * True if the cookie was set since the page loaded. Tabs that open together each get a cookie, and
+ * only the last survives. The stored tokens are then not dropped, since ours may be replaced.
+ */
 let cookieIsNew = false;
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -93,7 +99,11 @@ async function visit(): Promise<PlayerView> {
   return [seats, pads, reviews].some(({ length }) => length === MOST_PRESENTED) ? visit() : view;
 }
 
-/** A friend may have agreed to a rematch unseen, which needs the last match's secret and audit. */
+/**
+ * Brings what the browser stores about each seat up to date from the list. A friend may have
+ * accepted a rematch while the table was closed here, and the new table needs the old one's secret
+ * and audit state.
+ */
 function noteSeats({ matches, devices }: PlayerView): void {
   if (devices.length > 1) noteOtherDevices();
   const listed = new Set(matches.map(({ table }) => table));

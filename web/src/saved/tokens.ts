@@ -14,11 +14,14 @@ export interface Seat {
   secret: string;
   /** Only the browser that made the table has this. It is empty until the invitation is made. */
   invitation?: string;
-  /** A practice deal leads back to this path in its review. */
+  /** For a practice deal, the path of the place in the review that it was started from. */
   triedFrom?: string;
 }
 
-/** A list names a pad or a review by a hash, which opens it only for a player who holds it. */
+/**
+ * Tells whether this is a pad's or a review's stored name, and not a token from a link. A name is a
+ * hash, and opens the thing only for a player who has a grant to it.
+ */
 export const isName = (token: string) => token.length === 64;
 export const padName = (key: string) =>
   isName(key) ? key : hashOfText(hashOfText(key).slice(0, 32));
@@ -43,7 +46,7 @@ export function keepPad(token: string): void {
   if (!STANDALONE && !isName(token)) save(`pad.${token}`, { token });
 }
 
-/** Of a table's reviews, only the latest is kept. */
+/** Stores a review's key. For a review of a table, it replaces that table's earlier one. */
 export function keepReview(review: Pick<PresentedReview, "key"> & Partial<PresentedReview>): void {
   const { key, table = null, seat = null, lost = null } = review;
   if (isName(key) || (!table && keptTokens().reviews.some((each) => each.key === key))) return;

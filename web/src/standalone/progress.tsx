@@ -4,7 +4,7 @@ import { status } from "./worker-carrier";
 
 const megabytes = (bytes: number) => decimal(bytes / 1e6);
 
-/** Says at the foot of every screen how far the app has come, until it is ready. */
+/** Shows the progress of downloading and starting the app, at the foot of every screen. */
 export function Progress() {
   const words = t.value.standalone;
   const now = status.value;

@@ -32,7 +32,7 @@ async function check(): Promise<void> {
   offline.value = "ready";
 }
 
-/** Installs the service worker, or a newer one. A first download that breaks off goes on. */
+/** Installs the service worker, or checks for a newer one. An interrupted install is retried. */
 async function register(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.register("service-worker.js");
@@ -49,7 +49,10 @@ async function register(): Promise<void> {
   }
 }
 
-/** Takes an update that waits at launch, unless a deal is under way or the player has begun. */
+/**
+ * Applies a downloaded update at launch, unless a deal is under way or the player has already
+ * tapped, typed or left the first page.
+ */
 async function updateIfAtRest(): Promise<void> {
   const launched = route.value;
   let touched = launched.path !== "/";

@@ -9,7 +9,7 @@ import type { FromWorker, PythonFiles, Start, Status, ToWorker } from "../worker
 declare const PYTHON_FILES: PythonFiles;
 declare const SETUP: Setup;
 
-/** These make something that the player would be sorry to lose. */
+/** These requests create the player's data, so the browser is then asked not to clear it. */
 const WORTH_KEEPING = ["/tables", "/pads", "/import"];
 
 export const status = signal<Status>({ stage: "starting" });

@@ -15,7 +15,10 @@ import { keepSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField } from "../ui/fields";
 
-/** An attempt is saved before it is sent, so that a lost answer loses no seat. */
+/**
+ * An attempt to take a seat. It is stored before the request is sent, so that the request can be
+ * repeated with the same `claim` if the answer is lost.
+ */
 interface Attempt {
   claim: string;
   info: TicketInfo;

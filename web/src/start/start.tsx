@@ -19,12 +19,12 @@ interface FormValues extends RulesChoice {
 
 interface StartProps {
   above?: ComponentChildren;
-  /** What goes above is still on its way, and would move the form under a finger. */
+  /** True while `above` is loading. The form is hidden until then, so that it does not jump. */
   waiting?: boolean;
   children: ComponentChildren;
 }
 
-/** Shows the form for a new match, between what comes above it and the lists. */
+/** Draws the first page: `above`, then the form for a new match, and then the lists. */
 export function Start({ above, waiting = false, children }: StartProps) {
   const { loaded, match, error } = useRulesForm(savedForm);
   return (

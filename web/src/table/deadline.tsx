@@ -60,7 +60,7 @@ export function Deadline({ session, snapshot: { deadline, awaited, seat, players
   );
 }
 
-/** While a friend is to move, this leads to the next match that waits for the player. */
+/** While a friend is to move, gives a link to another match that waits for the player. */
 export function useNextMatch({ session, snapshot: { awaited, seat, players } }: Props) {
   const waiting = !players[1 - seat]?.bot && awaited.length > 0 && !awaited.includes(seat);
   useEffect(() => {

@@ -16,7 +16,10 @@ import type { ShuffleView, Snapshot } from "../net/wire";
 import { type Seat, updateSeat } from "../saved/tokens";
 
 const FATAL_CODES = ["no_seat", "seat_moved"];
-/** These come of a second tap, tab or device. The next snapshot or connection settles them. */
+/**
+ * Refusals that are not shown. They come from a double tap, or from another tab or device, and the
+ * next snapshot or connection puts things right.
+ */
 const HARMLESS_CODES = ["stale", "already_committed", "revoked", "player_left"];
 const LIMIT_CODES = ["too_fast", "seat_sockets", "address_sockets"];
 const RETRY_MS = 1500;
@@ -29,7 +32,10 @@ type Request = "resign" | "claim" | "call_off" | "rematch" | "decline";
 interface Pending {
   move: Move;
   position: number;
-  /** The move answers this point of the match, which a step of the next shuffle does not change. */
+  /**
+   * The point of the match at which the move was made, from `turnOf`. Shuffling the next deal
+   * changes `position` but not this, and the move is then sent again with the new position.
+   */
   turn?: string;
 }
 
@@ -49,7 +55,7 @@ export class Session {
   /** The session goes on after an `error`, and ends with a `fatalCode`. */
   readonly error = signal<Refusal | null>(null);
   readonly fatalCode = signal<string | null>(null);
-  /** The player has asked for the deals up to this number. */
+  /** The number of the latest deal that the player is ready for. "Next deal" raises it. */
   readonly readyFor = signal(1);
   readonly request = signal<Request | null>(null);
   private readonly pending = signal<Pending | null>(null);
@@ -58,10 +64,13 @@ export class Session {
   private pauses = 0;
   private retry = 0;
   private reshuffle = 0;
-  /** This device has started the shuffle of this deal again. */
+  /** The number of the last deal for which this device asked to start the shuffle again. */
   private reshuffled = 0;
 
-  /** A move shows before a server confirms it. On the device it waits the moment that saving takes. */
+  /**
+   * The deal to show. It includes the player's move before a server has confirmed it. The
+   * standalone app waits for the answer instead, which takes only a moment.
+   */
   readonly deal = computed(() => {
     const snapshot = this.snapshot.value;
     const pending = this.pending.value;
@@ -228,8 +237,9 @@ export class Session {
   }
 
   /**
-   * Another device has the seat's bytes. If it is in use, it sends them within a moment. Two devices
-   * that both wait for the friend must not take turns in starting again, so each does that once.
+   * Asks to start the shuffle again, because another device committed to this seat's bytes. It
+   * usually waits first, since that device will reveal them if it is in use. Until the friend has
+   * committed, it asks only once a deal, or two devices would keep undoing each other's shuffle.
    */
   private reshuffleSoon(
     message: Outgoing,

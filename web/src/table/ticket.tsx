@@ -11,8 +11,9 @@ import { ShareLink } from "../ui/share-link";
 type Purpose = TicketInfo["purpose"];
 
 /**
- * The server cannot show an invitation again, and a new one cancels what the friend was sent. So
- * it is kept here, and one that another browser has is replaced only if the player `insists`.
+ * Gets a link that invites a friend or moves the seat. The server cannot show an invitation twice,
+ * and a new one cancels the old, so an invitation is stored here and reused. If another browser has
+ * it, this gives "elsewhere", unless `force` asks for a new one.
  */
 async function ticketFor(
   seat: Seat,

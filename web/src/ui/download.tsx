@@ -4,7 +4,7 @@ import { useMutation } from "./requests";
 
 interface DownloadProps {
   label: string;
-  /** This follows the date in the file's name. */
+  /** The end of the file's name, after `ginromi-` and the date. It includes the extension. */
   ending: string;
   fetch: () => Promise<Blob>;
 }

@@ -3,8 +3,8 @@ import { go } from "../browser/route";
 import { type Refusal, refusalOf } from "../net/request";
 
 /**
- * Runs the player's requests one at a time, and keeps the last one's error. Its `go` leads to the
- * result, unless the player has gone elsewhere while waiting.
+ * Runs a request that the player has started, and keeps its error. `run` does nothing while another
+ * is running. `go` navigates, but only if the component is still on the screen.
  */
 export function useMutation() {
   const [busy, setBusy] = useState(false);

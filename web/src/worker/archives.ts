@@ -8,7 +8,7 @@ export type Files = Map<string, Uint8Array<ArrayBuffer>>;
 
 const RETRY_MS = 2000;
 
-/** A host keeps only its newest version, which may have changed since this page was loaded. */
+/** Tells whether the host answers 404 for a file, as it does once it has a newer version. */
 const isGone = (url: URL) =>
   fetch(url, { method: "HEAD" }).then(
     ({ status }) => status === 404,

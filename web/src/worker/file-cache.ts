@@ -2,11 +2,11 @@
 
 import type { Part } from "./messages";
 
-/** Two copies of the app on one host must not clear each other's files. */
+/** Opens a cache. Its name includes `root`, so that two copies of the app do not share it. */
 export const openCache = (root: string, kind: "files" | "snapshot") =>
   caches.open(`ginromi ${kind} ${root}`);
 
-/** The hash refuses what a hotel's network, say, sends in the file's place. */
+/** Fetches a file and checks its hash, so that a Wi-Fi login page, say, is not taken for it. */
 export async function download(root: string, { url, integrity }: Part): Promise<Response> {
   return fetch(new URL(url, root), { integrity });
 }

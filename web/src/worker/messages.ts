@@ -39,5 +39,8 @@ export type FromWorker =
   | { type: "answer"; id: number; ok: boolean; body: Uint8Array<ArrayBuffer> }
   | { type: "message"; id: number; text: string };
 
-/** The service worker answers each with whether there is an update, or whether it was applied. */
+/**
+ * The page's messages to the service worker. The answer is true if there is an update, or for
+ * `apply_update` if it was applied.
+ */
 export type ToServiceWorker = "has_update" | "apply_update";

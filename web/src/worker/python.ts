@@ -93,7 +93,10 @@ async function keepSnapshot(cache: Cache, url: URL, python: PyodideAPI): Promise
   await cache.put(url, new Response(snapshot, { headers: { Checksum: checksum(snapshot) } }));
 }
 
-/** Damaged memory would load, and go wrong only later, on every start. */
+/**
+ * Reads a snapshot of Python's memory, and throws if its checksum is wrong. A damaged one would
+ * load without an error, and then go wrong on every start.
+ */
 async function readSnapshot(response: Response): Promise<ArrayBuffer> {
   const snapshot = await response.arrayBuffer();
   if (checksum(new Uint8Array(snapshot)) === response.headers.get("Checksum")) return snapshot;
@@ -112,7 +115,10 @@ function warnOfSnapshot(error: unknown): undefined {
   console.warn("The snapshot did not load, so Python starts afresh.", error);
 }
 
-/** Makes room for a move. A snapshot is large, and without it a start is only slower. */
+/**
+ * Deletes the snapshot of Python's memory, to free space when the storage is full. It is large, and
+ * without it the app only starts more slowly.
+ */
 export const dropSnapshot = (root: string) =>
   openCache(root, "snapshot").then(async (cache) => {
     for (const each of await cache.keys()) await cache.delete(each);

@@ -17,7 +17,7 @@ const urlOf = ({ url }: Part) => new URL(url, ROOT).href;
 const open = () => openCache(ROOT, "files");
 const page = () => new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 
-/** What an earlier try or an earlier version has left is not fetched again. */
+/** Downloads all of this version's files into the cache, except those that it has already. */
 async function keepAll(cache: Cache): Promise<void> {
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const missing = FILES.filter((file) => !kept.has(urlOf(file))).values();

@@ -1,4 +1,4 @@
-"""Adds a player's stored reviews up to habits and drills."""
+"""Works out a player's habits, and the mistakes to drill, from their stored reviews."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
@@ -12,7 +12,7 @@ from .state import RecordToReview
 _MOST_DRILLS = 200
 
 OwnRecord = tuple[RecordToReview | None, int]
-"""This is a record, if it is still there, and the player's seat in it."""
+"""A match record and the player's seat in it. The record is `None` if it could not be opened."""
 
 
 def summed_up(records: Sequence[OwnRecord], summaries: Mapping[str, str]) -> wire.Habits:

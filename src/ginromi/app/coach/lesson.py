@@ -1,4 +1,4 @@
-"""The guided first deal. The page holds its words; the cards go through the real rules."""
+"""Plays the fixed deal that teaches a beginner. The explanations for it are in the page's code."""
 
 from functools import cache
 

@@ -1,4 +1,7 @@
-"""Keeps the records that are under review, and what each holder's list shows of them."""
+"""Stores the match records that are under review, and lists a player's reviews.
+
+What the list shows of a review is kept as JSON in the `note` of the grant to it.
+"""
 
 import json
 from collections.abc import Mapping
@@ -26,7 +29,7 @@ class OwnSeat(NamedTuple):
     table: str
     seat: int
     lost: float | None = None
-    """An earlier review found that the seat lost this many points a deal."""
+    """The points a deal that the seat lost by its decisions, if an earlier review found that."""
 
 
 class Records:
@@ -63,16 +66,17 @@ class Records:
     async def renew_note(
         self, grant: Grant, record: RecordToReview, at: OwnSeat | None = None
     ) -> None:
-        """Bring what the holder's list shows of a review up to date."""
+        """Work out again what the list of reviews shows of this one, and store it in the grant."""
         if (note := await self._note(record, grant.note, at)) != grant.note:
             # A full disk must not keep anybody from reading.
             with suppress(StorageError):
                 await self._access.update(grant._replace(note=note))
 
     async def listed(self, holders: Mapping[str, str | None]) -> list[wire.ListedReview]:
-        """List the reviews of these holders. A holder that is a token maps to that token.
+        """List the reviews to which these holders have grants.
 
-        A match can be reviewed after each deal, and only the review that goes furthest is listed.
+        `holders` maps a token's holder to the token itself, and a player's id to `None`. A match
+        can be reviewed after each deal, and only its most complete review is listed.
         """
         reviews = [
             json.loads(grant.note)

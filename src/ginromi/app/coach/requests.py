@@ -25,7 +25,11 @@ from .review_queue import ReviewQueue
 from .state import RecordToReview
 
 _QUEUED_AT_A_TIME = 3
-"""With so few, a long match does not hold up other readers, and work stops when a reader leaves."""
+"""One request for a review's progress queues at most this many of its deals.
+
+A long match then does not hold up other people's reviews, and the work stops soon after the client
+stops asking.
+"""
 
 
 class Coach:
@@ -44,9 +48,11 @@ class Coach:
 
     @Request("POST", "/tables/{name}/hints", who="table", rate="hints", slow=True)
     async def hint(self, grant: Grant, ask: wire.AskHint) -> wire.Hint:
-        """Advise on the snapshot at `position`, against a bot only.
+        """Advise the seat on its move.
 
-        The hint is written in the log, so the position moves on.
+        Hints are given only in a match against a bot. `position` must be that of the latest
+        snapshot. The first hint for a move is written in the table's log, which raises the table's
+        `position` by one.
         """
         self._bot_queue.check_room()
         view = await self._tables.note_hint(grant, ask.position)
@@ -54,7 +60,7 @@ class Coach:
 
     @Request("POST", "/analysis", rate="hints", slow=True)
     async def analyse(self, caller: Caller, asked: wire.Remembered) -> wire.Analysed:
-        """Rank the moves of a remembered position."""
+        """Rank the moves in a position that the user has entered, perhaps only in part."""
         cards = asked.model_dump(exclude={"rules"})
         position = PartialPosition.parse(**cards, rules=Rules.parse(asked.rules))
         if caller.player and caller.device:
@@ -70,9 +76,10 @@ class Coach:
 
     @Request("POST", "/tables/{name}/final-review", who="table", status=201, rate="hints")
     async def review_finished_match(self, caller: Caller, grant: Grant) -> wire.OwnMatch:
-        """Keep a finished match for a review in the background, which nobody has to wait for.
+        """Store a finished match's record, so that it can be reviewed in the background.
 
-        A match has only one of these, so it is not counted among an hour's reviews.
+        A match has only one final record, so this does not count against the hourly limit on
+        reviews.
         """
         if not (await self._tables.summary(grant.name))["end"]:
             raise RequestError("not_finished", "the match is not over yet")
@@ -89,9 +96,10 @@ class Coach:
     async def overview(
         self, grant: Grant, first: int = 1, background: bool = False
     ) -> wire.Overview:
-        """Show how far the review has come, and queue its next deals, starting with `first`.
+        """Show how far the review has come, and queue some of the deals that are left.
 
-        Ask until every deal has its summary. Work for the `background` gives way to all other work.
+        The deal numbered `first` is queued first. Repeat the request until every deal has its
+        summary. With `background`, the deals are reviewed only while no other review is waiting.
         """
         record = await self._records.open(grant)
         done = await self._records.reviewed(record)
@@ -146,12 +154,15 @@ class Coach:
 
     @Request("POST", "/review/remove", who="review", status=204)
     async def remove_review(self, caller: Caller, grant: Grant) -> None:
-        """Take the review off the caller's list. It is deleted once all who asked for it have."""
+        """Take the review off the caller's list.
+
+        The review itself is deleted once everybody who asked for it has removed it.
+        """
         await self._records.remove(caller, grant)
 
     @Request("POST", "/habits", rate="reviews")
     async def habits(self, caller: Caller, asked: wire.AskHabits) -> wire.Habits:
-        """Add up those deals of these reviews that are done already."""
+        """Work out the player's habits from these reviews, leaving out deals not yet reviewed."""
         records: list[OwnRecord] = []
         for match in asked.matches:
             try:

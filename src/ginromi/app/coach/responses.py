@@ -186,7 +186,11 @@ def _legal(view: View) -> list[wire.Played]:
 
 
 def _played(view: View, move: Move) -> wire.Played:
-    """A discard or a knock may be the end of a take that is not made yet."""
+    """Turn a move into its wire type, and work out whether it goes gin.
+
+    The move may be the discard or knock that is planned after a take. If the seat has not picked up
+    yet, the top discard therefore counts as part of its hand.
+    """
     card = view.discards[-1] if move == TAKE else move.card
     held = view.hand if view.phase is Phase.DISCARD else view.hand.plus(view.discards[-1])
     melded = sum(map(len, move.melds or ()))

@@ -31,18 +31,27 @@ class ReviewQueue:
         return self._background | self.waiting
 
     def raise_if_failed(self, deals: Iterable[DealToReview]) -> None:
-        """Tell a reader once that a review has failed, so that asking again tries again."""
+        """Raise if the review of any of these deals has failed.
+
+        The failure is then forgotten, so the next request queues the deal again.
+        """
         if failed := self._failed & {each.name for each in deals}:
             self._failed -= failed
             raise RequestError("review_failed", "the coach could not review this deal")
 
     def check_room(self) -> None:
-        """Refuse a new record if the queue is full. Those that are open wait for their turn."""
+        """Raise `BusyError` if the queue is full.
+
+        Only a request for a new review checks this. An existing review just waits for its turn.
+        """
         if len(self.waiting) >= self._room:
             raise BusyError("reviews")
 
     def add(self, deals: Iterable[DealToReview]) -> None:
-        """What does not fit in the queue is left out, and its reader asks again."""
+        """Queue deals that somebody is waiting for, as many as there is room for.
+
+        The rest are dropped, and are added when the client next asks about the review.
+        """
         for deal in deals:
             if deal.name not in self.waiting and len(self.waiting) < self._room:
                 self.waiting[deal.name] = self._background.pop(deal.name, Review(deal))

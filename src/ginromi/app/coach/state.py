@@ -1,4 +1,4 @@
-"""A record that is under review, and how far the review of one of its deals has come."""
+"""Holds a record's deals for the coach to review, and the progress of one deal's review."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -24,7 +24,11 @@ REVIEW_VERSION = 3
 
 class DealToReview(NamedTuple):
     name: str
-    """The review is stored under this hash of all that it depends on."""
+    """The key under which the deal's review is stored.
+
+    It is a hash of all that the review depends on: the deal, the match's standing, the network's
+    weights and `REVIEW_VERSION`.
+    """
     deal: Deal
     standing: Standing
 

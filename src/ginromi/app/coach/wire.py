@@ -30,7 +30,7 @@ MOST_MATCHES = 30
 class Played(Model):
     action: Action
     card: str | None
-    """A take names the card on offer."""
+    """The card that is discarded, or for a take the card that is taken."""
     melds: list[list[str]] | None
     gin: bool
     big_gin: bool = False
@@ -59,7 +59,7 @@ class Side(Model):
 
 
 class Explanation(Model):
-    """Sets the better move against the other; see `coach/reasons/reason.py`."""
+    """Says why one move is better than another; see `coach/reasons/reason.py`."""
 
     ground: ReasonKind
     better: Side
@@ -77,7 +77,7 @@ class Hint(Model):
 
 
 class Remembered(RequestModel):
-    """Holds what is remembered of a position. Cards are written as people type them."""
+    """A position to analyse, as far as the user remembers it. Cards may be in any typed form."""
 
     hand: Text
     upcard: Text
@@ -109,7 +109,7 @@ class Judgement(Model):
     error: float
     mistake: bool
     only_for_the_match: bool
-    """The mistake is not in points, but in the chance of winning the match."""
+    """True for a mistake that lowers the chance of winning the match, but loses no clear points."""
     why: Explanation
 
 
@@ -128,7 +128,7 @@ class Frame(Model):
     judgement: Judgement | None
     lead: float
     luck: float
-    """The lead and the luck are both seat 0's."""
+    """The points that seat 0 gained by luck with this move. `lead` is seat 0's too."""
     belief: dict[str, int]
     """The other seat holds each card with this chance in percent, as far as the mover knows."""
 
@@ -187,14 +187,18 @@ class ReviewNote(Score):
     """The record goes on to the match's end."""
     table: str | None
     seat: int | None
-    """A review of the player's own match has its table, and the player's seat."""
+    """If the player played this match, `table` and `seat` say where. Otherwise both are `None`."""
     lost: list[float | None] | None
-    """Once the review is done, each seat has lost this many points a deal."""
+    """The points a deal that each seat lost by its decisions, or `None` until that is known."""
 
 
 class ListedReview(ReviewNote):
     name: str
-    """With the cookie, this opens the review. Where no cookie came, it is the presented key."""
+    """The token with which this browser opens the review.
+
+    It is the review's stored name, which works only with the player's cookie. A browser without a
+    cookie gets back the key that it sent.
+    """
     opened: int
     own: bool
     """The caller asked for this review, and did not only open its link."""
@@ -233,7 +237,7 @@ class Example(Mistake):
 
 
 class Habit(Model):
-    """See `coach/habits.py`."""
+    """What one kind of mistake costs a player. `coach/habits.py` explains the fields."""
 
     kind: Kind
     loss: float
@@ -250,7 +254,10 @@ class Habits(Model):
     deals: int
     fewest_deals: int
     unreviewed: list[int]
-    """The matches with these indexes have deals that are not counted, or are unknown."""
+    """The indexes of the requested matches that are not counted in full.
+
+    Either some of their deals are not reviewed yet, or their review could not be opened.
+    """
     loss: float
     error: float | None
     habits: list[Habit]
@@ -260,4 +267,4 @@ class Habits(Model):
 
 class Lesson(Model):
     frames: list[Snapshot]
-    """The learner's seat is shown one of these before each move, and one after the last."""
+    """The learner's snapshots: one before each move of the deal, and one after the last."""

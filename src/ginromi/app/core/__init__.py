@@ -1,1 +1,1 @@
-"""What the table, the pad and the coach share, and what they need from their carrier."""
+"""What the table, the pad and the coach share, and what they need from the program running them."""

@@ -17,7 +17,11 @@ _ROLE_OF_A_PLAYERS_TOKEN: dict[Subject, Role] = {
     "pad": "writer",
     "review": "reader",
 }
-"""Once a player owns a pad or a review, its key no longer does, so that they can delete it."""
+"""The role that a token is left with when a player becomes the owner of what it opens.
+
+A thing is deleted only when its last owner goes. So a pad's or a review's key must stop being an
+owner, or the player could never delete it.
+"""
 
 
 class Access:
@@ -25,10 +29,10 @@ class Access:
         self._store, self._clock = carrier.store, carrier.clock
 
     async def open(self, caller: Caller, subject: Subject, table: str | None = None) -> Grant:
-        """Give the grant by which the caller opens a seat at this table, or a pad or a review.
+        """Find the caller's grant to a seat at this table, to a pad or to a review.
 
-        What a player opens by a token becomes theirs too, so they need the token only once.
-        Without a grant this raises the same refusal whether or not the thing exists.
+        If a token opens it, the caller's player gets the grant too, and needs the token no more. A
+        caller with no grant gets the same refusal whether or not the thing exists.
         """
         found = await self._store.grants(subject, holders_of(caller.token), table)
         if found:
@@ -63,27 +67,34 @@ class Access:
         return token._replace(holder=caller.player, time=self._now, note=own.note if own else "")
 
     def issue(self, caller: Caller, token: Grant, note: str = "") -> list[Change]:
-        """Give the changes that grant something to a token, and to the caller's player if any."""
+        """Return the store changes that add the token's grant, and one for the caller's player.
+
+        Without a player, only the token gets a grant. The caller commits the changes.
+        """
         own = self.issue_to_player(caller, token, note)
         if own and token.role == "owner":
             token = token._replace(role=_ROLE_OF_A_PLAYERS_TOKEN[token.subject])
         return [*own, PutGrant(token._replace(time=self._now))]
 
     def issue_to_player(self, caller: Caller, grant: Grant, note: str) -> list[Change]:
-        """Give the changes by which the caller's player, if any, gets a grant like this one."""
+        """Return the store changes that copy this grant to the caller's player, if there is one."""
         if caller.player is None:
             return []
         own = grant._replace(holder=caller.player, time=self._now, note=note)
         return [*still_signed_in(caller), PutGrant(own)]
 
     async def update(self, grant: Grant) -> None:
-        """Store a grant's note, and that it was used now. One that was withdrawn stays so."""
+        """Store the grant's note, and mark the grant as used now.
+
+        If it has been withdrawn meanwhile, raise `AccessChangedError` and do not bring it back.
+        """
         await self._store.commit(ExpectGrant(grant), PutGrant(grant._replace(time=self._now)))
 
     async def give_up(self, caller: Caller, grant: Grant, reviews: Sequence[str] = ()) -> None:
-        """Withdraw the caller's grant to a pad or a review, which its last owner thereby deletes.
+        """Withdraw the caller's grant to a pad or a review, which is deleted if no owner is left.
 
-        A token that owns nothing is left as it is, since others may be using it.
+        A token's grant is withdrawn only if it is an owner's, since other people may be using the
+        same link. `reviews` names the deals' reviews to delete with a record.
         """
         if grant.holder == caller.player or grant.role == "owner":
             withdrawal = Withdraw(grant.subject, grant.name, holder=grant.holder, reviews=reviews)
@@ -95,5 +106,8 @@ class Access:
 
 
 def still_signed_in(caller: Caller) -> list[ExpectDevice]:
-    """Give the change that stops a commit if the device has since been signed out or linked."""
+    """Return a check to add to a commit: that the caller's device still belongs to their player.
+
+    It fails if the device has been signed out, or linked to another player, during the request.
+    """
     return [ExpectDevice(caller.device, caller.player)] if caller.device and caller.player else []

@@ -20,7 +20,11 @@ class BotQueue:
         self._empty.set()
 
     def check_room(self) -> None:
-        """Refuse new work if the queue is full. A running match is never refused its bot's move."""
+        """Raise `BusyError` if the queue is full.
+
+        Hints, analyses, drills and new matches against a bot check this. A bot's move in a running
+        match does not, so it is never refused.
+        """
         if self._length >= self._carrier.limits.bot_queue:
             raise BusyError("bots")
 

@@ -15,7 +15,11 @@ def _no_link(page: str, token: str) -> Link:
 @dataclass(frozen=True, kw_only=True)
 class Caller:
     token: str = ""
-    """This is a secret or a key, or the name of a pad or a review that the player holds."""
+    """What the request sends to open a seat, a pad or a review.
+
+    It is a seat's secret or a token from a link. A player who has a grant already may send the
+    pad's or the review's stored name instead.
+    """
     key: str | None = None
     """A server's cookie holds this key, which tells one device from all others."""
     player: str | None = None
@@ -25,5 +29,5 @@ class Caller:
 
     @property
     def device(self) -> str | None:
-        """Give the hash of the key, if it belongs to a player."""
+        """Return the hash of `key`, which identifies the device, or `None` if it has no player."""
         return hashed(self.key) if self.key and self.player else None

@@ -31,7 +31,11 @@ class Limits:
 
 @dataclass(kw_only=True)
 class Carrier:
-    """Gives the application its store and its threads: one here, several in the server."""
+    """The program that runs the application, as the application sees it.
+
+    It supplies the store, the limits and the clock, and runs slow work. This base class runs that
+    work on the event loop's own thread, and the server's subclass on other threads.
+    """
 
     store: Store
     limits: Limits = field(default_factory=Limits)
@@ -42,7 +46,7 @@ class Carrier:
     clock: Callable[[], float] = time.time
 
     async def compute(self, work: Callable[..., _T], *args: object) -> _T:
-        """Run slow work that does no I/O. Whatever else is ready gets its turn first."""
+        """Run slow work that does no I/O, after letting other ready tasks run."""
         await asyncio.sleep(0)
         return work(*args)
 
@@ -51,8 +55,11 @@ class Carrier:
         return await self.compute(work, *args)
 
     async def when_idle(self, work: Callable[..., _T], *args: object) -> _T:
-        """Take a step of a review, which no move may wait for."""
+        """Run one step of a review. This has the lowest priority, and should delay no move."""
         return await self.compute(work, *args)
 
     def charge_replay(self, entries: int) -> None:
-        """This is called before a log is replayed, so that a rate limit can refuse by raising."""
+        """Count the replay of a log with this many entries against the caller's rate limit.
+
+        It is called before the replay, and may refuse it by raising. This base class has no limit.
+        """

@@ -49,7 +49,10 @@ class NeedsServerError(RequestError):
 
 
 class TicketError(RequestError):
-    """`why` is `used`, `cancelled`, `replaced`, `expired` or `unknown`."""
+    """An invitation, or a link that moves a seat or adds a device, does not work.
+
+    `why` is `used`, `cancelled`, `replaced`, `expired` or `unknown`.
+    """
 
     def __init__(self, why: str = "unknown", table: str = "") -> None:
         template = "this link does not work: it is {why}"

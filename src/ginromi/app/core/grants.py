@@ -1,7 +1,8 @@
-"""A grant says who may open a seat, a score pad or a review.
+"""A grant is a permission to open one seat, score pad or review.
 
-Its holder is a player, or whoever bears one token: a seat's secret, a pad's key or following
-token, or a review's key. A table, a pad or a review is deleted when its last owner's grant goes.
+Its holder is either a player, or a token, in which case anybody who has that token may use it. The
+tokens are a seat's secret, a pad's key, a pad's read-only "follow" token, and a review's key. A
+table, a pad or a review is deleted when its last owner's grant is withdrawn.
 """
 
 from typing import Literal, NamedTuple
@@ -10,7 +11,11 @@ from .tokens import hashed
 
 Subject = Literal["table", "pad", "review"]
 Role = Literal["reader", "writer", "owner"]
-"""These words and those of `Subject` are stored. Whoever holds a seat is an owner of its table."""
+"""What a grant allows, from the least to the most.
+
+Whoever holds a seat is an owner of its table. These values and those of `Subject` are stored, so
+never rename one.
+"""
 
 PAD_KEY = "key:"
 _ROLES: tuple[Role, ...] = ("reader", "writer", "owner")
@@ -18,7 +23,7 @@ _ROLES: tuple[Role, ...] = ("reader", "writer", "owner")
 
 class Grant(NamedTuple):
     holder: str
-    """This is a player's id, or one of `holders_of` a token."""
+    """A player's id, or for a token's grant one of the values that `holders_of` gives."""
     subject: Subject
     name: str
     """The store keeps the table, the pad or the review's record under this name."""
@@ -28,7 +33,7 @@ class Grant(NamedTuple):
     time: int = 0
     """The grant was last used at this time, to within an hour, in seconds since the epoch."""
     note: str = ""
-    """This is empty, or JSON that only the holder's list shows."""
+    """Empty, or JSON with details that this holder's list of matches, pads or reviews shows."""
 
     @property
     def rank(self) -> int:
@@ -37,7 +42,10 @@ class Grant(NamedTuple):
 
 
 def holders_of(token: str) -> list[str]:
-    """Give the holders that a token may stand for: its hash, and the key of the pad it may name."""
+    """Return the values of `Grant.holder` under which this token's grant may be stored.
+
+    Most tokens are stored as their hash. A pad's key is stored as `PAD_KEY` and the pad's name.
+    """
     return [hashed(token), PAD_KEY + pad_name(token)]
 
 

@@ -1,4 +1,7 @@
-"""Reads what a list shows of tables or pads. Only a log that has grown is replayed for that."""
+"""Reads the summaries that a player's list shows of tables and pads.
+
+Summaries are cached in the store, so a log is replayed only if it has grown since the last time.
+"""
 
 import json
 from collections.abc import Awaitable, Callable, Collection
@@ -16,9 +19,10 @@ async def summaries(
     holders: Collection[str],
     summarise: Callable[[str], Awaitable[Any]],
 ) -> list[tuple[Grant, Any]]:
-    """Give the holders' best grant to each table or pad, with its summary.
+    """Return each table or pad that the holders may open, as their highest grant and its summary.
 
-    `summarise` works one out from a name. Its `position` must be the length of the log.
+    If no current summary is stored, `summarise(name)` makes one. That must have the key `position`,
+    with the length of the log that it sums up.
     """
     found: dict[str, tuple[Grant, Any]] = {}
     held = await store.listed(subject, holders)

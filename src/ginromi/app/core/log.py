@@ -1,4 +1,4 @@
-"""The entries of a table's log, which with its rules is all that is stored of a match."""
+"""Defines the entries of a table's log. A match is stored as just its rules and this log."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -30,7 +30,7 @@ class Kind(StrEnum):
 class Entry(NamedTuple):
     kind: Kind
     seat: int
-    """A `SEALED` entry belongs to no seat, and has 0 here."""
+    """The seat that acted. A `SEALED` entry is the table's own, and has 0 here."""
     text: str = ""
     time: int = 0
     """It was committed this many seconds after the epoch."""

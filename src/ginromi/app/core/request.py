@@ -22,23 +22,30 @@ LARGEST_MESSAGE = 4096
 
 @dataclass(frozen=True)
 class Request:
-    """A handler's annotations give the request's types, and its docstring describes it.
+    """A decorator that declares a method as the handler of a request.
 
-    It may take the `caller`, and the `grant` by which they opened what `who` names. A parameter
-    that is a model, or bytes, is the body. The others come from the path or else from the query.
+    The handler's annotations give the request's types, and its docstring is the API's description.
+
+    A parameter named `caller` gets the `Caller`, and one named `grant` gets their grant to the
+    table, pad or review. A parameter that is a model, or bytes, is the body. The others come from
+    the path or else from the query.
     """
 
     method: Literal["GET", "POST"]
     path: str
     """A table's name stands in it as `{name}`."""
     who: Who = "anybody"
-    """A `player` is a signed-in device. The other words ask for a grant to that thing."""
+    """Who may ask.
+
+    `player` needs a signed-in device, and `table`, `pad` and `review` need a grant to the one that
+    is asked about.
+    """
     status: int = 200
     media_type: str | None = None
     """If this is given, the handler returns the bytes of a file, and not a value for JSON."""
     largest_body: int = LARGEST_MESSAGE
     rate: Rate | None = None
-    """A server counts each request against this limit of its address, beside the general one."""
+    """Names a further rate limit that a server counts this request against, by address."""
     slow: bool = False
     """The answer may wait for other tables' bots, so the page allows it more time."""
     needs_server: bool = False

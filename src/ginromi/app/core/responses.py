@@ -51,7 +51,11 @@ def history_entry(event: Event) -> wire.HistoryEntry:
 
 
 def worth_choosing(layouts: Sequence[Layout]) -> list[Layout]:
-    """Keep the layouts to offer a knocker. Nothing beats römi, and a split run changes nothing."""
+    """Return those of a knock's layouts that the player should choose from.
+
+    If the best has no deadwood, it is the only one. Otherwise layouts that split a run in two are
+    left out, since they score the same as the whole run.
+    """
     if layouts and layouts[0].deadwood == 0:
         return [layouts[0]]
     return [layout for layout in layouts if not _splits_a_run(layout)]

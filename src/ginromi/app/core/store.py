@@ -15,14 +15,21 @@ SeatColumn = Literal["table_id", "ticket_hash"]
 
 
 class SeatRow(NamedTuple):
-    """Holds the latest ticket to a person's seat. A bot's seat has no row."""
+    """A person's seat, with the latest ticket that was made for it.
+
+    A ticket is a one-time token that invites to the seat or moves it to another device. A bot's
+    seat has no row.
+    """
 
     table_id: str
     seat: int
     ticket_hash: str | None = None
     ticket_expires: int | None = None
     claim_hash: str | None = None
-    """Once the ticket is used, only a claim with this idempotency key can be repeated."""
+    """The hash of the idempotency key with which the ticket was used, or `None` if it is unused.
+
+    Only a request with the same key may use the ticket again.
+    """
 
 
 class AddTable(NamedTuple):
@@ -34,7 +41,7 @@ class AddTable(NamedTuple):
 
 
 class AddEntries(NamedTuple):
-    """This change is stale unless the table's log has exactly `position` entries."""
+    """Appends to a table's log. It raises `StaleError` unless the log has `position` entries."""
 
     table: str
     position: int
@@ -42,14 +49,14 @@ class AddEntries(NamedTuple):
 
 
 class UpdateSeat(NamedTuple):
-    """This change is stale unless the seat's row still equals `before`."""
+    """Replaces a seat's row. It raises `StaleError` unless the row still equals `before`."""
 
     before: SeatRow
     after: SeatRow
 
 
 class SpendTicket(NamedTuple):
-    """A seat's row holds one ticket. This remembers an earlier one, and why it no longer works."""
+    """Records why an old ticket no longer works, when a new one takes its place in `SeatRow`."""
 
     ticket_hash: str
     table_id: str
@@ -57,7 +64,7 @@ class SpendTicket(NamedTuple):
 
 
 class AddPadEdit(NamedTuple):
-    """This change is stale unless the pad's log has exactly `position` texts."""
+    """Appends to a pad's log. It raises `StaleError` unless the log has `position` entries."""
 
     pad: str
     position: int
@@ -67,14 +74,14 @@ class AddPadEdit(NamedTuple):
 
 
 class AddRecord(NamedTuple):
-    """A record that is there already is left as it is."""
+    """Stores a match record, unless one with this name is stored already."""
 
     name: str
     text: str
 
 
 class AddReview(NamedTuple):
-    """A deal's review is two JSON texts. One that is there already is left as it is."""
+    """Stores a deal's review as JSON, in short and move by move, unless it is stored already."""
 
     name: str
     summary: str
@@ -82,7 +89,10 @@ class AddReview(NamedTuple):
 
 
 class KeepSummary(NamedTuple):
-    """Keeps the JSON that a list shows of a log of this length, unless the log has been deleted."""
+    """Caches what a list shows of a table or a pad, as JSON, for a log of this `length`.
+
+    It does nothing if the table or the pad has been deleted.
+    """
 
     subject: Subject
     name: str
@@ -104,10 +114,10 @@ class CopyGrants(NamedTuple):
 
 
 class Withdraw(NamedTuple):
-    """Takes a grant from one holder, or with none named, a seat from all who hold it.
+    """Removes one holder's grant. If `holder` is `None`, it removes every grant to the seat.
 
-    What has no owner at the end of the commit is deleted. The readers of a pad or a review keep
-    their grants then, without their notes, so that they can be told what has happened.
+    A table, pad or review that has no owner after the commit is deleted. Other grants to a deleted
+    pad or review stay, without their notes, so that their holders can be told that it was deleted.
     """
 
     subject: Subject
@@ -154,9 +164,10 @@ class Store(Protocol):
     """Any method may raise `StorageError`. A commit that does so may still have been made."""
 
     async def commit(self, *changes: Change) -> None:
-        """Make all the changes durable, or none.
+        """Store all the changes durably, or none of them.
 
-        A stale change raises `StaleError`, and an expectation that fails `AccessChangedError`.
+        Raise `StaleError` if a log or a seat has changed since it was read. Raise
+        `AccessChangedError` if an `ExpectGrant` or an `ExpectDevice` does not hold.
         """
 
     async def grants(
@@ -165,7 +176,10 @@ class Store(Protocol):
         """Read what these holders may open: all of it, or only the thing with this name."""
 
     async def listed(self, subject: Subject, holders: Collection[str]) -> list[Listed]:
-        """Read the holders' grants to tables, or to pads, with the summaries that are current."""
+        """Read the holders' grants to tables, or to pads, each with its cached summary.
+
+        The summary is `None` if there is none, or if the log has grown since it was made.
+        """
 
     async def seat_holders(self, tables: Collection[str]) -> set[tuple[str, str, int]]:
         """Read the holder, the table and the seat of every grant to these tables."""
@@ -181,7 +195,11 @@ class Store(Protocol):
     async def spent_ticket(self, ticket_hash: str) -> SpendTicket | None: ...
 
     async def pad_log(self, pad: str, position: int = 0) -> tuple[str, ...]:
-        """Read a pad's opening and its edits, from `position` on. An unknown pad has none."""
+        """Read a pad's log from `position` on.
+
+        An unknown pad's log is empty. The first entry holds the pad's names, rules and first
+        dealer, and each later one an edit.
+        """
 
     async def record(self, name: str) -> str | None: ...
 

@@ -1,4 +1,4 @@
-"""Makes the random words that name a table or a player, or that open a seat, a ticket or a pad."""
+"""Makes the random ids of tables and players, and the secrets that open seats, tickets and pads."""
 
 import secrets
 from hashlib import sha256

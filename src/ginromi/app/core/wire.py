@@ -82,7 +82,10 @@ class Problem(Model):
     message: str
     """This is in English, for people who write clients."""
     words: dict[str, str]
-    """A refusal by the rules is worded in each language. The page words the other codes itself."""
+    """The message in each language, by language code, if the game's rules refused the request.
+
+    It is empty for other refusals, whose text the page supplies from `code`.
+    """
 
 
 class Link(Model):

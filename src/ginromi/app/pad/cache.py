@@ -1,4 +1,7 @@
-"""Keeps the latest pads in memory, and reads only what their logs have gained, from any process."""
+"""Keeps the most recently used pads in memory.
+
+Each read fetches only the edits that have been stored since the last, by this process or another.
+"""
 
 from ..core.carrier import Carrier
 from ..core.errors import NoPadError

@@ -1,6 +1,7 @@
-"""Says how a pad's edits are stored: as what was understood, and never as what was typed.
+"""Defines how a pad's edits are stored.
 
-An entry of format 1 is a bare edit with its typed text. One of format 2 is an `Entry`.
+An edit is stored as an `Entry` (format 2), with its cards in canonical form and not as they were
+typed. Older logs hold bare edits with the typed text (format 1), which `legacy.py` parses.
 """
 
 import unicodedata
@@ -22,7 +23,10 @@ class Entry(Model):
     id: str | None = None
     """The client chose this, so that it can send the edit again."""
     edit: wire.Edit
-    """Its cards, values and melds are canonical: `TH JH`, `8 4 2` and `AS 2S 3S/4C 4D 4H`."""
+    """The edit, in canonical text.
+
+    Cards are like `TH JH`, values like `8 4 2`, and melds like `AS 2S 3S/4C 4D 4H`.
+    """
 
 
 class Grammar(NamedTuple):

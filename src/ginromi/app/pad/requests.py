@@ -49,7 +49,7 @@ class Pads:
 
     @Request("GET", "/pad", who="pad")
     async def pad(self, caller: Caller, grant: Grant, since: int | None = None) -> wire.PadView:
-        """Give the pad, less the rows that are unchanged `since` a position."""
+        """Give the pad. If `since` is its current position, the rows are left out."""
         now = await self._cache.read(grant.name)
         return _view(now, now, since, can_write=_can_write(caller, grant))
 
@@ -57,9 +57,10 @@ class Pads:
     async def edit_pad(
         self, caller: Caller, grant: Grant, change: wire.PadChange, since: int | None = None
     ) -> wire.PadView:
-        """Make one edit, in answer to the pad at `position`. A following token is refused.
+        """Make one edit, and give the pad after it.
 
-        Sent again with the same random `id`, it is made once and answered each time.
+        The edit is refused if the pad is no longer at `position`, or if the token is read-only. A
+        change that is sent again with the same random `id` succeeds without being made twice.
         """
         before = await self._cache.read(grant.name)
         if not _can_write(caller, grant):
@@ -81,7 +82,7 @@ class Pads:
 
     @Request("GET", "/pad/link", who="pad", needs_server=True)
     async def follow_link(self, caller: Caller, grant: Grant) -> Link:
-        """Give a link that follows the pad and cannot change it."""
+        """Give a read-only link to the pad, with which others can follow the score."""
         await self._cache.read(grant.name)
         token = caller.token
         if pad_name(token) == grant.name:
@@ -104,11 +105,14 @@ class Pads:
 
     @Request("POST", "/cards")
     async def read_cards(self, typed: wire.TypedCards) -> list[str]:
-        """Give the canonical text of cards as people type them."""
+        """Parse cards in any form that people type, and give their canonical text."""
         return [str(card) for card in parse_cards(typed.text)]
 
     async def listed(self, holders: Mapping[str, str | None]) -> list[wire.ListedPad]:
-        """List the pads of these holders. A holder that is a token maps to that token."""
+        """List the pads to which these holders have grants.
+
+        `holders` maps a token's holder to the token itself, and a player's id to `None`.
+        """
 
         async def summarise(name: str) -> wire.PadSummary:
             return responses.summary((await self._cache.read(name)).state)
@@ -140,7 +144,10 @@ class Pads:
         return self._cache.keep(name, responses.snapshot(later, before))
 
     async def _was_made(self, name: str, change: wire.PadChange) -> bool:
-        """Tell whether this very change is in the log, as it is after an answer was lost."""
+        """Tell whether a change with this id is in the log at its position already.
+
+        That happens when the client did not get the answer, and sends the change again.
+        """
         if change.id is None or not 0 < change.position <= _MOST_EDITS:
             return False
         texts = await self._store.pad_log(name, change.position)
@@ -151,7 +158,10 @@ class Pads:
 
 
 def _can_write(caller: Caller, grant: Grant) -> bool:
-    """A link for following only follows, even in the browser of the pad's owner."""
+    """Tell whether this request may edit the pad.
+
+    One that comes with a read-only token may not, even if the caller's player owns the pad.
+    """
     return grant.role != "reader" and grant.name in (caller.token, pad_name(caller.token))
 
 

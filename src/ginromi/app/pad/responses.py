@@ -17,7 +17,7 @@ from .state import State
 
 
 class Snapshot(NamedTuple):
-    """Holds a state with its rows ready to send, so that the next one need not redo them."""
+    """A pad's state, with its rows as wire types. The next snapshot reuses the unchanged rows."""
 
     state: State
     rows: list[wire.PadRow]

@@ -1,4 +1,4 @@
-"""Replays a pad's log, which is its opening and its edits, into a `Pad`.
+"""Replays a pad's log into a `Pad`. The first entry creates it, and each later one is an edit.
 
 All text here is canonical, so a change to the grammar of typed cards cannot change a score.
 """
@@ -21,7 +21,10 @@ class State(NamedTuple):
     pad: Pad
     position: int
     revisions: tuple[wire.Revision, ...] = ()
-    """These lie outside the pad, because an undo must not hide what it changed."""
+    """The latest changes to written rows, the newest first.
+
+    They are kept outside `pad`, so that an undo is added to them and does not roll them back.
+    """
 
 
 def replay(state: State | None, texts: Sequence[str]) -> State:

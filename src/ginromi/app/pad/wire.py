@@ -33,7 +33,7 @@ class ByNumbers(RequestModel):
     loose: Text
     """These are the other player's card values as they were typed, such as `8 4 2`."""
     big_gin: Annotated[bool, Field(exclude_if=operator.not_)] = False
-    """This is written only if it is true, so that any other row is stored as it always was."""
+    """True for a big gin. False is left out of the JSON, which keeps the older stored form."""
 
 
 class ByCards(RequestModel):
@@ -46,7 +46,7 @@ class ByCards(RequestModel):
 class PadDeal(RequestModel):
     upcard: Text
     finish: Annotated[ByNumbers | ByCards, Field(discriminator="by")] | None
-    """A void deal has no finish."""
+    """How the deal ended, as numbers or as both hands. It is `None` for a void deal."""
 
 
 class NoteUpcard(RequestModel):
@@ -88,7 +88,7 @@ class PadChange(RequestModel):
     position: int
     edit: Edit
     id: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,64}$")] | None = None
-    """A change that is sent again with its random id is made once, and answered each time."""
+    """An idempotency key: a change that is sent again with it succeeds, but is made only once."""
 
 
 class TypedCards(RequestModel):
@@ -133,14 +133,21 @@ class PadRow:
     totals: list[int]
     counts: bool
     id: int
-    """A deal keeps its id while it is played, and wherever its row moves. No other gets it."""
+    """Identifies the deal.
+
+    It is given when the deal begins, stays the same when earlier rows are removed, and is never
+    reused.
+    """
     time: int | None
     """The row was first written this many seconds after the epoch. Old rows do not say when."""
     corrected: bool
 
 
 class Revision(Model):
-    """Gives a row's points before and after a change. A side on which it is missing has none."""
+    """A row's points before and after a change.
+
+    `after` is `None` if the row was removed, and `before` is `None` if it was put back.
+    """
 
     number: int
     before: list[int] | None
@@ -160,14 +167,21 @@ class PadView(Score):
     deal_id: int
     """The deal that is being played has this id."""
     sets_cards_aside: bool
-    """If this is true, a knock needs each loose card's value, and their sum will not do."""
+    """True if the rules let the defender set whole cards aside, to be spared their points.
+
+    Scoring a knock then needs the value of each loose card, and not only their total.
+    """
     dealer: int
     upcard: Upcard | None
     """This is the upcard of the deal that is being played, once it is noted."""
     upcard_counts: bool
     """If the rules make any use of the upcard, this is true, and the players are asked for it."""
     current_upcard: Upcard | None
-    """The next row is written with this upcard: the noted one, or any card where none counts."""
+    """The upcard to send with the next row.
+
+    It is the noted one, or `None` until one is noted. If the rules make no use of the upcard, it is
+    an arbitrary card.
+    """
     winner: int | None
     can_write: bool
     can_undo: bool
@@ -183,9 +197,16 @@ class PadSummary(Score):
 
 class ListedPad(PadSummary):
     name: str
-    """With the cookie, this opens the pad. Where no cookie came, it is the presented token."""
+    """The token with which this browser opens the pad.
+
+    It is the pad's stored name, which works only with the player's cookie. A browser without a
+    cookie gets back the token that it sent.
+    """
     can_write: bool
     own: bool
     """If this is true, removing the pad deletes it for everybody."""
     copy: int
-    """An import that went on differently from a stored pad is its copy, numbered from 1."""
+    """The copy's number, from 1, or 0 if this is no copy.
+
+    The standalone app makes a copy when an imported pad conflicts with the stored one.
+    """

@@ -23,7 +23,10 @@ class Devices:
         self._store, self._lists, self._clock = store, lists, clock
 
     async def identify(self, caller: Caller) -> Caller:
-        """Fill in the player of the caller's key. An unknown key starts a player with nothing."""
+        """Return the caller with `player` filled in from their device's key.
+
+        A key that has not been seen before is registered as the device of a new player.
+        """
         if caller.key is None:
             return caller
         key_hash, now = hashed(caller.key), int(self._clock())
@@ -53,7 +56,10 @@ class Devices:
 
     @Request("POST", "/player/links/use", who="player", status=204, needs_server=True)
     async def link_device(self, caller: Caller, ticket: Ticket) -> None:
-        """Join this device's player to the link's, who then has all that both had."""
+        """Merge this device's player into the player who made the link.
+
+        That player gets all the devices, matches, pads and reviews of both.
+        """
         link = await self._link(caller, ticket.token)
         if link.player != caller.player:
             await self._store.use_link(_signed_in(caller), link)
@@ -62,10 +68,10 @@ class Devices:
         "POST", "/player/devices/{device}/sign-out", who="player", status=204, needs_server=True
     )
     async def sign_out(self, caller: Caller, device: str) -> None:
-        """Sign a device out.
+        """Sign one of the player's devices out.
 
-        It may have copied them, so the secrets of the player's seats stop working, and the keys of
-        their pads only read.
+        That device may have copied the player's tokens. So the secrets of the player's seats stop
+        working, and the keys of their pads become read-only.
         """
         by = _signed_in(caller)
         for each in await self._store.devices_of(by.player):

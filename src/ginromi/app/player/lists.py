@@ -32,9 +32,11 @@ class Lists:
 
     @Request("POST", "/player", largest_body=wire.LARGEST_VISIT, slow=True, sets_cookie=True)
     async def visit(self, caller: Caller, presented: wire.Visit) -> wire.PlayerView:
-        """List all that the player has, after making the presented tokens theirs.
+        """List the player's matches, pads, reviews and devices.
 
-        Where no cookie came, list what those tokens open. The answer sets the cookie or renews it.
+        The browser sends the tokens that it has stored, and the player first gets a grant to all
+        that they open. Without a cookie there is no player, and only what the tokens open is
+        listed. The answer sets the cookie or renews it.
         """
         signed_out = caller.key is not None and caller.player is None
         tokens = await self._open(caller, wire.Visit() if signed_out else presented)
@@ -56,9 +58,10 @@ class Lists:
 
     @Request("POST", "/tables/{name}/remove", who="table", status=204)
     async def remove_match(self, caller: Caller, grant: Grant) -> None:
-        """Give the seat up for good, with the player's reviews of the match.
+        """Give the seat up for good, and remove the player's reviews of the match.
 
-        A match with a friend must have ended, and the friend keeps it. Any other is deleted.
+        A match with a friend must have ended first, and stays on the friend's list. A match against
+        a bot is deleted.
         """
         await self._tables.check_removable(grant)
         await self._records.remove_those_of(caller, grant.name)
@@ -99,7 +102,11 @@ class Lists:
         return found
 
     async def _adopted(self, player: str, tokens: dict[Grant, str]) -> list[str]:
-        """Whoever holds both seats at a table still needs a secret, to choose between them."""
+        """Return the tokens that the browser may forget, because the player now has their grants.
+
+        A player who holds both seats at a table still needs the secrets, to choose between the
+        seats.
+        """
         held = await self._store.grants("table", [player]) if tokens else []
         seats = Counter(grant.name for grant in held)
         needed = {token for grant, token in tokens.items() if seats[grant.name] > 1}
@@ -125,7 +132,10 @@ def _own_seat(review: wire.PresentedReview) -> OwnSeat | None:
 
 
 def _at_their_tables(reviews: list[ListedReview], presented: wire.Visit) -> list[ListedReview]:
-    """Mark the reviews of a browser's own matches, which only it knows if it has no cookie."""
+    """Fill in each review's table and seat from what the browser has sent.
+
+    This is for a browser without a cookie, whose own matches the server cannot know.
+    """
     by_key = {each.key: each for each in presented.reviews}
     for review in reviews:
         review["table"], review["seat"] = by_key[review["name"]].table, by_key[review["name"]].seat

@@ -16,7 +16,7 @@ class Device(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The player's list of devices calls it this."""
+        """Return the id by which the player's list of devices, and a sign-out, refer to it."""
         return self.key_hash[:16]
 
 
@@ -52,11 +52,14 @@ class PlayerStore(Protocol):
         """
 
     async def sign_out(self, by: ExpectDevice, key_hash: str) -> bool:
-        """Sign one of the player's devices out, unless it is their last, and tell whether it was.
+        """Sign one of the player's devices out and return true, or return false if it is the last.
 
-        The device may have copied any token, so the player's seats then open for the player
-        alone, their pads' keys only read, and their unused links and tickets are cancelled.
+        The device may have copied any token. So the secrets of the player's seats stop working,
+        their pads' keys become read-only, and their unused links and tickets are cancelled.
         """
 
     async def delete(self, by: ExpectDevice) -> None:
-        """Sign all the player's devices out. If they hold a grant, raise `AccessChangedError`."""
+        """Sign all the player's devices out, and delete their device links.
+
+        If the player still holds any grant, raise `AccessChangedError` instead.
+        """

@@ -19,13 +19,13 @@ class PresentedReview(RequestModel):
     key: Token
     table: Token | None = None
     seat: Seat | None = None
-    """A review of the player's own match comes with its table and their seat."""
+    """If the player played this match, `table` and `seat` say where. Otherwise both are `None`."""
     lost: Annotated[float, Field(ge=-1e6, le=1e6)] | None = None
-    """The browser has noted that the seat lost this many points a deal."""
+    """The points a deal that the seat lost by its decisions, if the browser has stored that."""
 
 
 class Visit(RequestModel):
-    """A browser presents the secrets and keys that it has stored, which become its player's."""
+    """The secrets and keys that a browser has stored. Its player gets a grant to all they open."""
 
     label: Label = ""
     """This tells the player's devices apart, as in `iPhone, Safari`."""
@@ -56,6 +56,6 @@ class PlayerView(TypedDict):
 
 class LinkInfo(TypedDict):
     own: bool
-    """This device is that player's already."""
+    """True if this device already belongs to the player who made the link."""
     matches: int
     """The player of the link has this many matches."""

@@ -43,7 +43,7 @@ class LiveTables:
                 del self._visitors[name], self.tables[name]
 
     async def latest(self, name: str) -> TableState:
-        """Give a table's state with all that any process has committed."""
+        """Return a table's state, after reading what other processes have added to its log."""
         with self.visit(name) as table:
             return await table.latest()
 

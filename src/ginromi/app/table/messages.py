@@ -71,7 +71,11 @@ def _shuffle(
 
 
 def _rematch(state: TableState, seat: int) -> Entry | None:
-    """A `REMATCHED` entry has no text yet: the table makes the new table, and names it."""
+    """Return the entry that offers a rematch, or that starts it if nobody else has to agree.
+
+    A `REMATCHED` entry is returned without its text. `Table.receive` makes the new table, and fills
+    in its name.
+    """
     if state.match.result is None or not all(state.players):
         raise RequestError("no_rematch", "a rematch needs a finished match and two players")
     if state.rematch or state.offer == seat:

@@ -53,7 +53,10 @@ def new_shuffle() -> Entry:
 
 
 def _unused_shuffle(state: TableState) -> list[Entry]:
-    """Friends take along the shuffle that they had begun, so that a rematch is dealt at once."""
+    """Return the entries that carry the next deal's shuffle over into a rematch of two friends.
+
+    They have usually both added their bytes to it already, so the rematch can be dealt at once.
+    """
     if state.handshake is None or len(state.human_seats) < 2:
         return []
     shuffle, commitments = state.handshake.shuffle, state.handshake.commitments
@@ -65,7 +68,10 @@ def _unused_shuffle(state: TableState) -> list[Entry]:
 
 
 def _seating(players: Sequence[Player | None]) -> list[Entry]:
-    """A bot gets its seed here, before the first shuffle."""
+    """Return the log entries that seat these players.
+
+    A bot's entry holds its new seed, which is thus fixed before the first shuffle.
+    """
     return [
         Entry(Kind.BOT_JOINED, seat, f"{fresh_bot_seed(None, seat)}/{who.weights or ''} {who.name}")
         if who.bot

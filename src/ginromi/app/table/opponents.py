@@ -17,11 +17,15 @@ from ..core.log import Entry, Kind
 
 _log = logging.getLogger(__name__)
 _QUICK_EXPERT = "expert:rollouts=0"
-"""It is not on offer, but matches that the standalone app has stored may be against it."""
+"""A bot that is no longer offered. The standalone app may still have stored matches against it."""
 
 
 class Opponents:
-    """A request and a table's log hold only a bot's name, so neither can choose what is run."""
+    """Finds bots by name, and gets their moves.
+
+    Only a name is ever taken from a request or a table's log, so neither can make the program run
+    code of its choosing.
+    """
 
     def __init__(self, carrier: Carrier, queue: BotQueue) -> None:
         self._own, self._pause, self._queue = carrier.own_bots, carrier.bot_pause, queue

@@ -27,7 +27,10 @@ from .state import TableState
 from .table import Decision
 
 _MUCH_THE_SAME_HAND = 7
-"""Two hands share this many cards by chance less than once in a thousand."""
+"""A hand to analyse counts as one that is being played if they share this many cards.
+
+That happens by chance less than once in a thousand.
+"""
 
 
 class Tables:
@@ -74,7 +77,10 @@ class Tables:
         return await self._add(caller, added)
 
     async def listed(self, holders: Mapping[str, str | None]) -> list[wire.ListedMatch]:
-        """List the matches of these holders. A holder that is a token maps to that token."""
+        """List the matches in which these holders have a seat.
+
+        `holders` maps a token's holder to the token itself, and a player's id to `None`.
+        """
         matches = [
             summary | {"table": grant.name, "seat": grant.seat, "secret": holders[grant.holder]}
             for grant, summary in await summaries(self._store, "table", holders, self.summary)
@@ -103,7 +109,8 @@ class Tables:
     async def leave(self, caller: Caller, grant: Grant) -> None:
         """Give a seat up for good, and resign if the match is running.
 
-        A friend keeps the match, and sees that there will be no rematch. Otherwise it is deleted.
+        The table is deleted unless a friend still has the other seat. That friend keeps the match,
+        and sees that there will be no rematch.
         """
         withdrawal = Withdraw("table", grant.name, grant.seat)
         changes: list[Change] = [*still_signed_in(caller), ExpectGrant(grant), withdrawal]

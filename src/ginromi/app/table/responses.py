@@ -35,7 +35,10 @@ from .state import Handshake, TableState
 
 
 class Sent(NamedTuple):
-    """Counts what a subscriber has already, so that a move costs the same in any long match."""
+    """Counts the score rows, and the moves of the deal numbered `deal`, that a subscriber has.
+
+    The next snapshot leaves them out, so that snapshots do not grow with the match.
+    """
 
     rows: int = 0
     deal: int = 0

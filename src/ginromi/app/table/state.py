@@ -1,4 +1,4 @@
-"""A table as a frozen value, which its log adds up to."""
+"""Defines a table's immutable state, which is built by applying its log one entry at a time."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -22,7 +22,11 @@ _SHUFFLING = frozenset((Kind.SEALED, Kind.COMMITTED, Kind.REVEALED))
 
 @dataclass(frozen=True, slots=True)
 class Handshake:
-    """Holds the next deal's shuffle while the seats add their bytes to it."""
+    """The next deal's shuffle, while the seats add their random bytes to it.
+
+    Each seat first commits to its bytes by sending their hash, and then reveals them. See
+    `docs/shuffle.md`.
+    """
 
     shuffle: Shuffle
     commitments: tuple[str | None, str | None] = (None, None)
@@ -43,7 +47,10 @@ class TableState:
     """The log has this many entries."""
     players: tuple[Player | None, Player | None] = (None, None)
     handshake: Handshake | None = None
-    """Friends shuffle the next deal while this one runs, so that it costs them no visit."""
+    """The shuffle for the next deal, if one is under way.
+
+    Two friends do it during the running deal, so that neither has to come back just to shuffle.
+    """
     offer: int | None = None
     """This seat would like a rematch."""
     rematch: str | None = None
@@ -51,13 +58,19 @@ class TableState:
     """Each hint is noted by its deal's number and the count of moves before it."""
     practice: bool = False
     moved_at: tuple[int, int] = (0, 0)
-    """The log was this long just after each seat last moved to another device."""
+    """For each seat, the log's length just after it last moved to another device, or 0."""
     left: frozenset[int] = frozenset()
     """The players of these seats have removed the match, or deleted all their data."""
     same_since: int = 0
-    """Since this position, nothing has happened but the shuffle of the next deal."""
+    """The oldest position that a move may still answer.
+
+    Any later entries only shuffle the next deal, and leave the running one as it was.
+    """
     progressed: int = 0
-    """The match last came a step further at this time."""
+    """The time from which `deadline` is counted, in seconds since the epoch.
+
+    It is that of the last move or join, or of the last step of a shuffle between deals.
+    """
     last_active: tuple[int, int] = (0, 0)
 
     @classmethod

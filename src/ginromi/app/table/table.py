@@ -130,9 +130,10 @@ class Table:
     async def change(
         self, decide: Callable[[TableState], Awaitable[Decision | None]]
     ) -> TableState:
-        """Commit and show what `decide` makes of the state, and give the state after that.
+        """Commit the `Decision` that `decide(state)` returns, if any, and return the new state.
 
-        If another process got there first, `decide` is asked again about what that one wrote.
+        Subscribers are shown the change. If another process has added to the log first, `decide` is
+        called again with the newer state.
         """
         async with self._lock:
             state = self._state or await self._catch_up()
@@ -174,7 +175,11 @@ class Table:
             subscriber.refuse(problem)
 
     def unload_if_idle(self) -> None:
-        """A forgotten tab keeps its subscription in memory, but not its match."""
+        """Drop the state from memory if the table has not changed for a while.
+
+        Subscribers stay connected, and the state is loaded again when it is needed. A forgotten tab
+        thus costs little memory.
+        """
         idle = self._carrier.clock() - self._last_change > self._carrier.limits.idle_seconds
         if idle and not self._lock.locked():
             self._state = None
@@ -224,7 +229,10 @@ class Table:
         return self._state
 
     async def _check_against_the_store(self) -> None:
-        """A store may lack entries that were shown, after a restore or a deletion."""
+        """Drop the state and every subscriber if the stored log is shorter than the one known here.
+
+        That happens when the database is restored from a backup, or the table is deleted.
+        """
         if not await self._store.entries(self.name, self.position - 1):
             if await self._store.entries(self.name, 0):
                 _log.error("The database has lost the end of table %s, which goes back", self.name)

@@ -32,7 +32,10 @@ class Tickets:
 
     @Request("POST", "/tables/{name}/tickets", who="table", status=201, needs_server=True)
     async def new_ticket(self, caller: Caller, grant: Grant, wanted: wire.NewTicket) -> wire.Ticket:
-        """Make a token that invites to the empty seat, or moves this one, and cancel the last."""
+        """Make a one-time token that invites a friend, or moves this seat to another device.
+
+        Any earlier ticket for the same seat stops working.
+        """
         return await _retry_while_stale(lambda: self._issue(caller, grant, wanted))
 
     @Request("POST", "/tickets/look", needs_server=True)
@@ -45,9 +48,10 @@ class Tickets:
 
     @Request("POST", "/tickets/claim", needs_server=True)
     async def claim(self, caller: Caller, claim: wire.Claim) -> wire.SeatKey:
-        """Take the seat at this one table from whoever held it, and give its new secret.
+        """Use a ticket: take its seat, and give the seat's new secret.
 
-        Repeating the same `claim` word retries it. A `ticket_gone` says `why`, and names its
+        Whoever held the seat loses it, though at this table only. The request may be repeated with
+        the same `claim`, an idempotency key. The refusal `ticket_gone` has the parameters `why` and
         `table`.
         """
         return await _retry_while_stale(lambda: self._claim(caller, claim))
@@ -89,7 +93,10 @@ class Tickets:
         return wire.SeatKey(table=name, seat=seat, secret=secret)
 
     async def _find(self, token: str, claim: str = "") -> SeatRow:
-        """Give the seat of a ticket that is unclaimed, or was claimed with this same word."""
+        """Return the seat that this ticket is for, or raise `TicketError` if it no longer works.
+
+        A used ticket still works with the idempotency key `claim` that it was used with.
+        """
         for row in await self._store.seats("ticket_hash", hashed(token)):
             if row.claim_hash in (None, hashed(claim)) and not self._has_expired(row):
                 return row

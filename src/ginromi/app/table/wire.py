@@ -36,7 +36,10 @@ class Discard(TypedDict):
     card: str
     leaves: LaidOutHand
     knocks: list[LaidOutHand]
-    """A knock with this card may lay down any of these. The first is the default."""
+    """The layouts that a knock with this card may lay down, the default first.
+
+    The list is empty if the card allows no knock.
+    """
 
 
 class Preview(TypedDict):
@@ -64,7 +67,7 @@ class DealView(TypedDict):
     """This many moves are left out, because this socket was sent them before."""
     history: list[HistoryEntry]
     pick_ups: list[Action]
-    """Of take, draw and pass, these are legal now."""
+    """Those of the actions take, draw and pass that the seat may play now."""
     after_take: LaidOutHand | None
     choices: list[Discard]
     big_gin: bool
@@ -78,7 +81,7 @@ class Seated(Named):
     connected: bool
     seed: str | None
     last_active: int | None
-    """Among friends, the seat last did something at this time, in seconds since the epoch."""
+    """When the seat last acted, in seconds since the epoch. It is `None` in a match with a bot."""
 
 
 class ShuffleView(TypedDict):
@@ -125,9 +128,12 @@ class ListedMatch(Summary):
     table: str
     seat: int
     secret: str | None
-    """Where no cookie came, this is the presented secret that opens the seat."""
+    """The seat's secret as the browser sent it, if the browser has no cookie. Otherwise `None`."""
     copy: int
-    """An import that went on differently from a stored match is its copy, numbered from 1."""
+    """The copy's number, from 1, or 0 if this is no copy.
+
+    The standalone app makes a copy when an imported match conflicts with the stored one.
+    """
 
 
 class Snapshot(Outline):
@@ -141,10 +147,16 @@ class Snapshot(Outline):
     sheet: list[Row]
     shuffle: ShuffleView | None
     next_shuffle: ShuffleView | None
-    """Friends may shuffle the next deal while this one runs. It then begins as this one ends."""
+    """The next deal's shuffle, which two friends do while this deal is running.
+
+    If it is complete by then, the next deal begins as soon as this one ends.
+    """
     deal: DealView | None
     last_deal: DealView | None
-    """A friend who has not yet moved in this deal is sent the one before, once on each socket."""
+    """The previous deal, so that a player who was away can still see its showdown.
+
+    It is sent once on each socket, in a match of friends, if the seat has not moved in this deal.
+    """
 
 
 class Pong(Model):
@@ -157,7 +169,7 @@ class Pong(Model):
 class Hello(RequestModel):
     type: Literal["hello"]
     secret: Token | None = None
-    """Without it, the seat must belong to the player of the browser's cookie."""
+    """The seat's secret. It may be left out if the cookie's player holds the seat."""
 
 
 class Play(RequestModel):
@@ -167,7 +179,11 @@ class Play(RequestModel):
 
 
 class Contribute(RequestModel):
-    """`commit` sends a hash and `reveal` its bytes, for the shuffle that has this commitment."""
+    """Adds a seat's random bytes to a shuffle, in two steps.
+
+    `value` is the bytes' hash for `commit`, and the bytes for `reveal`. `commitment` is the hash of
+    the table's secret, and says which shuffle is meant.
+    """
 
     type: Literal["commit", "reveal"]
     commitment: Hex
@@ -175,7 +191,10 @@ class Contribute(RequestModel):
 
 
 class Reshuffle(RequestModel):
-    """A seat sends this when it has changed device, and so lost the bytes that it promised."""
+    """Asks to start the shuffle again.
+
+    A seat sends this if it committed to its bytes on another device, and so cannot reveal them.
+    """
 
     type: Literal["reshuffle"]
     commitment: Hex
@@ -208,7 +227,7 @@ class RuleOption(Model):
 
 class Setup(Model):
     bots: list[str]
-    """A level that plays with options here is listed with them, as `expert:rollouts=0` is."""
+    """The bots on offer: the levels, and then any that the server's owner has added."""
     default_bot: str
     presets: dict[str, Rules]
     default_preset: str
@@ -258,5 +277,5 @@ class TicketInfo(Link):
 class Claim(RequestModel):
     token: Token
     claim: Token
-    """The browser makes up this word, with which it can repeat a claim whose answer was lost."""
+    """A random idempotency key, with which the browser can repeat a claim whose answer was lost."""
     name: Text = ""

@@ -10,7 +10,10 @@ _STALLED_SECONDS = 5
 
 
 class Connection(WebSocketsSansIOProtocol):
-    """An ordinary close waits until all is sent, which for such a client is never."""
+    """Aborts the connection if the client takes no data for `_STALLED_SECONDS`.
+
+    An ordinary close would wait until all is sent, which for such a client is never.
+    """
 
     _stalled: asyncio.TimerHandle | None = None
 

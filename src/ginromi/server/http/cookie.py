@@ -13,10 +13,11 @@ _KEY = re.compile(r"[A-Za-z0-9_-]{32}")
 
 
 def key_of(connection: HTTPConnection) -> str | None:
-    """Give the device's key, if the request can only have come from our own page.
+    """Return the device's key from the cookie, but only if our own page made the request.
 
-    A browser also sends the cookie for a page on another port of this host. The guard refuses such
-    a page's `Origin`, and what goes without one, such as an image, cannot have a header of its own.
+    A browser also sends the cookie for a page on another port of this host. So a socket must have
+    an `Origin`, which the guard has checked. Any other request must have `PAGE_HEADER`, which a
+    request without an `Origin`, such as an image's, cannot set.
     """
     proof = "origin" if connection.scope["type"] == "websocket" else PAGE_HEADER
     key = connection.cookies.get(_name(connection), "")

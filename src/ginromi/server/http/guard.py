@@ -102,7 +102,10 @@ class Guard:
 
 
 async def _whole_body(receive: Receive, limit: int) -> Receive:
-    """Read the body up to its limit, whatever Content-Length claims, and offer it again."""
+    """Read the whole body, and return a `receive` from which the app can read it again.
+
+    A body of more than `limit` bytes is refused, whatever its Content-Length says.
+    """
     body = b""
     while (message := await receive())["type"] == "http.request":
         body += message.get("body", b"")

@@ -15,13 +15,13 @@ from ginromi.server.process.limits import Limits
 
 _ENTRIES_A_REQUEST = 50
 _REMEMBERED = 50_000
-"""Each rate keeps this many seats or addresses, and forgets the longest quiet one first."""
+"""Each rate tracks at most this many seats or addresses, and drops the least recently seen."""
 
 Rate = Literal["messages", "requests", "hints", "tables", "reviews"]
 
 
 class RateLimiter:
-    """A rate's whole allowance may be used at once, and comes back evenly."""
+    """Limits each rate as a token bucket does: it allows a full burst, and refills steadily."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
@@ -48,7 +48,7 @@ class RateLimiter:
             raise RequestError("too_fast", template, rate=rate, seconds=seconds)
 
     def count_replay(self, address: str, entries: int) -> None:
-        """Replaying a long log takes as long as many requests, and counts as many."""
+        """Count a log's replay as one request for every `_ENTRIES_A_REQUEST` entries."""
         if entries >= _ENTRIES_A_REQUEST:
             self.count("requests", address, entries // _ENTRIES_A_REQUEST)
 

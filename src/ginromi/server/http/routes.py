@@ -1,4 +1,4 @@
-"""Mounts the table of requests in FastAPI, which reads their inputs and describes them."""
+"""Adds the application's `ROUTES` to FastAPI, which parses their inputs and documents them."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial

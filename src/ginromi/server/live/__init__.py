@@ -1,13 +1,17 @@
-"""What a process runs beside its requests: threads, bots, and following the other processes.
+"""What a process runs beside its requests: threads, bots, and keeping up with other processes.
 
-- Of two racing changes, the loser reads the log and decides again.
-- PostgreSQL's NOTIFY tells of another process's move; on SQLite, new row ids are looked for every
-  50 ms. Either can be missed, so every live table's log is also read each second. That look also
-  finds a device that was signed out, and a table that was deleted.
-- Each process that has a table open plays its bot, and the database keeps one move. If none has,
-  the bot moves when somebody next looks.
-- Each process writes down its connected seats. Others forget a silent process after 15 seconds.
-- A deal is reviewed by the process that is asked, one at a time, giving way to bots and hints for
-  up to a second before each decision. Two may work on one deal, so its progress can step back.
-- If a database is restored under a running server, its tables go back to what it has.
+Several processes can share one database:
+
+- If two append to a table's log at once, one fails, reads the new entries and decides again.
+- A process learns of another's move by PostgreSQL's NOTIFY, or on SQLite by polling for new row
+  ids every 50 ms. Either can miss one, so the log of every table in memory is also read each
+  second. That check also finds devices that were signed out, and tables that were deleted.
+- Every process that has a table open works out its bot's move, and the first to commit wins. If no
+  process has it open, the bot moves when somebody next opens it.
+- Each process stores which seats are connected to it. The others ignore that list once it has not
+  been renewed for 15 seconds.
+- A process reviews the deals that it is asked for, one at a time. Before each decision, it waits
+  up to a second for bots' moves and hints. Two processes may review the same deal, so the progress
+  that a client sees can go down.
+- If the database is restored under a running server, the tables go back to the restored state.
 """

@@ -18,7 +18,11 @@ class BotPool:
         self._lock = threading.Lock()
 
     def choose(self, bot: Player, view: View) -> Move:
-        """A match keeps its process while there are few. Its bot's seed identifies the match."""
+        """Get a move from the bot, in the process that played this match's last move if possible.
+
+        The bot's seed identifies the match. A match without a process gets a new one, or takes over
+        the longest idle one if the bot has `_MOST_IDLE` idle already.
+        """
         idle = self._idle[bot.name]
         with self._lock:
             runner = next((each for each in idle if each.seed == bot.seed), None)

@@ -17,7 +17,10 @@ from .bot_pool import BotPool
 _T = TypeVar("_T")
 
 CHARGE_REPLAY = ContextVar[Callable[[int], None] | None]("charge_replay", default=None)
-"""This counts a replay against the address whose request or socket is being served."""
+"""Holds the function that counts a log's replay against the current client's rate limit.
+
+The guard sets it for each request and socket.
+"""
 
 
 class ThreadedCarrier(Carrier):

@@ -50,7 +50,11 @@ class Address:
         return not (self.lan_host or self.public_url)
 
     def for_others(self, host_header: str = "") -> str:
-        """Give the start of a link to pass on. An address that worked from afar is kept."""
+        """Return the scheme, host and port with which a link for another device should begin.
+
+        That is the public URL, or else the request's own Host unless it is a loopback name, or else
+        this computer's address on the local network.
+        """
         if self.public_url:
             return self.public_url
         name = _name(host_header)
@@ -59,7 +63,10 @@ class Address:
         return f"http://{self.lan_host or self.local_host}:{self.port}"
 
     def answers_to(self, host_header: str) -> bool:
-        """Refuse other names, which a web site could point at this computer (DNS rebinding)."""
+        """Tell whether a request's Host is one of this server's own names.
+
+        Others must be refused, since a web site could point its name here (DNS rebinding).
+        """
         name = _name(host_header)
         if name is None:
             return False

@@ -11,7 +11,10 @@ _LARGEST_SETTING = 1_000_000_000
 
 @dataclass(frozen=True)
 class Limits(carrier.Limits):
-    """Each holds for one process. With the application's own, these are the names of `--limits`."""
+    """The server's limits, which each process counts separately.
+
+    `--limits` sets them by the names of these fields, including the inherited ones.
+    """
 
     messages: int = 1200
     """One seat may send this many a minute."""
@@ -19,7 +22,10 @@ class Limits(carrier.Limits):
     """One address may make this many a minute, and the same goes for `hints`."""
     hints: int = 300
     tables: int = 1000
-    """One address may make this many an hour, and the same goes for `reviews`."""
+    """One address may make this many tables, pads and device links an hour.
+
+    `reviews` is a limit for one address and hour too.
+    """
     reviews: int = 300
     address_sockets: int = 500
 

@@ -43,7 +43,10 @@ def shared_metrics() -> Iterator[CollectorRegistry]:
 
 
 def stop_with_the_parent() -> None:
-    """A worker that outlived a killed parent would keep the port from the next start."""
+    """Make this worker stop when its parent process dies.
+
+    Otherwise it would keep the port, and the server could not start again.
+    """
 
     def wait(parent: multiprocessing.process.BaseProcess) -> None:
         parent.join()

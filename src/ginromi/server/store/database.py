@@ -19,9 +19,9 @@ LogLengths = Mapping[str, int]
 
 class Database(Protocol):
     writing: Engine
-    """Its transactions behave as if they ran one at a time."""
+    """The engine for serializable transactions, which behave as if they ran one at a time."""
     appending: Engine
-    """This is for transactions that a primary key is enough to order."""
+    """The engine for cheaper transactions, whose only conflicts are clashes of primary keys."""
     reading: Engine
     threads: int
 
@@ -57,7 +57,10 @@ def error_code(error: BaseException | None) -> object:
 
 
 def shows_damage(error: BaseException) -> bool:
-    """Judge the failure of a database that has worked, and so cannot be some other file."""
+    """Tell whether the error means that the database is corrupt.
+
+    This is for a database that has worked before, so "not a database" counts as damage too.
+    """
     return error_code(error) in (*_DAMAGED, sqlite3.SQLITE_NOTADB)
 
 

@@ -1,4 +1,7 @@
-"""All the moves that arrive during one commit share the next, and so its wait for the disk."""
+"""Batches the appends to tables' logs.
+
+All that arrive during one commit go into the next together, and so wait for the disk only once.
+"""
 
 import asyncio
 import logging

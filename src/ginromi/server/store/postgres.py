@@ -71,7 +71,7 @@ class PostgreSQL:
             yield db
 
     def erase_deleted(self) -> None:
-        """PostgreSQL reuses the space of deleted rows, and of its log, in its own time."""
+        """Do nothing: PostgreSQL itself decides when to overwrite deleted rows and its log."""
 
     def notifications(self, stop: threading.Event) -> Iterator[LogLengths]:
         with psycopg.connect(**self._arguments, autocommit=True) as connection:

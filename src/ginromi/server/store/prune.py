@@ -54,7 +54,11 @@ def prune(location: str, before: int, *, dry_run: bool) -> dict[str, int]:
 
 
 class _Idle:
-    """Finds what has not changed since a time, has not been opened, and has no holder in use."""
+    """Builds the queries for what has been idle since the time `before`.
+
+    A table, pad or record is idle if it has not been changed or opened since then, and no player
+    who has a grant to it has been seen.
+    """
 
     def __init__(self, before: int) -> None:
         self.before = before
@@ -74,7 +78,7 @@ class _Idle:
         return select(records.c.id).where(~self._record_in_use(records.c.id))
 
     def devices(self) -> Select[Any]:
-        """A player who is away keeps their devices as long as anything that they hold is kept."""
+        """Select the devices of players who have not been seen, and hold nothing that is kept."""
         held = grants.alias()
         in_use = self._table_in_use, self._pad_in_use, self._record_in_use
         needed = exists().where(

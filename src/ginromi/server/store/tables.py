@@ -68,7 +68,11 @@ def tails(db: Connection, positions: Mapping[str, int]) -> dict[str, list[Entry]
 
 
 def append_each(db: Connection, additions: Sequence[AddEntries]) -> set[str]:
-    """Append once to each of several tables, and give those whose position was still free."""
+    """Append entries to several tables' logs, and return the tables for which that worked.
+
+    It fails for a table whose log does not have exactly `position` entries. No table may be given
+    twice.
+    """
     # In one order everywhere, so that two processes cannot wait for each other.
     rows = {each.table: _rows(each) for each in sorted(additions)}
     firsts = [first for first, *_ in rows.values()]

@@ -48,7 +48,10 @@ class Transactions:
         return await self._run(self._database.writing, lambda db: query(db, *args))
 
     async def append(self, query: Callable[[Connection, *_Args], _T], *args: *_Args) -> _T:
-        """Run a cheaper transaction, which only its primary keys keep apart from the others."""
+        """Run a transaction that is cheaper than `write`, because it need not be serializable.
+
+        Use it only where any conflict would be a clash of primary keys.
+        """
         return await self._run(self._database.appending, lambda db: query(db, *args))
 
     async def erase_deleted(self) -> None:

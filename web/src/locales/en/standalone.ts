@@ -48,7 +48,7 @@ export const standalone = {
       ? `Added or updated: ${count(matches, "match", "matches")} and ${count(pads, "pad")}.`
       : "This device already has all that is in the file.",
 
-  /** These are added to the page's own, or take their place. */
+  /** The standalone app's error messages, by code. They add to the usual ones, or replace them. */
   problems: {
     storage: "The browser's storage does not answer, so this was not saved. Please try again.",
     storage_full:

@@ -12,14 +12,17 @@ const sumOf = (values: number[]) => values.reduce((all, each) => all + each, 0);
 interface NumbersProps {
   rules: Rules;
   draft: Draft;
-  /** The total of the loose cards will do where none of them can be set aside. */
+  /** True if the loose cards may be entered as one total, because none can be set aside. */
   totalWillDo: boolean;
   /** These are the values that the server has read in the text, if it has. */
   understood: number[] | null;
   onChange: (part: Partial<Draft>) => void;
 }
 
-/** A phone's number pad has no space bar, so the values can be tapped here too. */
+/**
+ * Lets the players enter a deal as the knocker's deadwood and the other's loose cards. It has its
+ * own keypad, since a phone's number pad has no space bar to separate the values.
+ */
 export function ByNumbers({ rules, draft, totalWillDo, understood, onChange }: NumbersProps) {
   const words = t.value.pad;
   const { deadwood, loose, summed } = draft;
@@ -89,7 +92,10 @@ export function ByNumbers({ rules, draft, totalWillDo, understood, onChange }: N
   );
 }
 
-/** Says whether the numbers count as cards or as a total. No card is worth more than 10. */
+/**
+ * Tells the player how the numbers are read: as single cards, or as a total. A lone number above 10
+ * must be a total, since no card is worth that much.
+ */
 function reading(values: number[], asTotal: boolean): string {
   const words = t.value.pad;
   const total = sumOf(values);

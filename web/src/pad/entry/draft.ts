@@ -13,7 +13,10 @@ export interface Draft {
   loose: string;
   /** The loose cards are keyed one by one, even where their total would do. */
   eachCard?: boolean;
-  /** These cards were added up to `loose`. They are kept until that total is changed. */
+  /**
+   * The values that were typed before the player switched `loose` to their total. They are kept so
+   * that switching back restores them, until the total is edited.
+   */
   summed?: string;
   /** Each seat's hand is kept as it was typed. */
   hands: [string, string];
@@ -39,20 +42,23 @@ export function dealOf(draft: Draft): PadDeal | null {
     : { upcard, finish: { by, knocker, deadwood, loose, big_gin } };
 }
 
-/** A correction has no stored draft, because that would be mistaken for the saved row. */
+/**
+ * The draft of a deal that has no row yet, as it is kept in local storage. The draft of a
+ * correction is never stored, because on reopening it would be mistaken for the saved row.
+ */
 interface StoredDraft {
   deal: number;
-  /** This is the id of the deal before. After an undo, it is all that tells the deal again. */
+  /** The id of the deal before. An undo gives this deal a new id, so it is found again by this. */
   follows?: number;
   draft: Draft;
 }
 
-/** A pad has the same drafts whether it was opened by its key or from the list. */
+/** Gives the storage key of a pad's drafts, which is the same for the pad's key and its name. */
 const keyOf = (token: string) => `deal-draft.${padName(token)}`;
 
 /**
- * Gives the drafts that can still be used, in the order of play: the running deal's, and those of
- * the deals that an undo has put off. Such a deal gets a new id when its turn comes again.
+ * Gives the drafts that can still be used, in the order of play. The first is the running deal's.
+ * An undo makes an earlier deal the running one again, so drafts of later deals may follow.
  */
 function liveDrafts(token: string, pad: PadView): StoredDraft[] {
   // A pad once had a single draft, which was not in a list.
@@ -88,7 +94,10 @@ export function pruneDrafts(token: string, pad: PadView): void {
   else remove(keyOf(token));
 }
 
-/** Drafts were once kept by row number. The running deal's is tied to it at first sight. */
+/**
+ * Converts the drafts of an earlier version, which kept them by row number. Only the running deal's
+ * draft is kept.
+ */
 export function migrateDrafts(token: string, pad: PadView): void {
   const draft = load<Record<number, Draft>>(`draft.${padName(token)}`)?.[pad.rows.length];
   if (draft) saveDraft(token, pad, draft);

@@ -33,7 +33,7 @@ interface EndDealProps {
 
 const rowOf = (pad: PadView, id: number) => pad.rows.find((row) => row.id === id);
 
-/** The running deal comes after the last row, and a deal that is gone gives -1. */
+/** Gives a deal's row index: one past the last for the running deal, and -1 if it is gone. */
 const indexOf = (pad: PadView, id: number) =>
   [...pad.rows.map((row) => row.id), pad.deal_id].indexOf(id);
 

@@ -13,7 +13,7 @@ revision = "5"
 down_revision = "4"
 
 _Holdings = dict[tuple[str, str], list[Any]]
-"""These are the old holdings by their kind and name, the earliest first."""
+"""The rows of the old table `holdings`, by kind and name, the oldest first."""
 _Grant = tuple[str, str, str, int, str, int, str]
 
 _TAKEN_SEATS = "SELECT table_id, seat, secret_hash FROM seats WHERE secret_hash IS NOT NULL"
