@@ -82,7 +82,7 @@ class Application:
             arguments = {name: value for name, value in given.items() if name in wanted}
             return await route.handler(self._parts[route.part], **arguments)
 
-        return await self._as(caller, attempt)
+        return await self._run_as(caller, attempt)
 
     async def open_seat(self, caller: Caller, table: str) -> tuple[Grant, str | None]:
         """Give the grant by which the caller may subscribe to a table, and their device."""
@@ -90,7 +90,7 @@ class Application:
         async def attempt(caller: Caller) -> tuple[Grant, str | None]:
             return await self._access.open(caller, "table", table), caller.device
 
-        return await self._as(caller, attempt)
+        return await self._run_as(caller, attempt)
 
     async def dismiss_withdrawn(self, why: RequestError) -> None:
         """Disconnect every subscriber who has lost the right to their seat.
@@ -120,7 +120,7 @@ class Application:
         await self.reviews.close()
         await self.live.close()
 
-    async def _as(self, caller: Caller, attempt: Callable[[Caller], Awaitable[_T]]) -> _T:
+    async def _run_as(self, caller: Caller, attempt: Callable[[Caller], Awaitable[_T]]) -> _T:
         """Find the caller's player, and run `attempt` as that player.
 
         If a grant or a device changes meanwhile, start again, up to `_RESTARTS` times.

@@ -85,14 +85,14 @@ def _config(settings: Settings, address: Address) -> uvicorn.Config:
         ),
         access_log=False,
         proxy_headers=bool(settings.proxies),
-        forwarded_allow_ips=[form for each in settings.proxies for form in _both_forms(each)],
+        forwarded_allow_ips=[form for each in settings.proxies for form in _ipv4_and_ipv6(each)],
         server_header=False,
         timeout_graceful_shutdown=5,
         timeout_worker_healthcheck=60,
     )
 
 
-def _both_forms(proxy: str) -> list[str]:
+def _ipv4_and_ipv6(proxy: str) -> list[str]:
     """Return a proxy's network both as IPv4 and as IPv4-mapped IPv6, if it has both forms.
 
     A dual-stack socket sees 127.0.0.1 as ::ffff:127.0.0.1, and uvicorn treats the two as different.

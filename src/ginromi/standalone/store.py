@@ -17,7 +17,7 @@ from . import database
 from .database import Database, Row
 
 PLAYER = "this-device"
-COPY = "--copy-"
+COPY_MARKER = "--copy-"
 """An imported copy's name is the original's name, then this text, then the copy's number."""
 
 _Log = tuple[database.Kind, str]
@@ -58,12 +58,12 @@ class DeviceStore:
     async def listed(self, subject: Subject, holders: Collection[str]) -> list[store.Listed]:
         kind: database.Kind = "table" if subject == "table" else "pad"
         # A table's first row is no entry.
-        ends = {
+        lengths = {
             row.name: row.position + (kind == "pad") for row in await self._rows.last_rows(kind)
         }
         kept = {(row.name, row.position): row.text for row in await self._rows.last_rows("listed")}
         return [
-            store.Listed(grant, kept.get((grant.name, ends.get(grant.name, 0))))
+            store.Listed(grant, kept.get((grant.name, lengths.get(grant.name, 0))))
             for grant in await self.grants(subject, holders)
         ]
 
@@ -167,7 +167,7 @@ def _grant(subject: Subject, row: Row) -> Grant:
     """
     if subject == "review":
         return Grant(PLAYER, subject, row.name, time=row.time // 1000, note=row.text)
-    copy = row.name.partition(COPY)[2]
+    copy = row.name.partition(COPY_MARKER)[2]
     note = json.dumps({"copy": int(copy)}) if copy.isdecimal() else ""
     name = pad_name(row.name) if row.kind == "pad_key" else row.name
     seat = int(row.text[0]) if subject == "table" else 0

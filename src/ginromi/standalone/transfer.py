@@ -16,7 +16,7 @@ from ginromi.app.pad import state as pad_state
 from ginromi.app.table.state import TableState
 
 from .database import Database, Row
-from .store import COPY, read_entry, read_opening
+from .store import COPY_MARKER, read_entry, read_opening
 
 LARGEST_EXPORT = 20_000_000
 _FORMAT, _VERSION = "ginromi-export", 1
@@ -50,7 +50,7 @@ class _Log(RequestModel):
     @property
     def original(self) -> tuple[str, str]:
         """Return the kind, and the name less any copy number. A log's copies share these."""
-        return self.kind, self.name.partition(COPY)[0]
+        return self.kind, self.name.partition(COPY_MARKER)[0]
 
 
 class Transfer:
@@ -78,7 +78,7 @@ class Transfer:
             if any(_begins_with(each.rows, log.rows) for each in versions.values()):
                 continue
             _check(log, self._knows_bot)
-            log, start = _place(log, versions)
+            log, start = _merge_target(log, versions)
             versions[log.name] = log
             rows += _rows_to_add(log, start)
             changed.append(log.kind)
@@ -143,7 +143,7 @@ def _check(log: _Log, knows_bot: Callable[[str], bool]) -> None:
     raise ImportRefusedError("damaged")
 
 
-def _place(log: _Log, versions: dict[str, _Log]) -> tuple[_Log, int]:
+def _merge_target(log: _Log, versions: dict[str, _Log]) -> tuple[_Log, int]:
     """Return an imported log under the name to store it by, and how many of its rows are stored.
 
     If it continues one of the stored `versions`, it takes that one's name. If it conflicts with
@@ -155,7 +155,7 @@ def _place(log: _Log, versions: dict[str, _Log]) -> tuple[_Log, int]:
     name, number = log.name, 0
     while name in versions:
         number += 1
-        name = f"{log.original[1]}{COPY}{number}"
+        name = f"{log.original[1]}{COPY_MARKER}{number}"
     return log.model_copy(update={"name": name}), 0
 
 

@@ -69,10 +69,11 @@ export function Hand(props: HandProps) {
       event,
       (point) => setDrag(dropTarget(point)),
       (point) => {
-        const end = point && dropTarget(point);
+        const target = point && dropTarget(point);
         setDrag(null);
-        if (end?.onPile) latest.current.onDiscard(card);
-        else if (end && end.to !== from) latest.current.onReorder(moveCard(order, card, end.to));
+        if (target?.onPile) latest.current.onDiscard(card);
+        else if (target && target.to !== from)
+          latest.current.onReorder(moveCard(order, card, target.to));
         else if (point && Math.hypot(point.dx, point.dy) < TAP_SLOP_PX) toggle(card);
       },
     );

@@ -89,9 +89,9 @@ interface PileProps {
 
 function Pile({ place, label, caption, warning, onPick, onClick, children }: PileProps) {
   const [point, setPoint] = useState<Drag | null>(null);
-  const release = (end: Drag | null) => {
+  const release = (drop: Drag | null) => {
     setPoint(null);
-    if (end && isOver(end, "hand", 40)) onPick?.();
+    if (drop && isOver(drop, "hand", 40)) onPick?.();
   };
   return (
     <div class="pile">

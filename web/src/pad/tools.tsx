@@ -43,7 +43,7 @@ export function Tools({ token, pad, onEdit }: ToolsProps) {
       )}
       <Download
         label={words.spreadsheet}
-        ending=".csv"
+        suffix=".csv"
         fetch={() => api.spreadsheet(token, language.value)}
       />
       {STANDALONE && <p class="small needs-server">{t.value.standalone.noFollow}</p>}

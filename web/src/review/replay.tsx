@@ -36,8 +36,10 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
   const words = t.value.coach;
   const { overview, names, seat, route, hints, replay, onMove } = props;
   const { frames, showdown } = replay;
-  const end = showdown ? [(showdown.points[0] ?? 0) - (showdown.points[1] ?? 0)] : [];
-  const leads = [...frames.map(({ lead }) => lead), ...end].map((lead) => (seat ? -lead : lead));
+  const outcome = showdown ? [(showdown.points[0] ?? 0) - (showdown.points[1] ?? 0)] : [];
+  const leads = [...frames.map(({ lead }) => lead), ...outcome].map((lead) =>
+    seat ? -lead : lead,
+  );
   const last = leads.length - 1;
   const at = Math.min(route.frame ?? 0, last);
   const frame = frames[at];

@@ -76,7 +76,7 @@ async function refresh(): Promise<PlayerView> {
   view.matches.sort((a, b) => b.changed - a.changed);
   view.pads.sort((a, b) => b.changed - a.changed);
   view.reviews.sort((a, b) => b.opened - a.opened);
-  if (!STANDALONE) noteSeats(view);
+  if (!STANDALONE) syncStoredSeats(view);
   lists.value = view;
   listsError.value = null;
   return view;
@@ -104,7 +104,7 @@ async function visit(): Promise<PlayerView> {
  * accepted a rematch while the table was closed here, and the new table needs the old one's secret
  * and audit state.
  */
-function noteSeats({ matches, devices }: PlayerView): void {
+function syncStoredSeats({ matches, devices }: PlayerView): void {
   if (devices.length > 1) noteOtherDevices();
   const listed = new Set(matches.map(({ table }) => table));
   for (const { table, secret, rematch, deal_count } of [...matches].reverse()) {

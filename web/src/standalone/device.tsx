@@ -38,7 +38,7 @@ export function Device() {
       ) : (
         <>
           <p class="small">{persistent.value ? words.kept : words.keptForNow}</p>
-          <Download label={words.exportAll} ending=".json" fetch={api.exportAll} />
+          <Download label={words.exportAll} suffix=".json" fetch={api.exportAll} />
           <Import />
         </>
       )}

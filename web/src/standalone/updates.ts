@@ -53,7 +53,7 @@ async function register(): Promise<void> {
  * Applies a downloaded update at launch, unless a deal is under way or the player has already
  * tapped, typed or left the first page.
  */
-async function updateIfAtRest(): Promise<void> {
+async function updateIfIdle(): Promise<void> {
   const launched = route.value;
   let touched = launched.path !== "/";
   const touch = () => {
@@ -64,11 +64,11 @@ async function updateIfAtRest(): Promise<void> {
   if (!updateReady.value) return;
   // A version that cannot start has no deal to interrupt.
   const broken = computed(() => ["failed", "outdated"].includes(status.value.stage));
-  const atRest = computed(
+  const idle = computed(
     () => broken.value || !!lists.value?.matches.every(({ in_deal }) => !in_deal),
   );
   effect(() => {
-    if (atRest.value && !touched && route.peek() === launched) applyUpdate();
+    if (idle.value && !touched && route.peek() === launched) applyUpdate();
   });
 }
 
@@ -77,7 +77,7 @@ export function watchForUpdates(): void {
     offline.value = "unavailable";
     return;
   }
-  if (navigator.serviceWorker.controller) updateIfAtRest();
+  if (navigator.serviceWorker.controller) updateIfIdle();
   else check();
   navigator.serviceWorker.addEventListener("controllerchange", check);
   // The worker downloads the large files first, with progress, into the same cache.

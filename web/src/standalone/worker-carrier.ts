@@ -10,7 +10,7 @@ declare const PYTHON_FILES: PythonFiles;
 declare const SETUP: Setup;
 
 /** These requests create the player's data, so the browser is then asked not to clear it. */
-const WORTH_KEEPING = ["/tables", "/pads", "/import"];
+const CREATING_PATHS = ["/tables", "/pads", "/import"];
 
 export const status = signal<Status>({ stage: "starting" });
 /** The browser has promised not to clear the app's data when space is short. */
@@ -43,7 +43,7 @@ export function startWorker(): Carrier {
   return {
     async request({ url, token = "", body: content = "" }) {
       if (url === "/setup") return new Response(JSON.stringify(SETUP));
-      if (WORTH_KEEPING.includes(url)) notePersistence(navigator.storage?.persist?.());
+      if (CREATING_PATHS.includes(url)) notePersistence(navigator.storage?.persist?.());
       const [id, body] = [++lastId, await new Blob([content]).arrayBuffer()];
       post({ type: "request", id, url, token, body });
       return new Promise((resolve) => requests.set(id, resolve));

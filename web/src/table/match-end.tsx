@@ -15,19 +15,19 @@ import { Sheet } from "./sheet";
 interface MatchEndProps {
   session: Session;
   snapshot: Snapshot;
-  end: End;
+  matchEnd: End;
   opponent: Seated;
 }
 
-export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
+export function MatchEnd({ session, snapshot, matchEnd, opponent }: MatchEndProps) {
   const words = t.value;
   const { seat, offer, rematch } = snapshot;
   const name = nameOf(opponent);
-  const won = end.winner === seat;
+  const won = matchEnd.winner === seat;
   const left = snapshot.left.includes(1 - seat);
   const { triedFrom } = session.seat;
   const winner = won ? words.youWon : words.theyWon(name);
-  const result = end.winner === null ? words.player.calledOff : winner;
+  const result = matchEnd.winner === null ? words.player.calledOff : winner;
 
   // A rematch that is agreed now begins now; an old one is only a link.
   const agreedBefore = useRef(rematch);
@@ -73,7 +73,9 @@ export function MatchEnd({ session, snapshot, end, opponent }: MatchEndProps) {
       footer={footer}
     >
       <div ref={body} class="stack">
-        {end.ending !== "points" && <p>{words.concessions[end.ending](won ? name : null)}</p>}
+        {matchEnd.ending !== "points" && (
+          <p>{words.concessions[matchEnd.ending](won ? name : null)}</p>
+        )}
         {!opponent.bot && (
           <div class={note ? "notice" : ""}>
             <FriendStatus player={opponent} note={note} />

@@ -12,7 +12,7 @@ import { TicketLink } from "./ticket";
 
 export function DownloadRecord({ seat }: { seat: Seat }) {
   const fetch = () => api.record(seat);
-  return <Download label={t.value.downloadRecord} ending={`-${seat.table}.txt`} fetch={fetch} />;
+  return <Download label={t.value.downloadRecord} suffix={`-${seat.table}.txt`} fetch={fetch} />;
 }
 
 export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {

@@ -74,7 +74,7 @@ function Content({
   const abandoned = end?.ending === "timeout" || end?.ending === "called_off";
   const movedOn = snapshot.offer === seat || snapshot.rematch !== null;
   if (end && (dismissed || ready || resigned || abandoned || !deal?.showdown || movedOn)) {
-    return <MatchEnd session={session} snapshot={snapshot} end={end} opponent={opponent} />;
+    return <MatchEnd session={session} snapshot={snapshot} matchEnd={end} opponent={opponent} />;
   }
   const waiting = words.waitingFor(nameOf(opponent));
   if (!deal) {

@@ -18,14 +18,14 @@ type Purpose = TicketInfo["purpose"];
 async function ticketFor(
   seat: Seat,
   purpose: Purpose,
-  insists: boolean,
+  force: boolean,
 ): Promise<TicketInfo | "elsewhere"> {
   if (purpose === "invite") {
     const token = seatAt(seat.table).invitation;
     const saved = token ? await api.ticketInfo({ token }).catch(refusalOf) : null;
     if (saved && !(saved instanceof Refusal)) return saved;
     if (saved && saved.code !== "ticket_gone") throw saved;
-    if (!insists && ((token === undefined && !seat.secret) || saved?.params.why === "replaced"))
+    if (!force && ((token === undefined && !seat.secret) || saved?.params.why === "replaced"))
       return "elsewhere";
   }
   const { token } = await api.newTicket(seat, { purpose });
@@ -35,15 +35,15 @@ async function ticketFor(
 
 /** Shows a link for a friend, or for the player's other device. */
 export function TicketLink({ seat, purpose }: { seat: Seat; purpose: Purpose }) {
-  const [insists, setInsists] = useState(false);
-  const fetch = () => ticketFor(seat, purpose, insists);
-  const { value: link, error } = useQuery(fetch, `${purpose} ${insists}`);
+  const [force, setForce] = useState(false);
+  const fetch = () => ticketFor(seat, purpose, force);
+  const { value: link, error } = useQuery(fetch, `${purpose} ${force}`);
   if (!link) return <ErrorMessage error={error} />;
   if (link !== "elsewhere") return <ShareLink link={link} about={t.value.tickets[purpose]} />;
   return (
     <div class="stack">
       <p>{t.value.player.invitedElsewhere}</p>
-      <button type="button" class="button" onClick={() => setInsists(true)}>
+      <button type="button" class="button" onClick={() => setForce(true)}>
         {t.value.player.newInvitation}
       </button>
     </div>

@@ -5,15 +5,15 @@ import { useMutation } from "./requests";
 interface DownloadProps {
   label: string;
   /** The end of the file's name, after `ginromi-` and the date. It includes the extension. */
-  ending: string;
+  suffix: string;
   fetch: () => Promise<Blob>;
 }
 
-export function Download({ label, ending, fetch }: DownloadProps) {
+export function Download({ label, suffix, fetch }: DownloadProps) {
   const { run, error } = useMutation();
   const download = async () => {
     const href = URL.createObjectURL(await fetch());
-    const download = `ginromi-${new Date().toISOString().slice(0, 10)}${ending}`;
+    const download = `ginromi-${new Date().toISOString().slice(0, 10)}${suffix}`;
     Object.assign(document.createElement("a"), { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   };

@@ -36,7 +36,7 @@ const rowsOf = (kind: string, name: string, from = 0) =>
   IDBKeyRange.bound([kind, name, from], [kind, name, Infinity]);
 
 /** Reads one row of each log of a kind: going forwards its first, and going backwards its last. */
-async function oneOfEach(database: IDBPDatabase, kind: string, direction: "next" | "prev") {
+async function rowOfEachLog(database: IDBPDatabase, kind: string, direction: "next" | "prev") {
   const all = IDBKeyRange.bound([kind], [kind, []]);
   const rows: Row[] = [];
   let cursor = await database.transaction(ROWS).store.openCursor(all, direction);
@@ -60,8 +60,8 @@ const METHODS = {
     database.getAll(ROWS, rowsOf(kind, name, position)),
   firstRow: (database: IDBPDatabase, kind: string, name: string) =>
     database.get(ROWS, [kind, name, 0]),
-  firstRows: (database: IDBPDatabase, kind: string) => oneOfEach(database, kind, "next"),
-  lastRows: (database: IDBPDatabase, kind: string) => oneOfEach(database, kind, "prev"),
+  firstRows: (database: IDBPDatabase, kind: string) => rowOfEachLog(database, kind, "next"),
+  lastRows: (database: IDBPDatabase, kind: string) => rowOfEachLog(database, kind, "prev"),
 };
 
 export type Method = keyof typeof METHODS;

@@ -18,7 +18,7 @@ const open = () => openCache(ROOT, "files");
 const page = () => new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 
 /** Downloads all of this version's files into the cache, except those that it has already. */
-async function keepAll(cache: Cache): Promise<void> {
+async function cacheAllFiles(cache: Cache): Promise<void> {
   const kept = new Set((await cache.keys()).map(({ url }) => url));
   const missing = FILES.filter((file) => !kept.has(urlOf(file))).values();
   const work = async () => {
@@ -29,7 +29,7 @@ async function keepAll(cache: Cache): Promise<void> {
 
 async function install(): Promise<void> {
   const cache = await open();
-  await keepAll(cache);
+  await cacheAllFiles(cache);
   if (!(await cache.match(ROOT))) await cache.put(ROOT, page());
   await self.skipWaiting();
 }
@@ -44,7 +44,7 @@ async function applyUpdate(): Promise<boolean> {
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => isPage(url)).length > 1) return false;
   const cache = await open();
-  await keepAll(cache);
+  await cacheAllFiles(cache);
   await cache.put(ROOT, page());
   const wanted = new Set([ROOT, ...FILES.map(urlOf)]);
   for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);

@@ -63,7 +63,7 @@ class Records:
         """Read the summaries of those of the record's deals that are reviewed already."""
         return await self._store.review_summaries([each.name for each in record.deals])
 
-    async def renew_note(
+    async def update_note(
         self, grant: Grant, record: RecordToReview, at: OwnSeat | None = None
     ) -> None:
         """Work out again what the list of reviews shows of this one, and store it in the grant."""
@@ -95,9 +95,9 @@ class Records:
         deals = []
         with suppress(NoReviewError):
             deals = [each.name for each in (await self.open(grant)).deals]
-        await self._access.give_up(caller, grant, deals)
+        await self._access.withdraw_own(caller, grant, deals)
 
-    async def remove_those_of(self, caller: Caller, table: str) -> None:
+    async def remove_for_table(self, caller: Caller, table: str) -> None:
         """Remove the player's reviews of their match at this table."""
         for grant in await self._store.grants("review", [caller.player] if caller.player else []):
             if grant.note and json.loads(grant.note)["table"] == table:

@@ -110,7 +110,7 @@ class Coach:
         else:
             self._reviews.add(missing[:_QUEUED_AT_A_TIME])
         shown = responses.overview(record, done, self._reviews.under_way)
-        await self._records.renew_note(grant, record)
+        await self._records.update_note(grant, record)
         return shown
 
     @Request("GET", "/review/deals/{number}", who="review")

@@ -90,7 +90,7 @@ class Access:
         """
         await self._store.commit(ExpectGrant(grant), PutGrant(grant._replace(time=self._now)))
 
-    async def give_up(self, caller: Caller, grant: Grant, reviews: Sequence[str] = ()) -> None:
+    async def withdraw_own(self, caller: Caller, grant: Grant, reviews: Sequence[str] = ()) -> None:
         """Withdraw the caller's grant to a pad or a review, which is deleted if no owner is left.
 
         A token's grant is withdrawn only if it is an owner's, since other people may be using the

@@ -50,7 +50,7 @@ def history_entry(event: Event) -> wire.HistoryEntry:
     return wire.HistoryEntry(seat=event.seat, action=event.move.action, card=card)
 
 
-def worth_choosing(layouts: Sequence[Layout]) -> list[Layout]:
+def layouts_to_offer(layouts: Sequence[Layout]) -> list[Layout]:
     """Return those of a knock's layouts that the player should choose from.
 
     If the best has no deadwood, it is the only one. Otherwise layouts that split a run in two are

@@ -43,7 +43,7 @@ class Pads:
         await self._store.commit(
             AddPadEdit(name, 0, text, key),
             *self._access.issue(caller, Grant(PAD_KEY + name, "pad", name)),
-            self._to_follow(name, follow_token(key)),
+            self._reader_grant(name, follow_token(key)),
         )
         return wire.PadKey(key=key)
 
@@ -68,7 +68,7 @@ class Pads:
         try:
             now = await self._commit(grant.name, before, change)
         except StaleError:
-            if not await self._was_made(grant.name, change):
+            if not await self._is_in_log(grant.name, change):
                 raise
             now = await self._cache.read(grant.name)
         return _view(now, before, since, can_write=True)
@@ -90,7 +90,7 @@ class Pads:
         elif token == grant.name:
             # Only hashes are stored, so a device without the key gets a token of its own.
             token = hashed(f"follow {grant.name} {caller.key}")[:32]
-            await self._store.commit(ExpectGrant(grant), self._to_follow(grant.name, token))
+            await self._store.commit(ExpectGrant(grant), self._reader_grant(grant.name, token))
         return caller.link_to("pad", token)
 
     @Request("GET", "/pad/csv", who="pad", media_type="text/csv; charset=utf-16")
@@ -101,7 +101,7 @@ class Pads:
     @Request("POST", "/pad/remove", who="pad", status=204)
     async def remove_pad(self, caller: Caller, grant: Grant) -> None:
         """Take the pad off the caller's list. If it is their own, it is deleted for everybody."""
-        await self._access.give_up(caller, grant)
+        await self._access.withdraw_own(caller, grant)
 
     @Request("POST", "/cards")
     async def read_cards(self, typed: wire.TypedCards) -> list[str]:
@@ -143,7 +143,7 @@ class Pads:
         await self._store.commit(AddPadEdit(name, change.position, entry.model_dump_json()))
         return self._cache.keep(name, responses.snapshot(later, before))
 
-    async def _was_made(self, name: str, change: wire.PadChange) -> bool:
+    async def _is_in_log(self, name: str, change: wire.PadChange) -> bool:
         """Tell whether a change with this id is in the log at its position already.
 
         That happens when the client did not get the answer, and sends the change again.
@@ -153,7 +153,7 @@ class Pads:
         texts = await self._store.pad_log(name, change.position)
         return bool(texts) and log.read_entry(texts[0]).id == change.id
 
-    def _to_follow(self, name: str, token: str) -> PutGrant:
+    def _reader_grant(self, name: str, token: str) -> PutGrant:
         return PutGrant(Grant(hashed(token), "pad", name, role="reader", time=int(self._clock())))
 
 

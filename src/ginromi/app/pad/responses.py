@@ -10,7 +10,7 @@ from ginromi.game.scoring import sets_cards_aside
 from ginromi.game.seats import by_seat
 from ginromi.pad.sheet import Row, ScoredRow
 
-from ..core.responses import laid_out, showdown, worth_choosing
+from ..core.responses import laid_out, layouts_to_offer, showdown
 from ..core.score import score
 from . import wire
 from .state import State
@@ -73,7 +73,7 @@ def pad_view(now: Snapshot, rows_from: int, *, can_write: bool) -> wire.PadView:
 def scored(rules: Rules, row: Row) -> wire.Scored:
     hands, limit = _hands(row), rules.limit_for(row.upcard)
     choices = layouts(hands[row.finish.knocker], limit) if hands and row.finish else ()
-    return wire.Scored(sum=_sum(rules, row), layouts=[*map(laid_out, worth_choosing(choices))])
+    return wire.Scored(sum=_sum(rules, row), layouts=[*map(laid_out, layouts_to_offer(choices))])
 
 
 def _row(rules: Rules, line: ScoredRow, earlier: wire.PadRow | None) -> wire.PadRow:

@@ -52,7 +52,7 @@ class Lists:
             adopted=await self._adopted(caller.player, tokens) if caller.player else [],
             matches=await self._tables.listed(holders),
             pads=await self._pads.listed(holders),
-            reviews=reviews if caller.player else _at_their_tables(reviews, presented),
+            reviews=reviews if caller.player else _with_own_seats(reviews, presented),
             devices=await self._devices(caller, presented.label),
         )
 
@@ -64,7 +64,7 @@ class Lists:
         a bot is deleted.
         """
         await self._tables.check_removable(grant)
-        await self._records.remove_those_of(caller, grant.name)
+        await self._records.remove_for_table(caller, grant.name)
         await self._tables.leave(caller, grant)
 
     async def count_matches(self, player: str) -> int:
@@ -75,7 +75,7 @@ class Lists:
         for grant in await self._store.grants("review", player):
             await self._records.remove(caller, grant)
         for grant in await self._store.grants("pad", player):
-            await self._access.give_up(caller, grant)
+            await self._access.withdraw_own(caller, grant)
         for grant in await self._store.grants("table", player):
             with suppress(NoSeatError):
                 await self._tables.leave(caller, grant)
@@ -98,7 +98,7 @@ class Lists:
                     # A key's own note is shared by all who have it, so it names nobody's seat.
                     at = _own_seat(reviews[token]) if caller.player else None
                     with suppress(NoReviewError):
-                        await self._records.renew_note(own, await self._records.open(own), at)
+                        await self._records.update_note(own, await self._records.open(own), at)
         return found
 
     async def _adopted(self, player: str, tokens: dict[Grant, str]) -> list[str]:
@@ -131,7 +131,7 @@ def _own_seat(review: wire.PresentedReview) -> OwnSeat | None:
     return OwnSeat(review.table, review.seat or 0, review.lost) if review.table else None
 
 
-def _at_their_tables(reviews: list[ListedReview], presented: wire.Visit) -> list[ListedReview]:
+def _with_own_seats(reviews: list[ListedReview], presented: wire.Visit) -> list[ListedReview]:
     """Fill in each review's table and seat from what the browser has sent.
 
     This is for a browser without a cookie, whose own matches the server cannot know.

@@ -44,7 +44,7 @@ def _check_overdue(state: TableState, seat: int, now: float) -> None:
 
 
 def _move(state: TableState, seat: int, message: wire.Play) -> Entry:
-    if not state.same_since <= message.position <= state.position:
+    if not state.unchanged_since <= message.position <= state.position:
         raise StaleError
     move = Move.parse(message.move)
     if move.action is Action.KNOCK:

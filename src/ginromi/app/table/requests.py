@@ -26,7 +26,7 @@ from .opponents import Opponents
 from .state import TableState
 from .table import Decision
 
-_MUCH_THE_SAME_HAND = 7
+_SAME_HAND_THRESHOLD = 7
 """A hand to analyse counts as one that is being played if they share this many cards.
 
 That happens by chance less than once in a thousand.
@@ -96,7 +96,7 @@ class Tables:
         for each in await self.listed({player: None}):
             if each["in_deal"] and not any(who and who["bot"] for who in each["players"]):
                 match = (await self._live.latest(each["table"])).match
-                if len({*match.view(each["seat"]).hand} & {*hand}) >= _MUCH_THE_SAME_HAND:
+                if len({*match.view(each["seat"]).hand} & {*hand}) >= _SAME_HAND_THRESHOLD:
                     raise RequestError("in_play", "this hand is being played against a friend")
 
     async def check_removable(self, grant: Grant) -> None:

@@ -21,11 +21,11 @@ from ginromi.notation.record import Record
 from ..core.responses import (
     history_entry,
     laid_out,
+    layouts_to_offer,
     melded,
     names,
     row_of,
     showdown,
-    worth_choosing,
 )
 from ..core.score import score
 from ..core.store import SeatRow
@@ -234,7 +234,7 @@ def _choices(view: View, held: int, moves: Sequence[Move]) -> list[wire.Discard]
         {
             "card": str(card),
             "leaves": melded(leaves[BIT[card]]),
-            "knocks": [*map(laid_out, worth_choosing(view.layouts(card)))]
+            "knocks": [*map(laid_out, layouts_to_offer(view.layouts(card)))]
             if card in knocks
             else [],
         }

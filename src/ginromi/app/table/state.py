@@ -57,16 +57,16 @@ class TableState:
     hints: frozenset[tuple[int, int]] = frozenset()
     """Each hint is noted by its deal's number and the count of moves before it."""
     practice: bool = False
-    moved_at: tuple[int, int] = (0, 0)
+    device_changed_at: tuple[int, int] = (0, 0)
     """For each seat, the log's length just after it last moved to another device, or 0."""
     left: frozenset[int] = frozenset()
     """The players of these seats have removed the match, or deleted all their data."""
-    same_since: int = 0
+    unchanged_since: int = 0
     """The oldest position that a move may still answer.
 
     Any later entries only shuffle the next deal, and leave the running one as it was.
     """
-    progressed: int = 0
+    last_progress: int = 0
     """The time from which `deadline` is counted, in seconds since the epoch.
 
     It is that of the last move or join, or of the last step of a shuffle between deals.
@@ -111,16 +111,16 @@ class TableState:
     def deadline(self) -> int | None:
         """From this time on, a player who waits for a friend may claim the match or call it off."""
         waits = len(self.human_seats) == 2 and len(self.awaited) == 1
-        return self.progressed + DEADLINE_SECONDS if waits else None
+        return self.last_progress + DEADLINE_SECONDS if waits else None
 
     def apply(self, entry: Entry) -> "TableState":
         """Give the state after one more entry, or raise if the entry is not allowed."""
         kind, seat, _, time = entry
         changes = self._changes(entry)
         if kind not in _SHUFFLING or self.match.between_deals:
-            changes["same_since"] = self.position + 1
+            changes["unchanged_since"] = self.position + 1
             if kind in _SHUFFLING or kind in (Kind.MOVED, Kind.JOINED):
-                changes["progressed"] = time
+                changes["last_progress"] = time
         if kind is not Kind.SEALED and not (kind is Kind.LEFT and self.match.result):
             changes["last_active"] = by_seat(seat, time, self.last_active[1 - seat])
         return replace(self, position=self.position + 1, **changes)
@@ -136,7 +136,11 @@ class TableState:
                 bot = Player(name, bot=True, seed=int(seed), weights=weights or None)
                 return self._seated(seat, bot)
             case Kind.SEAT_MOVED:
-                return {"moved_at": by_seat(seat, self.position + 1, self.moved_at[1 - seat])}
+                return {
+                    "device_changed_at": by_seat(
+                        seat, self.position + 1, self.device_changed_at[1 - seat]
+                    )
+                }
             case Kind.SEALED:
                 return {"handshake": Handshake(Shuffle(bytes.fromhex(text)))}
             case Kind.COMMITTED:

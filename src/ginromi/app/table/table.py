@@ -191,7 +191,7 @@ class Table:
 
     def _dismiss_old_devices(self, state: TableState) -> None:
         for subscriber, each in list(self.subscriptions.items()):
-            if state.moved_at[each.grant.seat] > each.since:
+            if state.device_changed_at[each.grant.seat] > each.since:
                 del self.subscriptions[subscriber]
                 why = RequestError("seat_moved", "this seat has moved to another device")
                 subscriber.dismiss(why)

@@ -14,7 +14,7 @@ from ginromi.app.core.errors import RequestError, TooManySocketsError
 from ginromi.server.process.limits import Limits
 
 _ENTRIES_A_REQUEST = 50
-_REMEMBERED = 50_000
+_MOST_TRACKED = 50_000
 """Each rate tracks at most this many seats or addresses, and drops the least recently seen."""
 
 Rate = Literal["messages", "requests", "hints", "tables", "reviews"]
@@ -35,7 +35,7 @@ class RateLimiter:
         }
         self._rates = {
             name: Throttled(
-                using="gcra", quota=quota, store=MemoryStore(options={"MAX_SIZE": _REMEMBERED})
+                using="gcra", quota=quota, store=MemoryStore(options={"MAX_SIZE": _MOST_TRACKED})
             )
             for name, quota in quotas.items()
         }

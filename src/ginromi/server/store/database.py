@@ -56,7 +56,7 @@ def error_code(error: BaseException | None) -> object:
     return getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorcode", 0) & 0xFF
 
 
-def shows_damage(error: BaseException) -> bool:
+def is_corruption(error: BaseException) -> bool:
     """Tell whether the error means that the database is corrupt.
 
     This is for a database that has worked before, so "not a database" counts as damage too.

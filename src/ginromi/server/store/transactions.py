@@ -16,7 +16,7 @@ from ginromi.app.core.errors import StaleError, StorageError
 from ginromi.server.process import metrics
 
 from .connect import connect
-from .database import LogLengths, cause_of, damaged, error_code, shows_damage
+from .database import LogLengths, cause_of, damaged, error_code, is_corruption
 
 _T = TypeVar("_T")
 _Args = TypeVarTuple("_Args")
@@ -86,7 +86,7 @@ class Transactions:
 
     def _log_failure(self, error: Exception) -> None:
         metrics.DATABASE_FAILURES.inc()
-        if shows_damage(error):
+        if is_corruption(error):
             if not self._damaged:
                 self._damaged = True
                 _log.error(damaged())

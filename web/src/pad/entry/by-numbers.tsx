@@ -13,7 +13,7 @@ interface NumbersProps {
   rules: Rules;
   draft: Draft;
   /** True if the loose cards may be entered as one total, because none can be set aside. */
-  totalWillDo: boolean;
+  totalAllowed: boolean;
   /** These are the values that the server has read in the text, if it has. */
   understood: number[] | null;
   onChange: (part: Partial<Draft>) => void;
@@ -23,10 +23,10 @@ interface NumbersProps {
  * Lets the players enter a deal as the knocker's deadwood and the other's loose cards. It has its
  * own keypad, since a phone's number pad has no space bar to separate the values.
  */
-export function ByNumbers({ rules, draft, totalWillDo, understood, onChange }: NumbersProps) {
+export function ByNumbers({ rules, draft, totalAllowed, understood, onChange }: NumbersProps) {
   const words = t.value.pad;
   const { deadwood, loose, summed } = draft;
-  const asTotal = totalWillDo && !draft.eachCard && ONE_NUMBER.test(loose);
+  const asTotal = totalAllowed && !draft.eachCard && ONE_NUMBER.test(loose);
   const write = (loose: string) =>
     onChange({ loose, summed: undefined, eachCard: !asTotal || !ONE_NUMBER.test(loose) });
   const values = /^[\d ]+$/.test(loose) ? loose.split(" ").map(Number).filter(Boolean) : understood;
@@ -44,7 +44,7 @@ export function ByNumbers({ rules, draft, totalWillDo, understood, onChange }: N
         }
       />
       <div class="values">
-        {totalWillDo && (
+        {totalAllowed && (
           <RadioGroup
             label={words.loose}
             hideLabel
@@ -67,7 +67,7 @@ export function ByNumbers({ rules, draft, totalWillDo, understood, onChange }: N
           />
         </label>
         <p class="reading small" role="status">
-          {values && reading(values, asTotal)}
+          {values && describeValues(values, asTotal)}
         </p>
         <div class="keypad">
           {KEYPAD.map((value) => (
@@ -96,7 +96,7 @@ export function ByNumbers({ rules, draft, totalWillDo, understood, onChange }: N
  * Tells the player how the numbers are read: as single cards, or as a total. A lone number above 10
  * must be a total, since no card is worth that much.
  */
-function reading(values: number[], asTotal: boolean): string {
+function describeValues(values: number[], asTotal: boolean): string {
   const words = t.value.pad;
   const total = sumOf(values);
   if (!total) return words.noLooseCards;

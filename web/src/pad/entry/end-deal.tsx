@@ -166,7 +166,7 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
           <ByNumbers
             rules={pad.rules}
             draft={draft}
-            totalWillDo={draft.deadwood === 0 || !pad.sets_cards_aside}
+            totalAllowed={draft.deadwood === 0 || !pad.sets_cards_aside}
             understood={(!scored.stale && scored.value?.sum.loose) || null}
             onChange={change}
           />
