@@ -24,7 +24,8 @@ def answers():
             match = match.play(players[match.turn].choose(view))
             yield f"{rules}: {match.deal.history[-1]}"
         yield exactly(coach.advise(view))
-        for deal, standing in finished_deals(match):
+        # The last deal is the one that is played for the match.
+        for deal, standing in list(finished_deals(match))[-1:]:
             for moment in (moments := list(review(deal, standing))):
                 verdict = moment.verdict and exactly(moment.verdict)
                 yield f"{moment.lead} {moment.luck} {list(moment.belief.values())} {verdict}"

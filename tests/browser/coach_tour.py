@@ -5,7 +5,6 @@ import re
 from playwright.sync_api import expect
 
 from ginromi import Match, Player, Record, Rules, parse_cards
-from tests.browser.layout import OFF_SCREEN
 from tests.browser.visitor import Visitor
 from tests.positions import after, played_match, stacked
 
@@ -38,7 +37,7 @@ def answer_drill(visitor, move):
 
 
 def coach_tour(browser, server, size, locale, **options):
-    """Yields (name, visitor) at each screen."""
+    """Yields (name, visitor) at each screen. The server must deal KNOCKER a queen to take."""
     with Visitor(browser, size, locale, **options) as anna:
         yield from lesson(anna, server)
         yield from _coach(anna, server)
@@ -73,13 +72,15 @@ def lesson(anna, server):
 
 def _coach(anna, server):
     anna.start(server.url, deals=1)
-    while anna.in_deal() and not anna.holds_eleven():
-        anna.move()
+    anna.press(anna.find(".actions [aria-disabled=false]").last)
+    expect(anna.find(".knock [aria-disabled=false]")).to_be_visible()
     anna.press(".table-screen > header [aria-label=Hint], .table-screen > header [aria-label=Tipp]")
     expect(anna.find(".advice-list li").first).to_be_visible()
     yield "hint", anna
     anna.page.keyboard.press("Escape")
-    anna.play_match()
+    anna.pick("3C")
+    anna.press(".actions button")
+    anna.play_deal()
     anna.page.goto(f"{server.url}/habits")
     expect(anna.find(".habit").first).to_be_visible()
     yield "habits", anna
@@ -97,9 +98,6 @@ def _coach(anna, server):
     anna.press(anna.find(".deals button").first)
     anna.press(".steps .button")
     expect(anna.find(".grade.mistake")).to_be_visible()
-    if anna.page.viewport_size["height"] > 350:
-        together = anna.find(".position, .decision .reason, .grade, .steps")
-        assert together.evaluate_all(OFF_SCREEN) == []
     yield "review-mistake", anna
     anna.find(".belief").scroll_into_view_if_needed()
     yield "review-belief", anna

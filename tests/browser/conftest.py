@@ -14,9 +14,10 @@ from tests.server.process import Server
 
 # Each module has its own, because Playwright's running event loop would disturb other tests.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    """It loads the cards' faces only for a module that sets `SHOWS_FACES`."""
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, images=getattr(request.module, "SHOWS_FACES", False))
 
 
 @pytest.fixture(scope="session")

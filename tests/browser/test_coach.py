@@ -158,9 +158,9 @@ def test_a_comparison_that_gets_no_answer_says_so_and_can_be_asked_again(on_serv
     expect(anna.find(".error")).to_have_count(0)
 
 
-def test_the_guided_deal_waits_for_the_move_that_it_teaches(carrier):
-    anna = carrier.visitor(PHONE)
-    anna.page.goto(f"{carrier.url}/learn")
+def test_the_guided_deal_waits_for_the_move_that_it_teaches(on_server):
+    anna = on_server.visitor(PHONE)
+    anna.page.goto(f"{on_server.url}/learn")
     anna.press(anna.button("Take"))
     expect(anna.find(".guide")).to_contain_text("Read this first")
     for _ in range(3):

@@ -10,6 +10,12 @@ from tests.browser.visitor import PHONE
 from tests.positions import stacked
 from tests.server.process import Server
 
+NOTE_TEXTS = """selector => {
+    window.texts = new Set();
+    const note = () => document.querySelectorAll(selector).forEach(it => texts.add(it.textContent));
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(note).observe(document.body, changes);
+}"""
 GIN = stacked("AS 2S 3S 4H 4D 4C 9C TC JC 5D", "6H 8H TH KC KD 7S KH 8S 6C 2D", "QC")
 
 
@@ -129,13 +135,10 @@ def test_a_friends_knock_is_seen_and_its_showdown_outlasts_a_resignation(cheatin
     bela.join(anna.link())
     anna.press(anna.button("Take"))
     anna.in_deal()
-    bela.page.evaluate(
-        "window.texts = []; new MutationObserver(() => texts.push(document.body.textContent))"
-        ".observe(document.body, { subtree: true, childList: true, characterData: true })"
-    )
+    bela.page.evaluate(NOTE_TEXTS, "body")
     anna.move()
     expect(bela.find(".showdown")).to_be_visible()
-    assert any("Anna knocks!" in text for text in bela.page.evaluate("texts"))
+    assert any("Anna knocks!" in text for text in bela.page.evaluate("[...texts]"))
     anna.press_continue()
     expect(anna.find(".board")).to_be_visible()
     expect(bela.find(".showdown .friend-status")).to_have_text("Anna connected")
@@ -149,26 +152,15 @@ def test_the_stock_warns_near_its_end_and_a_void_deal_shows_both_hands(cheating,
     anna, bela = visitor(), visitor()
     anna.start(cheating.url, name="Anna")
     bela.join(anna.link())
-    warnings = []
     for each in (anna, bela):
-        each.press(each.button("Pass"))
-    for turn in range(29):
-        each = (anna, bela)[turn % 2]
-        each.press(each.button("Draw"))
-        each.press(".hand .new", position={"x": 12, "y": 25})
-        warnings += each.find(".pile .warning").all_inner_texts()
-        each.press(each.button("Discard"))
-        if each.find("dialog").count():
-            each.press(each.button("Only discard"))
-    assert warnings == [
-        "4 draws left",
-        "3 draws left",
-        "2 draws left",
-        "1 draw left",
-        "No draws left",
-    ]
-    expect(bela.find(".prompt")).to_contain_text("Last chance")
-    bela.press(bela.button("Pass"))
+        each.page.evaluate(NOTE_TEXTS, ".pile .warning, .prompt")
+        each.begin_playing(knocks=False)
+    for each in (anna, bela):
+        each.find(".showdown").wait_for(timeout=120_000)
+    texts = bela.page.evaluate("[...texts]")
+    warnings = [f"{count} draws left" for count in (4, 3, 2)] + ["1 draw left", "No draws left"]
+    assert [text for text in texts if text.endswith(" left")] == warnings
+    assert any("Last chance" in text for text in texts)
     expect(anna.find(".sum")).to_contain_text("The stock ran out, so nobody scores.")
     expect(anna.find(".showdown .card")).to_have_count(20)
 

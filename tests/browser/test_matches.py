@@ -13,6 +13,8 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
     anna.in_deal()
     expect(anna.page).to_have_title("● Te jössz · Gin römi")
     expect(anna.find(".limit")).to_contain_text("Kopogási határ")
+    while anna.in_deal():
+        anna.move()
     anna.play_match()
     match = Record.parse(anna.download_record()).match
     totals = [str(total).replace("-", "−") for total in match.standing.totals]
@@ -85,8 +87,8 @@ def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
             expect(each.find(".hand .card")).to_have_count(10)
 
 
-def test_a_whole_match_with_the_keyboard_alone(carrier):
-    anna = carrier.visitor()
+def test_a_whole_match_with_the_keyboard_alone(on_server):
+    anna = on_server.visitor()
     keys = anna.page.keyboard
 
     def tab_to(target):
@@ -97,7 +99,7 @@ def test_a_whole_match_with_the_keyboard_alone(carrier):
             keys.press("Tab")
         raise AssertionError(f"Tab does not reach {target}")
 
-    anna.page.goto(carrier.url)
+    anna.page.goto(on_server.url)
     tab_to(anna.page.get_by_label("Deals at most"))
     keys.type("1")
     keys.press("Enter")
@@ -131,9 +133,9 @@ def read_the_rules(visitor):
     visitor.press(visitor.button("Close"))
 
 
-def test_house_rules_reach_the_table_and_resigning_asks_first(carrier):
-    anna = carrier.visitor()
-    anna.page.goto(carrier.url)
+def test_house_rules_reach_the_table_and_resigning_asks_first(on_server):
+    anna = on_server.visitor()
+    anna.page.goto(on_server.url)
     anna.page.get_by_label("Oklahoma").check()
     anna.page.get_by_label("Easy").check()
     anna.page.get_by_label("Points to win").fill("")
@@ -168,9 +170,9 @@ def test_a_limit_on_new_matches_says_how_long_to_wait(strict_server, visitor):
     expect(anna.find(".error")).to_contain_text("Try again in 60 minutes.")
 
 
-def test_an_option_that_no_longer_applies_is_hidden_and_reset(carrier):
-    anna = carrier.visitor()
-    anna.page.goto(carrier.url)
+def test_an_option_that_no_longer_applies_is_hidden_and_reset(on_server):
+    anna = on_server.visitor()
+    anna.page.goto(on_server.url)
     anna.press("summary")
     anna.page.get_by_label("Points", exact=True).check()
     anna.page.get_by_label("Difference").check()

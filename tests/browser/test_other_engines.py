@@ -1,9 +1,17 @@
+"""The page and the app in Firefox and WebKit, and the engine's answers in all three browsers."""
+
+import json
 import time
+from pathlib import Path
 
 import pytest
 
+from benchmarks.rig.static_host import StaticHost
+from tests.browser import answers
+from tests.browser.device import ASK_WORKER
 from tests.browser.other_engines import firefox, until, webkit
-from tests.browser.site_copies import FOUND, KEPT
+from tests.browser.site_copies import FOUND, KEPT, with_a_python_prompt
+from tests.browser.visitor import PLAY_DEAL
 from tests.server.process import Server
 
 # This finds the next thing to click, as Visitor.move does, once it lies uncovered.
@@ -23,6 +31,17 @@ NEXT_CLICK = """(() => {
     const box = target.getBoundingClientRect(), point = [box.left + 12, box.top + 20];
     return target.contains(document.elementFromPoint(...point)) ? point : null;
 })()"""
+HAND = "[...document.querySelectorAll('.hand .card')].map(card => card.dataset.card)"
+# This asks for too much memory. Debian's headless Chromium dies of any module's wild address.
+A_TRAP = """
+from ginromi.engine import EngineError
+from ginromi.engine.module import pool
+from ginromi.engine.network.weights import shipped
+try:
+    pool.call("roll_out", shipped(), bytes(504), bytes(40), 1, 2**40, 2, bytes(8), 0)
+except EngineError as error:
+    answer = str(error)
+"""
 
 
 def text_of(browser, selector):
@@ -42,9 +61,45 @@ def play_until(browser, selector):
         time.sleep(0.1)
 
 
-@pytest.mark.parametrize("engine", [firefox, webkit])
-def test_a_deal_is_played_and_survives_a_killed_server(engine, tmp_path):
-    with Server(tmp_path) as server, engine(tmp_path) as browser:
+@pytest.fixture(scope="module")
+def prompting_site(site, tmp_path_factory):
+    return with_a_python_prompt(site, tmp_path_factory.mktemp("prompt") / "site")
+
+
+@pytest.fixture(scope="module")
+def in_wasmtime():
+    return list(answers.answers())
+
+
+def run(browser, code):
+    """Run Python in the app's worker, and give what it leaves in `answer`."""
+    ask = f"({ASK_WORKER})({json.dumps(['/python', '', code])})"
+    browser.evaluate(f"(window.answer = null, {ask}.then(it => window.answer = it), null)")
+    ok, text = until(lambda: browser.evaluate("window.answer"))
+    assert ok, text
+    return json.loads(text)
+
+
+def check_the_engine(browser, in_wasmtime):
+    """Its matches and reviews are Wasmtime's, bit for bit, even after a snapshot and a trap."""
+    assert run(browser, A_TRAP).startswith("the engine failed: ")
+    source = Path(answers.__file__).read_text(encoding="utf-8")
+    found = run(browser, f"{source}\nanswer = list(answers())")
+    assert isinstance(found, list), found
+    assert found == in_wasmtime
+    assert len(in_wasmtime) > 150
+    assert browser.evaluate("window.notes") == [FOUND]
+
+
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def other_browser(request, tmp_path_factory):
+    with request.param(tmp_path_factory.mktemp("browser")) as running:
+        yield running
+
+
+def test_a_deal_is_played_and_survives_a_killed_server(other_browser, tmp_path):
+    browser = other_browser
+    with Server(tmp_path) as server:
         browser.open(server.url)
         play_until(browser, ".board.my-turn, .showdown")
         server.kill()
@@ -60,22 +115,28 @@ def test_a_deal_is_played_and_survives_a_killed_server(engine, tmp_path):
             assert browser.evaluate(f"getComputedStyle({root}).backgroundColor") == colour
 
 
-HAND = "[...document.querySelectorAll('.hand .card')].map(card => card.dataset.card)"
-
-
-@pytest.mark.parametrize("engine", [firefox, webkit])
-def test_the_standalone_app_plays_a_deal_from_its_snapshot_with_no_host(engine, host, tmp_path):
-    with engine(tmp_path) as browser:
+def test_the_app_plays_from_its_snapshot_with_no_host_and_its_engine_is_the_same(
+    other_browser, prompting_site, in_wasmtime
+):
+    browser = other_browser
+    with StaticHost(prompting_site) as host:
         browser.open(host.url)
         until(lambda: "no network" in (text_of(browser, ".device .offline") or ""))
         until(lambda: browser.evaluate("window.notes") == [KEPT])
         play_until(browser, ".board.my-turn")
         hand = browser.evaluate(HAND)
 
-        host.stop()
-        browser.evaluate("localStorage.setItem('ginromi-app.bot-pause', '0')")
-        browser.reload()
-        assert until(lambda: browser.evaluate(HAND)) == hand
-        play_until(browser, ".showdown")
-        assert text_of(browser, ".fair-mark") == "Shuffled here"
-        assert browser.evaluate("window.notes") == [FOUND]
+    browser.evaluate("localStorage.setItem('ginromi-app.bot-pause', '0')")
+    browser.reload()
+    assert until(lambda: browser.evaluate(HAND)) == hand
+    browser.evaluate(f"(({PLAY_DEAL})(true), null)")
+    assert until(lambda: text_of(browser, ".fair-mark")) == "Shuffled here"
+    check_the_engine(browser, in_wasmtime)
+
+
+def test_the_engine_is_the_same_in_chromium(device, prompting_site, in_wasmtime):
+    anna = device()
+    with StaticHost(prompting_site) as host:
+        anna.install(host.url)
+        anna.reload()
+        check_the_engine(anna.page, in_wasmtime)

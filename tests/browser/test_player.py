@@ -190,8 +190,12 @@ def test_two_devices_share_a_table_and_each_marks_only_what_it_checked(server, v
     expect(laptop.find(".first p")).to_have_text("Your data has been deleted.")
     expect(laptop.find(".first p")).to_be_in_viewport()
     expect(laptop.find(".rows li")).to_have_count(0)
+    for each in phone, laptop:
+        assert "Anna" not in each.page.evaluate("JSON.stringify(localStorage)")
     bela.press_continue()
     expect(bela.find(".match-end")).to_contain_text("Anna resigned")
+    expect(bela.find(".notice")).to_contain_text("Anna has left for good")
+    expect(bela.button("Rematch")).to_have_count(0)
     assert len(Record.parse(bela.download_record()).match.deals) == 1
     bela.press(bela.button("Remove it from my list"))
     bela.press(bela.button("Remove"))

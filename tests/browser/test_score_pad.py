@@ -163,6 +163,12 @@ def test_a_second_phone_follows_through_a_restart_of_the_server(server, visitor)
     for each in (anna, bela):
         totals(each, "0", "0")
 
+    anna.page.goto(server.url)
+    anna.press(anna.button("Remove: Anna – <i>Béla</i>"))
+    anna.press(anna.button("Remove"))
+    expect(bela.find(".error")).to_have_text("Ezt az eredménylapot törölték.")
+    expect(bela.find(".sheet")).to_have_count(0)
+
 
 class Pad:
     """This writes on the pad behind the page's back, as another device or tab does."""
@@ -227,13 +233,13 @@ def test_a_draft_stays_with_its_deal(carrier):
     assert [row["sum"]["loose"] for row in pad.view()["rows"]] == [[6]]
 
 
-def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(carrier):
-    anna, pad = carrier.visitor(PHONE), Pad(carrier, rows=1)
+def test_undo_keeps_the_draft_of_each_deal_until_it_is_written(on_server):
+    anna, pad = on_server.visitor(PHONE), Pad(on_server, rows=1)
     pad.write(1, "7")
     draft = {"by": "numbers", "upcard": "TC", "knocker": 1, "deadwood": 0, "loose": "8 4"}
     single = {"deal": pad.view()["deal_id"], "draft": draft | {"hands": ["", ""], "melds": None}}
-    key = f"{carrier.storage_prefix}deal-draft.{pad.key}"
-    anna.page.goto(carrier.url)
+    key = f"{on_server.storage_prefix}deal-draft.{pad.key}"
+    anna.page.goto(on_server.url)
     anna.page.evaluate(STORE, [key, json.dumps(single)])
     anna.page.goto(pad.url)
     anna.page.reload()
@@ -330,9 +336,9 @@ def test_a_pad_that_does_not_load_says_so(on_server, visitor):
     expect(anna.find(".error")).to_have_count(0)
 
 
-def test_keys_make_a_total_or_cards_and_say_which(carrier):
-    anna = carrier.visitor(PHONE)
-    start_pad(anna, carrier.url, "Anna", "Béla")
+def test_keys_make_a_total_or_cards_and_say_which(on_server):
+    anna = on_server.visitor(PHONE)
+    start_pad(anna, on_server.url, "Anna", "Béla")
     anna.press("form [type=submit]")
     end_deal(anna, "7H", mode=0, knocker=0)
     anna.find("dialog input[type=number]").fill("0")
@@ -369,9 +375,9 @@ def test_keys_make_a_total_or_cards_and_say_which(carrier):
         ("hu", "A különálló lapok összege legfeljebb 98 lehet, nem 99."),
     ],
 )
-def test_a_total_that_is_too_high_is_refused_as_a_total(carrier, locale, refusal):
-    anna = carrier.visitor(PHONE, locale)
-    anna.page.goto(Pad(carrier, rows=1).url)
+def test_a_total_that_is_too_high_is_refused_as_a_total(on_server, locale, refusal):
+    anna = on_server.visitor(PHONE, locale)
+    anna.page.goto(Pad(on_server, rows=1).url)
     anna.press(".sheet button")
     anna.find("dialog input[type=text]").fill("99")
     expect(anna.find("dialog .error")).to_have_text(refusal)
@@ -391,8 +397,8 @@ def test_a_follower_sees_what_changed_and_prints_the_day_of_play(on_server, visi
     expect(bela.find("p.printed")).to_have_text(f"{played:%B} {played.day}, {played.year}")
 
 
-def test_a_printed_sheet_explains_its_struck_rows_and_marks_no_row(carrier):
-    anna, pad = carrier.visitor(PHONE), Pad(carrier, rows=3)
+def test_a_printed_sheet_explains_its_struck_rows_and_marks_no_row(on_server):
+    anna, pad = on_server.visitor(PHONE), Pad(on_server, rows=3)
     pad.edit(type="write", index=3, deal={"upcard": "TC", "finish": None})
     pad.write(4, "9")
     pad.write(3, "9")

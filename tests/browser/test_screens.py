@@ -15,9 +15,11 @@ from tests.browser.layout import (
     layout_faults,
 )
 from tests.browser.tour import STACK, tour
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import DESKTOP, PHONE
 from tests.server.process import Server
 
+SHOWS_FACES = True
+LANDSCAPE = {"width": 844, "height": 390}
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 SERIOUS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
     .filter(violation => ["serious", "critical"].includes(violation.impact))
@@ -31,19 +33,34 @@ def check(name, visitor, other_windows):
     assert page.evaluate(SERIOUS) == [], name
     assert page.evaluate("document.documentElement.scrollWidth") <= width, name
     assert visitor.find(ALWAYS_VISIBLE).evaluate_all(OFF_SCREEN) == [], name
+    if name.startswith("review-mistake"):
+        together = visitor.find(".position, .decision .reason, .grade, .steps")
+        assert together.evaluate_all(OFF_SCREEN) == [], name
     assert layout_faults(page, other_windows) == [], name
     loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     assert all(url.startswith("http://127.0.0.1:") for url in loaded), name
 
 
-@pytest.mark.parametrize(
-    ("size", "locale", "scheme"),
-    [((360, 640), "hu", "light"), ((844, 390), "hu", "dark"), ((1440, 900), "en", "dark")],
-)
-def test_every_screen(browser, server, tmp_path, size, locale, scheme):
-    with Server(tmp_path, stack=STACK) as cheating:
-        for name, visitor in tour(browser, server, cheating, size, locale, color_scheme=scheme):
-            check(name, visitor, SMALL_WINDOWS if size == PHONE else [])
+@pytest.fixture(scope="module")
+def cheating(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("cheating"), stack=STACK) as running:
+        yield running
+
+
+def test_every_screen_of_a_phone_upright_and_turned(browser, server, cheating):
+    for name, visitor in tour(browser, server, cheating, PHONE, "hu", color_scheme="light"):
+        page, upright = visitor.page, visitor.page.viewport_size
+        check(name, visitor, SMALL_WINDOWS)
+        page.emulate_media(color_scheme="dark")
+        page.set_viewport_size(LANDSCAPE)
+        check(f"{name}, turned", visitor, [])
+        page.emulate_media(color_scheme="light")
+        page.set_viewport_size(upright)
+
+
+def test_every_screen_of_a_desktop(browser, server, cheating):
+    for name, visitor in tour(browser, server, cheating, DESKTOP, "en", color_scheme="dark"):
+        check(name, visitor, [])
 
 
 def test_every_screen_of_the_standalone_app(browser, site, tmp_path):

@@ -5,7 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from benchmarks.rig.server import ROOT
-from tests.browser.coach_tour import end_deal, save, start_pad
+from ginromi.standalone.transfer import _checksum
+from tests.browser.coach_tour import end_deal, open_record, save, start_pad
 from tests.browser.site_copies import FOUND, KEPT
 from tests.browser.visitor import PHONE
 
@@ -29,6 +30,13 @@ DAMAGE_SNAPSHOT = """async () => {
 
 def sample(name):
     return json.loads((ROOT / "tests/cases" / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def with_another_last_edit(exported):
+    file = json.loads(exported)
+    [pad] = (log for log in file["logs"] if log["kind"] == "pad")
+    pad["rows"].append(json.dumps({"type": "dealer", "seat": 1}))
+    return json.dumps(file | {"sha256": _checksum(file["logs"])}).encode()
 
 
 def totals(anna, wanted):
@@ -121,6 +129,35 @@ def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
     new.press_continue()
     expect(new.find(".board")).to_be_visible()
     expect(new.find(".verdict")).to_have_count(0)
+
+
+def test_copies_are_told_apart_and_what_is_removed_leaves_no_row(standalone):
+    anna, exported = (
+        standalone.visitor(PHONE),
+        (ROOT / "tests/cases/app-export-1.json").read_bytes(),
+    )
+    anna.import_file("all.json", exported)
+    anna.press(anna.page.get_by_role("link", name="Őrs – Béla"))
+    anna.press(anna.button("Undo"))
+    expect(anna.find(".undone")).not_to_be_empty()
+    anna.go_home()
+    anna.import_file("all.json", with_another_last_edit(exported))
+    pads = anna.find(".list", has_text="Running score pads").locator("li")
+    expect(pads).to_have_count(2)
+    expect(pads.filter(has_text="imported copy 1")).to_contain_text("Gin römi")
+    open_record(anna, (ROOT / "tests/cases/record-3.ginromi").read_bytes())
+    anna.go_home()
+    expect(anna.find(".rows li").last).to_contain_text("Classic (1 changed)")
+
+    anna.press(anna.find(".rows .icon-button").first)
+    anna.page.go_back()
+    expect(anna.find("dialog")).to_have_count(0)
+    for count in range(5, 0, -1):
+        expect(anna.find(".rows li")).to_have_count(count)
+        anna.press(anna.find(".rows .icon-button").last)
+        anna.press(anna.button("Remove"))
+    expect(anna.find(".rows li, dialog")).to_have_count(0)
+    assert {row[0] for row in anna.rows()} <= {"summary", "replay"}
 
 
 def test_what_needs_a_server_is_a_line_of_text_and_no_button(standalone):

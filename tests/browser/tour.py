@@ -22,8 +22,9 @@ def tour(browser, honest, cheating, size, locale, **options):
         expect(anna.find(".matches .rows li")).to_have_count(1)
         anna.find(".matches .rows li").scroll_into_view_if_needed()
         yield "matches", anna
+        yield from _dialog(anna, "remove", ".matches .rows .icon-button")
         yield from _on_two_devices(anna, bela, honest)
-    yield from coach_tour(browser, honest, size, locale, **options)
+    yield from coach_tour(browser, cheating, size, locale, **options)
 
 
 def _dialog(visitor, name, opener, shown="dialog"):

@@ -5,6 +5,7 @@ import re
 import shutil
 import socket
 from functools import partial
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -17,6 +18,8 @@ YOUR_MOVE = (
     ".board .actions [aria-disabled=false], .board:has(.actions > :only-child) .new,"
     " .showdown, .match-end"
 )
+
+PLAY_DEAL = Path(__file__).with_name("play_deal.js").read_text(encoding="utf-8").rstrip(";\n")
 
 SEEDED_RANDOM = """{
     let state = %d;
@@ -31,21 +34,22 @@ UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
 expect.set_options(timeout=20_000)
 
 
-def _chromium(*preferred):
+def _chromium(*preferred, images=True):
     usual = "chromium", "chromium-browser", "google-chrome"
     names = [os.environ.get("CHROMIUM", ""), *preferred, *usual]
     return {
         "executable_path": next(filter(None, map(shutil.which, names))),
         "args": [
             "--disable-gpu",
+            f"--blink-settings=imagesEnabled={str(images).lower()}",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     }
 
 
-def launch(playwright):
-    """The headless shell draws no window around a page, which saves a fifth of the work."""
-    return playwright.chromium.launch(**_chromium("chromium-headless-shell"))
+def launch(playwright, *, images=True):
+    """Drawing no window around a page saves a fifth of the work, and no cards' faces another."""
+    return playwright.chromium.launch(**_chromium("chromium-headless-shell", images=images))
 
 
 class Visitor:
@@ -168,9 +172,11 @@ class Visitor:
         while self.in_deal() and not self.holds_eleven():
             self.move()
 
+    def begin_playing(self, *, knocks=True):
+        self.page.evaluate(f"knocks => void ({PLAY_DEAL})(knocks)", knocks)
+
     def play_deal(self):
-        while self.in_deal():
-            self.move()
+        play_deal_together(self)
 
     def press_continue(self):
         """Dismiss the end of a deal."""
@@ -190,9 +196,7 @@ class Visitor:
 
 
 def play_deal_together(*visitors):
-    while not all(each.find(".showdown").count() for each in visitors):
-        for each in visitors:
-            if each.has_a_move():
-                each.move()
-            else:
-                each.page.wait_for_timeout(20)
+    for each in visitors:
+        each.begin_playing()
+    for each in visitors:
+        each.find(".showdown, .match-end").wait_for(timeout=120_000)

@@ -9,7 +9,10 @@ NO_CARD = NOBODY = -1
 FIRST_STOCK_CARD = 21
 FIRST_CLOSED_CARD = 50
 STAKES = 11
-"""The network is told the worth for the match of this many typical ways for each seat to win."""
+"""The number of stakes for each seat; see `kernels/network/stakes.py`.
+
+A stake tells the network what one typical way of winning the deal is worth for the match.
+"""
 
 _BySeat = Annotated[MutableSequence[int], c_int64 * 2]
 _Double = Annotated[float, c_double]

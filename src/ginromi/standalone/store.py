@@ -8,7 +8,13 @@ import time
 from collections.abc import Collection, Sequence
 
 from ginromi.app.core import store
-from ginromi.app.core.errors import AccessChangedError, NeedsServerError, NoSeatError, StaleError
+from ginromi.app.core.errors import (
+    AccessChangedError,
+    NeedsServerError,
+    NoPadError,
+    NoSeatError,
+    StaleError,
+)
 from ginromi.app.core.grants import PAD_KEY, Grant, Subject, pad_name
 from ginromi.app.core.log import Entry, Kind
 from ginromi.game.rules import Rules
@@ -121,12 +127,12 @@ class DeviceStore:
     async def _check(self, change: store.Change) -> None:
         """Refuse to add to what another tab has removed."""
         match change:
-            case store.AddEntries(name) if not await self._rows.first_row("table", name):
+            case store.AddEntries(name) if not await self._one("table", name):
                 raise NoSeatError
-            case store.AddPadEdit(name, position) if position and not await self._rows.first_row(
-                "pad", name
-            ):
+            case store.AddPadEdit(name, position) if position and not await self._one("pad", name):
                 raise StaleError
+            case store.KeepSummary(subject, name) if not await self._one(subject, name):
+                raise NoSeatError if subject == "table" else NoPadError
             case store.ExpectGrant(Grant(_, subject, name)) if not await self._one(subject, name):
                 raise AccessChangedError
 

@@ -74,14 +74,14 @@ class AddPadEdit(NamedTuple):
 
 
 class AddRecord(NamedTuple):
-    """Stores a match record, unless one with this name is stored already."""
+    """Stores a match record. Its name comes from its text, so storing it again does no harm."""
 
     name: str
     text: str
 
 
 class AddReview(NamedTuple):
-    """Stores a deal's review as JSON, in short and move by move, unless it is stored already."""
+    """Stores a deal's review as JSON, in short and move by move. It may be stored twice."""
 
     name: str
     summary: str

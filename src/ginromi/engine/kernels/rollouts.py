@@ -112,7 +112,11 @@ def evaluate(deals: Positions, network: Network, turns: int) -> Floats:
 
 @allocating_helper
 def _next_hand(network: Network, deal: Position, last_log_ratio: float, rng: Ints) -> float:
-    """Take one Metropolis step on the opponent's hand, and return its log ratio."""
+    """Sample a new hand for the opponent, and accept or reject it by the Metropolis rule.
+
+    Return what `discriminate` gives for the hand that `deal` then holds. `last_log_ratio` is that
+    value for the hand before.
+    """
     hand = sample_hand(network.hand_sampler, deal, rng)
     log_ratio = discriminate(network.discriminator, deal, hand)
     if uniform(rng) >= math.exp(min(log_ratio - last_log_ratio, 0.0)):

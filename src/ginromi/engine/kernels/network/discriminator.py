@@ -16,7 +16,10 @@ _UP_TO_FOURS = 0xF000F000F000F
 
 @allocating_helper
 def discriminate(net: SparseNet, deal: Position, hand: int) -> float:
-    """Return the log of how much more often the hand is held than sampled."""
+    """Return the log of a ratio of two chances for this hand.
+
+    They are the chance that the opponent holds it, and the chance that the sampler makes it.
+    """
     example, inputs = new_example(net, deal, 0), sparse_inputs(1, f.DISCRIMINATOR_SLOTS)
     put_input(inputs, 0, 0, hand_rows(deal, hand, example.unseen))
     return float(logits_by_card(net, example, inputs, 1)[0, 0])

@@ -14,9 +14,10 @@ from .mlp import Mlp, run_row, with_context
 
 _USUAL_BONUS = 25
 _WINS_IN_SIGHT, _DEALS_IN_SIGHT = 12, 30
-"""A deal is played for the match once a seat is within this many bonuses of the target.
+"""Say when a deal is played for the match, and no longer for points.
 
-It also is once at most `_DEALS_IN_SIGHT` deals are left. Before that, it is played for points.
+That is once a seat is within `_WINS_IN_SIGHT` times the largest bonus (see `_unit`) of the target,
+or once at most `_DEALS_IN_SIGHT` deals are left.
 """
 
 

@@ -88,9 +88,10 @@ def _next_finish(hand: int, left: int, limit: int, stock: Stock) -> float:
 
 @helper
 def _finishers(left: int, melders: int, limit: int) -> tuple[int, int]:
-    """Return the limit less the deadwood left after discarding the highest loose card.
+    """Return the room under the knock limit, and the cards whose draw would allow a knock.
 
-    Also return those of `melders`, the cards that would make a meld, whose draw allows a knock.
+    The room is the limit less the deadwood of `left` without its highest card, and may be negative.
+    Only `melders`, the cards that would make a meld, are considered as draws.
     """
     room = limit - total(left ^ highest(left))
     if room >= 0:

@@ -20,7 +20,7 @@ class Network(NamedTuple):
     critic: Mlp
     discriminator: SparseNet
     equity: Mlp
-    """All its weights are 0 until training reaches its rounds for the match."""
+    """Estimates the chance of winning the match. Its weights are 0 until training for matches."""
 
 
 @allocating_helper

@@ -50,7 +50,7 @@ def new_example(net: SparseNet, deal: Position, sampled: int) -> Example:
 
 @helper
 def _spread(ranks: int) -> int:
-    """Move each bit to three times its place."""
+    """Move bit `n` to bit `3 * n`, for every `n`."""
     ranks = (ranks | ranks << 16) & 0xFF0000FF
     ranks = (ranks | ranks << 8) & 0xF00F00F00F
     ranks = (ranks | ranks << 4) & 0xC30C30C30C3

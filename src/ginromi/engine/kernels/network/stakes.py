@@ -18,7 +18,10 @@ from .mlp import Mlp
 POINTS_A_REWARD = 30
 
 _CHANCE_PER_POINT = 1e-4
-"""Each point adds this to the chance gained, so that a decided match is still played well."""
+"""Each point of an outcome counts as this much extra chance of winning the match.
+
+Points then still matter when the match is as good as decided.
+"""
 _WORTH_CAP = 4
 """No outcome is worth more than this multiple of the typical outcomes' mean points.
 

@@ -112,7 +112,7 @@ def hidden_layer(table: Floats, common: Floats, inputs: Ints, index: int) -> _Hi
 def hidden_layer_from(
     table: Floats, common: Floats, begun: Floats, index: int, rows: tuple[int, ...]
 ) -> _Hidden:
-    """Compute a hidden layer whose other rows have been summed already, in `begun[index]`."""
+    """Add `common`, the partial sum `begun[index]` and the table's `rows`, and apply a ReLU."""
     sums = _plus_row(_row(common, 0), begun, index)
     for slot in range(len(rows)):
         sums = _plus_row(sums, table, rows[slot])

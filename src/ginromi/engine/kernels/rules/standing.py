@@ -27,7 +27,10 @@ def match_winner(deal: Position, first: int, second: int) -> int:
 
 @helper
 def carry_over(deal: Position, blank: Position) -> int:
-    """Write the standing after a finished deal into a blank one, and return the match's winner."""
+    """Write the standing after a finished deal into `blank`, the next deal's position.
+
+    Return the match's winner, or `NOBODY`. A void deal writes nothing.
+    """
     if deal.winner == NOBODY:
         return NOBODY
     for seat in range(2):
