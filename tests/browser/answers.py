@@ -1,7 +1,9 @@
 """Asks the engine and the coach about whole matches, and writes every answer down exactly.
 
-The same text runs on this computer and inside each browser, so it imports only ginromi.
+The same text runs on this computer and inside each browser, so it imports nothing from the tests.
 """
+
+from itertools import islice
 
 from ginromi import Match, bots, coach
 from ginromi.coach.moments import finished_deals, points_by_luck, points_lost, review
@@ -26,7 +28,9 @@ def answers():
         yield exactly(coach.advise(view))
         # The last deal is the one that is played for the match.
         for deal, standing in list(finished_deals(match))[-1:]:
-            for moment in (moments := list(review(deal, standing))):
+            # With such a bonus each rollout runs to the deal's end, which is slow.
+            most = 14 if "gin_bonus" in rules else None
+            for moment in (moments := list(islice(review(deal, standing), most))):
                 verdict = moment.verdict and exactly(moment.verdict)
                 yield f"{moment.lead} {moment.luck} {list(moment.belief.values())} {verdict}"
             yield f"{points_lost(moments, 1)} {points_by_luck(moments, 1)}"

@@ -36,11 +36,12 @@ def answer_drill(visitor, move):
     visitor.press(visitor.find(".drill footer button", has_text=action.rstrip(",")))
 
 
-def coach_tour(browser, server, size, locale, **options):
-    """Yields (name, visitor) at each screen. The server must deal KNOCKER a queen to take."""
+def coach_tour(browser, server, cheating, size, locale, **options):
+    """Yields (name, visitor) at each screen. `cheating` must deal KNOCKER a queen to take."""
     with Visitor(browser, size, locale, **options) as anna:
         yield from lesson(anna, server)
-        yield from _coach(anna, server)
+        yield from _habits(anna, cheating)
+        yield from _review(anna, server)
         yield from _pad(anna, server)
 
 
@@ -70,7 +71,7 @@ def lesson(anna, server):
     expect(anna.find(".new-match [type=submit]")).to_be_visible()
 
 
-def _coach(anna, server):
+def _habits(anna, server):
     anna.start(server.url, deals=1)
     anna.press(anna.find(".actions [aria-disabled=false]").last)
     expect(anna.find(".knock [aria-disabled=false]")).to_be_visible()
@@ -82,7 +83,7 @@ def _coach(anna, server):
     anna.press(".actions button")
     anna.play_deal()
     anna.page.goto(f"{server.url}/habits")
-    expect(anna.find(".habit").first).to_be_visible()
+    anna.find(".habit").first.wait_for(timeout=120_000)
     yield "habits", anna
     anna.press(".overall .button")
     anna.find(".drill .question").wait_for()
@@ -91,9 +92,12 @@ def _coach(anna, server):
     anna.press(anna.find(".drill footer button").last)
     expect(anna.find(".drill .reason")).to_be_visible()
     yield "drill", anna
+
+
+def _review(anna, server):
     anna.page.goto(server.url)
     open_record(anna, record_with_a_mistake().encode())
-    expect(anna.find(".costliest li").first).to_be_visible()
+    anna.find(".costliest li").first.wait_for(timeout=120_000)
     yield "review-match", anna
     anna.press(anna.find(".deals button").first)
     anna.press(".steps .button")

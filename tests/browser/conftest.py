@@ -15,9 +15,9 @@ from tests.server.process import Server
 # Each module has its own, because Playwright's running event loop would disturb other tests.
 @pytest.fixture(scope="module")
 def browser(request):
-    """It loads the cards' faces only for a module that sets `SHOWS_FACES`."""
+    """It draws no pictures and optimises no WebAssembly, unless the module sets `FULL_BROWSER`."""
     with sync_playwright() as playwright:
-        yield launch(playwright, images=getattr(request.module, "SHOWS_FACES", False))
+        yield launch(playwright, lean=not hasattr(request.module, "FULL_BROWSER"))
 
 
 @pytest.fixture(scope="session")

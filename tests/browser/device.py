@@ -100,7 +100,9 @@ class Device(Visitor):
         return json.loads(text)
 
     def rows(self, kind=None):
-        return [row for row in self.page.evaluate(ROWS) if kind in (None, row[0])]
+        """List the stored rows, without the summaries that any look at the lists may add."""
+        rows = [row for row in self.page.evaluate(ROWS) if row[0] != "listed"]
+        return [row for row in rows if kind in (None, row[0])]
 
     def cached(self, kind):
         """List the cache of "files" or of the "snapshot"."""

@@ -14,6 +14,8 @@ from tests.browser.site_copies import FOUND, KEPT, with_a_python_prompt
 from tests.browser.visitor import PLAY_DEAL
 from tests.server.process import Server
 
+FULL_BROWSER = True
+
 # This finds the next thing to click, as Visitor.move does, once it lies uncovered.
 NEXT_CLICK = """(() => {
     const find = selector => document.querySelector(selector);

@@ -18,9 +18,10 @@ from tests.browser.tour import STACK, tour
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.server.process import Server
 
-SHOWS_FACES = True
+FULL_BROWSER = True
 LANDSCAPE = {"width": 844, "height": 390}
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+END_TRANSITIONS = "document.getAnimations().forEach(it => it.transitionProperty && it.finish())"
 SERIOUS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
     .filter(violation => ["serious", "critical"].includes(violation.impact))
     .map(violation => `${violation.id}: ${violation.nodes.map(node => node.html)}`)"""
@@ -30,6 +31,7 @@ def check(name, visitor, other_windows):
     page, width = visitor.page, visitor.page.viewport_size["width"]
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
+    page.evaluate(END_TRANSITIONS)
     assert page.evaluate(SERIOUS) == [], name
     assert page.evaluate("document.documentElement.scrollWidth") <= width, name
     assert visitor.find(ALWAYS_VISIBLE).evaluate_all(OFF_SCREEN) == [], name

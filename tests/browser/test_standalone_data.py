@@ -116,7 +116,7 @@ def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
     new.press(new.page.get_by_role("link", name="Anna – Béla"))
     expect(new.find(".sheet tbody tr")).to_have_count(1)
     new.go_home()
-    new.press(".matches .rows a")
+    new.press(".matches .rows .yourTurn")
     new.in_deal()
     assert new.hand() == hand
     new.play_deal()

@@ -186,9 +186,9 @@ def test_full_storage_is_reported_and_play_goes_on_when_there_is_room(device, ho
     for name in ("Menu", "Resign", "Resign"):
         anna.press(anna.button(name))
     expect(error).to_contain_text("The device is full")
-    anna.until(lambda: len(anna.page.evaluate("sent")) >= 3)
-    # A busy computer can only lengthen these gaps.
-    first, second, third = anna.page.evaluate("sent")[:3]
+    anna.until(lambda: len(anna.page.evaluate("sent")) >= 4)
+    # A busy computer can only lengthen these gaps. The first may be the last failure's timer.
+    first, second, third = anna.page.evaluate("sent")[1:4]
     assert min(second - first, third - second) >= 1000
     quota.free()
     expect(anna.find(".match-end")).to_contain_text("You resigned.")

@@ -24,7 +24,7 @@ def tour(browser, honest, cheating, size, locale, **options):
         yield "matches", anna
         yield from _dialog(anna, "remove", ".matches .rows .icon-button")
         yield from _on_two_devices(anna, bela, honest)
-    yield from coach_tour(browser, cheating, size, locale, **options)
+    yield from coach_tour(browser, honest, cheating, size, locale, **options)
 
 
 def _dialog(visitor, name, opener, shown="dialog"):

@@ -21,6 +21,9 @@ YOUR_MOVE = (
 
 PLAY_DEAL = Path(__file__).with_name("play_deal.js").read_text(encoding="utf-8").rstrip(";\n")
 
+# The cards' faces take a fifth of a test's work, and optimising Python's WebAssembly a quarter.
+LEAN = "--blink-settings=imagesEnabled=false", "--js-flags=--liftoff-only"
+
 SEEDED_RANDOM = """{
     let state = %d;
     crypto.getRandomValues = bytes => bytes.map(() => (state = state * 48271 %% 2147483647) >> 8);
@@ -34,22 +37,22 @@ UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
 expect.set_options(timeout=20_000)
 
 
-def _chromium(*preferred, images=True):
+def _chromium(*preferred, lean=False):
     usual = "chromium", "chromium-browser", "google-chrome"
     names = [os.environ.get("CHROMIUM", ""), *preferred, *usual]
     return {
         "executable_path": next(filter(None, map(shutil.which, names))),
         "args": [
             "--disable-gpu",
-            f"--blink-settings=imagesEnabled={str(images).lower()}",
+            *(LEAN if lean else ()),
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
         ],
     }
 
 
-def launch(playwright, *, images=True):
-    """Drawing no window around a page saves a fifth of the work, and no cards' faces another."""
-    return playwright.chromium.launch(**_chromium("chromium-headless-shell", images=images))
+def launch(playwright, *, lean=False):
+    """The headless shell draws no window around a page, which saves a fifth of the work."""
+    return playwright.chromium.launch(**_chromium("chromium-headless-shell", lean=lean))
 
 
 class Visitor:

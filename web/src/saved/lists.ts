@@ -73,7 +73,8 @@ async function refresh(): Promise<PlayerView> {
   }
   // That answer has set a cookie. A browser that is known to refuse it need not ask twice.
   if (!view.player && lists.value?.player !== null) view = await visit();
-  view.matches.sort((a, b) => b.changed - a.changed);
+  // A rematch begins in the same second in which the match before it last changes.
+  view.matches.sort((a, b) => b.changed - a.changed || a.position - b.position);
   view.pads.sort((a, b) => b.changed - a.changed);
   view.reviews.sort((a, b) => b.opened - a.opened);
   if (!STANDALONE) syncStoredSeats(view);
