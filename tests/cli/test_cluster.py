@@ -89,6 +89,8 @@ def test_a_scheduler_that_dies_before_a_result_is_fetched_ends_the_run(tmp_path,
     monkeypatch.setattr("ginromi.arena.cluster._CONNECT_SECONDS", 3)
 
     def fetch_too_late(cluster):
+        # On a busy machine the scheduler takes longer to start than a client waits for it.
+        eventually(cluster.joined)
         with cluster_workers(cluster.address, [], lambda: None) as workers:
             task = workers.submit(abs, -1)
             eventually(task.done)
