@@ -97,7 +97,7 @@ programs:
 	@sh scripts/get_programs.sh
 
 compiled: $(VENV)/.dev
-	@$(BIN)/python -m tests.precompile
+	@$(BIN)/python -m tests.compiling
 
 # Numba reads bytecode, so the module's bytes depend on Python's version. uv finds or fetches it.
 $(ENGINE_TOOLS)/.made: scripts/engine/requirements.txt | $(VENV)/.made

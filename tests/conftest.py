@@ -1,9 +1,12 @@
+import gc
 import signal
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.precompile import share_the_cache
+from benchmarks.rig.postgres import PostgreSQL
+from tests.compiling import optimise_only_kernels, share_the_cache
 
 settings.register_profile(
     "seeded",
@@ -19,12 +22,27 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 share_the_cache()
 
+# A worker holds every test's imports, and would spend much of its time walking through them.
+gc.set_threshold(50_000)
+
 
 def pytest_collection_modifyitems(items):
     """The slow browser goes first. The two that go last run side by side; and after JAX has
     started, a fork is unsafe."""
     order = {"browser": -1, "training": 1, "install": 2}
     items.sort(key=lambda item: order.get(item.path.parent.name, 0))
+
+
+def pytest_collection_finish():
+    if "numba" in sys.modules:
+        optimise_only_kernels()
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgreSQL() as running:
+        yield running
 
 
 @pytest.fixture(autouse=True)

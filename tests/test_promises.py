@@ -3,14 +3,13 @@
 import re
 import sqlite3
 import time
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import click
 import pytest
 from alembic import command
 from sqlalchemy import MetaData, insert, select
 
-from benchmarks.rig.postgres import PostgreSQL
 from ginromi import Record, rl
 from ginromi.cli.main import _root
 from ginromi.server.http.app import create_app
@@ -54,7 +53,7 @@ def restore(request, tmp_path):
             database.executescript((CASES / f"database-{sample}.sql").read_text(encoding="utf-8"))
         if request.param == "sqlite":
             return tmp_path / "tables.sqlite"
-        url, old = stack.enter_context(PostgreSQL()).new_database(), MetaData()
+        url, old = request.getfixturevalue("postgres").new_database(), MetaData()
         with opened(str(tmp_path / "tables.sqlite")) as source, opened(url) as target:
             command.upgrade(_config(target), version)
             old.reflect(source)
@@ -64,8 +63,7 @@ def restore(request, tmp_path):
                     target.execute(insert(table), rows)
         return url
 
-    with ExitStack() as stack:
-        yield restored
+    return restored
 
 
 def test_a_database_of_version_4_opens_whole(restore, tmp_path):

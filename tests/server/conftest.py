@@ -1,18 +1,11 @@
 import pytest
 
-from benchmarks.rig.postgres import PostgreSQL
 from tests.server.process import Server
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
-        yield running
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with PostgreSQL() as running:
         yield running
 
 
