@@ -40,15 +40,9 @@ class Server:
     def start(self) -> None:
         flags = ["--port", self.port, "--db", self.database, "--bot-pause", self.bot_pause]
         flags += ["--limits", NO_RATES, "--no-browser", "--lang", "en", *self._flags]
-        with self._log.open("ab") as log:
-            earlier = self.log().count("Ctrl-C")
-            self.process = subprocess.Popen(
-                [self._python, "-m", self._module, "serve", *map(str, flags)],
-                cwd=ROOT,
-                env={**os.environ, **self._environment},
-                stdout=log,
-                stderr=log,
-            )
+        self._log.touch()
+        earlier = self.log().count("Ctrl-C")
+        self.process = self._spawn(["serve", *map(str, flags)], {**os.environ, **self._environment})
         deadline = time.monotonic() + 60
         while self.log().count("Ctrl-C") == earlier:
             if self.process.poll() is not None or time.monotonic() > deadline:
@@ -58,6 +52,11 @@ class Server:
         self.url, port = re.findall(r"(http://127\.0\.0\.1:(\d+))", self.log())[0]
         self.port = int(port)
         self.wait_for("/healthz")
+
+    def _spawn(self, arguments: list[str], environment: dict[str, str]) -> subprocess.Popen[bytes]:
+        command = [self._python, "-m", self._module, *arguments]
+        with self._log.open("ab") as log:
+            return subprocess.Popen(command, cwd=ROOT, env=environment, stdout=log, stderr=log)
 
     def wait_for(self, path: str) -> None:
         deadline = time.monotonic() + 180
