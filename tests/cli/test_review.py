@@ -58,7 +58,7 @@ def test_a_folder_is_reviewed_on_all_cores_and_a_damaged_file_is_passed_over(gin
     (folder / "older").mkdir(parents=True)
     records = []
     for seed, names in enumerate([("Anna", "Béla"), ("Csaba", "anna"), ("Béla", "Csaba")]):
-        records.append(Record(played_match(Rules(target=None, deals=6), seed), names))
+        records.append(Record(played_match(Rules(target=None, deals=2), seed), names))
         records[-1].save(folder / "older" / f"{seed}.txt")
     (folder / "torn.ginromi").write_text(str(records[0]).replace("discard", "disk", 1))
     (folder / ".DS_Store").write_bytes(b"\0\1")
@@ -68,6 +68,7 @@ def test_a_folder_is_reviewed_on_all_cores_and_a_damaged_file_is_passed_over(gin
     found = json.loads(result.out)
     assert found["deals"] == sum(len(record.match.deals) for record in records[:2])
     losses = [each["loss"] for each in found["habits"]]
+    assert len(set(losses)) > 2
     assert losses == sorted(losses, reverse=True)
     assert sum(losses) == pytest.approx(found["loss"], abs=0.05)
     worst = found["worst"][0]

@@ -109,8 +109,9 @@ def test_broken_entries_are_listed_with_their_reasons_and_the_rest_play_on(
     write(folder, {"json.py": bot_that(f"print('x' * 70_000); {shaky}"), "dora.py.txt": ""})
     options = "--deals", 8, "--move-seconds", 1, "--seed", 1, "--jobs", 2
     run = ginromi("arena", "--folder", folder, *options)
+    assert run.status == 0, run.err
     board, _, left_out = run.out.partition("Left out")
-    assert (run.status, max(map(cell_len, run.out.splitlines()))) == (0, 100)
+    assert max(map(cell_len, run.out.splitlines())) == 100
     first, second = (line.split() for line in board.splitlines()[3:5])
     assert (first[:2], second[:2]) == (["1", "Nagybányai-Kővári"], ["2", "json"])
     assert int(second[-2]) > 0

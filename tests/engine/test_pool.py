@@ -4,7 +4,8 @@ import subprocess
 import sys
 import threading
 from array import array
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
 
 import psutil
 import pytest
@@ -44,20 +45,22 @@ def test_a_long_search_does_not_hold_up_another_threads_calls():
     assert answers > 20
 
 
-def test_memory_is_flat_over_100_000_calls():
-    seen, process = from_view(Deal.shuffled(seed=1, dealer=1).view(0)), psutil.Process()
+def sizes_after(count):
+    seen = from_view(Deal.shuffled(seed=1, dealer=1).view(0))
+    for number in range(count):
+        if number % 200:
+            calls.beliefs(shipped(), seen)
+        else:
+            search(number, samples=number // 200 % 5 + 1)
+    return pool._idle[-1]._instance.size(), psutil.Process().memory_info().rss
 
-    def sizes_after(count):
-        for number in range(count):
-            if number % 200:
-                calls.beliefs(shipped(), seen)
-            else:
-                search(number, samples=number // 200 % 5 + 1)
-        return pool._idle[-1]._instance.size(), process.memory_info().rss
 
-    (module, resident), (module_later, resident_later) = sizes_after(2000), sizes_after(100_000)
+def test_memory_is_flat_to_20_bytes_a_call():
+    # In a new process, which has no freed memory for a leak to hide in.
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        (module, resident), (module_later, later) = process.map(sizes_after, (2000, 20_000))
     assert module_later == module
-    assert resident_later - resident < 2_000_000
+    assert later - resident < 20 * 20_000
 
 
 @pytest.mark.parametrize(

@@ -11,12 +11,13 @@ def value(cards):
 
 
 def subsets(cards):
-    return _subsets(frozenset(cards))
-
-
-@lru_cache(maxsize=8)
-def _subsets(cards):
     return [frozenset(each) for size in range(len(cards) + 1) for each in combinations(cards, size)]
+
+
+def alike(cards):
+    """Every set of the cards that are all of one rank or of one suit, as those of any meld are."""
+    groups = ([card for card in cards if sign in card] for sign in RANKS + "CDHS")
+    return {each for group in groups for each in subsets(group)}
 
 
 def is_meld(cards):
@@ -30,7 +31,7 @@ def is_meld(cards):
 
 def layouts(hand):
     """Every set of melds that share no card."""
-    melds = [cards for cards in subsets(hand) if is_meld(cards)]
+    melds = [cards for cards in alike(hand) if is_meld(cards)]
     return [
         frozenset(chosen)
         for count in range(4)
@@ -49,7 +50,7 @@ def deadwood(hand):
 
 @lru_cache(maxsize=256)
 def _additions(hand, meld):
-    return [cards for cards in subsets(hand) if is_meld(meld | cards)]
+    return [cards for cards in alike(hand) if is_meld(meld | cards)]
 
 
 def lay_offs(hand, melds):

@@ -62,7 +62,8 @@ def test_a_view_and_a_bots_move_do_not_change_when_hidden_cards_are_reshuffled(r
         # Equality could skip a field; a pickle holds everything that the view can reach.
         assert not {str(card) for card in hidden} & pickled_strings(deal.view(seat))
         if seat == deal.turn:
-            for name in bots.NAMES:
+            # A short search reads all that a long one does.
+            for name in (*(each for each in bots.NAMES if each != "expert"), "expert:rollouts=100"):
                 moves = {bots.create(name, seed=1).choose(each.view(seat)) for each in (deal, twin)}
                 assert len(moves) == 1
 
