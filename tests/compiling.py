@@ -1,4 +1,4 @@
-"""Makes Numba compile the kernels several times sooner, in a cache that the tests share.
+"""Makes Numba compile the kernels in about half the time, in a cache that the tests share.
 
 Run as a program, as `make test` does, it compiles the environments once, before the test workers
 would each do it.
