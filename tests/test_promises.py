@@ -84,6 +84,28 @@ def test_a_database_of_version_4_opens_whole(restore, tmp_path):
         assert Seat(server, wanted["revoked"]).ask("GET").status_code == 403
 
 
+def test_the_migration_guesses_safely_at_what_version_4_did_not_store(tmp_path):
+    wanted = cases("database-4-shared")
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite")) as database:
+        database.executescript((CASES / "database-4-shared.sql").read_text(encoding="utf-8"))
+        # Both have looked at the review since it was stored, and both have signed a device out.
+        database.executescript("""
+            UPDATE records SET created = created - 60;
+            INSERT INTO device_links SELECT key_hash, player, NULL, NULL
+            FROM devices WHERE player IS NOT NULL;
+        """)
+    with Server(tmp_path) as server:
+        for name in "anna", "bela":
+            browser = Browser(server)
+            browser.cookie = f"ginromi-{server.port}={wanted[name]}"
+            view = browser.visit()
+            assert (view["reviews"][0]["own"], view["pads"][0]["can_write"]) == (
+                True,
+                name == "anna",
+            )
+        assert not request(server, "GET", "/api/pad", wanted["pad"]).json()["can_write"]
+
+
 @pytest.mark.parametrize("sample", ["4-shared", "5"])
 def test_what_several_players_shared_in_a_database_keeps_its_owner(restore, tmp_path, sample):
     wanted = cases(f"database-{sample}")

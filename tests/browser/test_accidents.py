@@ -143,6 +143,7 @@ def test_a_typed_match_length_stays_as_typed_and_outlasts_a_preset(server, visit
     for preset in ("Gin", "Oklahoma"):
         anna.press(anna.page.get_by_label(preset, exact=True))
     anna.press(anna.button("Deal"))
+    anna.in_deal()
     anna.press(anna.button("Menu"))
     assert str(Record.parse(anna.download_record()).match.rules) == "oklahoma:target=100,deals=3"
 

@@ -66,6 +66,8 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     anna.page.goto(carrier.url)
     won = record.match.result.winner == 0
     expect(anna.find(".results tbody td")).to_have_text([str(int(won)), str(int(not won))])
+    bar = "li => getComputedStyle(li, '::after').width"
+    assert float(anna.find(".trend li").evaluate(bar).removesuffix("px")) > 10
     average = float(anna.find(".trend li").inner_text())
     assert abs(average - float(lost) / len(record.match.deals)) < 0.11
 

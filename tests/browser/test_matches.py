@@ -37,6 +37,13 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
     expect(anna.find("html")).to_have_attribute("lang", "en")
     expect(anna.find(".devices")).to_have_count(0 if carrier.standalone else 1)
 
+    anna.press(anna.find(".rows .icon-button").first)
+    anna.press(anna.button("Remove"))
+    expect(anna.find(".rows li")).to_have_count(1)
+    anna.press(".rows a")
+    expect(anna.find(".match-end")).to_be_visible()
+    expect(anna.button("Rematch")).to_have_count(0)
+
 
 def test_a_stranger_sees_nobodys_matches(server, visitor):
     anna, stranger = visitor(), visitor()
@@ -179,6 +186,7 @@ def test_an_option_that_no_longer_applies_is_hidden_and_reset(on_server):
     expect(anna.page.get_by_label("Whole cards")).to_have_count(0)
     expect(anna.find("summary")).to_have_text("House rules (1 changed)")
     anna.press(anna.button("Deal"))
+    anna.in_deal()
     anna.press(anna.button("Menu"))
     assert str(Record.parse(anna.download_record()).match.rules) == "romi:scoring=difference"
 

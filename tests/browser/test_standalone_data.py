@@ -166,6 +166,7 @@ def test_what_needs_a_server_is_a_line_of_text_and_no_button(standalone):
     expect(anna.find(".new-match")).to_contain_text("Playing a friend needs a ginromi server.")
     expect(anna.page.get_by_label("Play a friend")).to_have_count(0)
     anna.start(standalone.url)
+    anna.in_deal()
     anna.press(anna.button("Menu"))
     expect(anna.find("dialog")).to_contain_text("export your matches")
     expect(anna.button("Move to another device")).to_have_count(0)

@@ -135,6 +135,32 @@ def test_without_a_cookie_one_request_lists_what_the_tokens_open(server):
         assert request(server, "GET", "/api/pad", follow).json().get("code") == code
 
 
+def test_opening_the_link_of_a_review_never_makes_its_owner(server):
+    with Seat.new(server, name="Sütitlen", bot="simple", rules="romi:deals=1") as maker:
+        play(maker)
+    key, friend = maker.ask("POST", "/reviews").json()["key"], Browser(server)
+    friend.ask("GET", "/review/deals/1", key)
+    assert [
+        each["own"] for each in friend.visit(reviews=[{"key": key, "opened": True}])["reviews"]
+    ] == [False]
+    friend.post("/player/delete")
+    kept = {"key": key, "table": maker.table, "seat": 0, "lost": 4.5}
+    [listed] = request(server, "POST", "/api/player", json={"reviews": [kept]}).json()["reviews"]
+    assert (listed["own"], listed["lost"]) == (True, [4.5, None])
+
+
+def test_a_review_stays_with_its_match_when_a_device_that_opened_it_is_linked(server):
+    phone, laptop = Browser(server), Browser(server)
+    table = finished(phone)
+    phone.post(f"/tables/{table}/reviews")
+    record = phone.ask("GET", f"/tables/{table}/record").content
+    with opened(server.database) as db:
+        db.execute(update(schema.grants).values(time=schema.grants.c.time - 5))
+    laptop.ask("POST", "/reviews", content=record)
+    phone.link(laptop)
+    assert [each["table"] for each in laptop.visit()["reviews"]] == [table]
+
+
 def test_a_player_who_holds_both_seats_keeps_the_secret_that_chooses_one(server):
     phone, laptop = Browser(server), Browser(server)
     table = phone.new_table()["table"]

@@ -114,6 +114,20 @@ def test_a_table_that_is_made_while_its_device_is_linked_is_listed(races, held):
     races(scenario)
 
 
+def test_an_edit_that_is_under_way_does_not_land_after_a_sign_out(races):
+    async def scenario(one, other, race):
+        lost, kept = await one.linked_devices()
+        key = (await one.ask(lost, "new_pad", body={"names": ["A", "B"]})).key
+        edit = one.ask(
+            lost, "edit_pad", key, {"position": 1, "edit": {"type": "dealer", "seat": 0}}
+        )
+        refusals.append((await race(edit, other.sign_out(kept, lost)))[0])
+
+    refusals = []
+    races(scenario)
+    assert refusals == ["read_only", None]
+
+
 def test_two_friends_who_delete_at_once_leave_no_match_behind(races):
     async def scenario(one, other, race):
         anna, bela = new_secret(), new_secret()

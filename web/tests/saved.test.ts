@@ -43,8 +43,8 @@ test("of an earlier version's lists only the tokens, the drafts and the invitati
     seats: ["one", "two"],
     pads: ["pad-key"],
     reviews: [
-      { key: "review-key", table: "played", seat: 1, lost: 4.5 },
-      { key: "opened", table: null, seat: null, lost: null },
+      { key: "review-key", table: "played", seat: 1, lost: 4.5, opened: false },
+      { key: "opened", table: null, seat: null, lost: null, opened: false },
     ],
   });
   expect(tokens.seatAt("invites").invitation).toBe("ticket");

@@ -27,13 +27,13 @@ export const finishedMatches = () =>
 /** The tables whose review has finished or was refused. They are skipped until a reload. */
 const settled = new Set<string>();
 /** These tables' reviews are listed as done, but were made by an earlier coach. */
-export const outdated = new Set<string>();
+export const outdated = signal<string[]>([]);
 let underWay: { table: string; key: string } | null = null;
 
 export const waitingMatches = () =>
   finishedMatches().filter((match) => {
     const review = reviewOf(match);
-    const done = review?.finished && review.lost && !outdated.has(match.table);
+    const done = review?.finished && review.lost && !outdated.value.includes(match.table);
     return !done && !settled.has(match.table);
   });
 

@@ -34,7 +34,7 @@ function Overall({ found }: { found: OwnHabits }) {
   const words = t.value.habits;
   const { deals, fewest_deals, habits } = found;
   const { due } = schedule(found.mistakes.map(found.locate));
-  if (!deals) return <p>{words.none}</p>;
+  if (!deals) return waitingMatches().length ? null : <p>{words.none}</p>;
   return (
     <>
       <h2>{words.overall(deals, withNoise(found.loss, found.error))}</h2>

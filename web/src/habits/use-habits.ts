@@ -26,8 +26,7 @@ async function fetchHabits(): Promise<OwnHabits> {
     })
     .reverse();
   const found = await api.habits({ matches: matches.map(({ key, seat }) => ({ key, seat })) });
-  for (const { table } of matches.filter((_, at) => found.unreviewed.includes(at)))
-    outdated.add(table);
+  outdated.value = found.unreviewed.flatMap((at) => matches[at]?.table ?? []);
   const locate = (example: Example) => {
     const { key, table, changed } = matches[example.match] as (typeof matches)[number];
     return { ...example, key, table, changed: 1000 * changed };

@@ -80,7 +80,9 @@ export function Row({ names, notes = [], copy, removal, ...row }: RowProps) {
           onClick={() => setAsking(true)}
         />
       )}
-      {removal && asking && <RemoveDialog {...removal} onClose={() => setAsking(false)} />}
+      {removal && asking && (
+        <RemoveDialog {...removal} what={names.join(" – ")} onClose={() => setAsking(false)} />
+      )}
     </li>
   );
 }

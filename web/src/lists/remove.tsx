@@ -4,7 +4,7 @@ import { nameOf, t } from "../i18n";
 import { api } from "../net/api";
 import { codeOf } from "../net/request";
 import type { ListedMatch, ListedPad, ListedReview, Snapshot } from "../net/wire";
-import { refreshLists } from "../saved/lists";
+import { lists, refreshLists } from "../saved/lists";
 import { dropTokens, forgetPad, forgetTable, seatAt } from "../saved/tokens";
 import { Confirm } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
@@ -29,7 +29,12 @@ export function matchRemoval(table: string, match: ListedMatch | Snapshot): Remo
   return {
     title: words.match,
     text: shared ? words.friendKeeps(nameOf(opponent)) : words.matchDeleted,
-    request: () => api.removeMatch(seatAt(table)),
+    async request() {
+      // Without a cookie, only this browser knows which review is of its match.
+      const review = lists.value?.reviews.find((each) => each.table === table);
+      if (review && !shared && !lists.value?.player) await api.removeReview(review.name);
+      await api.removeMatch(seatAt(table));
+    },
     forget: () => forgetTable(table),
   };
 }
@@ -49,21 +54,23 @@ export function reviewRemoval({ name, own }: ListedReview): Removal {
   return {
     title: words.review,
     text: own ? (STANDALONE ? words.deleted : words.reviewDeleted) : words.ownerKeeps,
-    request: () => api.removeReview(name),
+    // Without a cookie, the key of somebody else's review is only forgotten.
+    request: async () => (own || lists.value?.player) && api.removeReview(name),
     forget: () => dropTokens([name]),
   };
 }
 
-type DialogProps = Removal & { onClose: () => void; onRemoved?: () => void };
+type DialogProps = Removal & { what?: string; onClose: () => void; onRemoved?: () => void };
 
-export function RemoveDialog({ title, text, request, forget, onClose, onRemoved }: DialogProps) {
+export function RemoveDialog(props: DialogProps) {
+  const { title, text, what, request, forget, onClose, onRemoved } = props;
   const { run, error } = useMutation();
   const remove = async () => {
     // Another tab may have removed it, or the answer to an earlier try may have been lost.
     await request().catch((cause) => GONE_CODES.includes(codeOf(cause)) || Promise.reject(cause));
     forget();
     onRemoved?.();
-    await refreshLists();
+    await refreshLists().catch(() => {});
     onClose();
   };
   return (
@@ -72,6 +79,7 @@ export function RemoveDialog({ title, text, request, forget, onClose, onRemoved 
       risky={[t.value.player.removal.remove, () => run(remove)]}
       safe={[t.value.cancel, onClose]}
     >
+      {what && <p class="small">{what}</p>}
       <ErrorMessage error={error} />
     </Confirm>
   );

@@ -27,7 +27,7 @@ export function Review({ route }: { route: ReviewRoute }) {
   useLists();
   const match = matchReviewedIn(key);
   useEffect(() => {
-    if (overview && !match) keepReview({ key });
+    if (overview && !match) keepReview({ key, opened: true });
   }, [!overview]);
   return (
     <PageLayout

@@ -48,10 +48,10 @@ export function keepPad(token: string): void {
 
 /** Stores a review's key. For a review of a table, it replaces that table's earlier one. */
 export function keepReview(review: Pick<PresentedReview, "key"> & Partial<PresentedReview>): void {
-  const { key, table = null, seat = null, lost = null } = review;
+  const { key, table = null, seat = null, lost = null, opened = false } = review;
   if (isName(key) || (!table && keptTokens().reviews.some((each) => each.key === key))) return;
   remove(`review.${key}`);
-  save(`review.${table ?? key}`, { key, table, seat, lost });
+  save(`review.${table ?? key}`, { key, table, seat, lost, opened });
 }
 
 export const keptTokens = () => ({

@@ -3,7 +3,8 @@ import { t } from "../i18n";
 import { List } from "../lists/list";
 import { matchRow, padRow, reviewRow } from "../lists/rows";
 import type { ListedMatch } from "../net/wire";
-import { lists } from "../saved/lists";
+import { lists, listsError } from "../saved/lists";
+import { matchAt } from "../saved/matches";
 import { More } from "./more";
 import { Results } from "./results";
 
@@ -22,6 +23,11 @@ export function Matches({ except = [], before, after }: MatchesProps) {
   return (
     <div class="matches">
       {before}
+      {!lists.value && !listsError.value && (
+        <section class="panel">
+          <p class="small">{words.player.loading}</p>
+        </section>
+      )}
       <List title={words.unfinished} rows={rest.filter(({ end }) => !end).map(matchRow)} />
       <List title={words.pad.running} rows={pads.filter((pad) => !pad.finished).map(padRow)} />
       <More />
@@ -29,7 +35,7 @@ export function Matches({ except = [], before, after }: MatchesProps) {
       <List title={words.past} rows={rest.filter(({ end }) => end).map(matchRow)} />
       <List
         title={words.openedRecords}
-        rows={reviews.filter(({ table }) => !table).map(reviewRow)}
+        rows={reviews.filter(({ table }) => !matchAt(table)).map(reviewRow)}
       />
       {after}
     </div>

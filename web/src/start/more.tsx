@@ -3,6 +3,7 @@ import { t } from "../i18n";
 import { api } from "../net/api";
 import { Refusal } from "../net/request";
 import { reviewPath } from "../review/route";
+import { keepReview } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon, type IconName } from "../ui/icon";
 import { useMutation } from "../ui/requests";
@@ -29,7 +30,9 @@ export function More() {
     input.value = "";
     if (!bytes) return;
     if (bytes.byteLength > MAX_RECORD_BYTES) throw new Refusal("file_too_large");
-    go(reviewPath(await api.reviewRecord(new Blob([bytes]))));
+    const review = await api.reviewRecord(new Blob([bytes]));
+    keepReview(review);
+    go(reviewPath(review));
   };
   return (
     <section class="panel more">

@@ -6,6 +6,7 @@ import { matchRemoval, RemoveDialog } from "../lists/remove";
 import type { MatchEnd as End, Seated, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
 import { refreshLists } from "../saved/lists";
+import { matchAt } from "../saved/matches";
 import { ContinueButton } from "../ui/continue-button";
 import { DownloadRecord } from "./menu";
 import { Panel } from "./panel";
@@ -31,6 +32,8 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent }: MatchEndProp
 
   // A rematch that is agreed now begins now; an old one is only a link.
   const agreedBefore = useRef(rematch);
+  // The player may have removed an old rematch, or moved it to another device.
+  const canRematch = agreedBefore.current ? matchAt(rematch) : !left;
   useEffect(() => {
     if (rematch && !agreedBefore.current) go(`/t/${rematch}`);
   }, [rematch]);
@@ -56,7 +59,7 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent }: MatchEndProp
       {triedFrom && (
         <ContinueButton label={words.coach.backToReview} onClick={() => go(triedFrom)} />
       )}
-      {offer !== seat && !snapshot.practice && (rematch || !left) && (
+      {offer !== seat && !snapshot.practice && canRematch && (
         <ContinueButton
           label={words.rematch}
           onClick={() => (rematch ? go(`/t/${rematch}`) : session.submit("rematch"))}

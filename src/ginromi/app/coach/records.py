@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from ginromi.game.seats import by_seat
+
 from ..core.access import Access
 from ..core.caller import Caller
 from ..core.carrier import Carrier
@@ -88,7 +90,7 @@ class Records:
             for grant in await self._store.grants("review", holders)
             if grant.note
         ]
-        reviews.sort(key=lambda each: (each["finished"], each["deal_count"], each["opened"]))
+        reviews.sort(key=lambda each: (each["deal_count"], each["finished"], each["opened"]))
         return list({each["table"] or each["name"]: each for each in reviews}.values())
 
     async def remove(self, caller: Caller, grant: Grant) -> None:
@@ -109,9 +111,9 @@ class Records:
         if at:
             table, seat = at.table, at.seat
             if lost is None and at.lost is not None:
-                lost = [at.lost if each == seat else None for each in (0, 1)]
+                lost = list(by_seat(at.seat, at.lost, None))
         done = await self.reviewed(record)
-        if all(each.name in done for each in record.deals):
+        if complete := all(each.name in done for each in record.deals):
             losses = [json.loads(done[each.name])["lost"] for each in record.deals]
             lost = [sum(each) / len(losses) for each in zip(*losses, strict=True)]
         match = record.record.match
@@ -119,7 +121,7 @@ class Records:
             players=[Named(name=who.name, bot=who.bot) for who in record.record.players],
             rules_text=str(match.rules),
             deal_count=len(record.deals),
-            finished=match.result is not None,
+            finished=complete and match.result is not None,
             table=table,
             seat=seat,
             lost=lost,

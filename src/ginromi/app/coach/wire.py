@@ -184,7 +184,7 @@ class ReviewNote(Score):
     rules_text: str
     deal_count: int
     finished: bool
-    """The record goes on to the match's end."""
+    """The record goes on to the match's end, and all its deals have been reviewed."""
     table: str | None
     seat: int | None
     """If the player played this match, `table` and `seat` say where. Otherwise both are `None`."""

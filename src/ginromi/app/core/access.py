@@ -36,7 +36,8 @@ class Access:
         """
         found = await self._store.grants(subject, holders_of(caller.token), table)
         if found:
-            found = [await self.adopt(caller, found[0])]
+            # Anybody may be sent a review's link, so opening it does not make them its owner.
+            found = [await self.adopt(caller, found[0], only_read=subject == "review")]
         elif caller.player:
             found = await self._store.grants(subject, [caller.player], table or caller.token)
         if not found:
@@ -51,20 +52,22 @@ class Access:
                 await self.update(grant)
         return grant
 
-    async def adopt(self, caller: Caller, token: Grant) -> Grant:
-        """Give the caller's player all that a token's grant allows, and return the player's grant.
+    async def adopt(self, caller: Caller, token: Grant, *, only_read: bool = False) -> Grant:
+        """Give the caller's player what a token's grant allows, or only the right to read.
 
-        A caller without a player gets the token's grant back.
+        Return the player's grant. A caller without a player gets the token's grant back.
         """
         if caller.player is None:
             return token
         held = await self._store.grants(token.subject, [caller.player], token.name)
         own = next((each for each in held if each.seat == token.seat), None)
-        if own and own.rank >= token.rank:
+        if own and (only_read or own.rank >= token.rank):
             return own
-        changes = self.issue(caller, token, own.note if own else "")
-        await self._store.commit(ExpectGrant(token), *changes)
-        return token._replace(holder=caller.player, time=self._now, note=own.note if own else "")
+        note = own.note if own else ""
+        wanted = token._replace(role="reader") if only_read else token
+        issue = self.issue_to_player if only_read else self.issue
+        await self._store.commit(ExpectGrant(token), *issue(caller, wanted, note))
+        return wanted._replace(holder=caller.player, time=self._now, note=note)
 
     def issue(self, caller: Caller, token: Grant, note: str = "") -> list[Change]:
         """Return the store changes that add the token's grant, and one for the caller's player.

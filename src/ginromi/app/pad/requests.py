@@ -11,7 +11,7 @@ from ginromi.notation.values import parse_values
 from ginromi.pad.sheet import Row
 from ginromi.pad.spreadsheet import as_csv
 
-from ..core.access import Access
+from ..core.access import Access, still_signed_in
 from ..core.caller import Caller
 from ..core.carrier import Carrier
 from ..core.errors import RequestError, StaleError
@@ -66,7 +66,7 @@ class Pads:
         if not _can_write(caller, grant):
             raise RequestError("read_only", "this link only follows the pad")
         try:
-            now = await self._commit(grant.name, before, change)
+            now = await self._commit(caller, grant, before, change)
         except StaleError:
             if not await self._is_in_log(grant.name, change):
                 raise
@@ -129,7 +129,7 @@ class Pads:
         ]
 
     async def _commit(
-        self, name: str, before: responses.Snapshot, change: wire.PadChange
+        self, caller: Caller, grant: Grant, before: responses.Snapshot, change: wire.PadChange
     ) -> responses.Snapshot:
         if change.position != before.state.position:
             raise StaleError
@@ -140,8 +140,9 @@ class Pads:
             edit = wire.Rename(type="names", names=_checked(edit.names))
         entry = log.Entry(time=int(self._clock()), id=change.id, edit=edit)
         later = state.apply(before.state, entry)
-        await self._store.commit(AddPadEdit(name, change.position, entry.model_dump_json()))
-        return self._cache.keep(name, responses.snapshot(later, before))
+        added = AddPadEdit(grant.name, change.position, entry.model_dump_json())
+        await self._store.commit(*still_signed_in(caller), ExpectGrant(grant), added)
+        return self._cache.keep(grant.name, responses.snapshot(later, before))
 
     async def _is_in_log(self, name: str, change: wire.PadChange) -> bool:
         """Tell whether a change with this id is in the log at its position already.

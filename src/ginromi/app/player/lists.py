@@ -3,6 +3,8 @@
 from collections import Counter
 from contextlib import suppress
 
+from ginromi.game.seats import by_seat
+
 from ..coach.records import OwnSeat, Records
 from ..coach.wire import ListedReview
 from ..core.access import Access
@@ -93,7 +95,9 @@ class Lists:
             holders = {holder: token for token in tokens for holder in holders_of(token)}
             for grant in await self._store.grants(subject, holders):
                 found[grant] = token = holders[grant.holder]
-                own = await self._access.note_use(await self._access.adopt(caller, grant))
+                only_read = subject == "review" and reviews[token].opened
+                own = await self._access.adopt(caller, grant, only_read=only_read)
+                await self._access.note_use(own)
                 if subject == "review" and (caller.player or not own.note):
                     # A key's own note is shared by all who have it, so it names nobody's seat.
                     at = _own_seat(reviews[token]) if caller.player else None
@@ -138,5 +142,9 @@ def _with_own_seats(reviews: list[ListedReview], presented: wire.Visit) -> list[
     """
     by_key = {each.key: each for each in presented.reviews}
     for review in reviews:
-        review["table"], review["seat"] = by_key[review["name"]].table, by_key[review["name"]].seat
+        kept = by_key[review["name"]]
+        review["table"], review["seat"] = kept.table, kept.seat
+        review["own"] &= not kept.opened
+        if review["lost"] is None and kept.lost is not None:
+            review["lost"] = list(by_seat(kept.seat or 0, kept.lost, None))
     return reviews

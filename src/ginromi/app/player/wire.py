@@ -20,6 +20,8 @@ class PresentedReview(RequestModel):
     table: Token | None = None
     seat: Seat | None = None
     """If the player played this match, `table` and `seat` say where. Otherwise both are `None`."""
+    opened: bool = False
+    """The browser has only opened the review's link, so its player does not become the owner."""
     lost: Annotated[float, Field(ge=-1e6, le=1e6)] | None = None
     """The points a deal that the seat lost by its decisions, if the browser has stored that."""
 

@@ -1,5 +1,6 @@
 """Implements the store of players that `app/player/store.py` describes, in SQL."""
 
+import json
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
@@ -76,10 +77,15 @@ def _use_link(db: Connection, by: ExpectDevice, link: DeviceLink) -> None:
     both = delete(grants).where(grants.c.holder.in_([by.player, link.player])).returning(grants)
     held = [Grant(*row) for row in db.execute(both)]
     # Where both hold the same thing, the better grant comes later, and replaces the other.
-    for grant in sorted(held, key=lambda each: (each.rank, each.time)):
+    for grant in sorted(held, key=_preference):
         apply(db, PutGrant(grant._replace(holder=link.player)))
     for table in devices, device_links:
         db.execute(update(table).filter_by(player=by.player).values(player=link.player))
+
+
+def _preference(grant: Grant) -> tuple[int, bool, int]:
+    """Of two equal grants to a review, the one that knows the review's table is better."""
+    return grant.rank, bool(json.loads(grant.note or "{}").get("table")), grant.time
 
 
 def _sign_out(db: Connection, player: str, key_hash: str) -> bool:

@@ -14,9 +14,9 @@ export const player = {
   deviceAdded: "The other device is linked. Both now have all your matches.",
   signOut: "Sign out",
   signOutText:
-    "That device will no longer open your matches or change your score pads. They stay on this one. Anybody else who writes on your pads by a link can then only follow them.",
+    "That device will no longer open your matches or change your score pads. They stay on this one. Anybody else who writes on the same pads by a link can then only follow them.",
   signOutThisText:
-    "This device will forget your matches and score pads. They stay on your others. Anybody else who writes on your pads by a link can then only follow them.",
+    "This device will forget your matches and score pads. They stay on your others. Anybody else who writes on the same pads by a link can then only follow them.",
   signedOut: "This device has been signed out, and has forgotten its matches.",
   deleteAll: "Delete all my data",
   deleteTitle: "Delete all your data?",
@@ -33,6 +33,7 @@ export const player = {
   link: "Link this device",
   alreadyLinked: "This device is linked already.",
 
+  loading: "Loading your matches and score pads…",
   copy: (number: number) => `imported copy ${number}`,
   removeRow: (names: string) => `Remove: ${names}`,
   removal: {

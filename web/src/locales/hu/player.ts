@@ -15,9 +15,9 @@ export const player: Words["player"] = {
   deviceAdded: "Hozzáadtuk a másik eszközt. Most már mindkettőn megvan az összes mérkőzésed.",
   signOut: "Kijelentkeztetés",
   signOutText:
-    "Arról az eszközről többé nem érhetők el a mérkőzéseid, és az eredménylapjaid sem módosíthatók. Ezen minden megmarad. Aki eddig linkkel írt az eredménylapjaidra, ezután csak követheti őket.",
+    "Arról az eszközről többé nem érhetők el a mérkőzéseid, és az eredménylapjaid sem módosíthatók. Ezen minden megmarad. Aki eddig linkkel írt ugyanezekre az eredménylapokra, ezután csak követheti őket.",
   signOutThisText:
-    "Ez az eszköz elfelejti a mérkőzéseidet és az eredménylapjaidat. A többi eszközödön megmaradnak. Aki eddig linkkel írt az eredménylapjaidra, ezután csak követheti őket.",
+    "Ez az eszköz elfelejti a mérkőzéseidet és az eredménylapjaidat. A többi eszközödön megmaradnak. Aki eddig linkkel írt ugyanezekre az eredménylapokra, ezután csak követheti őket.",
   signedOut: "Ezt az eszközt kijelentkeztették, ezért elfelejtette a mérkőzéseit.",
   deleteAll: "Minden adatom törlése",
   deleteTitle: "Törlöd minden adatodat?",
@@ -34,6 +34,7 @@ export const player: Words["player"] = {
   link: "Összekapcsolás",
   alreadyLinked: "Ezt az eszközt már hozzáadtad.",
 
+  loading: "A mérkőzéseid és az eredménylapjaid betöltése…",
   copy: (number) => `${number}. betöltött másolat`,
   removeRow: (names) => `Törlés: ${names}`,
   removal: {

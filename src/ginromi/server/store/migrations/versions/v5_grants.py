@@ -4,6 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import Any
 
 import sqlalchemy as sa
@@ -18,6 +19,11 @@ _Grant = tuple[str, str, str, int, str, int, str]
 
 _TAKEN_SEATS = "SELECT table_id, seat, secret_hash FROM seats WHERE secret_hash IS NOT NULL"
 _TABLES_OF_FRIENDS = "SELECT table_id FROM seats GROUP BY table_id HAVING count(secret_hash) = 2"
+_WITH_CANCELLED_LINKS = "SELECT player FROM device_links WHERE expires IS NULL"
+_LAST_REVOKED = """
+    SELECT holder, max(revoked_secrets.time) AS last
+    FROM holdings JOIN revoked_secrets ON secret_hash = name GROUP BY holder
+"""
 _LEAVE = """
     INSERT INTO entries (table_id, position, kind, seat, text, time)
     SELECT table_id, max(position) + 1, 'left', CAST(:seat AS integer), '', max(time)
@@ -70,13 +76,20 @@ def _seats(holdings: _Holdings) -> Iterator[_Grant]:
 
 
 def _pads(holdings: _Holdings) -> Iterator[_Grant]:
-    """The player who held a pad's key first is taken to have made it."""
+    """The player who held a pad's key first is taken to have made it.
+
+    If one of its writers has signed a device out since, only that owner may go on writing.
+    """
+    signed_out = dict.fromkeys((row.player for row in _rows(_WITH_CANCELLED_LINKS)), inf)
+    signed_out |= {row.holder: row.last / 1000 for row in _rows(_LAST_REVOKED)}
     for (name,) in _rows("SELECT pad_id FROM pad_edits WHERE position = 0"):
         writers = holdings["pad", name]
-        yield f"key:{name}", "pad", name, 0, "writer" if writers else "owner", 0, ""
+        exposed = any(each.time <= signed_out.get(each.holder, 0) for each in writers)
+        shared = "reader" if exposed else "writer"
+        yield f"key:{name}", "pad", name, 0, shared if writers else "owner", 0, ""
         yield name, "pad", name, 0, "reader", 0, ""
         for each in writers:
-            role = "owner" if each is writers[0] else "writer"
+            role = "owner" if each is writers[0] else shared
             yield each.holder, "pad", name, 0, role, each.time, ""
         for each in holdings["followed_pad", name]:
             if all(writer.holder != each.holder for writer in writers):
@@ -84,15 +97,21 @@ def _pads(holdings: _Holdings) -> Iterator[_Grant]:
 
 
 def _reviews(holdings: _Holdings) -> Iterator[_Grant]:
-    """A review is owned by those who played its match, or else by its earliest holder."""
-    for name, head in _rows("SELECT id, substr(text, 1, 2000) FROM records"):
+    """A review is owned by those who played its match, or who have held it since it was stored.
+
+    A holding's time moves on as its review does. If that hides who made it, all its holders own it.
+    """
+    for name, head, created in _rows("SELECT id, substr(text, 1, 2000), created FROM records"):
         holders = holdings["review", name]
         notes = [json.loads(each.note) for each in holders]
         yield name, "review", name, 0, "reader" if holders else "owner", 0, ""
         rules = re.search(r"^Rules: (.*)$", head, re.MULTILINE)
-        played = any(note["table"] for note in notes)
-        for each, note in zip(holders, notes, strict=True):
-            role = "owner" if (note["table"] if played else each is holders[0]) else "reader"
+        made_it = [
+            bool(note["table"]) or each.time <= created
+            for each, note in zip(holders, notes, strict=True)
+        ]
+        for each, note, owns in zip(holders, notes, made_it, strict=True):
+            role = "owner" if owns or not any(made_it) else "reader"
             # The next look at the review fills in how far it goes.
             added = {
                 "rules_text": rules[1] if rules else "romi",
