@@ -5,17 +5,28 @@ async (textSize) => {
   const SLACK = 2;
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
-  const style = (element) => getComputedStyle(element);
+  const cached = (find) => {
+    const known = new Map();
+    return (element) => known.get(element) ?? known.set(element, find(element)).get(element);
+  };
+  const style = cached((element) => {
+    const { clipPath, overflowX, overflowY, textOverflow, fontSize, position } =
+      getComputedStyle(element);
+    return { clipPath, overflowX, overflowY, textOverflow, fontSize, position };
+  });
+  const frame = cached((element) => [element.getBoundingClientRect(), element.scrollWidth]);
   const name = (element) =>
     `${element.localName}.${element.className} ${element.textContent.slice(0, 20)}`;
-  const ancestors = (element) =>
-    element === root ? [root] : [element, ...ancestors(element.parentElement)];
+  const ancestors = cached((element) =>
+    element === root ? [root] : [element, ...ancestors(element.parentElement)],
+  );
   const isShown = (element) =>
     element.checkVisibility() && ancestors(element).every((up) => style(up).clipPath === "none");
   const common = (a, b) => {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
     const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];
-    return new DOMRect(left, top, Math.max(0, right - left), Math.max(0, bottom - top));
+    const [width, height] = [Math.max(0, right - left), Math.max(0, bottom - top)];
+    return { left, top, width, height, right: left + width, bottom: top + height };
   };
   const sticksOut = (box, around) =>
     box.left < around.left - SLACK || box.right > around.right + SLACK;
@@ -39,11 +50,11 @@ async (textSize) => {
   const boxes = [...lines, ...solids.map((each) => [each, each.getBoundingClientRect()])];
   const pieces = boxes.map(([element, box]) => {
     for (const up of ancestors(element)) {
-      const around = up.getBoundingClientRect();
+      const [around, scrollWidth] = frame(up);
       const clips = style(up).overflowX !== "visible";
       const abridges =
         style(up).textOverflow === "ellipsis" ? !up.matches("td") : up.matches(".recent");
-      const least = Math.min(up.scrollWidth - SLACK, 1.5 * parseFloat(style(up).fontSize));
+      const least = Math.min(scrollWidth - SLACK, 1.5 * parseFloat(style(up).fontSize));
       if (abridges && up.matches("bdi") && around.width < least) {
         faults.add(`squeezed: ${name(up)}`);
       }
@@ -53,7 +64,7 @@ async (textSize) => {
       }
       if (clips) box = common(box, around);
     }
-    return [element, box];
+    return [element, common(box, box)];
   });
 
   // Cards are fanned, a radio button covers its label, and a sticky bar lies over what scrolls.

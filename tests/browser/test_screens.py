@@ -22,9 +22,14 @@ FULL_BROWSER = True
 LANDSCAPE = {"width": 844, "height": 390}
 AXE = (ROOT / "web/node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 END_TRANSITIONS = "document.getAnimations().forEach(it => it.transitionProperty && it.finish())"
-SERIOUS = """async () => (await axe.run({ preload: false, resultTypes: ["violations"] })).violations
-    .filter(violation => ["serious", "critical"].includes(violation.impact))
-    .map(violation => `${violation.id}: ${violation.nodes.map(node => node.html)}`)"""
+SERIOUS = """async () => {
+    const isSerious = ({ impact = "serious" }) => ["serious", "critical"].includes(impact);
+    const lesser = axe._audit.rules.filter(rule => !isSerious(rule));
+    const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"], rules });
+    return violations.filter(isSerious)
+        .map(violation => `${violation.id}: ${violation.nodes.map(node => node.html)}`);
+}"""
 
 
 def check(name, visitor, other_windows):

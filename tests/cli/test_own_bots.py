@@ -132,7 +132,7 @@ def test_an_edited_bot_has_another_fingerprint(tmp_path, monkeypatch):
 
 
 def test_a_python_bot_forfeits_with_its_line_and_only_the_first_ten_are_told(ginromi):
-    result = figures(ginromi, f"{OWN}:Quitter", "simple", "--deals", 12, "--jobs", 2)
+    result = figures(ginromi, f"{OWN}:Quitter", "simple", "--deals", 12, "--jobs", 2, "--seed", 1)
     assert (result["forfeits"], len(result["first_forfeits"])) == ([12, 0], 10)
     assert "SystemExit: (own_bots.py:" in result["first_forfeits"][9]["reason"]
     assert len(list(Path(result["first_forfeits"][0]["record"]).parent.iterdir())) == 10
