@@ -41,7 +41,7 @@ fast-tests: $(VENV)/.dev $(WIRE_TYPES)
 test:
 	@$(MAKE) --no-print-directory --jobs 4 lint $(PAGE) $(SITE) programs compiled
 	$(NPM) test
-	$(BIN)/pytest --numprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: $(VENV)/.dev $(WIRE_TYPES)
 	$(BIN)/ruff check

@@ -141,7 +141,9 @@ async def _check_list(http: httpx.AsyncClient, table: str, cookie: str, record: 
     listed = (await matches(http, cookie)).get(table)
     if not (listed and listed["end"] and listed["totals"] == list(record.match.standing.totals)):
         raise AuditError("the linked device's list does not show the match as it ended")
-    await ask(http, f"/api/tables/{table}/remove", body={}, cookie=cookie)
+    # If the answer is lost, the repeated request finds no seat. The list tells whether it worked.
+    with suppress(httpx.HTTPStatusError):
+        await ask(http, f"/api/tables/{table}/remove", body={}, cookie=cookie)
     if table in await matches(http, cookie):
         raise AuditError("a match that was removed is still listed")
 
