@@ -1,6 +1,8 @@
 import type { Bonus, Outcome, Rules } from "../../net/wire";
+import { board } from "./board";
 import { coach, lesson } from "./coach";
 import { GinWord, ginWord } from "./gin";
+import { invitation } from "./invitation";
 import { pad } from "./pad";
 import { player } from "./player";
 import { count } from "./plural";
@@ -122,27 +124,7 @@ export const en = {
   },
   forgetMatch: "Remove it from my list",
 
-  inviteTitle: "Invite a friend",
-  tickets: {
-    invite:
-      "Send your friend this link, or let them scan the code. The cards are dealt when they join.",
-    move: "Open this link on your other device within 15 minutes. Keep it to yourself: it opens your hand.",
-  },
-  qrCode: "QR code of the link",
-  link: "Link",
-  copy: "Copy",
-  copied: "Copied",
-  loopbackOnly:
-    "For now the link works on this computer only. For other devices on your network, restart with",
-  invitedBy: (name: string) => `${name} invites you to play`,
-  join: "Join",
-  ownInvitation:
-    "This is your own invitation. Send it to your friend, who opens it on their own device.",
-  backToTable: "Back to the table",
-  continueAs: (name: string) => `Go on as ${name}`,
-  otherDeviceLeaves: "Your seat moves here, and the other device leaves the table.",
-  continueHere: "Play here",
-  moveSeat: "Move to another device",
+  ...invitation,
   waitingFor: (name: string) => `Waiting for ${name}`,
   youAreReady: "You are ready",
   cancelInvitation: "Cancel the invitation",
@@ -151,76 +133,7 @@ export const en = {
   reconnectingToSend: "Reconnecting… Your move will be sent.",
   reconnecting: "Reconnecting… Nothing is lost.",
 
-  ranks: ["ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"],
-  suits: ["clubs", "diamonds", "hearts", "spades"],
-  cardName: (rank: string, suit: string) => `${rank} of ${suit}`,
-  faceDown: "face-down card",
-  meld: "Meld",
-  inMeld: (n: number) => `in meld ${n}`,
-  justPicked: "new",
-  laidOff: "laid off",
-  setAside: "set aside",
-  you: "You",
-  yourHand: "Your hand",
-  knockLimit: "Knock limit",
-  ginOnly: (rules: Rules) => `${ginWord(rules)} only`,
-  upcard: "Upcard",
-  doubled: "Double points",
-  stock: "Stock",
-  stockLabel: (n: number) => `Stock: ${count(n, "card")}`,
-  drawsLeft: (n: number) => (n ? `${count(n, "draw")} left` : "No draws left"),
-  discardPile: "Discards",
-  empty: "empty",
-  deadwood: "Deadwood",
-  deadwoodIs: (points: number) => `Deadwood ${points}`,
-  wouldLeave: (points: number) => `That leaves ${points}`,
-  youGot: "You got",
-  youDiscarded: "You discarded",
-  sort: "Sort the hand",
-  sorts: { melds: "Melds", suit: "Suit", rank: "Rank" },
-  did: {
-    take: "Took",
-    draw: "Drew a card",
-    pass: "Passed",
-    discard: "Discarded",
-    knock: "Discarded",
-  },
-  laidAllDown: "Laid all eleven down",
-  theyDealt: "Dealt the cards",
-  youDealt: "Plays first",
-  prompts: {
-    theirTurn: (name: string) => `${name} is playing…`,
-    knocks: (name: string) => `${name} knocks!`,
-    goesGin: (name: string, rules: Rules, big: boolean) => `${name} goes ${ginWord(rules, big)}!`,
-    opening: "Your turn: take the upcard, or pass",
-    first_draw: "You both passed: draw from the stock",
-    pick_up: "Your turn: draw, or take the discard",
-    last_offer: "Last chance: take it and finish, or pass",
-    discard: "Choose a card to discard",
-    canKnock: "Discard a card, or knock",
-    canGin: (rules: Rules, big: boolean) => `You have ${ginWord(rules, big)}!`,
-    justTaken: "The card you just took must stay",
-  },
-  keys: { draw: "d", take: "t", hint: "h" },
-  draw: "Draw",
-  take: "Take",
-  pass: "Pass",
-  discard: "Discard",
-  knock: "Knock",
-  gin: GinWord,
-  youDiscard: "You discard",
-  youLayDown: "You lay down",
-  chooseLayout: "Choose what to lay down. Your opponent may add cards to these melds.",
-  confirmKnock: (points: number) => `Knock with ${points}`,
-  confirmGin: (rules: Rules, big: boolean) => `Go ${ginWord(rules, big)}`,
-  youHaveGin: (rules: Rules, big: boolean) => `You have ${ginWord(rules, big)}`,
-  discardInstead: (rules: Rules) =>
-    `${GinWord(rules)} wins this deal now. If you only discard, play goes on.`,
-  discardAnyway: "Only discard",
-  knockInstead: (rules: Rules) =>
-    `${GinWord(rules)} wins this deal now. If you only knock, you may be undercut.`,
-  knockAnyway: "Only knock",
-
+  ...board,
   endings: {
     gin: (name: string | null, rules: Rules, big: boolean) =>
       name ? `${name} went ${ginWord(rules, big)}` : `${GinWord(rules, big)}! You win the deal`,

@@ -1,6 +1,9 @@
 import type { Rules } from "../../net/wire";
 import type { Words } from "../en";
+import { board } from "./board";
 import { coach, lesson } from "./coach";
+import { GinWord, ginWord } from "./gin";
+import { invitation } from "./invitation";
 import { pad } from "./pad";
 import { player } from "./player";
 import { analysis, drills, habits } from "./practice";
@@ -13,9 +16,6 @@ function matchLength({ target, deals }: Rules): string {
   if (target) return `${target} pontig.`;
   return deals ? `${deals} játszmáig.` : "Amíg kedved tartja.";
 }
-
-const ginWord = (big: boolean) => (big ? "nagy römi" : "römi");
-const GinWord = (big = false) => (big ? "Nagy römi" : "Römi");
 
 // A name or a number never takes a suffix here, since the right one depends on how it sounds.
 export const hu: Words = {
@@ -115,25 +115,7 @@ export const hu: Words = {
   },
   forgetMatch: "Törlés a listámról",
 
-  inviteTitle: "Hívd meg a barátodat",
-  tickets: {
-    invite: "Küldd el neki a linket, vagy olvastasd be vele a kódot. Amint csatlakozik, osztunk.",
-    move: "Nyisd meg ezt a linket 15 percen belül a másik eszközödön. Másnak ne add oda, mert látná a lapjaidat.",
-  },
-  qrCode: "A link QR-kódja",
-  link: "Link",
-  copy: "Másolás",
-  copied: "Kimásolva",
-  loopbackOnly:
-    "A link most csak ezen a számítógépen működik. Hogy a hálózat többi eszköze is elérje, indítsd újra így:",
-  invitedBy: (name) => `${name} játszani hív`,
-  join: "Csatlakozom",
-  ownInvitation: "Ez a saját meghívód. Küldd el a barátodnak, ő pedig nyissa meg a saját eszközén.",
-  backToTable: "Vissza az asztalhoz",
-  continueAs: (name) => `${name}, itt folytatod?`,
-  otherDeviceLeaves: "A helyed átkerül ide, a másik eszközön pedig megszűnik.",
-  continueHere: "Itt folytatom",
-  moveSeat: "Folytatás másik eszközön",
+  ...invitation,
   waitingFor: (name) => `${name} még nem áll készen`,
   youAreReady: "Készen állsz",
   cancelInvitation: "Meghívó visszavonása",
@@ -142,74 +124,7 @@ export const hu: Words = {
   reconnectingToSend: "Újracsatlakozás… A lépésed megvan.",
   reconnecting: "Újracsatlakozás… Semmi sem vész el.",
 
-  ranks: ["ász", "2", "3", "4", "5", "6", "7", "8", "9", "10", "bubi", "dáma", "király"],
-  suits: ["treff", "káró", "kőr", "pikk"],
-  cardName: (rank, suit) => `${suit} ${rank}`,
-  faceDown: "lefordított lap",
-  meld: "Kombináció",
-  inMeld: (n) => `${n}. kombináció`,
-  justPicked: "új lap",
-  laidOff: "hozzárakva",
-  setAside: "külön téve",
-  you: "Te",
-  yourHand: "A lapjaid",
-  knockLimit: "Kopogási határ",
-  ginOnly: () => "csak römi",
-  upcard: "Felső lap",
-  doubled: "Dupla pont",
-  stock: "Talon",
-  stockLabel: (n) => `Talon: ${n} lap`,
-  drawsLeft: (n) => (n ? `Még ${n} húzás` : "Nincs több húzás"),
-  discardPile: "Dobópakli",
-  empty: "üres",
-  deadwood: "Különálló",
-  deadwoodIs: (points) => `Különálló: ${points} pont`,
-  wouldLeave: (points) => `Így ${points} pont marad`,
-  youGot: "Új lapod:",
-  youDiscarded: "Eldobtad:",
-  sort: "A lapok rendezése",
-  sorts: { melds: "Kombináció", suit: "Szín", rank: "Érték" },
-  did: {
-    take: "Felvette:",
-    draw: "Húzott",
-    pass: "Passzolt",
-    discard: "Eldobta:",
-    knock: "Eldobta:",
-  },
-  laidAllDown: "Mind a 11 lapot leterítette",
-  theyDealt: "Ő osztott",
-  youDealt: "Ő kezd",
-  prompts: {
-    theirTurn: (name) => `${name} gondolkodik…`,
-    knocks: (name) => `${name} kopog!`,
-    goesGin: (name, _, big) => `${name} ${ginWord(big)}t mond!`,
-    opening: "Te jössz: kell a felső lap?",
-    first_draw: "Senkinek sem kellett: húzz a talonból",
-    pick_up: "Te jössz: húzz, vagy vedd fel a lapot",
-    last_offer: "Utolsó esély: vedd fel és fejezd be, vagy passzolj",
-    discard: "Válaszd ki, mit dobsz el",
-    canKnock: "Dobj el egy lapot, vagy kopogj",
-    canGin: (_, big) => `${GinWord(big)}d van!`,
-    justTaken: "A most felvett lap nem dobható el",
-  },
-  keys: { draw: "h", take: "f", hint: "t" },
-  draw: "Húzok",
-  take: "Felveszem",
-  pass: "Passz",
-  discard: "Eldobom",
-  knock: "Kopogás",
-  gin: (_, big) => GinWord(big),
-  youDiscard: "Ezt dobod el:",
-  youLayDown: "Ezt teríted le:",
-  chooseLayout: "Válaszd ki, hogyan terítesz. Az ellenfél ezekhez a kombinációkhoz rakhat hozzá.",
-  confirmKnock: (points) => `Kopogok ${points} ponttal`,
-  confirmGin: (_, big) => `${GinWord(big)}t mondok`,
-  youHaveGin: (_, big) => `${GinWord(big)}d van`,
-  discardInstead: () => "Römivel most megnyered a játszmát. Ha csak dobsz, a játék folytatódik.",
-  discardAnyway: "Csak dobok",
-  knockInstead: () => "Römivel most megnyered a játszmát. Ha csak kopogsz, meg is bukhatsz.",
-  knockAnyway: "Csak kopogok",
-
+  ...board,
   endings: {
     gin: (name, _, big) =>
       name ? `${name} ${ginWord(big)}t mondott` : `${GinWord(big)}! Tiéd a játszma`,
