@@ -12,6 +12,15 @@ apt_install() {
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
+# Debian 12 and Ubuntu 24.04 have WebKit's driver under another name.
+with_older_names() {
+    if apt-cache show webkitgtk-webdriver 2>/dev/null | grep -q '^Version:'; then
+        echo "$@"
+    else
+        echo "$@" | sed s/webkitgtk-webdriver/webkit2gtk-driver/
+    fi
+}
+
 # Debian starts Caddy on port 80, now and at every boot. The tests run their own.
 switch_caddy_off() {
     case $missing in *caddy*) ;; *) return 0 ;; esac
@@ -24,7 +33,7 @@ missing= engines=
 found "${CHROMIUM:-chromium}" chromium-browser google-chrome ||
     missing="chromium chromium-headless-shell fonts-liberation"
 found "${FIREFOX:-firefox-esr}" firefox || engines=firefox-esr
-found WebKitWebDriver || engines="$engines webkit2gtk-driver"
+found WebKitWebDriver || engines="$engines webkitgtk-webdriver"
 found Xvfb || engines="$engines xvfb"
 found initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
 found caddy || missing="$missing caddy"
@@ -36,7 +45,7 @@ if command -v apt-get >/dev/null 2>&1 && $as_root true 2>/dev/null; then
     $as_root apt-get update -qq &&
         apt_install $missing &&
         switch_caddy_off &&
-        apt_install --no-install-recommends $engines &&
+        apt_install --no-install-recommends $(with_older_names $engines) &&
         exit 0
 fi
 echo "The tests need these, and could not install them:" $missing $engines >&2
