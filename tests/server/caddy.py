@@ -39,7 +39,10 @@ def deployed(folder, *flags, upstream="127.0.0.1"):
     command = [sys.executable, "-m", "tests.server.seeded", *arguments, "--port", str(port), *flags]
     settings = {"GINROMI_PUBLIC_URL": caddy.url, "GINROMI_DB": str(folder / "tables.sqlite")}
     log = folder / "server.log"
-    with _running(command, os.environ | settings, log, ready="Started"), caddy.running():
+    with (
+        _running(command, os.environ | settings, log, ready="Started") as caddy.server,
+        caddy.running(),
+    ):
         yield caddy
     assert "Traceback" not in log.read_text("utf-8")
 

@@ -78,6 +78,20 @@ def test_plain_http_leads_to_https(caddy):
     assert answer.headers["Location"].startswith(f"https://{NAME}")
 
 
+def test_caddy_logs_no_visitor_and_no_table_while_the_server_is_down(tmp_path):
+    with deployed(tmp_path) as caddy, caddy.visitor("127.0.0.77") as http:
+        caddy.server.kill()
+        caddy.server.wait()
+        assert http.get("/t/a-tables-name").status_code == 502
+        with pytest.raises(httpx.ConnectError):
+            httpx.get(f"https://127.0.0.1:{caddy.port}", trust_env=False)
+        caddy.process.terminate()
+        caddy.process.wait()
+    log = (tmp_path / "caddy.log").read_text("utf-8")
+    assert "certificate obtained" in log
+    assert [each for each in ("127.0.0.77", "a-tables-name", "handshake") if each in log] == []
+
+
 def test_caddy_listens_for_visitors_and_nothing_else(caddy):
     sockets = psutil.Process(caddy.process.pid).net_connections()
     listening = {tuple(each.laddr) for each in sockets if not each.raddr}
