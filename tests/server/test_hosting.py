@@ -1,8 +1,12 @@
 """The real command, set up from the environment as it is behind a proxy."""
 
 import logging
+import os
 import re
 import signal
+import subprocess
+import sys
+from contextlib import contextmanager
 
 import httpx
 import psutil
@@ -57,6 +61,13 @@ def test_the_public_name_is_answered_and_put_in_links_and_no_other_is(hosted):
     ]:
         assert request(hosted, "GET", "/api/setup", headers=ours | change).json()["code"] == code
     assert request(hosted, "GET", "/healthz", headers={"Host": "192.0.2.7"}).is_success
+
+
+def test_a_redirect_keeps_to_the_public_url_whatever_the_proxy_says(hosted):
+    for path in "/pad", "/t/abc", "/api/setup":
+        answer = request(hosted, "GET", f"{path}/?a=1", headers={"Host": "romi.example.org"})
+        assert answer.headers["Location"] == f"{PUBLIC}{path}?a=1"
+    assert request(hosted, "GET", "/pad/").headers["Location"] == f"{hosted.url}/pad"
 
 
 def test_a_forwarded_address_is_believed_from_the_proxy_alone(hosted):
@@ -120,12 +131,50 @@ def test_workers_are_counted_together_replaced_and_stopped_cleanly(tmp_path, pos
     assert not CARD.search(log)
 
 
-def test_workers_do_not_outlive_a_killed_parent(tmp_path):
-    with Server(tmp_path, "--workers", 2, module="ginromi") as server:
+@contextmanager
+def hangups(handler):
+    """Sets what a process that starts in this block does with SIGHUP."""
+    before = signal.signal(signal.SIGHUP, handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGHUP, before)
+
+
+def test_workers_outlive_a_terminal_under_nohup_but_not_their_parent(tmp_path):
+    with hangups(signal.SIG_IGN), Server(tmp_path, "--workers", 2, module="ginromi") as server:
         workers = server.workers()
+        for process in server.process, *workers:
+            process.send_signal(signal.SIGHUP)
+        with pytest.raises(subprocess.TimeoutExpired):
+            server.process.wait(1.5)
+        assert (len(workers), server.workers()) == (2, workers)
         server.process.kill()
-        assert len(workers) == 2
         eventually(lambda: not any(running(each.pid) for each in workers))
+
+
+def test_closing_the_terminal_stops_the_workers(tmp_path):
+    with hangups(signal.SIG_DFL), Server(tmp_path, "--workers", 2, module="ginromi") as server:
+        workers = server.workers()
+        server.process.send_signal(signal.SIGHUP)
+        assert server.process.wait(60) == 0
+        assert not any(running(each.pid) for each in workers)
+
+
+def test_a_worker_that_cannot_start_fails_the_server(tmp_path):
+    # Only a worker has this argument, and it fails as it would after half an upgrade.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\nif '--multiprocessing-fork' in sys.argv: sys.modules['uvicorn'] = None"
+    )
+    flags = "--workers", "2", "--port", "0", "--no-browser", "--lang", "en"
+    done = subprocess.run(
+        [sys.executable, "-m", "ginromi", "serve", *flags, "--db", tmp_path / "tables.sqlite"],
+        env=os.environ | {"PYTHONPATH": str(tmp_path)},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 2
+    assert "a worker could not start" in done.stderr.lower()
 
 
 def test_the_log_tells_where_an_exception_came_from_but_not_what_it_said():

@@ -52,6 +52,8 @@ class Guard:
         app, origins, answered = self._app, [], False
         try:
             origins = self._origins(Headers(scope=scope))
+            # Redirects take their scheme from here, and a proxy need not say which it speaks.
+            scope["scheme"] = origins[-1].partition(":")[0]
             if folder == "api":
                 self._limiter.count("requests", address_of(scope))
             limit = _LARGEST_BODIES.get(scope["path"], LARGEST_MESSAGE)

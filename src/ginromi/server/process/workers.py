@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import socket
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,24 +13,58 @@ from tempfile import TemporaryDirectory
 
 from prometheus_client import CollectorRegistry, multiprocess
 from uvicorn import Config
-from uvicorn.supervisors.multiprocess import Multiprocess
+from uvicorn.supervisors.multiprocess import Multiprocess, Process
+
+from ginromi.game.errors import GinromiError
 
 _SHARED = "PROMETHEUS_MULTIPROC_DIR"
 _log = logging.getLogger(__name__)
 
 
 class _Supervisor(Multiprocess):
+    def __init__(self, config: Config, listener: socket.socket) -> None:
+        # `nohup` starts a program with this signal ignored, and the workers must inherit that.
+        nohup = sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+        super().__init__(config, [listener])
+        if sys.platform != "win32" and nohup:
+            signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        self.failed = False
+        self._starting: list[Process] = []
+
+    def init_processes(self) -> None:
+        super().init_processes()
+        self._starting = list(self.processes)
+
+    def handle_hup(self) -> None:
+        """Stop when the terminal is closed. uvicorn would start new workers instead."""
+        self.should_exit.set()
+
     def keep_subprocess_alive(self) -> None:
-        before = {each.pid for each in self.processes}
+        patience = self.config.timeout_worker_healthcheck
+        while self._starting and not self.should_exit.is_set():
+            if not (worker := self._starting.pop()).wait_until_ready(patience):
+                worker.kill()
+                worker.join()
+                # One that was killed, as for lack of memory, is only replaced.
+                if (worker.exitcode or 0) > 0:
+                    self.failed = True
+                    self.should_exit.set()
+        before = list(self.processes)
         super().keep_subprocess_alive()
-        for pid in before - {each.pid for each in self.processes}:
-            _log.error("The worker %s died, and another takes its place", pid)
-            if _SHARED in os.environ:
-                multiprocess.mark_process_dead(pid)  # type: ignore[no-untyped-call]
+        for old, new in zip(before, self.processes, strict=True):
+            if new is not old:
+                _log.error("The worker %s died, and another takes its place", old.pid)
+                self._starting.append(new)
+                if _SHARED in os.environ:
+                    multiprocess.mark_process_dead(old.pid)  # type: ignore[no-untyped-call]
 
 
 def supervise(config: Config, listener: socket.socket) -> None:
-    _Supervisor(config, [listener]).run()
+    """Run the workers until a signal stops them. Raise an error if one of them cannot start."""
+    supervisor = _Supervisor(config, listener)
+    supervisor.run()
+    if supervisor.failed:
+        raise GinromiError("worker_failed", "a worker could not start; the lines above say why")
 
 
 @contextmanager
