@@ -72,6 +72,7 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.cluster
 	$(BIN)/python -m benchmarks.tournament
 	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.interference
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.fuzz
 	$(BIN)/python -m benchmarks.coach

@@ -1,16 +1,22 @@
-from ginromi import Match, Record
+import pytest
+
+from ginromi import Match, Record, Rules
 from ginromi.app.coach import wire
-from ginromi.app.coach.state import Review
+from ginromi.app.coach.review_queue import ReviewQueue
+from ginromi.app.coach.state import Review, index_name
+from ginromi.app.core.errors import StorageError
+from ginromi.app.core.tokens import hashed
 from tests.app.client import Seat, ask, eventually, play, refusal
 from tests.app.test_coach import upload
 from tests.coach.test_advice import HAND, OTHER
-from tests.positions import after, stacked
+from tests.positions import after, played_match, stacked
 from tests.server.client import my_move
 
 BROKEN_MELD = after(
     Match().with_deal(stacked(HAND, OTHER, "AH", "KS")), "pass", "pass", "draw", "discard 4H"
 )
-BLUNDER = str(Record(BROKEN_MELD.resign(0), ("Anna", "Béla")))
+NAMES = "Anna", "Béla"
+BLUNDER = str(Record(BROKEN_MELD.resign(0), NAMES))
 
 
 async def reviewed(app, key):
@@ -67,14 +73,53 @@ async def test_a_drill_takes_any_move_that_is_as_good(app):
     assert await refusal(answer("draw", frame=4)) == "no_such_move"
 
 
-async def test_a_review_that_fails_says_so_and_is_tried_again_only_when_asked(app, monkeypatch):
+async def test_habits_are_summed_up_without_replaying_a_record(app, store, monkeypatch):
+    key = await reviewed(app, await upload(app, BLUNDER))
+    asked = wire.AskHabits(matches=[wire.OwnMatch(key=key, seat=0)])
+    expected = await ask(app, "habits", body=asked)
+    assert expected.mistakes
+    # An earlier version stored the record without its index.
+    del store.reviews[index_name(hashed(key))]
+    assert await ask(app, "habits", body=asked) == expected
+    monkeypatch.setattr("ginromi.app.coach.records.read_record", lambda _: pytest.fail("replayed"))
+    assert await ask(app, "habits", body=asked) == expected
+
+
+async def test_readers_take_turns_and_a_newcomer_goes_next(app, monkeypatch):
+    order, newcomer = [], await upload(app, BLUNDER)
+    texts = [str(Record(played_match(Rules(deals=3, target=None), seed), NAMES)) for seed in (1, 2)]
+    first, second = keys = [await upload(app, text) for text in texts]
+
+    async def finish(_, name, review):
+        order.append(review.reader)
+        if len(order) == 1:
+            await ask(app, "overview", second)
+        if len(order) == 3:
+            await ask(app, "overview", newcomer)
+        return False
+
+    monkeypatch.setattr(ReviewQueue, "_step", finish)
+    await ask(app, "overview", first)
+    await eventually(lambda: not app.reviews.under_way)
+    assert order == [hashed(key) for key in (*keys, first, newcomer, second, first, second)]
+
+
+@pytest.mark.parametrize("background", [False, True])
+@pytest.mark.parametrize("code", ["review_failed", "review_not_stored"])
+async def test_a_review_that_fails_says_so_and_is_tried_again_only_when_asked(
+    app, store, monkeypatch, code, background
+):
+    async def full_disk(*_):
+        raise StorageError
+
     record = await upload(app, BLUNDER)
     with monkeypatch.context() as broken:
-        broken.setattr(Review, "advance", lambda _: 1 / 0)
-        await ask(app, "overview", record)
+        if code == "review_failed":
+            broken.setattr(Review, "advance", lambda _: 1 / 0)
+        else:
+            broken.setattr(store, "commit", full_disk)
+        await ask(app, "overview", record, background=background)
         await eventually(lambda: not app.reviews.under_way)
-    assert await refusal(ask(app, "overview", record)) == "review_failed"
+    assert await refusal(ask(app, "overview", record, background=background)) == code
     assert not app.reviews.under_way
-    await ask(app, "overview", record)
-    await eventually(lambda: not app.reviews.under_way)
-    assert (await ask(app, "overview", record))["deals"][0].summary
+    assert (await ask(app, "overview", await reviewed(app, record)))["deals"][0].summary

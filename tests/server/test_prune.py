@@ -1,12 +1,13 @@
 """`ginromi prune`, beside a running server with each kind of database."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 from sqlalchemy import update
 
 from ginromi.cli.main import main
-from ginromi.server.store import schema
+from ginromi.server.store import deletion, schema
 from tests.processes import eventually
 from tests.server.browser import Browser
 from tests.server.client import Seat, my_move, play, request
@@ -83,6 +84,21 @@ def test_only_what_nobody_uses_is_taken_while_the_server_runs(server, prune):
         one.drain()
         play(one, other)
     assert "lost the end" not in server.log()
+
+
+def test_a_table_that_is_opened_as_it_is_being_deleted_is_kept(postgres, tmp_path):
+    """PostgreSQL refuses the deletion as not serialisable, and the second try keeps the table."""
+    with Server(tmp_path, database=postgres.new_database()) as server:
+        seat, real = Seat.new(server, bot="simple"), deletion.delete_tables
+        wait(server, 31)
+
+        def delete_late(db, names):
+            assert seat.ask("GET").is_success
+            real(db, names)
+
+        with patch.object(deletion, "delete_tables", delete_late):
+            assert main(["prune", "--days", "30", "--db", server.database]) == 0
+        assert seat.ask("GET").is_success
 
 
 def test_a_device_that_was_signed_out_stays_out(server, prune):

@@ -18,6 +18,7 @@ from .core.carrier import Carrier
 from .core.errors import AccessChangedError, NeedsServerError, NoPlayerError, RequestError
 from .core.grants import Grant
 from .core.request import Route, routes_of
+from .core.store import ConnectedSeat
 from .pad.requests import Pads
 from .player.devices import Devices
 from .player.lists import Lists
@@ -46,7 +47,7 @@ class Application:
     """
 
     def __init__(self, carrier: Carrier, players: PlayerStore | None = None) -> None:
-        self._store, self._players = carrier.store, players
+        self._store = carrier.store
         self._access = access = Access(carrier)
         bot_queue, records = BotQueue(carrier), Records(carrier, access)
         self.opponents = Opponents(carrier, bot_queue)
@@ -103,14 +104,13 @@ class Application:
             for table in self.live.tables.values()
             for subscriber, each in table.subscriptions.items()
         ]
-        keys = {each.device for _, _, each in connected if each.device}
-        devices = await self._players.devices(keys) if self._players else []
-        players = {each.key_hash: each.player for each in devices}
-        held = await self._store.seat_holders({table.name for table, _, _ in connected})
-        for table, subscriber, each in connected:
-            holder = players.get(each.device) if each.device else each.grant.holder
-            if (holder, table.name, each.grant.seat) not in held:
-                table.dismiss(subscriber, why)
+        seats = [
+            ConnectedSeat(table.name, each.grant.seat, each.grant.holder, each.device)
+            for table, _, each in connected
+        ]
+        for index in await self._store.withdrawn(seats) if seats else ():
+            table, subscriber, _ = connected[index]
+            table.dismiss(subscriber, why)
 
     async def close(self) -> None:
         """Stop the bots and the reviews.

@@ -73,9 +73,8 @@ class DeviceStore:
             for grant in await self.grants(subject, holders)
         ]
 
-    async def seat_holders(self, tables: Collection[str]) -> set[tuple[str, str, int]]:
-        found = [await self._one("table", name) for name in tables]
-        return {(PLAYER, each.name, each.seat) for each in found if each}
+    async def withdrawn(self, seats: Sequence[store.ConnectedSeat]) -> list[int]:
+        return [at for at, each in enumerate(seats) if not await self._one("table", each.table)]
 
     async def table(self, name: str) -> tuple[Rules, list[Entry]]:
         if not (rows := await self._rows.read("table", name)):

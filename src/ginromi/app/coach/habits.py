@@ -5,27 +5,31 @@ from dataclasses import fields
 from functools import partial
 
 from ginromi.coach.habits import FEWEST_DEALS, habits, mean_loss, worst_mistakes
+from ginromi.game.rules import Rules
 
 from . import wire
-from .state import RecordToReview
+from .state import Index
 
 _MOST_DRILLS = 200
 
-OwnRecord = tuple[RecordToReview | None, int]
-"""A match record and the player's seat in it. The record is `None` if it could not be opened."""
 
-
-def summed_up(records: Sequence[OwnRecord], summaries: Mapping[str, str]) -> wire.Habits:
+def summed_up(
+    matches: Sequence[Index | None], seats: Sequence[int], summaries: Mapping[str, str]
+) -> wire.Habits:
+    """Sum up the player's seat in each match. One that could not be opened is `None`."""
     deals, unreviewed = [], []
-    for match, (record, seat) in enumerate(records):
-        texts = [summaries.get(each.name) for each in record.deals] if record else [None]
-        unreviewed += [match] * (None in texts)
-        for number, text in enumerate(texts, 1):
-            if record and text:
-                slips = wire.DealSummary.model_validate_json(text).slips
-                own = (dict(each) for each in slips if each.seat == seat)
-                example = partial(wire.Example, match=match, rules=record.record.match.rules)
-                deals.append([example(**each, deal=number) for each in own])
+    for match, (index, seat) in enumerate(zip(matches, seats, strict=True)):
+        if not index or not all(each in summaries for each in index.deals):
+            unreviewed.append(match)
+        if not index:
+            continue
+        example = partial(wire.Example, match=match, rules=Rules.parse(index.rules))
+        for number, name in enumerate(index.deals, 1):
+            if name in summaries:
+                slips = wire.DealSummary.model_validate_json(summaries[name]).slips
+                deals.append(
+                    [example(**dict(each), deal=number) for each in slips if each.seat == seat]
+                )
     loss, error = mean_loss(deals)
     return wire.Habits(
         deals=len(deals),

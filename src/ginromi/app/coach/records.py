@@ -4,7 +4,7 @@ What the list shows of a review is kept as JSON in the `note` of the grant to it
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -13,14 +13,14 @@ from ginromi.game.seats import by_seat
 from ..core.access import Access
 from ..core.caller import Caller
 from ..core.carrier import Carrier
-from ..core.errors import NoReviewError, RequestError, StorageError
+from ..core.errors import NoReviewError, RequestError, StaleError, StorageError
 from ..core.grants import Grant
 from ..core.score import score
-from ..core.store import AddRecord
+from ..core.store import AddRecord, AddReview
 from ..core.tokens import hashed
 from ..core.wire import Named
 from . import wire
-from .state import RecordToReview, read_record
+from .state import Index, RecordToReview, index_name, read_record
 
 LARGEST_RECORD = 256_000
 
@@ -52,7 +52,7 @@ class Records:
             changes = self._access.issue_to_player(caller, token, note)
         else:
             changes = self._access.issue(caller, token, note)
-        await self._store.commit(AddRecord(name, text), *changes)
+        await self._store.commit(AddRecord(name, text), _add_index(name, record), *changes)
         return key
 
     async def open(self, grant: Grant) -> RecordToReview:
@@ -64,6 +64,27 @@ class Records:
     async def reviewed(self, record: RecordToReview) -> dict[str, str]:
         """Read the summaries of those of the record's deals that are reviewed already."""
         return await self._store.review_summaries([each.name for each in record.deals])
+
+    async def indexes(self, caller: Caller, keys: Sequence[str]) -> list[Index | None]:
+        """Read the index of each of these reviews, or `None` for one that cannot be opened."""
+        held = await self._access.open_reviews(caller, keys)
+        stored = await self._store.review_summaries(
+            [index_name(each.name) for each in held if each]
+        )
+
+        async def index(grant: Grant) -> Index | None:
+            if text := stored.get(index_name(grant.name)):
+                return Index(*json.loads(text))
+            try:
+                record = await self.open(grant)
+            except NoReviewError:
+                return None
+            # Another request may be storing it too, and a full disk must not stop a reader.
+            with suppress(StaleError, StorageError):
+                await self._store.commit(_add_index(grant.name, record))
+            return record.to_index()
+
+        return [await index(each) if each else None for each in held]
 
     async def update_note(
         self, grant: Grant, record: RecordToReview, at: OwnSeat | None = None
@@ -94,10 +115,10 @@ class Records:
         return list({each["table"] or each["name"]: each for each in reviews}.values())
 
     async def remove(self, caller: Caller, grant: Grant) -> None:
-        deals = []
+        reviews = []
         with suppress(NoReviewError):
-            deals = [each.name for each in (await self.open(grant)).deals]
-        await self._access.withdraw_own(caller, grant, deals)
+            reviews = (await self.open(grant)).review_names(grant.name)
+        await self._access.withdraw_own(caller, grant, reviews)
 
     async def remove_for_table(self, caller: Caller, table: str) -> None:
         """Remove the player's reviews of their match at this table."""
@@ -128,3 +149,7 @@ class Records:
             **score(match.standing),
         )
         return json.dumps(note)
+
+
+def _add_index(name: str, record: RecordToReview) -> AddReview:
+    return AddReview(index_name(name), json.dumps(record.to_index()), "")

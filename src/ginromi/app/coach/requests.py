@@ -1,7 +1,5 @@
 """What a player can ask of the coach."""
 
-from dataclasses import replace
-
 from ginromi import bots
 from ginromi.coach.partial_position import PartialPosition
 from ginromi.game.moves import Move
@@ -12,13 +10,13 @@ from ..core.access import Access
 from ..core.bot_queue import BotQueue
 from ..core.caller import Caller
 from ..core.carrier import Carrier
-from ..core.errors import NoReviewError, RequestError
+from ..core.errors import RequestError
 from ..core.grants import Grant
 from ..core.request import Request
 from ..table.requests import Tables
 from ..table.wire import SeatKey
 from . import responses, wire
-from .habits import OwnRecord, summed_up
+from .habits import summed_up
 from .lesson import guided_deal
 from .records import LARGEST_RECORD, OwnSeat, Records
 from .review_queue import ReviewQueue
@@ -27,8 +25,7 @@ from .state import RecordToReview
 _QUEUED_AT_A_TIME = 3
 """One request for a review's progress queues at most this many of its deals.
 
-A long match then does not hold up other people's reviews, and the work stops soon after the client
-stops asking.
+A long match then does not fill the queue, and the work stops soon after the client stops asking.
 """
 
 
@@ -103,12 +100,11 @@ class Coach:
         """
         record = await self._records.open(grant)
         done = await self._records.reviewed(record)
-        missing = [each for each in (record.deal(first), *record.deals) if each.name not in done]
+        asked = record.deal(first)
+        in_turn = sorted(record.deals, key=lambda each: each is not asked)
+        missing = [each for each in in_turn if each.name not in done]
         self._reviews.raise_if_failed(missing)
-        if background:
-            self._reviews.add_to_background(missing)
-        else:
-            self._reviews.add(missing[:_QUEUED_AT_A_TIME])
+        self._reviews.add(missing[:_QUEUED_AT_A_TIME], grant.holder, background=background)
         shown = responses.overview(record, done, self._reviews.under_way)
         await self._records.update_note(grant, record)
         return shown
@@ -163,16 +159,12 @@ class Coach:
     @Request("POST", "/habits", rate="reviews")
     async def habits(self, caller: Caller, asked: wire.AskHabits) -> wire.Habits:
         """Work out the player's habits from these reviews, leaving out deals not yet reviewed."""
-        records: list[OwnRecord] = []
-        for match in asked.matches:
-            try:
-                grant = await self._access.open(replace(caller, token=match.key), "review")
-                records.append((await self._records.open(grant), match.seat))
-            except NoReviewError:
-                records.append((None, match.seat))
-        names = [deal.name for record, _ in records if record for deal in record.deals]
-        done = await self._store.review_summaries(names)
-        return await self._carrier.compute(summed_up, records, done)
+        indexes = await self._records.indexes(caller, [each.key for each in asked.matches])
+        done = await self._store.review_summaries(
+            [deal for index in indexes if index for deal in index.deals]
+        )
+        seats = [each.seat for each in asked.matches]
+        return await self._carrier.compute(summed_up, indexes, seats, done)
 
     @Request("GET", "/lesson")
     async def lesson(self) -> wire.Lesson:

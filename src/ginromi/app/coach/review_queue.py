@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from itertools import count
 
 from ..core.bot_queue import BotQueue
 from ..core.carrier import Carrier
@@ -12,16 +13,21 @@ from ..core.store import AddReview
 from . import responses
 from .state import DealToReview, Review
 
+_MOST_FAILURES = 1000
 _log = logging.getLogger(__name__)
 
 
 class ReviewQueue:
+    """The readers take turns, a deal each, and one who has had no turn yet goes first."""
+
     def __init__(self, carrier: Carrier, bot_queue: BotQueue) -> None:
         self.waiting: dict[str, Review] = {}
-        """The first of these is being worked on."""
         self._background: dict[str, Review] = {}
         """Nobody is waiting for these, so they advance only while `waiting` is empty."""
-        self._failed: set[str] = set()
+        self._last_turns: dict[str, int] = {}
+        """The number of the last turn that each reader with a queued deal has had."""
+        self._turns = count(1)
+        self._failed: dict[str, RequestError] = {}
         self._carrier, self._bot_queue = carrier, bot_queue
         self._room = carrier.limits.review_queue
         self._task: asyncio.Task[None] | None = None
@@ -35,9 +41,8 @@ class ReviewQueue:
 
         The failure is then forgotten, so the next request queues the deal again.
         """
-        if failed := self._failed & {each.name for each in deals}:
-            self._failed -= failed
-            raise RequestError("review_failed", "the coach could not review this deal")
+        if failures := [self._failed.pop(each.name) for each in deals if each.name in self._failed]:
+            raise failures[0]
 
     def check_room(self) -> None:
         """Raise `BusyError` if the queue is full.
@@ -47,21 +52,17 @@ class ReviewQueue:
         if len(self.waiting) >= self._room:
             raise BusyError("reviews")
 
-    def add(self, deals: Iterable[DealToReview]) -> None:
-        """Queue deals that somebody is waiting for, as many as there is room for.
+    def add(self, deals: Iterable[DealToReview], reader: str, *, background: bool) -> None:
+        """Queue as many of a reader's deals as there is room for.
 
         The rest are dropped, and are added when the client next asks about the review.
         """
+        queue = self._background if background else self.waiting
         for deal in deals:
-            if deal.name not in self.waiting and len(self.waiting) < self._room:
-                self.waiting[deal.name] = self._background.pop(deal.name, Review(deal))
-        self._start()
-
-    def add_to_background(self, deals: Iterable[DealToReview]) -> None:
-        for deal in deals:
-            if deal.name not in self.waiting and len(self._background) < self._room:
-                self._background.setdefault(deal.name, Review(deal))
-        self._start()
+            if deal.name not in self.waiting and len(queue) < self._room:
+                queue[deal.name] = self._background.pop(deal.name, Review(deal, reader))
+        if self.under_way and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._work())
 
     async def close(self) -> None:
         if self._task:
@@ -69,22 +70,37 @@ class ReviewQueue:
             with suppress(asyncio.CancelledError):
                 await self._task
 
-    def _start(self) -> None:
-        if self.under_way and (self._task is None or self._task.done()):
-            self._task = asyncio.create_task(self._work())
-
     async def _work(self) -> None:
         while queue := self.waiting or self._background:
-            name, review = next(iter(queue.items()))
+            name = min(queue, key=lambda each: self._last_turns.get(queue[each].reader, 0))
+            review = queue[name]
             try:
-                with suppress(StaleError, StorageError):
-                    if await self._step(name, review):
-                        continue
+                if await self._step(name, review):
+                    continue
+            except StaleError:
+                pass  # Another process has stored it first.
+            except StorageError:
+                self._fail(
+                    name, RequestError("review_not_stored", "the review could not be stored")
+                )
             except Exception as error:
                 _log.error("A review failed with %s", type(error).__name__)
-                self._failed.add(name)
+                self._fail(
+                    name, RequestError("review_failed", "the coach could not review this deal")
+                )
             self.waiting.pop(name, None)
             self._background.pop(name, None)
+            self._last_turns[review.reader] = next(self._turns)
+            readers = {each.reader for each in self.under_way.values()}
+            self._last_turns = {
+                each: at for each, at in self._last_turns.items() if each in readers
+            }
+
+    def _fail(self, name: str, error: RequestError) -> None:
+        self._failed[name] = error
+        # A reader who has left never asks, and their failures must not pile up.
+        if len(self._failed) > _MOST_FAILURES:
+            del self._failed[next(iter(self._failed))]
 
     async def _step(self, name: str, review: Review) -> bool:
         """Advance a review or store it, and tell whether it has more steps."""

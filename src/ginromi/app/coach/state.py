@@ -68,6 +68,28 @@ class RecordToReview(NamedTuple):
             )
         return self.deals[number - 1]
 
+    def to_index(self) -> "Index":
+        return Index(str(self.record.match.rules), [each.name for each in self.deals])
+
+    def review_names(self, name: str) -> list[str]:
+        """Name all that is stored among the reviews for this record, which is stored as `name`."""
+        return [index_name(name), *self.to_index().deals]
+
+
+class Index(NamedTuple):
+    """A record's rules, and the names of its deals' reviews.
+
+    Working those out means replaying the whole match. So they are stored too, as the summary of a
+    review named `index_name(record)`, and a player's habits are summed up without any replay.
+    """
+
+    rules: str
+    deals: list[str]
+
+
+def index_name(record: str) -> str:
+    return sha256(repr((REVIEW_VERSION, fingerprint(), record)).encode()).hexdigest()
+
 
 @lru_cache(maxsize=64)  # A reader asks again and again until the review is done.
 def read_record(text: str) -> RecordToReview:
@@ -81,7 +103,9 @@ def read_record(text: str) -> RecordToReview:
 class Review:
     """One deal's review, which advances a move at a time, so that other work can run between."""
 
-    def __init__(self, wanted: DealToReview) -> None:
+    def __init__(self, wanted: DealToReview, reader: str) -> None:
+        self.reader = reader
+        """The holder of the grant by which the review was asked for."""
         self.deal, self.standing = wanted.deal, wanted.standing
         self.moments: list[Moment] = []
         self.begun = False

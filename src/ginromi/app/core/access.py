@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from .caller import Caller
 from .carrier import Carrier
 from .errors import NoPadError, NoReviewError, NoSeatError, StorageError
 from .grants import Grant, Role, Subject, holders_of
 from .store import Change, ExpectDevice, ExpectGrant, PutGrant, Withdraw
+from .tokens import hashed
 
 USE_NOTED_EVERY_SECONDS = 3600
 
@@ -43,6 +45,18 @@ class Access:
         if not found:
             raise _REFUSALS[subject]
         return await self.note_use(min(found, key=lambda each: each.seat))
+
+    async def open_reviews(self, caller: Caller, keys: Sequence[str]) -> list[Grant | None]:
+        """Open many reviews, with one read for all that the caller's player holds already."""
+        held = await self._store.grants("review", [caller.player] if caller.player else [])
+        by_name = {each.name: each for each in held}
+
+        async def open_one(key: str) -> Grant | None:
+            with suppress(NoReviewError):
+                return await self.open(replace(caller, token=key), "review")
+            return None
+
+        return [by_name.get(key) or by_name.get(hashed(key)) or await open_one(key) for key in keys]
 
     async def note_use(self, grant: Grant) -> Grant:
         """Write down that a grant is in use, so that what it opens is not pruned."""

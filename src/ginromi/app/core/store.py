@@ -160,6 +160,15 @@ class Listed(NamedTuple):
     summary: str | None
 
 
+class ConnectedSeat(NamedTuple):
+    """A seat that somebody is connected to, by their `device`'s cookie or else as this `holder`."""
+
+    table: str
+    seat: int
+    holder: str
+    device: str | None
+
+
 class Store(Protocol):
     """Any method may raise `StorageError`. A commit that does so may still have been made."""
 
@@ -181,8 +190,8 @@ class Store(Protocol):
         The summary is `None` if there is none, or if the log has grown since it was made.
         """
 
-    async def seat_holders(self, tables: Collection[str]) -> set[tuple[str, str, int]]:
-        """Read the holder, the table and the seat of every grant to these tables."""
+    async def withdrawn(self, seats: Sequence[ConnectedSeat]) -> list[int]:
+        """Give the indexes of the seats whose grant is gone, or whose device is signed out."""
 
     async def table(self, name: str) -> tuple[Rules, list[Entry]]:
         """Read the rules and the whole log of a table, or raise `NoSeatError` if it is gone."""

@@ -30,14 +30,14 @@ class Devices:
         if caller.key is None:
             return caller
         key_hash, now = hashed(caller.key), int(self._clock())
-        known = await self._store.devices([key_hash])
+        known = await self._store.device(key_hash)
         if not known:
-            known = [await self._store.note_device(Device(key_hash, new_player_id(), "", now))]
-        elif known[0].player and known[0].seen < now - USE_NOTED_EVERY_SECONDS:
+            known = await self._store.note_device(Device(key_hash, new_player_id(), "", now))
+        elif known.player and known.seen < now - USE_NOTED_EVERY_SECONDS:
             # A full disk must not keep anybody from reading.
             with suppress(StorageError):
-                await self._store.note_device(known[0]._replace(seen=now))
-        return replace(caller, player=known[0].player)
+                await self._store.note_device(known._replace(seen=now))
+        return replace(caller, player=known.player)
 
     @Request("POST", "/player/links", who="player", status=201, rate="tables", needs_server=True)
     async def new_device_link(self, caller: Caller) -> Link:

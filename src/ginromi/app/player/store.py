@@ -1,6 +1,5 @@
 """What a server needs from its store to tell players apart, and to keep track of their devices."""
 
-from collections.abc import Collection
 from typing import NamedTuple, Protocol
 
 from ..core.store import ExpectDevice
@@ -34,7 +33,7 @@ class PlayerStore(Protocol):
     If that device no longer belongs to the same player, `AccessChangedError` is raised instead.
     """
 
-    async def devices(self, key_hashes: Collection[str]) -> list[Device]: ...
+    async def device(self, key_hash: str) -> Device | None: ...
 
     async def devices_of(self, player: str) -> list[Device]: ...
 

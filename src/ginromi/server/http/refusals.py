@@ -30,7 +30,7 @@ _CODES_BY_STATUS = {
     410: ("ticket_gone",),
     413: ("too_long", "too_large"),
     429: ("too_fast",),
-    500: ("review_failed", "engine_failed"),
+    500: ("review_failed", "review_not_stored", "engine_failed"),
     503: ("storage", "busy", "stopping", "outdated"),
 }
 """Any other code gets 400, and so does every refusal by the rules."""

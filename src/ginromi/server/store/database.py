@@ -1,16 +1,21 @@
 """What the store needs from SQLite and from PostgreSQL, and how their failures are explained."""
 
+import random
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
+import time
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from ginromi.game.errors import GinromiError, quote
 
+_T = TypeVar("_T")
+_TRIES = 12
+_TRY_AGAIN = ("40001", "40P01")  # It could not be serialised; it was in a deadlock.
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, "XX001", "XX002")  # The last two are PostgreSQL's.
 
 LogLengths = Mapping[str, int]
@@ -36,6 +41,18 @@ class Database(Protocol):
     def notifications(self, stop: threading.Event) -> Iterator[LogLengths]:
         """Wait for what other processes append. Some of it may be missed."""
         ...
+
+
+def transaction(engine: Engine, work: Callable[[Connection], _T], tries: int = 1) -> _T:
+    """Run `work` in a transaction, and again if that loses a race with another transaction."""
+    try:
+        with engine.begin() as db:
+            return work(db)
+    except DBAPIError as error:
+        if tries == _TRIES or error_code(error) not in _TRY_AGAIN:
+            raise
+    time.sleep(random.uniform(0, 0.003 * tries))
+    return transaction(engine, work, tries + 1)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Deletes tables, pads, records, reviews and devices.
+"""Deletes tables, pads, records, reviews, devices and links.
 
 The grants to a pad or a record are left, so that their holders can be told that it was deleted.
 """
@@ -30,6 +30,14 @@ def delete_reviews(db: Connection, names: Collection[str]) -> None:
 
 def delete_devices(db: Connection, key_hashes: Collection[str]) -> None:
     _delete(db, key_hashes, schema.devices.c.key_hash)
+
+
+def delete_links(db: Connection, token_hashes: Collection[str]) -> None:
+    _delete(db, token_hashes, schema.device_links.c.token_hash)
+
+
+def delete_grants(db: Connection, names: Collection[str]) -> None:
+    _delete(db, names, schema.grants.c.name)
 
 
 DELETE = {"table": delete_tables, "pad": delete_pads, "review": delete_records}

@@ -1,8 +1,23 @@
 """Reads and changes grants, and deletes what has lost its last owner."""
 
+import json
 from collections.abc import Collection, Sequence
+from functools import cache
+from typing import Any
 
-from sqlalchemy import Connection, and_, delete, func, insert, literal, select, update
+from sqlalchemy import (
+    Connection,
+    Select,
+    and_,
+    bindparam,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    text,
+    update,
+)
 
 from ginromi.app.core import store
 from ginromi.app.core.errors import AccessChangedError
@@ -10,19 +25,56 @@ from ginromi.app.core.grants import Grant, Subject
 
 from . import deletion
 from .schema import devices, entries, grants, pad_edits, summaries
-from .statements import rows_with, upsert
+from .statements import is_wanted, rows_with, upsert
 
 _LOG_NAMES = {"table": entries.c.table_id, "pad": pad_edits.c.pad_id}
+# This runs every second for every connected seat, so only the few that are lost come back.
+_WITHDRAWN = """
+    SELECT {index} FROM {rows} WHERE NOT EXISTS (
+        SELECT 1 FROM grants
+        WHERE name = {0} AND seat = CAST({1} AS integer) AND holder = CASE
+            WHEN {3} IS NULL THEN {2} ELSE (SELECT player FROM devices WHERE key_hash = {3})
+        END
+    )
+"""
+_WITHDRAWN_IN = {
+    "sqlite": _WITHDRAWN.format(
+        *(f"json_extract(value, '$[{at}]')" for at in range(4)),
+        index="key",
+        rows="json_each(:seats)",
+    ),
+    "postgresql": _WITHDRAWN.format(
+        *(f"(value ->> {at})" for at in range(4)),
+        index="ordinality - 1",
+        rows="jsonb_array_elements(CAST(:seats AS jsonb)) WITH ORDINALITY",
+    ),
+}
 
 
 def held(
     db: Connection, subject: Subject, holders: Collection[str], name: str | None
 ) -> list[Grant]:
-    query = select(grants).filter_by(subject=subject, **({} if name is None else {"name": name}))
-    return [Grant(*row) for row in rows_with(db, query, grants.c.holder, holders)]
+    query = _held(subject, named=name is not None)
+    return [Grant(*row) for row in rows_with(db, query, holders, name=name)]
 
 
 def listed(db: Connection, subject: Subject, holders: Collection[str]) -> list[store.Listed]:
+    rows = rows_with(db, _listed(subject), holders)
+    return [store.Listed(Grant(*row[:-1]), row.text) for row in rows]
+
+
+def withdrawn(db: Connection, seats: Sequence[store.ConnectedSeat]) -> list[int]:
+    return list(db.scalars(text(_WITHDRAWN_IN[db.dialect.name]), {"seats": json.dumps(seats)}))
+
+
+@cache
+def _held(subject: Subject, *, named: bool) -> Select[*tuple[Any, ...]]:
+    query = select(grants).where(grants.c.subject == subject, is_wanted(grants.c.holder))
+    return query.where(grants.c.name == bindparam("name")) if named else query
+
+
+@cache
+def _listed(subject: Subject) -> Select[*tuple[Any, ...]]:
     log = _LOG_NAMES[subject]
     length = (
         select(func.max(log.table.c.position) + 1).where(log == grants.c.name).correlate(grants)
@@ -30,16 +82,8 @@ def listed(db: Connection, subject: Subject, holders: Collection[str]) -> list[s
     current = and_(
         summaries.c.name == grants.c.name, summaries.c.length == length.scalar_subquery()
     )
-    query = select(grants, summaries.c.text).outerjoin_from(grants, summaries, current)
-    rows = rows_with(db, query.where(grants.c.subject == subject), grants.c.holder, holders)
-    return [store.Listed(Grant(*row[:-1]), row.text) for row in rows]
-
-
-def seat_holders(db: Connection, tables: Collection[str]) -> set[tuple[str, str, int]]:
-    query = select(grants.c.holder, grants.c.name, grants.c.seat)
-    return {
-        (holder, name, seat) for holder, name, seat in rows_with(db, query, grants.c.name, tables)
-    }
+    query = _held(subject, named=False).add_columns(summaries.c.text)
+    return query.outerjoin_from(grants, summaries, current)
 
 
 def keep_summary(db: Connection, kept: store.KeepSummary) -> None:

@@ -1,7 +1,7 @@
 """Implements the store of players that `app/player/store.py` describes, in SQL."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from typing import TypeVar
 
 from sqlalchemy import Connection, case, delete, exists, insert, select, tuple_, update
@@ -13,33 +13,31 @@ from ginromi.app.player.store import Device, DeviceLink
 
 from .grants import apply
 from .schema import device_links, devices, grants, seats, spent_tickets
-from .statements import rows_with, upsert
+from .statements import is_wanted, rows_with, upsert
 from .transactions import Transactions
 
 _T = TypeVar("_T")
+_DEVICE = select(devices).where(is_wanted(devices.c.key_hash))
+_DEVICES = select(devices).where(is_wanted(devices.c.player)).order_by(devices.c.key_hash)
+_LINK = select(device_links).where(is_wanted(device_links.c.token_hash))
 
 
 class SqlPlayers:
     def __init__(self, database: Transactions) -> None:
         self._database = database
 
-    async def devices(self, key_hashes: Collection[str]) -> list[Device]:
-        if not key_hashes:
-            return []
-        rows = await self._database.read(rows_with, select(devices), devices.c.key_hash, key_hashes)
-        return [Device(*row) for row in rows]
+    async def device(self, key_hash: str) -> Device | None:
+        rows = await self._database.read(rows_with, _DEVICE, [key_hash])
+        return Device(*rows[0]) if rows else None
 
     async def devices_of(self, player: str) -> list[Device]:
-        query = select(devices).order_by(devices.c.key_hash)
-        rows = await self._database.read(rows_with, query, devices.c.player, [player])
-        return [Device(*row) for row in rows]
+        return [Device(*row) for row in await self._database.read(rows_with, _DEVICES, [player])]
 
     async def note_device(self, device: Device) -> Device:
         return await self._database.write(_note_device, device)
 
     async def link(self, token_hash: str) -> DeviceLink | None:
-        query, column = select(device_links), device_links.c.token_hash
-        rows = await self._database.read(rows_with, query, column, [token_hash])
+        rows = await self._database.read(rows_with, _LINK, [token_hash])
         return DeviceLink(*rows[0]) if rows else None
 
     async def add_link(self, by: ExpectDevice, link: DeviceLink) -> None:

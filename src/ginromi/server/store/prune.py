@@ -3,9 +3,11 @@
 import time
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, delete, exists, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Select, exists, func, or_, select
+from sqlalchemy.exc import IntegrityError
 
 from ginromi.app.coach.state import read_record
 from ginromi.app.core.access import USE_NOTED_EVERY_SECONDS
@@ -15,7 +17,7 @@ from ginromi.system.files import file_errors
 
 from . import deletion
 from .connect import connect
-from .database import Database, database_errors
+from .database import Database, database_errors, transaction
 from .migrate import is_current, version_of
 from .schema import (
     device_links,
@@ -29,8 +31,9 @@ from .schema import (
     tables,
 )
 from .sqlite import SQLite
+from .statements import is_wanted, rows_with
 
-_BATCH = 50
+_BATCH = 5
 _Delete = Callable[[Connection, Collection[str]], None]
 
 
@@ -88,6 +91,17 @@ class _Idle:
             devices.c.seen < self.used_before, ~self._is_seen(devices.c.player), ~needed
         )
 
+    def links(self) -> Select[Any]:
+        expired = func.coalesce(device_links.c.expires, 0) < self.before
+        return select(device_links.c.token_hash).where(expired)
+
+    def deleted(self) -> Select[Any]:
+        """Select the deleted pads and records that no holder of a grant asks about any more."""
+        of_pad = exists().where(pad_edits.c.pad_id == grants.c.name)
+        of_record = exists().where(records.c.id == grants.c.name)
+        names = select(grants.c.name).where(grants.c.subject != "table", ~of_pad, ~of_record)
+        return names.group_by(grants.c.name).having(func.max(grants.c.time) < self.used_before)
+
     def _table_in_use(self, name: ColumnElement[str]) -> ColumnElement[bool]:
         last = select(entries.c.time).where(entries.c.table_id == name).correlate_except(entries)
         changed = func.coalesce(
@@ -121,43 +135,51 @@ def _prune(database: Database, idle: _Idle, dry_run: bool) -> dict[str, int]:
     def sweep(query: Select[Any], remove: _Delete, kept: Collection[str] = ()) -> int:
         with database.reading.connect() as db:
             names = [name for name in db.scalars(query) if name not in kept]
+        # Somebody may have come back since the list was made, so each step asks again.
+        still_idle = query.where(is_wanted(query.selected_columns[0]))
+
+        def step(batch: list[str], db: Connection) -> None:
+            remove(db, [name for (name,) in rows_with(db, still_idle, batch)])
+
         for start in range(0, 0 if dry_run else len(names), _BATCH):
-            batch = query.where(query.selected_columns[0].in_(names[start : start + _BATCH]))
-            # Somebody may have come back since the list was made.
-            with database.writing.begin() as db:
-                remove(db, list(db.scalars(batch)))
+            _take_turn(database, partial(step, names[start : start + _BATCH]))
         return len(names)
 
     old_reviews = select(reviews.c.id).where(reviews.c.created < idle.before)
+    is_index, in_use = reviews.c.replay == "", _reviews_in_use(database, idle)
     counts = {
         "tables": sweep(idle.tables(), deletion.delete_tables),
         "pads": sweep(idle.pads(), deletion.delete_pads),
         "records": sweep(idle.records(), deletion.delete_records),
-        "reviews": sweep(old_reviews, deletion.delete_reviews, _deals_in_use(database, idle)),
+        "reviews": sweep(old_reviews.where(~is_index), deletion.delete_reviews, in_use),
         "devices": sweep(idle.devices(), deletion.delete_devices),
     }
     if not dry_run:
-        with database.appending.begin() as db:
-            _delete_leftovers(db, idle)
+        sweep(old_reviews.where(is_index), deletion.delete_reviews, in_use)
+        sweep(idle.links(), deletion.delete_links)
+        sweep(idle.deleted(), deletion.delete_grants)
         database.erase_deleted()
     return counts
 
 
-def _deals_in_use(database: Database, idle: _Idle) -> set[str]:
-    """Name the reviews of the deals in all records that are kept."""
+def _take_turn(database: Database, step: Callable[[Connection], None]) -> None:
+    """Run one small transaction, and then leave the database to the server for a while."""
+    started = time.monotonic()
+    try:
+        transaction(database.writing, step)
+    except IntegrityError:
+        # A move has arrived at one of these tables, which the second look finds in use.
+        transaction(database.writing, step)
+    # A writer that waits for SQLite only polls, and would seldom find it free between two steps.
+    time.sleep(time.monotonic() - started)
+
+
+def _reviews_in_use(database: Database, idle: _Idle) -> set[str]:
+    """Name the reviews that belong to the records which are kept."""
     names: set[str] = set()
     with database.reading.connect() as db:
         for name in db.scalars(select(records.c.id).except_(idle.records())).all():
             with suppress(GinromiError):
                 text = db.scalar(select(records.c.text).filter_by(id=name)) or ""
-                names.update(deal.name for deal in read_record(text).deals)
+                names.update(read_record(text).review_names(name))
     return names
-
-
-def _delete_leftovers(db: Connection, idle: _Idle) -> None:
-    """Delete old links, and the grants to deleted pads and records that nobody asks about."""
-    db.execute(delete(device_links).where(func.coalesce(device_links.c.expires, 0) < idle.before))
-    of_pad = exists().where(pad_edits.c.pad_id == grants.c.name)
-    of_record = exists().where(records.c.id == grants.c.name)
-    old = grants.c.subject != "table", grants.c.time < idle.used_before
-    db.execute(delete(grants).where(*old, ~of_pad, ~of_record))

@@ -103,6 +103,7 @@ records = Table(
 )
 
 # JSON, under a hash of all that it was worked out from. A missing one is worked out again.
+# A row with an empty replay is a record's index, which `app/coach/state.py` describes.
 reviews = Table(
     "reviews",
     metadata,

@@ -17,7 +17,10 @@ from . import grants, tables
 from .group_commit import GroupCommit
 from .players import SqlPlayers
 from .schema import pad_edits, records, reviews, seats, spent_tickets
+from .statements import is_wanted, rows_with
 from .transactions import Transactions
+
+_REVIEW_SUMMARIES = select(reviews.c.id, reviews.c.summary).where(is_wanted(reviews.c.id))
 
 
 class SqlStore:
@@ -51,8 +54,8 @@ class SqlStore:
     async def listed(self, subject: Subject, holders: Collection[str]) -> list[store.Listed]:
         return await self.database.read(grants.listed, subject, holders)
 
-    async def seat_holders(self, tables: Collection[str]) -> set[tuple[str, str, int]]:
-        return await self.database.read(grants.seat_holders, tables)
+    async def withdrawn(self, seats: Sequence[store.ConnectedSeat]) -> list[int]:
+        return await self.database.read(grants.withdrawn, seats)
 
     async def table(self, name: str) -> tuple[Rules, list[Entry]]:
         return await self.database.read(tables.whole, name)
@@ -79,8 +82,7 @@ class SqlStore:
         )
 
     async def review_summaries(self, names: Collection[str]) -> dict[str, str]:
-        query = select(reviews.c.id, reviews.c.summary).where(reviews.c.id.in_(names))
-        return dict(await self._rows(query))
+        return dict(await self.database.read(rows_with, _REVIEW_SUMMARIES, names))
 
     async def replay(self, name: str) -> str | None:
         query = select(reviews.c.replay).filter_by(id=name)

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -19,6 +20,7 @@ from .database import LogLengths, database_errors
 
 _OLDEST = (3, 35)  # It brought RETURNING.
 _POLL_SECONDS = 0.05
+_WRITES_TO_A_CHECKPOINT = 200
 _LAST = "SELECT coalesce(max(rowid), 0) FROM entries"
 _NEWEST = """
     SELECT max(newest), json_group_object(table_id, length) FROM (
@@ -45,7 +47,8 @@ class SQLite:
         self.writing = self.appending = create_engine(url, hide_parameters=True)
         self.reading: Engine = self.writing.execution_options(reading=True)
         event.listen(self.writing, "connect", _configure)
-        event.listen(self.writing, "begin", _begin)
+        event.listen(self.writing, "begin", self._begin)
+        self._writes = count(1)
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
@@ -62,6 +65,7 @@ class SQLite:
 
     def erase_deleted(self) -> None:
         # `secure_delete` wipes the rows in the database, but the log still has their old pages.
+        # This kind of checkpoint takes the write lock itself.
         with self.reading.connect() as db:
             db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
 
@@ -77,6 +81,27 @@ class SQLite:
                 else:
                     # The ids of the last rows are used again if those are deleted.
                     seen = min(seen, db.exec_driver_sql(_LAST).scalar_one())
+
+    def _begin(self, db: Connection) -> None:
+        if db.get_execution_options().get("reading"):
+            return
+        if next(self._writes) % _WRITES_TO_A_CHECKPOINT == 0:
+            self._checkpoint(db)
+        # A deferred transaction can fail at once when it turns to writing; this one waits.
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+
+    def _checkpoint(self, writer: Connection) -> None:
+        """Copy the write-ahead log into the database, while no other process can write.
+
+        SQLite's automatic checkpoints run without the write lock. Before version 3.51.3, one that
+        meets another process's commit can lose that commit: sqlite.org/wal.html#walresetbug.
+        """
+        writer.exec_driver_sql("BEGIN IMMEDIATE")
+        try:
+            with self.reading.connect() as db:
+                db.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+        finally:
+            writer.exec_driver_sql("ROLLBACK")
 
     def _use_wal(self) -> None:
         # This is the one step for which SQLite does not wait for another process.
@@ -95,9 +120,4 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous=FULL")
     connection.execute("PRAGMA foreign_keys=ON")
     connection.execute("PRAGMA secure_delete=ON")
-
-
-def _begin(db: Connection) -> None:
-    # A deferred transaction can fail at once when it turns to writing; this one waits.
-    if not db.get_execution_options().get("reading"):
-        db.exec_driver_sql("BEGIN IMMEDIATE")
+    connection.execute("PRAGMA wal_autocheckpoint=0")

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, Table
+from sqlalchemy import ColumnElement, Connection, Select, Table, bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
 _MOST_PARAMETERS = 5000
@@ -17,16 +17,21 @@ def upsert(db: Connection, table: Table, row: dict[str, Any], replaced: Collecti
     db.execute(statement.on_conflict_do_update(index_elements=keys, set_=changes), row)
 
 
+def is_wanted(column: ColumnElement[str]) -> ColumnElement[bool]:
+    """Give the condition that the column has one of the values which `rows_with` is given."""
+    return column.in_(bindparam("wanted", expanding=True))
+
+
 def rows_with(
-    db: Connection,
-    query: Select[*tuple[Any, ...]],
-    column: ColumnElement[str],
-    values: Collection[str],
+    db: Connection, query: Select[*tuple[Any, ...]], values: Collection[str], **others: object
 ) -> Sequence[Any]:
-    """Run a query for the rows whose column has one of these values, however many there are."""
+    """Run a query that has an `is_wanted` condition, for any number of values.
+
+    Build such a query only once, since building it takes longer than running it.
+    """
     wanted = list(values)
     return [
         row
         for start in range(0, len(wanted), _MOST_PARAMETERS)
-        for row in db.execute(query.where(column.in_(wanted[start : start + _MOST_PARAMETERS])))
+        for row in db.execute(query, {"wanted": wanted[start : start + _MOST_PARAMETERS], **others})
     ]

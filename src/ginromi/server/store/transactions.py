@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import random
 import threading
 import time
 from collections.abc import Callable
@@ -10,18 +9,16 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from ginromi.app.core.errors import StaleError, StorageError
 from ginromi.server.process import metrics
 
 from .connect import connect
-from .database import LogLengths, cause_of, damaged, error_code, is_corruption
+from .database import LogLengths, cause_of, damaged, is_corruption, transaction
 
 _T = TypeVar("_T")
 _Args = TypeVarTuple("_Args")
-_TRIES = 12
-_TRY_AGAIN = ("40001", "40P01")  # It could not be serialised; it was in a deadlock.
 _TIMEOUT_SECONDS = 12
 _LOG_EVERY_SECONDS = 10
 _log = logging.getLogger(__name__)
@@ -77,7 +74,7 @@ class Transactions:
         try:
             # A database that is frozen still keeps its connections alive.
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                return await loop.run_in_executor(self._threads, _transaction, engine, work)
+                return await loop.run_in_executor(self._threads, transaction, engine, work)
         except IntegrityError as error:
             raise StaleError from error
         except (SQLAlchemyError, TimeoutError) as error:
@@ -93,14 +90,3 @@ class Transactions:
         elif time.monotonic() > self._last_logged + _LOG_EVERY_SECONDS:
             self._last_logged = time.monotonic()
             _log.error("The database failed: %s", cause_of(error) or "no answer")
-
-
-def _transaction(engine: Engine, work: Callable[[Connection], _T], tries: int = 1) -> _T:
-    try:
-        with engine.begin() as db:
-            return work(db)
-    except DBAPIError as error:
-        if tries == _TRIES or error_code(error) not in _TRY_AGAIN:
-            raise
-    time.sleep(random.uniform(0, 0.003 * tries))
-    return _transaction(engine, work, tries + 1)

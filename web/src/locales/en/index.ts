@@ -239,6 +239,8 @@ export const en = {
     in_play: "You are playing this hand against a friend. The coach can look at it after the deal.",
     engine_failed:
       "The bot could not work out its move, perhaps for lack of memory. It is trying again.",
+    review_not_stored:
+      "The review could not be saved, perhaps because the storage is full. Reload the page to try again.",
     review_failed: "The coach could not review this deal. Reload the page to try again.",
     too_long: "This match is too long to review here. Download it, and use: ginromi review",
     no_seat:

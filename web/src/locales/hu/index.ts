@@ -232,6 +232,8 @@ export const hu: Words = {
     table_full: "Ennél hosszabb mérkőzést a szerver nem enged. Add fel a menüben, és kezdj újat.",
     in_play: "Ezekkel a lapokkal épp egy barátod ellen játszol. Az edző a játszma után nézi meg.",
     engine_failed: "A gép nem tudta kiszámolni a lépését, talán kevés a memória. Újra megpróbálja.",
+    review_not_stored:
+      "Nem sikerült elmenteni az elemzést, talán megtelt a tárhely. Töltsd újra az oldalt.",
     review_failed: "Az edző nem tudta kielemezni ezt a játszmát. Töltsd újra az oldalt.",
     too_long:
       "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",
