@@ -26,6 +26,7 @@ from .rig.server import Server
 
 _MATCHES = 30
 _ROUNDS = 5
+_TABLES = 50
 
 
 def played(seed: int) -> Match:
@@ -39,15 +40,17 @@ def played(seed: int) -> Match:
 
 
 async def moves_during(tables: list[Table], work: Awaitable[object]) -> list[float]:
-    """Time a move every 20 ms, each from when it was due, for as long as the work takes."""
-    task, delays, due = asyncio.ensure_future(work), list[float](), time.perf_counter()
-    for table in cycle(tables):
-        await asyncio.sleep(due - time.perf_counter())
-        delays.append(await table.move() - due)
-        due += 0.02
-        if task.done():
-            break
-    await task
+    """Move once a second at each table while the work lasts, and time that from when it was due."""
+
+    async def keep_pace(table: Table, due: float) -> None:
+        while not task.done():
+            await asyncio.sleep(due - time.perf_counter())
+            delays.append(await table.move() - due)
+            due += 1
+
+    task, delays, now = asyncio.ensure_future(work), list[float](), time.perf_counter()
+    paces = (keep_pace(table, now + at / len(tables)) for at, table in enumerate(tables))
+    await asyncio.gather(task, *paces)
     return delays
 
 
@@ -81,9 +84,10 @@ async def habits(server: Server, count: int) -> None:
 
     # Each player has the same games under another name, so no two records are equal.
     games = [played(seed) for seed in range(_MATCHES)]
-    async with client(server.url) as http, seated(server.url, 20) as tables:
+    async with client(server.url) as http:
         players = [await new_player(http, f"Anna {number}", games) for number in range(count)]
         await review_all(server, http, players[0][1]["matches"][0]["key"], games)
+    async with client(server.url) as http, seated(server.url, _TABLES) as tables:
         turns, share = cycle(players), max(1, count // _ROUNDS)
         times: dict[str, list[float]] = {"one player": [], f"{count} players": []}
         delays: dict[str, list[float]] = {name: [] for name in times}
@@ -109,7 +113,7 @@ def add_old_tables(database: Path, count: int) -> None:
 async def prune(server: Server, version: Version, count: int) -> None:
     add_old_tables(Path(server.database), count)
     command = [version.python, "-m", "ginromi", "prune", "--days", "30", "--db", server.database]
-    async with seated(server.url, 20) as tables:
+    async with seated(server.url, _TABLES) as tables:
         quiet = await moves_during(tables, asyncio.sleep(5))
         started = time.perf_counter()
         pruning = asyncio.to_thread(lambda: subprocess.check_output([*map(str, command), "--json"]))

@@ -112,7 +112,7 @@ def cpu_seconds(server: Server) -> float:
 
 
 def spread(delays: list[float]) -> str:
-    cuts = quantiles(delays, n=100)
+    cuts = quantiles(delays, n=100, method="inclusive")
     return (
         f"median {cuts[49] * 1e3:.1f} ms, 99% {cuts[98] * 1e3:.1f}, worst {max(delays) * 1e3:.0f}"
     )
