@@ -170,6 +170,8 @@ export const en = {
     fair: "Fair deal",
     failed: "Unfair deal!",
     restarted: "Shuffled twice",
+    replayed: "Played twice",
+    elsewhere: "Shuffled elsewhere",
     unchecked: "Not checked here",
   },
   verdictMeanings: {
@@ -177,9 +179,13 @@ export const en = {
     failed:
       "The cards do not match the shuffle that the server promised. Do not trust this deal, or this server.",
     restarted:
-      "The cards match the shuffle, but it was started again after your part was known. That happens when a player changes device; if nobody did, be wary.",
+      "The cards match the shuffle, but it was started again after your part was known. That happens when a player changes device, or the server is restored from a backup. If neither happened, be wary.",
+    replayed:
+      "The cards match the shuffle, but moves were taken back, so somebody may have known cards in advance. That happens when the server is restored from a backup. If it was not, be wary.",
+    elsewhere:
+      "The cards match the shuffle, but your part of it did not come from this browser. That happens when the match is also open on another device or in another window. If it was not, be wary.",
     unchecked:
-      "This deal was shuffled while your seat was on another device, so this browser cannot check it.",
+      "This browser has no note of the shuffle, so it cannot check it. Another of your devices took part in it, or this one's storage was full or cleared.",
   },
   howShuffleWorks:
     "Before a deal, the server and each player's browser pick a secret random number and show only its fingerprint. The deck is made from all of them together, so nobody can arrange it. After the deal, the server shows its number, and your browser repeats the shuffle.",

@@ -162,6 +162,8 @@ export const hu: Words = {
     fair: "Tiszta osztás",
     failed: "Nem tiszta osztás!",
     restarted: "Kétszer keverve",
+    replayed: "Kétszer játszva",
+    elsewhere: "Máshol keverve",
     unchecked: "Itt nem ellenőrizhető",
   },
   verdictMeanings: {
@@ -169,9 +171,13 @@ export const hu: Words = {
     failed:
       "A lapok nem egyeznek azzal a keveréssel, amelyet a szerver ígért. Ne bízz ebben az osztásban, se ebben a szerverben.",
     restarted:
-      "A lapok egyeznek a keveréssel, de az újraindult, miután a te számod már ismert volt. Ez akkor fordul elő, ha valaki eszközt vált; ha senki sem váltott, légy óvatos.",
+      "A lapok egyeznek a keveréssel, de az újraindult, miután a te számod már ismert volt. Ez akkor fordul elő, ha valaki eszközt vált, vagy a szervert mentésből állítják vissza. Ha egyik sem történt, légy óvatos.",
+    replayed:
+      "A lapok egyeznek a keveréssel, de a játszma visszaugrott, így valaki előre ismerhetett lapokat. Ez akkor fordul elő, ha a szervert mentésből állítják vissza. Ha nem ez történt, légy óvatos.",
+    elsewhere:
+      "A lapok egyeznek a keveréssel, de a te számodat nem ez a böngésző adta. Ez akkor fordul elő, ha a mérkőzés másik eszközön vagy másik ablakban is nyitva van. Ha nem volt, légy óvatos.",
     unchecked:
-      "Amikor ezt a paklit kevertük, másik eszközön játszottál, ezért ez a böngésző nem tudja ellenőrizni.",
+      "Ez a böngésző nem őrzi a keverés adatait, ezért nem tudja ellenőrizni. Vagy másik eszközöd vett részt benne, vagy ennek a tárhelye megtelt vagy törlődött.",
   },
   howShuffleWorks:
     "Osztás előtt a szerver és minden játékos böngészője választ egy titkos véletlen számot, de csak az ujjlenyomatát mutatja meg. A pakli sorrendje ezekből együtt adódik, így senki sem rendezheti el. A játszma végén a szerver is felfedi a számát, a böngésződ pedig megismétli a keverést.",
