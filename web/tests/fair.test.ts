@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from "vitest";
 import vectors from "../../tests/cases/shuffles.json";
-import { clear } from "../src/browser/storage";
+import { clear, load, save } from "../src/browser/storage";
 import {
   auditSnapshot,
   inheritAudit,
@@ -37,11 +37,12 @@ function handshake(table, { secret = SECRET, friend = FRIEND, bot = false, deal 
 }
 
 /** A short deal as seat 0 is shown it: both draw, seat 0 throws its draw, and seat 1 a dealt card. */
-function snapshots(secret, added) {
-  const { deck, dealer } = shuffle(secret, added);
+function snapshots(secret, added, { number = 1, swapped = false, throws = 0 } = {}) {
+  const { deck, dealer: first } = shuffle(secret, added);
+  const dealer = swapped ? 1 - first : first;
   const dealt = (seat) => deck.slice(0, 20).filter((_, n) => n % 2 === Number(seat === dealer));
   const laid = (loose) => ({ melds: [], loose });
-  const [thrown, ...kept] = dealt(1);
+  const [thrown, kept] = [dealt(1)[throws], dealt(1).toSpliced(throws, 1)];
   const history = [
     { seat: 0, action: "draw", card: deck[21] },
     { seat: 0, action: "discard", card: deck[21] },
@@ -51,7 +52,7 @@ function snapshots(secret, added) {
   const view = (moves, hand, pile, showdown = null) => ({
     seat: 0,
     deal: {
-      number: 1,
+      number,
       dealer,
       upcard: deck[20],
       hand: laid(hand),
@@ -70,9 +71,12 @@ function snapshots(secret, added) {
   return { shown, spare: deck[51] };
 }
 
+/** The same snapshot, from a moment at which the deal was still running. */
+const running = ({ seat, deal }) => ({ seat, deal: { ...deal, showdown: null } });
+
 function verdict(table, shown) {
   for (const snapshot of shown) auditSnapshot(table, snapshot);
-  return verdictsAt(table)[1];
+  return verdictsAt(table)[shown[0].deal.number];
 }
 
 function newTable(since = 1) {
@@ -113,7 +117,6 @@ describe("the verdict on a deal", () => {
   test.each([
     ["another secret", (ours) => [OTHER, [ours, FRIEND]]],
     ["our bytes left out", () => [SECRET, [null, FRIEND]]],
-    ["other bytes for us", () => [SECRET, [OTHER, FRIEND]]],
     ["other bytes for the friend", (ours) => [SECRET, [ours, OTHER]]],
   ])("fails with %s", (_, used) => {
     const table = newTable();
@@ -145,10 +148,10 @@ describe("the verdict on a deal", () => {
     );
   });
 
-  test("fails when the server deals without asking, unless the seat was elsewhere", () => {
+  test("warns when the server deals without asking, unless the seat was elsewhere", () => {
     const { shown } = snapshots(SECRET, [OTHER, FRIEND]);
     expect([verdict(newTable(), shown), verdict(newTable(null), shown)]).toEqual([
-      "failed",
+      "elsewhere",
       "unchecked",
     ]);
   });
@@ -170,11 +173,11 @@ describe("the verdict of a player who has other devices", () => {
     expect([verdict(here, shown), verdict(elsewhere, shown)]).toEqual(["fair", "unchecked"]);
   });
 
-  test("is unchecked when another device finished a shuffle that began again", () => {
+  test("warns when another device finished a shuffle that began again", () => {
     noteOtherDevices();
     const table = newTable();
     handshake(table);
-    expect(verdict(table, snapshots(OTHER, [SECRET, FRIEND]).shown)).toBe("unchecked");
+    expect(verdict(table, snapshots(OTHER, [SECRET, FRIEND]).shown)).toBe("restarted");
   });
 
   test.each([
@@ -186,12 +189,121 @@ describe("the verdict of a player who has other devices", () => {
     const table = newTable();
     expect(verdict(table, snapshots(...used(handshake(table))).shown)).toBe("failed");
   });
+});
 
-  test("is never fair when other bytes took the place of ours under the same secret", () => {
-    noteOtherDevices();
+describe("an honest deal is not called unfair", () => {
+  /** Runs `act`, and drops what it stored, as full storage and a reload do, or another tab's write. */
+  function unsaved(table, act) {
+    const before = load(`fair.${table}`);
+    const result = act();
+    save(`fair.${table}`, before);
+    return result;
+  }
+
+  test("when the note of our reveal is lost", () => {
+    const table = newTable();
+    const ours = unsaved(table, () => handshake(table));
+    expect(verdict(table, snapshots(SECRET, [ours, FRIEND]).shown)).toBe("unchecked");
+  });
+
+  test("when only the note of the second shuffle is lost", () => {
     const table = newTable();
     handshake(table);
-    expect(verdict(table, snapshots(SECRET, [OTHER, FRIEND]).shown)).toBe("failed");
+    const ours = unsaved(table, () => handshake(table, { secret: OTHER }));
+    expect(verdict(table, snapshots(OTHER, [ours, FRIEND]).shown)).toBe("restarted");
+  });
+
+  test.each([
+    ["a new secret", OTHER],
+    ["the same secret, after a restore", SECRET],
+  ])("when a device that we know nothing of shuffles again with %s", (_, secret) => {
+    const table = newTable();
+    const [first] = snapshots(SECRET, [handshake(table), FRIEND]).shown;
+    const theirs = handshake(newTable(), { secret });
+    const { shown } = snapshots(secret, [theirs, FRIEND]);
+    expect(verdict(table, [first, ...shown])).toBe("restarted");
+  });
+
+  test("when a tab lags, or an answer is lost and the handshake repeated", () => {
+    const table = newTable();
+    const ours = handshake(table);
+    const [first, second, last] = snapshots(SECRET, [ours, FRIEND]).shown;
+    expect(handshake(table)).toBe(ours);
+    expect(verdict(table, [first, second, first, last])).toBe("fair");
+    expect(handshake(table)).toBe(ours);
+    expect(verdict(table, [first, second, last])).toBe("fair");
+  });
+
+  test("when it is a practice deal, which has no shuffle", () => {
+    const table = newTable(null);
+    const { deal } = snapshots(SECRET, [OTHER, null]).shown.at(-1);
+    deal.showdown.proof = null;
+    expect(verdict(table, [{ seat: 0, deal, practice: true }])).toBeUndefined();
+  });
+
+  test.each([
+    ["before its end", running],
+    ["after its end", (snapshot) => snapshot],
+  ])("when a restore takes back moves %s", (_, seen) => {
+    const table = newTable();
+    const added = [handshake(table), FRIEND];
+    const before = snapshots(SECRET, added).shown.map(seen);
+    const after = snapshots(SECRET, added, { throws: 1 }).shown;
+    expect(verdict(table, [...before, ...after])).toBe("replayed");
+  });
+
+  test("when a restore gives the deal before another winner, and this one another dealer", () => {
+    const table = newTable();
+    const added = [handshake(table, { deal: 2 }), FRIEND];
+    const [first] = snapshots(SECRET, added, { number: 2 }).shown;
+    const after = snapshots(SECRET, added, { number: 2, swapped: true }).shown.slice(1);
+    expect(verdict(table, [first, ...after])).toBe("replayed");
+  });
+
+  test("when a restore goes back to our shuffle from one that another device took part in", () => {
+    noteOtherDevices();
+    const table = newTable();
+    const { shown } = snapshots(SECRET, [handshake(table), FRIEND]);
+    const [first] = snapshots(OTHER, [SECRET, FRIEND]).shown;
+    expect(verdict(table, [first, ...shown])).toBe("replayed");
+  });
+
+  test("when a restore has a finished deal shuffled again", () => {
+    const table = newTable();
+    expect(verdict(table, snapshots(SECRET, [handshake(table), FRIEND]).shown)).toBe("fair");
+    const { shown } = snapshots(OTHER, [handshake(table, { secret: OTHER }), FRIEND]);
+    expect(verdict(table, shown)).toBe("restarted");
+  });
+
+  test("when the friend promises other bytes after a restore: we ask for a new shuffle", () => {
+    const table = newTable();
+    const commitment = hashOfHex(SECRET);
+    const commitments = [handshake(table), OTHER].map(hashOfHex);
+    const pending = { deal: 1, commitment, commitments, revealed: [false, false] };
+    const answer = shuffleMessage(table, { seat: 0, players: [{}, {}] }, pending);
+    expect(answer).toEqual({ type: "reshuffle", commitment });
+    const { shown } = snapshots(OTHER, [handshake(table, { secret: OTHER }), FRIEND]);
+    expect(verdict(table, shown)).toBe("restarted");
+  });
+});
+
+describe("cards that do not fit the shuffle fail", () => {
+  function stacked(added, options) {
+    const { shown, spare } = snapshots(SECRET, added, options);
+    shown[2].deal.showdown.hands[1].loose.splice(0, 1, spare);
+    return shown;
+  }
+
+  test("without any notes", () => {
+    expect(verdict(newTable(null), stacked([OTHER, FRIEND]))).toBe("failed");
+  });
+
+  test.each(["first", "second"])("in the %s of a deal's two endings", (which) => {
+    const table = newTable();
+    const added = [handshake(table), FRIEND];
+    const endings = [stacked(added, { throws: 1 }), snapshots(SECRET, added).shown];
+    const shown = which === "first" ? endings : endings.toReversed();
+    expect(verdict(table, shown.flat())).toBe("failed");
   });
 });
 
@@ -240,12 +352,12 @@ describe("a rematch", () => {
     expect(verdict(rematch, shown)).toBe("restarted");
   });
 
-  test("must use our bytes once we have shuffled at the last table", () => {
+  test("expects our bytes once we have shuffled at the last table", () => {
     const [moved, watched] = [newTable(null), newTable(null)];
     handshake(moved, { deal: 2 });
     const { shown } = snapshots(SECRET, [OTHER, FRIEND]);
     const verdicts = [newTable(), moved, watched].map((each) => verdict(rematchOf(each, 2), shown));
-    expect(verdicts).toEqual(["failed", "failed", "unchecked"]);
+    expect(verdicts).toEqual(["elsewhere", "elsewhere", "unchecked"]);
   });
 
   test("keeps its own notes when the last match is opened again", () => {

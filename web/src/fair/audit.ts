@@ -1,63 +1,53 @@
 /**
- * Checks a finished deal: every card that the seat saw must follow from the shuffle whose hashes
- * were fixed before the deal. See `docs/shuffle.md`.
+ * Checks a finished deal: every card that the seat saw must follow from the shuffle that the server
+ * has revealed. See `docs/shuffle.md`.
  */
 
 import { cardsOf } from "../cards/deck";
 import type { DealView, HistoryEntry, Showdown } from "../net/wire";
-import { hashOfHex, shuffle } from "./shuffle";
 
-export const HEX = /^[0-9a-f]{64}$/;
-
-/**
- * The evidence for checking one deal. It holds the hashes of the table's secret and of each seat's
- * bytes, as they stood before this seat revealed its own, and what the seat saw in play.
- */
-export interface AuditLog {
-  commitment: string;
-  commitments: (string | null)[];
-  /** The server has contradicted itself already. */
-  caught: boolean;
+/** What the seat saw of one line of play. */
+interface Line {
   history: HistoryEntry[];
   /** What the seat saw after each number of moves: the dealer, upcard, top discard and hand. */
   sights: Record<number, string>;
 }
 
+/** What the seat saw of a deal. */
+export interface PlayLog extends Line {
+  /** Lines of play that the server has taken back, as it does when it is restored from a backup. */
+  undone?: Line[];
+}
+
+export const NOTHING_SEEN: PlayLog = { history: [], sights: {} };
+
 const viewText = (dealer: number, upcard: unknown, pile: string[], hand: string[]) =>
   `${dealer} ${upcard} ${pile.at(-1) ?? ""} ${hand.toSorted()}`;
 
-export function logView(log: AuditLog, deal: DealView): AuditLog {
+const dealerIn = ({ sights }: Line) => Number(Object.values(sights)[0]?.[0]);
+
+/** Adds a view to the log. An older view, as from a tab that lags, takes nothing back. */
+export function logView({ history, sights, undone = [] }: PlayLog, deal: DealView): PlayLog {
   const now = viewText(deal.dealer, deal.upcard, deal.discards, cardsOf(deal.hand));
-  const [shorter = [], longer = []] = [log.history, deal.history].sort(
-    (a, b) => a.length - b.length,
-  );
-  const rewritten = JSON.stringify(shorter) !== JSON.stringify(longer.slice(0, shorter.length));
-  const changed = (log.sights[deal.history.length] ?? now) !== now;
-  return {
-    ...log,
-    caught: log.caught || rewritten || changed,
-    history: longer,
-    sights: { ...log.sights, [deal.history.length]: now },
-  };
+  const seen = { [deal.history.length]: now };
+  const [shorter = [], longer = []] = [history, deal.history].sort((a, b) => a.length - b.length);
+  const follows =
+    (!deal.showdown || history.length <= deal.history.length) &&
+    JSON.stringify(shorter) === JSON.stringify(longer.slice(0, shorter.length)) &&
+    (sights[deal.history.length] ?? now) === now &&
+    Object.values(sights).every((text) => text.startsWith(`${deal.dealer} ${deal.upcard} `));
+  return follows
+    ? { history: longer, sights: { ...sights, ...seen }, undone }
+    : { history: deal.history, sights: seen, undone: [...undone, { history, sights }] };
 }
 
-export function verifyDeal(
-  log: AuditLog,
-  seat: number,
-  deal: DealView,
-  showdown: Showdown,
-): boolean {
-  const { proof } = showdown;
-  const parts = proof ? [proof.secret, ...proof.added] : [];
-  if (!proof || log.caught || parts.some((hex) => hex !== null && !HEX.test(hex))) {
-    return false;
-  }
-  const promised = [log.commitment, ...log.commitments];
-  if (JSON.stringify(parts.map((hex) => hex && hashOfHex(hex))) !== JSON.stringify(promised))
-    return false;
-  const { deck, dealer } = shuffle(proof.secret, proof.added);
-  if (deal.number === 1 && deal.dealer !== dealer) return false;
-  const hands = replayMoves(deck, deal.dealer, seat, log);
+/** Tells whether the cards that were seen in a line of play came from this deck. */
+export const fitsDeck = (deck: string[], seat: number, line: Line) =>
+  replayMoves(deck, seat, line) !== null;
+
+/** Tells whether a line of play on this deck leads to the hands that the showdown shows. */
+export function leadsTo(deck: string[], seat: number, line: Line, showdown: Showdown): boolean {
+  const hands = replayMoves(deck, seat, line);
   const laidOff = showdown.lay_offs.flatMap((each) => each.cards);
   return [0, 1].every((at) => {
     const laid = showdown.hands[at];
@@ -66,23 +56,19 @@ export function verifyDeal(
   });
 }
 
-/** Replays the history on the deck. Gives the final hands, or null if it contradicts the log. */
-function replayMoves(
-  deck: string[],
-  dealer: number,
-  seat: number,
-  log: AuditLog,
-): string[][] | null {
+/** Replays the history on the deck. Gives the final hands, or null if it contradicts the line. */
+function replayMoves(deck: string[], seat: number, line: Line): string[][] | null {
+  const dealer = dealerIn(line);
   const hands = [0, 1].map((at) =>
     deck.slice(0, 20).filter((_, n) => n % 2 === Number(at === dealer)),
   );
   const pile = deck.slice(20, 21);
   const stock = deck.slice(21);
   const agrees = (moves: number) => {
-    const seen = log.sights[moves];
+    const seen = line.sights[moves];
     return seen === undefined || seen === viewText(dealer, deck[20], pile, hands[seat] ?? []);
   };
-  for (const [moves, { seat: mover, action, card }] of log.history.entries()) {
+  for (const [moves, { seat: mover, action, card }] of line.history.entries()) {
     const hand = hands[mover];
     if (!hand || !agrees(moves)) return null;
     if (action === "take" || action === "draw") {
@@ -95,5 +81,5 @@ function replayMoves(
       pile.push(...hand.splice(hand.indexOf(card), 1));
     }
   }
-  return agrees(log.history.length) ? hands : null;
+  return agrees(line.history.length) ? hands : null;
 }

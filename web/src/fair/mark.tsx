@@ -3,12 +3,14 @@ import { t } from "../i18n";
 import type { Proof } from "../net/wire";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import type { Verdict } from "./protocol";
+import type { Verdict } from "./verdict";
 
 export const VERDICT_ICONS = {
   fair: "check",
   failed: "warning",
   restarted: "warning",
+  replayed: "warning",
+  elsewhere: "warning",
   unchecked: "dash",
 } as const;
 

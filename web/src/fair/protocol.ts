@@ -5,18 +5,17 @@
 
 import { load, save } from "../browser/storage";
 import type { Outgoing } from "../net/carrier";
-import type { DealView, Showdown, ShuffleView, Snapshot } from "../net/wire";
-import { type AuditLog, HEX, logView, verifyDeal } from "./audit";
+import type { DealView, ShuffleView, Snapshot } from "../net/wire";
+import { logView, NOTHING_SEEN } from "./audit";
 import { hashOfHex, hashOfText, randomHex } from "./shuffle";
-
-export type Verdict = "fair" | "failed" | "restarted" | "unchecked";
+import { type AuditLog, hashesOf, judge, type Verdict } from "./verdict";
 
 interface AuditState {
   /** Our bytes for each deal derive from this, so that two tabs agree without talking. */
   key: string;
   /**
-   * The first deal that must have been shuffled with our bytes, or else fail its check. For a seat
-   * that came from another device, it is null until this browser takes part in a shuffle.
+   * The first deal that should have been shuffled with our bytes. For a seat that came from another
+   * device, it is null until this browser takes part in a shuffle.
    */
   since: number | null;
   /**
@@ -24,9 +23,16 @@ interface AuditState {
    * bytes are derived, so that the shuffle that was carried over keeps the same bytes.
    */
   earlierDeals?: number;
-  open: Record<number, AuditLog & { restarted: boolean }>;
+  open: Record<number, AuditLog>;
   verdicts: Record<number, Verdict>;
+  /** What each verdict was about, since a restored server plays deals again under their numbers. */
+  judged?: Record<number, { shuffle: string; moves: string }>;
 }
+
+const digest = (value: unknown) => hashOfText(JSON.stringify(value)).slice(0, 16);
+
+const bytesFor = ({ key, earlierDeals = 0 }: AuditState, deal: number, commitment: string) =>
+  hashOfText(`${key} ${deal + earlierDeals} ${commitment}`);
 
 function loadState(table: string): AuditState {
   const saved = load<AuditState>(`fair.${table}`);
@@ -60,7 +66,7 @@ export function inheritAudit(table: string, rematch: string, deals: number): voi
 
 /**
  * Notes that the player has other devices. A deal that was shuffled without this browser's bytes
- * then counts as unchecked and not as failed, since another device may have supplied them.
+ * then gets no warning, since another device may have supplied them.
  */
 export const noteOtherDevices = () => save("other-devices", true);
 
@@ -75,7 +81,7 @@ export function shuffleMessage(
   const { seat } = snapshot;
   const { commitment, commitments, deal } = pending;
   const state = loadState(table);
-  const bytes = hashOfText(`${state.key} ${deal + (state.earlierDeals ?? 0)} ${commitment}`);
+  const bytes = bytesFor(state, deal, commitment);
   if (pending.revealed[seat]) return null;
   if (!commitments[seat]) return { type: "commit", commitment, value: hashOfHex(bytes) };
   if (commitments[seat] !== hashOfHex(bytes)) return { type: "reshuffle", commitment };
@@ -83,21 +89,15 @@ export function shuffleMessage(
   if (!againstBot && !commitments[1 - seat]) return null;
 
   // Once our bytes are out, the server knows the deck. A second try could be its way to pick one.
-  const earlier = state.open[deal];
-  const same =
-    earlier &&
-    String([earlier.commitment, earlier.commitments]) === String([commitment, commitments]);
-  if (!same && !STANDALONE) {
-    const caught =
-      (againstBot && commitments[1 - seat] !== null) || earlier?.commitment === commitment;
-    state.open[deal] = {
-      commitment,
-      commitments,
-      caught,
-      restarted: !!earlier,
-      history: [],
-      sights: {},
-    };
+  const log = state.open[deal];
+  const earlier = log
+    ? digest([log.commitment, ...log.commitments])
+    : state.judged?.[deal]?.shuffle;
+  if (earlier !== digest([commitment, ...commitments]) && !STANDALONE) {
+    // The other hash has changed since our bytes were out, so it could have been chosen to suit them.
+    if (log?.commitment === commitment) return { type: "reshuffle", commitment };
+    const caught = againstBot && commitments[1 - seat] !== null;
+    state.open[deal] = { commitment, commitments, caught, restarted: !!earlier, ...NOTHING_SEEN };
     state.since ??= deal;
     save(`fair.${table}`, state);
   }
@@ -105,44 +105,44 @@ export function shuffleMessage(
 }
 
 /** Logs the cards in a snapshot, and judges the deal when it is over. */
-export function auditSnapshot(table: string, { last_deal, deal, seat }: Snapshot): void {
+export function auditSnapshot(table: string, { last_deal, deal, seat, practice }: Snapshot): void {
   // Where one device both deals and checks, a verdict would prove nothing.
   if (STANDALONE) return;
-  for (const each of [last_deal, deal]) if (each) auditDeal(table, seat, each);
-}
-
-/**
- * Tells whether another of the player's devices may have supplied this seat's bytes. That is so if
- * the player has other devices, and the shuffle is not one that this browser took part in.
- */
-function wasShuffledElsewhere(
-  log: AuditLog | undefined,
-  seat: number,
-  { proof }: Showdown,
-): boolean {
-  const added = proof?.added[seat];
-  // A shuffle that starts again has a new secret, and new bytes from each seat.
-  const hashes = [proof?.secret, added].map((hex) => hex && HEX.test(hex) && hashOfHex(hex));
-  const ours = log && (hashes[0] === log.commitment || hashes[1] === log.commitments[seat]);
-  return !!added && !ours && !!load("other-devices");
+  for (const each of [last_deal, deal]) {
+    // A practice deal is set up from a review, and not shuffled.
+    if (each && !(practice && each.number === 1)) auditDeal(table, seat, each);
+  }
 }
 
 function auditDeal(table: string, seat: number, deal: DealView): void {
   const state = loadState(table);
-  if (state.verdicts[deal.number]) return;
-  const earlier = state.open[deal.number];
-  const log = earlier && { ...earlier, ...logView(earlier, deal) };
-  if (deal.showdown) {
-    let verdict: Verdict = deal.number >= (state.since ?? Infinity) ? "failed" : "unchecked";
-    if (log && verifyDeal(log, seat, deal, deal.showdown)) {
-      verdict = log.restarted ? "restarted" : "fair";
-    } else if (wasShuffledElsewhere(log, seat, deal.showdown)) {
-      verdict = "unchecked";
-    }
-    state.verdicts[deal.number] = verdict;
-    delete state.open[deal.number];
+  const { number, showdown } = deal;
+  const log = state.open[number];
+  if (showdown) {
+    const before = state.judged?.[number];
+    const now = { shuffle: digest(hashesOf(showdown.proof)), moves: digest(deal.history) };
+    const same = before?.shuffle === now.shuffle && before.moves === now.moves;
+    // A verdict from an earlier version does not say what it was about, and stands.
+    if (state.verdicts[number] && (same || !before)) return;
+    const verdict = judge(seat, deal, showdown, {
+      log,
+      bytesFor: (commitment) => bytesFor(state, number, commitment),
+      seated: number >= (state.since ?? Infinity),
+      otherDevices: !!load("other-devices"),
+    });
+    if (verdict === "failed" || !before) state.verdicts[number] = verdict;
+    else
+      state.verdicts[number] = judgeAgain(state.verdicts[number], before.shuffle === now.shuffle);
+    state.judged = { ...state.judged, [number]: now };
+    delete state.open[number];
   } else if (log) {
-    state.open[deal.number] = log;
-  }
+    state.open[number] = { ...log, ...logView(log, deal) };
+  } else return;
   save(`fair.${table}`, state);
+}
+
+/** Marks a deal that has ended a second time, with cards that fit. The graver mark stays. */
+function judgeAgain(first: Verdict | undefined, sameShuffle: boolean): Verdict {
+  if (first === "failed" || first === "restarted") return first;
+  return sameShuffle ? "replayed" : "restarted";
 }

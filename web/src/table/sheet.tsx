@@ -1,5 +1,5 @@
 import { VERDICT_ICONS } from "../fair/mark";
-import type { Verdict } from "../fair/protocol";
+import type { Verdict } from "../fair/verdict";
 import { nameOf, t } from "../i18n";
 import { signed } from "../i18n/format";
 import type { Snapshot } from "../net/wire";
