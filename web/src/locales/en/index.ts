@@ -74,6 +74,7 @@ export const en = {
   houseRules: "House rules",
   changed: (n: number) => `(${n} changed)`,
   resetRules: "Back to the usual rules",
+  restoreRules: "Bring back my changes",
   options: (rules: Rules): OptionWords => ({
     knock_limit: {
       label: "Knock limit",
@@ -265,6 +266,8 @@ export const en = {
     no_pad: "This link opens no score pad. Is it complete?",
     pad_worn_out: "This pad has had 1,000 changes, and takes no more. Please start a new one.",
     who_finished: "Choose who finished the deal.",
+    needs_cards:
+      "After a knock, cards may be set aside, so a total is not enough. Choose Card by card.",
     eleven_cards: "Only ten of the eleven cards are given. Add one, or turn the switch off.",
     written_elsewhere: "The sheet has changed on another device. Close this, and check it first.",
     bad_option_value: "One of the numbers is missing or out of range.",

@@ -68,6 +68,7 @@ export const hu: Words = {
   houseRules: "Házi szabályok",
   changed: (n) => `(${n} módosítás)`,
   resetRules: "Vissza a szokásos szabályokhoz",
+  restoreRules: "Kérem vissza a módosításaimat",
   options: () => ({
     knock_limit: { label: "Kopogási határ", upcard: "A felső lap értéke", 0: "csak römi" },
     scoring: { label: "Pontozás", debit: "Mínuszpontok", difference: "Különbség" },
@@ -259,6 +260,8 @@ export const hu: Words = {
     no_pad: "Ehhez a linkhez nem tartozik eredménylap. Nem maradt le a vége?",
     pad_worn_out: "Ezt az eredménylapot már ezerszer módosították, többször nem lehet. Kezdj újat.",
     who_finished: "Jelöld be, ki kopogott vagy mondott römit.",
+    needs_cards:
+      "Kopogás után lapokat lehet külön tenni, ezért az összeg nem elég. Írd be laponként.",
     eleven_cards: "A nagy römihez tizenegy lap kell. Add meg a hiányzót, vagy vedd ki a pipát.",
     written_elsewhere: "Az eredménylap közben másik eszközön módosult. Zárd be ezt, és nézd meg.",
     bad_option_value: "Az egyik szám hiányzik, vagy nem megengedett.",
