@@ -1,8 +1,9 @@
-/** Lists what overlaps, is cut off or cannot be reached, in the open dialog or else on the page. */
+/** Lists what overlaps, is cut off, too small or out of reach, in the open dialog or else the page. */
 async (textSize) => {
   document.documentElement.style.fontSize = textSize;
   await new Promise(requestAnimationFrame);
   const SLACK = 2;
+  const FINGER = 44;
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
   const cached = (find) => {
@@ -83,6 +84,12 @@ async (textSize) => {
   for (const each of all.filter((each) => style(each).overflowY === "auto")) {
     const room = Math.min(each.scrollHeight - SLACK, innerHeight / 3);
     if (each.clientHeight < room) faults.add(`no room to scroll: ${name(each)}`);
+  }
+  for (const cell of controls.filter((each) => each.matches(".card-grid *, .keypad *"))) {
+    const { width, height } = cell.getBoundingClientRect();
+    if (matchMedia("(any-pointer: coarse)").matches && Math.min(width, height) < FINGER) {
+      faults.add(`too small: ${name(cell.parentElement)}`);
+    }
   }
   // A form that waits for its answer is out of reach on purpose.
   for (const control of controls.filter((each) => !each.closest("[inert]"))) {

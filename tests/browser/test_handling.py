@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import LAYOUT_FAULTS
 from tests.browser.tour import STACK
 from tests.browser.visitor import PHONE
 from tests.positions import stacked
@@ -101,7 +102,7 @@ def test_dragging_orders_takes_and_discards(cheating, visitor, size):
     anna.in_deal()
     assert " ".join(anna.hand()) == "3C 3D 3H 4C 4D 4H 5C 5D 5H AS"
     drag(anna, anna.card("AS"), anna.card("3C"))
-    expect(anna.find(".sort :checked")).to_have_count(0)
+    expect(anna.find(".sort label:has(:checked)")).to_have_text("Own")
     drag(anna, anna.find('[data-place="pile"]'), anna.card("4C"))
     expect(anna.find(".prompt")).to_contain_text("or knock")
     anna.page.reload()
@@ -110,6 +111,10 @@ def test_dragging_orders_takes_and_discards(cheating, visitor, size):
 
     anna.page.get_by_label("Suit").check()
     assert " ".join(anna.hand()) == "3C 4C 5C 3D 4D 5D QD AS 3H 4H 5H"
+    anna.page.reload()
+    anna.page.get_by_label("Own", exact=True).check()
+    assert " ".join(anna.hand()) == "AS 3C 3D 3H 4C 4D 4H 5C 5D 5H QD"
+    anna.page.get_by_label("Suit").check()
     anna.card("3C").press("Shift+ArrowRight")
     assert anna.hand()[:2] == ["4C", "3C"]
     expect(anna.card("3C")).to_be_focused()
@@ -123,6 +128,13 @@ def test_eleven_cards_in_four_groups_can_be_read_on_any_phone(cheating, visitor,
     anna.start(cheating.url)
     anna.press(anna.button("Felveszem"))
     expect(anna.find(".prompt")).to_contain_text("vagy kopogj")
+    # A dragged order adds a fourth way to sort, which must fit beside the longest deadwood.
+    anna.card("AS").press("Shift+ArrowLeft")
+    anna.page.get_by_label("Kombináció", exact=True).check()
+    anna.pick("4D")
+    assert anna.page.evaluate(LAYOUT_FAULTS, "100%") == []
+    anna.page.keyboard.press("Escape")
+    expect(anna.find(".hand [aria-pressed=true]")).to_have_count(0)
     boxes = [anna.card(card).bounding_box() for card in anna.hand()]
     steps = [b["x"] - a["x"] for a, b in pairwise(boxes) if a["y"] == b["y"]]
     assert min(steps) >= max(22, 0.3 * boxes[0]["width"])

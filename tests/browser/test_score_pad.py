@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.coach_tour import DEFENDER, choose, end_deal, save, start_pad, tap_cards
+from tests.browser.layout import layout_faults
 from tests.browser.test_accidents import Finger, middle
 from tests.browser.visitor import PHONE
 from tests.positions import BIG_GIN
@@ -113,7 +114,7 @@ def test_an_evening_with_real_cards(carrier):
     expect(anna.find(".sheet tbody th")).to_have_text("Correct: 1 · void")
     end_deal(anna, "", mode=0, knocker=0)
     anna.page.get_by_label("Big gin").check()
-    key_in(anna, "15")
+    key_in(anna, "87")
     save(anna)
     end_deal(anna, "", mode=1, knocker=0)
     anna.page.get_by_label("Big gin: all").check()
@@ -336,36 +337,54 @@ def test_a_pad_that_does_not_load_says_so(on_server, visitor):
     expect(anna.find(".error")).to_have_count(0)
 
 
-def test_keys_make_a_total_or_cards_and_say_which(on_server):
+def test_a_key_is_a_card_in_every_row_unless_a_total_is_chosen(on_server):
     anna = on_server.visitor(PHONE)
     start_pad(anna, on_server.url, "Anna", "Béla")
     anna.press("form [type=submit]")
     end_deal(anna, "7H", mode=0, knocker=0)
-    anna.find("dialog input[type=number]").fill("0")
-    key_in(anna, "23")
-    expect(anna.find(".reading")).to_have_text("A total of 23")
-    expect(anna.find(".outcome")).to_have_text("+25 : −23")
-    loose = anna.find("dialog input[type=text]")
+    deadwood, loose = (anna.find(f"dialog input[type={kind}]") for kind in ("number", "text"))
+    for knock in ("1", "0"):
+        loose.fill("")
+        deadwood.fill(knock)
+        key_in(anna, "84")
+        expect(anna.find(".reading")).to_have_text("2 cards: 8 + 4 = 12")
+        expect(anna.find(".outcome")).to_have_text("+25 : −12")
 
     def switch(way, text):
         anna.page.get_by_label(way).check()
         expect(loose).to_have_value(text)
 
-    switch("Card by card", "23")
+    switch("As a total", "12")
+    deadwood.fill("4")
+    anna.press(anna.button("Save"))
+    expect(anna.find("dialog .error")).to_contain_text("a total is not enough")
+    switch("Card by card", "8 4")
+    deadwood.fill("0")
+    switch("As a total", "12")
     anna.press(anna.button("Erase the last value"))
-    key_in(anna, "23")
-    expect(anna.find(".reading")).to_have_text("2 cards: 2 + 3 = 5")
-    switch("As a total", "5")
-    switch("Card by card", "2 3")
-    switch("As a total", "5")
-    anna.find("dialog input[type=number]").fill("4")
-    expect(loose).to_have_value("2 3")
-    anna.find("dialog input[type=number]").fill("0")
-    switch("As a total", "5")
-    key_in(anna, "1")
-    switch("Card by card", "51")
+    key_in(anna, "5")
+    expect(anna.find(".reading")).to_have_text("A total of 15")
     save(anna)
-    totals(anna, "25", "−51")
+    totals(anna, "25", "−15")
+    end_deal(anna, "7H", mode=0, knocker=0)
+    expect(anna.page.get_by_label("Card by card")).to_be_checked()
+
+
+def test_the_cards_fit_a_finger_and_a_slow_double_tap_picks_none(on_server, visitor):
+    anna = visitor((320, 568), real_time=True)
+    start_pad(anna, on_server.url, "Anna", "Béla")
+    anna.press("form [type=submit]")
+    finger, cell = Finger(anna), anna.find(".card-grid [value=AH]")
+    cell.press("ArrowUp")
+    expect(anna.find(".card-grid [value='8D']")).to_be_focused()
+    assert layout_faults(anna.page, [{"width": 340, "height": 568}]) == []
+    cell.press("Enter")
+    change = middle(anna.button("Change the upcard"))
+    finger.tap(change)
+    expect(cell).to_be_visible()
+    finger.tap(change, after=5)
+    expect(anna.find(".again")).to_be_visible()
+    expect(cell).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ import { useCustomOrder } from "./order";
 import { Limit, Piles } from "./piles";
 import { bestKnock, narration, prompt } from "./prompt";
 
+const SORTS = ["melds", "suit", "rank"] as const;
+
 interface BoardProps {
   table: string;
   rules: Rules;
@@ -43,7 +45,8 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
     selection?.moveCount === moveCount ? selection : {};
   const select = (card: string | null, confirm?: Question) =>
     setSelection({ moveCount, card, confirm });
-  const [custom, setCustom] = useCustomOrder(table, deal.number);
+  const [dragged, setDragged] = useCustomOrder(table, deal.number);
+  const custom = dragged.sorted ? null : dragged.cards;
 
   const groups = arrange(deal.hand, settings.value.sort, custom);
   const order = groups.flat().filter((card) => card !== FACE_DOWN);
@@ -78,7 +81,8 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
     arrowright: focusHand,
     escape: selected ? () => select(null) : null,
   });
-  // The control that was just used may be gone, so the focus needs a new place.
+  // The control that was just used may be gone, so the focus needs a new place. That is always a
+  // card, where a key that comes twice only selects.
   useLayoutEffect(() => {
     if (
       document.activeElement !== document.body &&
@@ -86,19 +90,18 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
     )
       return;
     if (newCard) focusCard(newCard);
-    else if (mine && !discarding && !document.activeElement?.closest(".hand"))
-      document.querySelector<HTMLElement>(".actions .draw-or-pass")?.focus();
-    else if (deal.history.at(-1)?.seat === seat && !mine) focusCard(order.at(-1));
+    else if (!document.activeElement?.closest(".hand")) focusCard(order.at(-1));
   }, [newCard, mine]);
   // New cards join a custom order at its end, and must then keep their place.
   useEffect(() => {
-    if (custom && String(custom) !== String(order)) setCustom(order);
-  }, [String(cardsOf(deal.hand))]);
+    if (custom && String(custom) !== String(order)) setDragged({ cards: order });
+  }, [String(cardsOf(deal.hand)), dragged.sorted]);
 
+  const sorts = dragged.cards ? (["custom", ...SORTS] as const) : SORTS;
   const name = nameOf(opponent);
   const refused = discarding && selected && deal.choices.length > 0 && !choice;
   return (
-    <div class={`board ${mine ? "my-turn" : ""}`}>
+    <div class={`board ${mine ? "my-turn" : ""}`} data-screen>
       <Opponent deal={deal} seat={1 - seat} player={opponent} />
       <Limit rules={rules} deal={deal} />
       <Piles deal={deal} seat={seat} onDraw={draw} onTake={take} onDiscard={discard} />
@@ -115,10 +118,10 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
         canDiscard={(card) => !!choiceOf(card)}
         onSelect={select}
         onDiscard={discardCard}
-        onReorder={setCustom}
+        onReorder={(cards) => setDragged({ cards })}
       />
       <p class="deadwood">
-        {words.deadwood}: <strong>{deal.hand.deadwood}</strong>
+        <span class="word">{words.deadwood}:</span> <strong>{deal.hand.deadwood}</strong>
         {choice && (
           <span class="after">
             {" "}
@@ -130,11 +133,11 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
         <RadioGroup
           label={words.sort}
           hideLabel
-          value={custom ? null : settings.value.sort}
-          options={(["melds", "suit", "rank"] as const).map((each) => [each, words.sorts[each]])}
+          value={custom ? "custom" : settings.value.sort}
+          options={sorts.map((each) => [each, words.sorts[each]])}
           onChange={(sort) => {
-            setCustom(null);
-            setSettings({ sort });
+            setDragged({ cards: dragged.cards, sorted: sort !== "custom" });
+            if (sort !== "custom") setSettings({ sort });
           }}
         />
       </div>
@@ -145,7 +148,7 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
             : words.knock}
         </ActionButton>
       </div>
-      <div class="actions">
+      <div class="actions" data-guarded>
         {meanwhile && !mine ? (
           meanwhile
         ) : discarding ? (

@@ -93,9 +93,8 @@ export function Hand(props: HandProps) {
       const to = (target + order.length) % order.length;
       if (event.shiftKey) props.onReorder(moveCard(order, card, to));
       else focusCard(order[to]);
-    } else if (event.key === "Enter" && (event.repeat || card === props.selected)) {
-      // A held key must not run on from selecting into discarding.
-      if (!event.repeat) props.onDiscard(card);
+    } else if (event.key === "Enter" && card === props.selected) {
+      props.onDiscard(card);
     } else return;
     event.preventDefault();
   };
@@ -133,6 +132,7 @@ export function Hand(props: HandProps) {
             }}
             data-card={card}
             data-from="stock"
+            data-guarded={(card === props.selected && props.canDiscard(card)) || undefined}
             aria-label={notes.filter(Boolean).join(", ")}
             aria-pressed={card === props.selected}
             tabIndex={card === tabStop ? 0 : -1}

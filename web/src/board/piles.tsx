@@ -38,7 +38,7 @@ export function Piles({ deal, seat, onDraw, onTake, onDiscard }: PilesProps) {
   const last = deal.history.at(-1);
   const byOpponent = last?.seat !== seat && last?.card === top;
   return (
-    <div class="piles">
+    <div class="piles" data-guarded>
       <Pile
         place="stock"
         label={words.stockLabel(deal.stock_count)}

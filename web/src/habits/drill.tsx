@@ -90,13 +90,14 @@ export function Drill({ mistake, replay, left, onNext }: DrillProps) {
         )}
         <ErrorMessage error={error} />
       </div>
-      <footer>
+      {/* Next stands a row above the answers, so that a second tap on it answers nothing. */}
+      <footer class={verdict ? "answered" : ""} data-guarded>
         {verdict ? (
           <>
+            <ContinueButton label={words.drills.next} onClick={onNext} />
             <Link to={reviewPath({ key, seat, deal, frame: mistake.frame })} class="button">
               {words.coach.review}
             </Link>
-            <ContinueButton label={words.drills.next} onClick={onNext} />
           </>
         ) : (
           moves.map((move) => (

@@ -124,11 +124,10 @@ function Steps({ frames }: { frames: Snapshot[] }) {
       <main ref={root} data-focus={focus}>
         {deal?.showdown ? (
           <Showdown snapshot={snapshot} ending={deal.showdown} status={null}>
-            {textOnly ? (
-              <ContinueButton label={words.lesson.next} onClick={next} />
-            ) : (
-              <ContinueButton key="end" label={words.lesson.play} onClick={() => go("/")} />
-            )}
+            <ContinueButton
+              label={textOnly ? words.lesson.next : words.lesson.play}
+              onClick={textOnly ? next : () => go("/")}
+            />
           </Showdown>
         ) : (
           deal && (

@@ -3,9 +3,7 @@
 import { t } from "../i18n";
 import type { RuleOption, Rules } from "../net/wire";
 import { NumberField, RadioGroup, Toggle } from "../ui/fields";
-
-type Value = number | RuleOption["words"][number];
-export type Values = Record<string, Value>;
+import { applies, type Value, type Values } from "./edits";
 
 interface FormProps {
   options: RuleOption[];
@@ -14,9 +12,6 @@ interface FormProps {
 }
 
 const NUMBERS_PER_ROW = 3;
-
-export const applies = ({ needs }: RuleOption, rules: Values) =>
-  Object.entries(needs).every(([name, value]) => rules[name] === value);
 
 export function allows({ numbers, words }: RuleOption, value: Value): boolean {
   if (typeof value !== "number") return words.includes(value);
@@ -92,7 +87,14 @@ export function Fields({ options, ...props }: FormProps) {
   });
 }
 
-export function HouseRules(props: FormProps & { changed: string[]; onReset: () => void }) {
+interface HouseRulesProps extends FormProps {
+  changed: string[];
+  onReset: () => void;
+  /** This undoes the reset, and is null unless that was the last edit. */
+  onRestore: (() => void) | null;
+}
+
+export function HouseRules(props: HouseRulesProps) {
   const words = t.value;
   const count = props.options.filter(({ name }) => props.changed.includes(name)).length;
   const reveal = (event: Event) => {
@@ -105,9 +107,9 @@ export function HouseRules(props: FormProps & { changed: string[]; onReset: () =
       </summary>
       <div class="stack">
         <Fields {...props} />
-        {props.changed.length > 0 && (
-          <button type="button" class="button" onClick={props.onReset}>
-            {words.resetRules}
+        {(props.onRestore || props.changed.length > 0) && (
+          <button type="button" class="button" onClick={props.onRestore ?? props.onReset}>
+            {props.onRestore ? words.restoreRules : words.resetRules}
           </button>
         )}
       </div>

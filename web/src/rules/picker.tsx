@@ -1,7 +1,9 @@
+import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Rules, Setup } from "../net/wire";
 import { RadioGroup } from "../ui/fields";
-import { allows, applies, Fields, HouseRules, type Values } from "./house-rules";
+import { changesTo, isLength, type Values } from "./edits";
+import { allows, Fields, HouseRules } from "./house-rules";
 
 export interface RulesChoice {
   preset: string;
@@ -52,24 +54,24 @@ export function RulesPicker({ setup, choice, onChange, oneDeal }: PickerProps) {
   const words = t.value;
   const presets: Record<string, [name: string, about: string]> = words.presets;
   const preset: Values = { ...setup.presets[choice.preset] };
-  const defaults: Values = { ...setup.presets[setup.default_preset] };
   const rules = { ...preset, ...choice.changes };
   const lengths = setup.options.filter((each) => each.match_length);
-  const lengthIn = (values: Values) =>
-    Object.entries(values).filter(([name]) => lengths.some((each) => each.name === name));
+  // These outlast a preset under which they change nothing, or do not apply.
+  const [edits, setEdits] = useState(choice.changes);
+  const [beforeReset, setBeforeReset] = useState<Values | null>(null);
+  const edit = (next: Values, dropped: Values | null = null) => {
+    setEdits(next);
+    setBeforeReset(dropped);
+    onChange({ changes: changesTo(setup, choice.preset, next) });
+  };
   const change = (values: Values) => {
-    const next = { ...rules, ...values };
-    // An option that no longer applies is hidden, and the server would refuse it if it stayed set.
-    for (const option of setup.options) {
-      if (!applies(option, next)) next[option.name] = defaults[option.name] ?? null;
-    }
-    const changed = Object.entries(next).filter(([name, value]) => preset[name] !== value);
-    // A length that the player set is kept even if this preset has the same, since another may not.
-    const length = lengthIn({ ...choice.changes, ...values });
-    onChange({ changes: Object.fromEntries([...changed, ...length]) });
+    const kept = Object.entries({ ...edits, ...values }).filter(
+      ([name, value]) => !(name in values) || preset[name] !== value || isLength(setup, name),
+    );
+    edit(Object.fromEntries(kept));
   };
   const choosePreset = (preset: string) =>
-    onChange({ preset, changes: Object.fromEntries(lengthIn(choice.changes)) });
+    onChange({ preset, changes: changesTo(setup, preset, edits) });
   return (
     <>
       <div class="presets">
@@ -89,7 +91,8 @@ export function RulesPicker({ setup, choice, onChange, oneDeal }: PickerProps) {
         rules={rules}
         changed={Object.keys(choice.changes)}
         onChange={change}
-        onReset={() => onChange({ changes: {} })}
+        onReset={() => edit({}, edits)}
+        onRestore={beforeReset && (() => edit(beforeReset))}
       />
     </>
   );

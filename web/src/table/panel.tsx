@@ -21,7 +21,7 @@ export function Panel(props: PanelProps) {
       <div class="panel-body" tabIndex={0}>
         {props.children}
       </div>
-      {props.footer && <footer>{props.footer}</footer>}
+      {props.footer && <footer data-guarded>{props.footer}</footer>}
     </section>
   );
 }

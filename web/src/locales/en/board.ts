@@ -31,7 +31,9 @@ export const board = {
   youGot: "You got",
   youDiscarded: "You discarded",
   sort: "Sort the hand",
-  sorts: { melds: "Melds", suit: "Suit", rank: "Rank" },
+  sorts: { melds: "Melds", suit: "Suit", rank: "Rank", custom: "Own" },
+  tapAgain: "Tap again if you mean it",
+  pressAgain: "Press again if you mean it",
   did: {
     take: "Took",
     draw: "Drew a card",

@@ -30,7 +30,9 @@ export const board: typeof english = {
   youGot: "Új lapod:",
   youDiscarded: "Eldobtad:",
   sort: "A lapok rendezése",
-  sorts: { melds: "Kombináció", suit: "Szín", rank: "Érték" },
+  sorts: { melds: "Kombináció", suit: "Szín", rank: "Érték", custom: "Saját" },
+  tapAgain: "Ha ezt akarod, koppints újra",
+  pressAgain: "Ha ezt akarod, nyomd meg újra",
   did: {
     take: "Felvette:",
     draw: "Húzott",

@@ -12,8 +12,6 @@ const sumOf = (values: number[]) => values.reduce((all, each) => all + each, 0);
 interface NumbersProps {
   rules: Rules;
   draft: Draft;
-  /** True if the loose cards may be entered as one total, because none can be set aside. */
-  totalAllowed: boolean;
   /** These are the values that the server has read in the text, if it has. */
   understood: number[] | null;
   onChange: (part: Partial<Draft>) => void;
@@ -21,38 +19,33 @@ interface NumbersProps {
 
 /**
  * Lets the players enter a deal as the knocker's deadwood and the other's loose cards. It has its
- * own keypad, since a phone's number pad has no space bar to separate the values.
+ * own keypad, since a phone's number pad has no space bar to separate the values. A key is one
+ * card in every row, unless the player chooses a total.
  */
-export function ByNumbers({ rules, draft, totalAllowed, understood, onChange }: NumbersProps) {
+export function ByNumbers({ rules, draft, understood, onChange }: NumbersProps) {
   const words = t.value.pad;
-  const { deadwood, loose, summed } = draft;
-  const asTotal = totalAllowed && !draft.eachCard && ONE_NUMBER.test(loose);
+  const { deadwood, loose, summed, asTotal = false } = draft;
   const write = (loose: string) =>
-    onChange({ loose, summed: undefined, eachCard: !asTotal || !ONE_NUMBER.test(loose) });
+    onChange({ loose, summed: undefined, asTotal: asTotal && ONE_NUMBER.test(loose) });
   const values = /^[\d ]+$/.test(loose) ? loose.split(" ").map(Number).filter(Boolean) : understood;
-  const toTotal = { eachCard: false, loose: values ? `${sumOf(values)}` : "", summed: loose };
-  const toCards = { eachCard: true, loose: summed ?? loose, summed: undefined };
+  const toTotal = { asTotal: true, loose: values ? `${sumOf(values)}` : "", summed: loose };
+  const toCards = { asTotal: false, loose: summed ?? loose, summed: undefined };
   return (
     <>
       <NumberField
         label={words.deadwood(rules)}
         value={deadwood}
         range={[0, 999]}
-        // A knock may need the cards that a total was made of.
-        onChange={(deadwood) =>
-          onChange({ deadwood, big_gin: false, ...(deadwood && summed ? toCards : {}) })
-        }
+        onChange={(deadwood) => onChange({ deadwood, big_gin: false })}
       />
       <div class="values">
-        {totalAllowed && (
-          <RadioGroup
-            label={words.loose}
-            hideLabel
-            value={asTotal ? "total" : "cards"}
-            options={(["total", "cards"] as const).map((way) => [way, words.looseAs[way]])}
-            onChange={(way) => onChange(way === "cards" ? toCards : toTotal)}
-          />
-        )}
+        <RadioGroup
+          label={words.loose}
+          hideLabel
+          value={asTotal ? "total" : "cards"}
+          options={(["cards", "total"] as const).map((way) => [way, words.looseAs[way]])}
+          onChange={(way) => onChange(way === "cards" ? toCards : toTotal)}
+        />
         <label class="field">
           <span>{asTotal ? words.looseTotal : words.loose}</span>
           <input
@@ -69,7 +62,7 @@ export function ByNumbers({ rules, draft, totalAllowed, understood, onChange }: 
         <p class="reading small" role="status">
           {values && describeValues(values, asTotal)}
         </p>
-        <div class="keypad">
+        <div class="keypad" data-guarded>
           {KEYPAD.map((value) => (
             <button
               key={value}

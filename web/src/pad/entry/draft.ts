@@ -11,8 +11,8 @@ export interface Draft {
   deadwood: number | null;
   big_gin?: boolean;
   loose: string;
-  /** The loose cards are keyed one by one, even where their total would do. */
-  eachCard?: boolean;
+  /** The player chose to key in the loose cards' total. Otherwise each key is one card. */
+  asTotal?: boolean;
   /**
    * The values that were typed before the player switched `loose` to their total. They are kept so
    * that switching back restores them, until the total is edited.
@@ -25,9 +25,7 @@ export interface Draft {
 
 export function draftOf({ upcard, finish }: PadDeal, by: Draft["by"]): Draft {
   const blank = { knocker: null, deadwood: null, loose: "", melds: null };
-  // A lone value that a card can have reopens as a card, so that the next key adds another.
-  const eachCard = finish?.by === "numbers" && /^([1-9]|10)$/.test(finish.loose);
-  return { by, upcard, eachCard, hands: ["", ""], ...blank, ...finish };
+  return { by, upcard, hands: ["", ""], ...blank, ...finish };
 }
 
 /** Gives the deal to score, or null while too little is entered. */

@@ -67,7 +67,10 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   const bigGin = hasBigGin && (!!draft.big_gin || (held ?? 0) > HAND_SIZE);
   const sizes = read.map((_, seat) => HAND_SIZE + +(bigGin && seat === first));
   const complete = read.every(({ cards, known }, at) => known && cards.length >= (sizes[at] ?? 0));
-  const deal = dealOf(draft);
+  // The referee would take a total of up to 10 for one card, and might set it aside.
+  const needsCards =
+    draft.by === "numbers" && !!draft.asTotal && !!draft.deadwood && pad.sets_cards_aside;
+  const deal = needsCards ? null : dealOf(draft);
   const score = deal && (draft.by !== "cards" || complete) ? () => api.referee(token, deal) : null;
   const scored = useQuery(score, JSON.stringify(deal), { debounce: TYPING_MS });
   const layouts = draft.by === "cards" ? (scored.value?.layouts ?? []) : [];
@@ -77,7 +80,9 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   const refused = useLateRefusal();
   const [tried, setTried] = useState<Draft | null>(null);
   const noKnocker = draft.by === "cards" && complete && !deal ? "who_finished" : null;
-  const refusal = (tried === entered && error) || (!scored.stale && scored.error) || noKnocker;
+  const refusal = needsCards
+    ? "needs_cards"
+    : (tried === entered && error) || (!scored.stale && scored.error) || noKnocker;
   const answer = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (refusal || draft.by === "cards") answer.current?.scrollIntoView({ block: "nearest" });
@@ -166,7 +171,6 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
           <ByNumbers
             rules={pad.rules}
             draft={draft}
-            totalAllowed={draft.deadwood === 0 || !pad.sets_cards_aside}
             understood={(!scored.stale && scored.value?.sum.loose) || null}
             onChange={change}
           />
