@@ -125,7 +125,7 @@ def start_pad(visitor, url, *names, target=None):
 
 def tap_cards(visitor, cards, within="dialog"):
     for card in cards.split():
-        visitor.press(f"{within} .deck [value='{card}']")
+        visitor.press(f"{within} .card-grid [value='{card}']")
 
 
 def end_deal(visitor, upcard, mode, knocker=None):
@@ -150,7 +150,7 @@ def _pad(anna, server):
     start_pad(anna, server.url, "Anna", LONG_NAME, target=40)
     yield "pad-new", anna
     anna.press("form [type=submit]")
-    expect(anna.find(".current-deal .deck")).to_be_visible()
+    expect(anna.find(".current-deal .card-grid")).to_be_visible()
     yield "pad-upcard", anna
     end_deal(anna, "7H", mode=0, knocker=0)
     anna.find("dialog input[type=number]").fill("5")

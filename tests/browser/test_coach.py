@@ -29,7 +29,11 @@ def drill_twice(anna):
     expect(anna.find(".question h2")).to_have_text("Not this one. It will come back later.")
     assert anna.find(".drill .reason, .drill footer").evaluate_all(OFF_SCREEN) == []
     anna.page.evaluate("const now = Date.now; Date.now = () => now() + 600_000")
+    way_on = anna.find(".drill footer .primary").bounding_box()
     anna.press(".drill footer .primary")
+    expect(anna.find(".drill .question > p:only-child")).to_be_visible()
+    # A second tap on it must find no answer under the finger.
+    assert way_on["y"] + way_on["height"] <= anna.find(".drill footer").bounding_box()["y"]
     answer_drill(anna, better.removeprefix("Better: "))
     expect(anna.find(".question h2")).to_have_text("Right.")
     expect(anna.find(".question .reason")).to_contain_text(":")

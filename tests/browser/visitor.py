@@ -30,9 +30,11 @@ SEEDED_RANDOM = """{
 }"""
 
 # A test taps faster than a person can, so the page would take two of its taps for a double tap.
+# It also scrolls without a gesture, which would leave the page doubting a tap at the same spot.
 UNHURRIED = """Object.defineProperty(PointerEvent.prototype, "timeStamp", {
     get() { return 1000 * Reflect.get(Event.prototype, "timeStamp", this); },
-})"""
+});
+addEventListener("click", () => dispatchEvent(new Event("wheel")), true)"""
 
 expect.set_options(timeout=20_000)
 

@@ -34,6 +34,7 @@ export function Dialog({ title, onClose, children, footer }: DialogProps) {
     onClose();
   };
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the key for a click outside is Esc, in onCancel
     <dialog
       ref={dialog}
       aria-labelledby={heading}
@@ -43,8 +44,6 @@ export function Dialog({ title, onClose, children, footer }: DialogProps) {
         pressedOutside.current = target === dialog.current;
       }}
       onClick={({ target }) => pressedOutside.current && target === dialog.current && onClose()}
-      // The key that opened it may still be held.
-      onKeyDown={(event) => event.repeat && event.key === "Enter" && event.preventDefault()}
     >
       <header>
         <h2 id={heading}>{title}</h2>
