@@ -83,9 +83,10 @@ def test_each_kind_of_layout_fault_is_found(visitor):
         '<p style="overflow: hidden; width: 1em">Clipped</p>'
         '<p style="overflow: auto; height: 1em">One<br>Two</p>'
         '<button style="position: fixed; top: -9em">Away</button>'
+        '<p class="keypad"><button>1</button></p>'
     )
     kinds = {fault.partition(":")[0] for fault in page.evaluate(LAYOUT_FAULTS, "100%")}
-    assert kinds == {"overlap", "cut off", "no room to scroll", "out of reach"}
+    assert kinds == {"overlap", "cut off", "no room to scroll", "too small", "out of reach"}
 
 
 def test_the_script_is_under_100_kb_compressed():
