@@ -1,5 +1,6 @@
 /** Starts Python with the application loaded, from a snapshot of its memory if there is one. */
 
+import "./ios-guard";
 import { loadPyodide, type PyodideAPI, type PyodideConfig } from "pyodide";
 import type { Files } from "./archives";
 import { openCache } from "./file-cache";
