@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { build, type Plugin } from "vite";
+import { OLDEST_FOR_APP, oldestBrowsers } from "../oldest-browsers";
 import { hashOf, integrityOf } from "./hashes";
 
 export function offline(): Plugin {
@@ -19,6 +20,7 @@ export function offline(): Plugin {
       await build({
         configFile: false,
         logLevel: "warn",
+        plugins: [oldestBrowsers(OLDEST_FOR_APP, { worker: true })],
         define: { FILES: JSON.stringify(files), PAGE: JSON.stringify(String(read("index.html"))) },
         build: {
           outDir: dir,

@@ -1,6 +1,6 @@
 import { defineConfig } from "vite";
 import { cardFaces } from "../card-faces";
-import { oldestBrowsers } from "../oldest-browsers";
+import { OLDEST_FOR_APP, oldestBrowsers } from "../oldest-browsers";
 import { homeScreen } from "./home-screen";
 import { licences } from "./licences";
 import { offline } from "./offline";
@@ -10,7 +10,15 @@ import { python } from "./python";
 export default defineConfig({
   base: "./",
   define: { STANDALONE: true },
-  plugins: [cardFaces(), oldestBrowsers(), page(), homeScreen(), python(), licences(), offline()],
+  plugins: [
+    cardFaces(),
+    oldestBrowsers(OLDEST_FOR_APP),
+    page(),
+    homeScreen(),
+    python(),
+    licences(),
+    offline(),
+  ],
   // Pyodide's loader asks for these only when it runs under Node.
   worker: { format: "es", rollupOptions: { external: [/^node:/, "ws"] } },
   build: {

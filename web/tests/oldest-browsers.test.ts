@@ -1,7 +1,9 @@
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { build } from "vite";
-import { expect, test, vi } from "vitest";
-import { OLDEST, oldestBrowsers } from "../oldest-browsers";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { OLDEST, OLDEST_FOR_APP, oldestBrowsers } from "../oldest-browsers";
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -46,10 +48,30 @@ test.each([
   await expect(built("a.js", code)).rejects.toThrow(name);
 });
 
+test("what is used with ?. may be missing", async () => {
+  const code = "navigator.wakeLock?.request(); navigator.canShare?.(a)";
+  await expect(built("a.js", code)).resolves.toContain("wakeLock?.request");
+});
+
+test.each([
+  ["Object.groupBy(a, b)", "Object.groupBy"],
+  // Safari's pages had this before its workers did.
+  ["navigator.permissions.query(a)", "navigator.permissions"],
+])("the build refuses a worker with %s", async (code, name) => {
+  const root = mkdtempSync(join(tmpdir(), "worker-"));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  writeFileSync(join(root, "page.js"), 'new Worker(new URL("./worker.js", import.meta.url))');
+  writeFileSync(join(root, "worker.js"), code);
+  const options = { write: false, rollupOptions: { input: join(root, "page.js") } };
+  const plugins = [oldestBrowsers()];
+  const building = build({ configFile: false, logLevel: "silent", root, plugins, build: options });
+  await expect(building).rejects.toThrow(name);
+});
+
 test("the docs state the oldest browsers", () => {
   const docs = readFileSync(new URL("../../docs/platforms.md", import.meta.url), "utf8");
   const { safari, chrome, firefox } = OLDEST;
-  expect(docs).toContain(`| Safari ${safari};`);
+  expect(docs).toContain(`| Safari ${safari}; ${OLDEST_FOR_APP.safari} for`);
   expect(docs).toContain(`| Chrome or Edge ${chrome} |`);
   expect(docs).toContain(`| Firefox ${firefox} |`);
 });
