@@ -220,6 +220,8 @@ export const en = {
   withdrawOffer: "Withdraw the offer",
   declineOffer: "No, thanks",
   wantsRematch: (name: string) => `${name} would like a rematch.`,
+  fileReady: "The file is ready",
+  saveFile: "Save or send",
   downloadRecord: "Download the record",
   botSeed: (seed: string) => `The bot's seed: ${seed}`,
   resign: "Resign",
@@ -251,7 +253,7 @@ export const en = {
     review_failed: "The coach could not review this deal. Reload the page to try again.",
     too_long: "This match is too long to review here. Download it, and use: ginromi review",
     no_seat:
-      "You have no seat at this table. It may have moved to another device, or been deleted.",
+      "You have no seat at this table. It may have moved to another device, or been deleted. If you joined in another browser, open your invitation here.",
     seat_moved: "Your seat has moved to another device.",
     ticket_gone: "This link does not work. Is it complete? If so, ask for a new one.",
     no_player: "This needs the server's cookie. Allow cookies for this site, and reload.",

@@ -213,6 +213,8 @@ export const hu: Words = {
   withdrawOffer: "Visszavonom",
   declineOffer: "Most nem",
   wantsRematch: (name) => `${name} visszavágót szeretne.`,
+  fileReady: "Elkészült a fájl",
+  saveFile: "Mentés vagy küldés",
   downloadRecord: "Jegyzőkönyv letöltése",
   botSeed: (seed) => `A gép kezdőértéke (seed): ${seed}`,
   resign: "Feladom",
@@ -245,7 +247,7 @@ export const hu: Words = {
     too_long:
       "Ez a mérkőzés túl hosszú az itteni elemzéshez. Töltsd le, és futtasd ezt: ginromi review",
     no_seat:
-      "Nincs helyed ennél az asztalnál. Lehet, hogy másik eszközön folytattad, vagy törölték.",
+      "Nincs helyed ennél az asztalnál. Lehet, hogy másik eszközön folytattad, vagy törölték. Ha másik böngészőben csatlakoztál, nyisd meg itt a meghívódat.",
     seat_moved: "A helyed átkerült egy másik eszközre.",
     ticket_gone: "Ez a link nem működik. Nem maradt le a vége? Ha nem, kérj újat.",
     no_player: "Ehhez kell a szerver sütije. Engedélyezd a sütiket, és töltsd újra az oldalt.",
