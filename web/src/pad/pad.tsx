@@ -18,10 +18,12 @@ import { Revisions } from "./revisions";
 import { Rows } from "./rows";
 import { Tools } from "./tools";
 import { usePad } from "./use-pad";
+import { useWakeLock } from "./use-wake-lock";
 
 export function Pad({ token }: { token: string }) {
   const words = t.value;
   const { pad, error, edit } = usePad(token);
+  useWakeLock(!!pad && pad.winner === null, pad?.position ?? 0);
   useEffect(() => {
     if (!pad) return;
     keepPad(token);
