@@ -26,6 +26,7 @@ from ..core.wire import (
 
 Hex = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
+SeatCode = Annotated[str, StringConstraints(pattern=r"^[A-Z0-9]{12,64}$")]
 
 
 # A seat is shown these. Two snapshots go out for every move, so they are plain dictionaries,
@@ -279,3 +280,16 @@ class Claim(RequestModel):
     claim: Token
     """A random idempotency key, with which the browser can repeat a claim whose answer was lost."""
     name: Text = ""
+    code: SeatCode | None = None
+    """A guest may give a random code of their own, with which they can later rejoin."""
+
+
+class Rejoin(RequestModel):
+    token: Token
+    """The invitation that was claimed."""
+    code: SeatCode
+
+
+class Rejoined(Model):
+    seats: list[SeatKey]
+    """The seats of the match and its rematches, which share one secret. The latest is last."""
