@@ -9,6 +9,20 @@ def look(app, token):
     return ask(app, "ticket_info", body={"token": token})
 
 
+CODE = "AB10CD112345"
+
+
+async def join(app, token, code=CODE):
+    body = {"token": token, "claim": "a-claim-word", "name": "Béla", "code": code}
+    key = await ask(app, "claim", body=body)
+    return await Seat(app, key.table, key.secret).connect()
+
+
+async def rejoin(app, token, code=CODE):
+    answer = await ask(app, "rejoin", body={"token": token, "code": code})
+    return [Seat(app, key.table, key.secret) for key in answer.seats]
+
+
 async def after(turns, request):
     for _ in range(turns):
         await asyncio.sleep(0)
@@ -110,3 +124,50 @@ async def test_a_link_for_moving_runs_out_and_an_invitation_does_not(new_app):
     tokens = await anna.ticket("move"), await anna.ticket("invite")
     for now[0], codes in ((15 * 60 - 1, [None, None]), (15 * 60, ["ticket_gone", None])):
         assert [await refusal(look(app, token)) for token in tokens] == codes
+
+
+async def test_a_guest_rejoins_with_their_code_as_often_as_they_like(app):
+    anna = await Seat.new(app)
+    held = await join(app, token := await anna.ticket("invite"))
+    for _ in range(2):
+        # Merely opening the menu's link for moving replaces the invitation in the seat's row.
+        await held.ticket("move")
+        old, [held] = held, await rejoin(app, token)
+        assert (old.dismissed, await refusal(old.look())) == ("seat_moved", "no_seat")
+        assert (await held.connect()).now["seat"] == 1
+    assert (anna.dismissed, anna.now["players"][1]["name"]) == (None, "Béla")
+
+
+async def test_neither_the_link_nor_the_code_alone_gives_the_guests_seat(app):
+    anna, other = await Seat.new(app), await Seat.new(app)
+    bela = await join(app, token := await anna.ticket("invite"))
+    assert await refusal(rejoin(app, token, "AB10CD112346")) == "wrong_code"
+    assert await refusal(rejoin(app, await other.ticket("invite"))) == "wrong_code"
+    # The host cannot set a code afterwards.
+    late = {"token": token, "claim": "the-hosts-word", "name": "Anna", "code": "A" * 12}
+    assert await refusal(ask(app, "claim", body=late)) == "ticket_gone"
+    assert await refusal(rejoin(app, token, "A" * 12)) == "wrong_code"
+    assert (bela.dismissed, await refusal(bela.look())) == (None, None)
+    assert CODE not in "".join(anna.shown)
+
+
+async def test_a_guest_who_rejoins_gets_the_rematches_too(app):
+    anna = await Seat.new(app)
+    bela = await join(app, token := await anna.ticket("invite"))
+    tables = [anna.table]
+    for _ in range(2):
+        await anna.send(type="resign")
+        for each in anna, bela:
+            await each.send(type="rematch")
+        tables.append(anna.now["rematch"])
+        anna, bela = [await Seat(app, tables[-1], each.secret).connect() for each in (anna, bela)]
+    seats = await rejoin(app, token)
+    assert ({each.table for each in seats}, seats[-1].table) == ({*tables}, tables[-1])
+    assert [(await each.look())["seat"] for each in seats] == [1, 1, 1]
+    assert bela.dismissed == "seat_moved"
+
+
+async def test_a_seat_that_was_handed_over_cannot_be_taken_back_by_any_code(app):
+    bela = await join(app, token := await (await Seat.new(app)).ticket("invite"))
+    await join(app, move := await bela.ticket("move"))
+    assert [await refusal(rejoin(app, each)) for each in (token, move)] == ["wrong_code"] * 2

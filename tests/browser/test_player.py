@@ -230,6 +230,41 @@ def test_only_the_browser_that_has_an_invitation_shows_it_and_none_cancels_it_un
         expect(each.find(".board")).to_be_visible()
 
 
+def test_a_guest_gets_back_from_a_chat_apps_browser_and_a_latecomer_does_not(server, visitor):
+    in_chat, own = visitor(PHONE), visitor(PHONE)
+    with Seat.new(server) as host:
+        invitation = f"{server.url}/join#{host.ticket('invite')}"
+        for each in in_chat, own:
+            each.page.goto(invitation)
+        code, other_code = (each.find(".seat-code strong").inner_text() for each in (in_chat, own))
+        in_chat.page.reload()
+        expect(in_chat.find(".seat-code strong")).to_have_text(code)
+        in_chat.press("form [type=submit]")
+        in_chat.page.wait_for_url("**/t/*")
+
+        # Whoever loses the race is not asked for their name again, even if that answer was lost.
+        own.page.route("**/claim", lambda route: route.abort(), times=1)
+        own.press("form [type=submit]")
+        expect(own.find(".error")).to_be_visible()
+        for _ in range(2):
+            own.page.reload()
+            expect(own.find(".used-link input")).to_have_value("")
+            expect(own.button("Join")).to_have_count(0)
+        for typed, answer in ("Béla", "12 letters and digits"), (other_code, "does not open"):
+            own.find(".used-link input").fill(typed)
+            own.press(own.button("Play here"))
+            expect(own.find(".error").last).to_contain_text(answer)
+        own.find(".used-link input").fill(code.lower())
+        own.press(own.button("Play here"))
+        expect(own.find(".before-deal")).to_be_visible()
+        expect(in_chat.find(".error")).to_contain_text("Your seat has moved")
+
+        # The first browser still knows the code.
+        in_chat.page.goto(invitation)
+        in_chat.press(in_chat.button("Play here"))
+        expect(own.find(".error")).to_contain_text("Your seat has moved")
+
+
 def test_a_browser_that_refuses_the_cookie_plays_and_hears_of_a_rematch(server, visitor):
     def without_cookie(route):
         answer = request(server, "POST", "/api/player", json=route.request.post_data_json)

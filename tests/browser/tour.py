@@ -90,6 +90,12 @@ def _with_a_friend(anna, bela, server):
     expect(anna.find(".board")).to_be_visible()
     yield "second-deal", anna
     yield from _dialog(anna, "deadline", ".deadline > button")
+    bela.page.goto(f"{server.url}/healthz")
+    bela.context.clear_cookies()
+    bela.page.evaluate("localStorage.clear()")
+    bela.page.goto(link)
+    expect(bela.find(".used-link")).to_be_visible()
+    yield "used-link", bela
 
 
 def _on_two_devices(anna, laptop, server):

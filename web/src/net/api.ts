@@ -28,6 +28,9 @@ export const api = {
   /** Use a ticket: take its seat, and give the seat's new secret. */
   claim: (claim: wire.Claim) =>
     json<wire.SeatKey>("POST", `/tickets/claim`, {body: claim}),
+  /** Move a guest's seat here, given their invitation and the `code` sent with its claim. */
+  rejoin: (wanted: wire.Rejoin) =>
+    json<wire.Rejoined>("POST", `/tickets/rejoin`, {body: wanted}),
   /** Advise the seat on its move. */
   hint: (seat: Credentials, ask: wire.AskHint) =>
     json<wire.Hint>("POST", `/tables/${seat.table}/hints`, {token: seat.secret, body: ask, slow: true}),

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { go, Link } from "../browser/route";
 import { settings } from "../browser/settings";
-import { load, save } from "../browser/storage";
+import { load, remove, save } from "../browser/storage";
 import { randomHex } from "../fair/shuffle";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
@@ -14,6 +14,8 @@ import { matchAt } from "../saved/matches";
 import { keepSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField } from "../ui/fields";
+import { newSeatCode, showSeatCode } from "./seat-code";
+import { UsedLink } from "./used-link";
 
 /**
  * An attempt to take a seat. It is stored before the request is sent, so that the request can be
@@ -25,11 +27,14 @@ interface Attempt {
   seated: boolean;
 }
 
+const isUsed = ({ code, params }: Refusal) => code === "ticket_gone" && params.why === "used";
+
 /** Opens an invitation, or a link that moves a seat. Only a tap uses the link up. */
 export function Join({ token }: { token: string }) {
   const words = t.value;
-  const key = `ticket.${token}`;
-  const [info, setInfo] = useState(load<Attempt>(key)?.info ?? null);
+  const [key, codeKey] = [`ticket.${token}`, `seat-code.${token}`];
+  const [info, setInfo] = useState<TicketInfo | null>(null);
+  const [code] = useState(() => load<string>(codeKey) ?? newSeatCode());
   const [error, setError] = useState<Refusal | null>(null);
   const [busy, setBusy] = useState(false);
   const fail = (cause: unknown) => {
@@ -37,41 +42,58 @@ export function Join({ token }: { token: string }) {
     const { table } = refusal.params;
     // For its own player, a link that has done its work still leads to the table.
     if (matchAt(table)) return go(`/t/${table}`, "replaceState");
+    const gone = ["ticket_gone", "malformed"].includes(refusal.code);
+    if (gone) {
+      // The code of somebody who never got the seat opens nothing.
+      if (!load<Attempt>(key)?.seated) for (const each of [key, codeKey]) remove(each);
+      setInfo(null);
+    }
     setError(refusal.code === "malformed" ? new Refusal("ticket_gone") : refusal);
     setBusy(false);
   };
 
-  useEffect(() => {
-    const attempt = load<Attempt>(key);
-    const open = async () => {
-      if (!attempt?.seated) await refreshLists();
-      if (!attempt) return setInfo(await api.ticketInfo({ token }));
-      const { purpose, table } = attempt.info;
-      // The answer may have been lost after the seat was taken.
-      if (attempt.seated || (purpose === "invite" && matchAt(table)))
-        go(`/t/${table}`, "replaceState");
-    };
-    open().catch(fail);
-  }, [token]);
-
-  const sit = async (event: Event) => {
-    event.preventDefault();
-    if (!info || busy) return;
-    setBusy(true);
-    const attempt = load<Attempt>(key) ?? {
-      claim: randomHex(),
-      info: { ...info, qr: "" },
-      seated: false,
-    };
+  const claim = async (attempt: Attempt) => {
     save(key, attempt);
     const name = settings.value.name.trim() || words.defaultGuest;
-    const seat = await api.claim({ token, claim: attempt.claim, name }).catch(fail);
-    if (!seat) return;
-    keepSeat(seat, info.purpose === "invite");
+    const seat = await api.claim({ token, claim: attempt.claim, name, code });
+    keepSeat(seat, attempt.info.purpose === "invite");
     save(key, { ...attempt, seated: true });
     go(`/t/${seat.table}`, "replaceState");
   };
 
+  useEffect(() => {
+    const open = async () => {
+      await refreshLists();
+      const found = await api.ticketInfo({ token }).catch(refusalOf);
+      if (!(found instanceof Refusal)) {
+        // The guest may write the code down, and come back to join later.
+        if (found.purpose === "invite") save(codeKey, code);
+        return setInfo(found);
+      }
+      // After a lost answer, only asking again tells whether the seat went to this browser.
+      const attempt = load<Attempt>(key);
+      if (!attempt || attempt.seated || !isUsed(found)) throw found;
+      if (attempt.info.purpose === "invite" && matchAt(attempt.info.table)) throw found;
+      await claim(attempt);
+    };
+    open().catch(fail);
+  }, [token]);
+
+  const sit = (event: Event) => {
+    event.preventDefault();
+    if (!info || busy) return;
+    setBusy(true);
+    const fresh = { claim: randomHex(), info: { ...info, qr: "" }, seated: false };
+    claim(load<Attempt>(key) ?? fresh).catch(fail);
+  };
+
+  if (error && isUsed(error)) {
+    return (
+      <StartLayout>
+        <UsedLink token={token} knownCode={showSeatCode(load<string>(codeKey) ?? "")} />
+      </StartLayout>
+    );
+  }
   const invited = info?.purpose === "invite";
   if (info && invited && matchAt(info.table) && !load(key)) {
     return (
@@ -95,8 +117,14 @@ export function Join({ token }: { token: string }) {
           ) : (
             <p>{words.otherDeviceLeaves}</p>
           ))}
+        {invited && (
+          <p class="notice small seat-code">
+            {words.yourSeatCode} <strong>{showSeatCode(code)}</strong>
+            {words.aboutSeatCode}
+          </p>
+        )}
         <ErrorMessage error={error} />
-        {info && error?.code !== "ticket_gone" && (
+        {info && (
           <button type="submit" class="button primary large">
             {invited ? words.join : words.continueHere}
           </button>

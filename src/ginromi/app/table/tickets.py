@@ -1,4 +1,8 @@
-"""A ticket is a token for one use. It invites a friend, or moves a seat to another device."""
+"""A ticket is a token for one use. It invites a friend, or moves a seat to another device.
+
+A guest may claim an invitation with a seat code that only they know. The two together are then the
+holder of a grant to the seat, so they follow rematches, and end as any token of the seat does.
+"""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -13,7 +17,7 @@ from ..core.errors import NoSeatError, RequestError, StaleError, TicketError
 from ..core.grants import Grant
 from ..core.log import Entry, Kind
 from ..core.request import Request
-from ..core.store import Change, ExpectGrant, SeatRow, SpendTicket, UpdateSeat, Withdraw
+from ..core.store import Change, ExpectGrant, PutGrant, SeatRow, SpendTicket, UpdateSeat, Withdraw
 from ..core.tokens import hashed, new_secret
 from . import responses, wire
 from .live import LiveTables
@@ -56,6 +60,42 @@ class Tickets:
         """
         return await _retry_while_stale(lambda: self._claim(caller, claim))
 
+    @Request("POST", "/tickets/rejoin", needs_server=True)
+    async def rejoin(self, caller: Caller, wanted: wire.Rejoin) -> wire.Rejoined:
+        """Move a guest's seat here, given their invitation and the `code` sent with its claim.
+
+        Their seats in its rematches move too. The request may be repeated.
+        """
+        grants = await self._store.grants("table", [_code_holder(wanted.token, wanted.code)])
+        if not grants:
+            raise RequestError("wrong_code", "this invitation and this code open no seat")
+        secret = new_secret()
+        states = {each.name: await self._move(caller, each, secret) for each in grants}
+        grants.sort(key=lambda each: (states[each.name].rematch not in states, each.time))
+        seats = [wire.SeatKey(table=each.name, seat=each.seat, secret=secret) for each in grants]
+        return wire.Rejoined(seats=seats)
+
+    async def _move(self, caller: Caller, by_code: Grant, secret: str) -> TableState:
+        """Give the seat to the caller and the secret. The code goes on working."""
+        changes: list[Change] = [
+            ExpectGrant(by_code),
+            *self._hand_over(caller, by_code.name, by_code.seat, secret, by_code.holder),
+        ]
+
+        async def decide(_: TableState) -> Decision:
+            return Decision(Entry(Kind.SEAT_MOVED, by_code.seat), changes)
+
+        with self._live.visit(by_code.name) as table:
+            return await table.change(decide)
+
+    def _hand_over(
+        self, caller: Caller, table: str, seat: int, secret: str, code_holder: str | None
+    ) -> list[Change]:
+        """Return the changes that replace all grants to a seat."""
+        grant = Grant(hashed(secret), "table", table, seat, time=int(self._clock()))
+        changes: list[Change] = [Withdraw("table", table, seat), *self._access.issue(caller, grant)]
+        return [*changes, PutGrant(grant._replace(holder=code_holder))] if code_holder else changes
+
     async def _issue(self, caller: Caller, grant: Grant, wanted: wire.NewTicket) -> wire.Ticket:
         # The rows are read first, so that a friend who joins after the next check makes them stale.
         rows, token = await self._store.seats("table_id", grant.name), new_secret()
@@ -76,10 +116,11 @@ class Tickets:
     async def _claim(self, caller: Caller, claim: wire.Claim) -> wire.SeatKey:
         row, secret = await self._find(claim.token, claim.claim), new_secret()
         name, seat = row.table_id, row.seat
+        # Only an invitation never expires. A link that moves a seat must not outlive its time.
+        code = claim.code if row.ticket_expires is None else None
         changes: list[Change] = [
             UpdateSeat(row, row._replace(claim_hash=hashed(claim.claim))),
-            Withdraw("table", name, seat),
-            *self._access.issue(caller, Grant(hashed(secret), "table", name, seat)),
+            *self._hand_over(caller, name, seat, secret, code and _code_holder(claim.token, code)),
         ]
 
         async def decide(state: TableState) -> Decision:
@@ -110,6 +151,10 @@ class Tickets:
 
     def _has_expired(self, row: SeatRow) -> bool:
         return row.ticket_expires is not None and row.ticket_expires <= self._clock()
+
+
+def _code_holder(invitation: str, code: str) -> str:
+    return hashed(f"{invitation} {code}")
 
 
 def _check_not_cancelled(state: TableState, row: SeatRow) -> None:

@@ -16,6 +16,21 @@ export const invitation: typeof english = {
     "A link most csak ezen a számítógépen működik. Hogy a hálózat többi eszköze is elérje, indítsd újra így:",
   invitedBy: (name) => `${name} játszani hív`,
   join: "Csatlakozom",
+  yourSeatCode: "A helyed kódja:",
+  aboutSeatCode:
+    "Ezzel és a linkkel másik böngészőben is folytathatod, például a csevegőappon kívül. Készíts róla képernyőképet, és ne mutasd meg senkinek.",
+  usedLink: {
+    used: "Ezt a linket már felhasználták, a hely foglalt.",
+    wasItYou: "Te voltál az, egy másik böngészőben?",
+    code: "A helyed kódja, amelyet csatlakozáskor láttál",
+    noCode:
+      "Nincs meg a kód? Nyisd meg a linket ott, ahol először: például koppints rá a csevegőappban. Az asztal menüjében válaszd a Folytatás másik eszközön gombot, és az új linket nyisd meg itt.",
+    notYou: "Ha más ült le előtted, kérd meg a barátodat, hogy hívjon meg új mérkőzésre.",
+    problems: {
+      code_form: "A kód 12 betűből és számjegyből áll. Nézd meg, és próbáld újra.",
+      wrong_code: "Ez a kód nem ehhez a helyhez tartozik. Biztosan ennél a linknél láttad?",
+    },
+  },
   ownInvitation: "Ez a saját meghívód. Küldd el a barátodnak, ő pedig nyissa meg a saját eszközén.",
   backToTable: "Vissza az asztalhoz",
   continueAs: (name) => `${name}, itt folytatod?`,
