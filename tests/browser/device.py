@@ -13,6 +13,15 @@ NO_PAUSE = 'try { localStorage["ginromi-app.bot-pause"] ??= "0"; } catch {}'
 KEEP_WORKER = """window.Worker = class extends Worker {
     constructor(...options) { super(...options); window.worker = this; }
 }"""
+# Safari on an iPhone has `navigator.standalone`, which is true for the copy on the home screen.
+IN_SAFARI, ON_HOME_SCREEN = (f"navigator.standalone = {value}" for value in ("false", "true"))
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15"
+# After this, as on an iPhone that has slept, the worker can neither use its database nor reopen it.
+LOSE_DATABASE = """() => {
+    IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+        throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
+    };
+}"""
 ASK_WORKER = """([url, token, text]) => new Promise(resolve => {
     const id = -Math.random(), body = new TextEncoder().encode(text).buffer;
     worker.addEventListener("message", ({ data }) =>
@@ -120,4 +129,4 @@ class Device(Visitor):
 
     def import_file(self, name, content):
         file = {"name": name, "mimeType": "application/json", "buffer": content}
-        self.find(".import input").set_input_files(file)
+        self.find(".import input").first.set_input_files(file)

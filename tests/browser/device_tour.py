@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.rig.server import ROOT
 from benchmarks.rig.static_host import StaticHost
 from tests.browser.coach_tour import LONG_NAME
-from tests.browser.device import PATIENCE, Device
+from tests.browser.device import IN_SAFARI, LOSE_DATABASE, ON_HOME_SCREEN, PATIENCE, Device
 from tests.browser.site_copies import second_version
 
 EXPORT = (ROOT / "tests/cases/app-export-1.json").read_bytes()
@@ -23,6 +23,10 @@ def device_tour(browser, site, folder, size, locale, **options):
         anna.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         anna.find(".update").scroll_into_view_if_needed()
         yield "app-update", anna
+        anna.in_worker(LOSE_DATABASE)
+        anna.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        expect(anna.find(".starting-up.failed")).to_be_visible()
+        yield "app-storage-lost", anna
         anna.page = anna.context.new_page()
         anna.page.add_init_script("delete window.WebAssembly")
         anna.page.goto(host.url)
@@ -32,6 +36,7 @@ def device_tour(browser, site, folder, size, locale, **options):
 def _first_visit(anna, host):
     released = Event()
     host.drops = lambda name: "runtime" in name and released.wait(10 * PATIENCE)
+    anna.page.add_init_script(ON_HOME_SCREEN)
     anna.page.goto(host.url)
     expect(anna.find(".starting-up.downloading")).to_be_visible()
     yield "app-downloading", anna
@@ -43,6 +48,10 @@ def _first_visit(anna, host):
     yield "app-outdated", anna
     host.folder = site
     anna.wait_until_installed()
+    yield "app-first-launch", anna
+    anna.page.close()
+    anna.context.add_init_script(IN_SAFARI)
+    anna.open_tab(host.url)
     anna.find(".device").scroll_into_view_if_needed()
     yield "app-device", anna
 
@@ -52,6 +61,7 @@ def _imported(anna):
     anna.find(".device .error").scroll_into_view_if_needed()
     yield "app-import-refused", anna
     anna.import_file("all.json", EXPORT)
+    anna.find(".device summary").evaluate_all("all => all.forEach(each => each.click())")
     anna.find(".device .notice").scroll_into_view_if_needed()
     yield "app-imported", anna
     anna.press(".matches .rows .lost")

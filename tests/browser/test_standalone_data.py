@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.rig.server import ROOT
 from ginromi.standalone.transfer import _checksum
 from tests.browser.coach_tour import end_deal, open_record, save, start_pad
+from tests.browser.device import IN_SAFARI, IPHONE, ON_HOME_SCREEN
 from tests.browser.site_copies import FOUND, KEPT
 from tests.browser.visitor import PHONE
 
@@ -26,6 +27,20 @@ DAMAGE_SNAPSHOT = """async () => {
     bytes[bytes.length >> 1] ^= 1;
     await cache.put(request, new Response(bytes, { headers: kept.headers }));
 }"""
+# As Safari does, this share sheet refuses the first time, when the tap is too long ago.
+SHARE_SHEET = """{
+    let asked = 0;
+    Object.defineProperty(navigator, "userActivation", { value: { isActive: false } });
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+        if (!asked++) throw new DOMException("The tap is too long ago.", "NotAllowedError");
+        window.shared = [file.name, file.type, await file.text()];
+    };
+}"""
+WAKE_LOCK = """navigator.wakeLock.request = async () => {
+    window.awake = true;
+    return { released: false, release() { window.awake = false; } };
+}; null"""
 
 
 def sample(name):
@@ -78,44 +93,63 @@ def test_a_store_of_version_1_opens_with_nothing_in_local_storage(standalone):
 def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
     standalone, device, host, tmp_path
 ):
-    old, new = standalone.visitor(PHONE), device(PHONE)
+    """It goes from an iPhone's browser to the copy on its home screen."""
+    old, new = standalone.visitor(PHONE), device(PHONE, user_agent=IPHONE)
+    new.page.add_init_script(ON_HOME_SCREEN)
+    host.drops = lambda name: name == "service-worker.js"
     new.page.goto(host.url)
+    for script in IN_SAFARI, SHARE_SHEET, WAKE_LOCK:
+        old.page.add_init_script(script)
+    old.reload()
     start_pad(old, standalone.url, "Anna", "Béla")
     old.press("form [type=submit]")
     end_deal(old, "7H", mode=2)
     save(old)
+    assert old.page.evaluate("awake")
     old.start(standalone.url)
+    old.until(lambda: old.page.evaluate("awake === false"))
     old.play_to_my_discard()
     hand = old.hand()
     old.go_home()
-    with old.page.expect_download() as download:
-        old.press(old.button("Export matches and pads"))
-    assert download.value.suggested_filename.endswith(".json")
-    exported = download.value.path().read_bytes()
+    expect(old.find(".device .offline")).to_contain_text("In this browser, the game now works")
+    old.press(".install summary")
+    expect(old.find(".install li")).to_have_count(4)
+    old.press(".install li button")
+    old.press(old.button("Save or send"))
+    expect(old.find("dialog")).to_have_count(0)
+    name, kind, text = old.page.evaluate("shared")
+    assert (name.endswith(".json"), kind) == (True, "application/json")
+    exported = text.encode()
 
     new.wait_until_started()
+    first_launch = new.find(".first-launch")
+    expect(first_launch).to_contain_text("Stay online for now")
+    host.drops = lambda _: False
     for name, content, why in [
         ("cut.json", exported[:-99], "This file is damaged"),
         ("changed.json", exported.replace(b"Anna", b"Cili"), "This file is damaged"),
         ("<b>photo.jpg", b"\xff\xd8\xff", "This is not a file that Gin römi exported"),
     ]:
         new.import_file(name, content)
-        expect(new.find(".device .error")).to_contain_text(f"{name}: {why}")
+        expect(new.find(".error")).to_contain_text(f"{name}: {why}")
     # Playwright takes far longer over so many bytes than over a path.
     (tmp_path / "film.json").write_bytes(exported.ljust(20_000_001))
-    new.find(".import input").set_input_files(tmp_path / "film.json")
-    expect(new.find(".device .error")).to_contain_text("film.json: This file is over the limit")
+    new.find(".import input").first.set_input_files(tmp_path / "film.json")
+    expect(new.find(".error")).to_contain_text("film.json: This file is over the limit")
     assert new.rows() == []
     for answer in "Added or updated: 1 match and 1 pad.", "already has all":
         new.import_file("all.json", exported)
-        expect(new.find(".device .notice")).to_contain_text(answer)
+        expect(first_launch.locator(".notice")).to_contain_text(answer)
         expect(new.find(".matches .state")).to_have_text(["Your turn"])
         assert [row[:4] for row in new.rows()] == [row[:4] for row in old.rows()]
     expect(new.find(".error")).to_have_count(0)
+    expect(first_launch).to_contain_text("The game now works with no network.")
     new.press(".to-pad")
     new.press(new.page.get_by_role("link", name="Anna – Béla"))
     expect(new.find(".sheet tbody tr")).to_have_count(1)
     new.go_home()
+    expect(new.find(".device")).to_be_visible()
+    expect(first_launch).to_have_count(0)
     new.press(".matches .rows .yourTurn")
     new.in_deal()
     assert new.hand() == hand

@@ -7,7 +7,7 @@ from playwright.sync_api import Error, expect
 
 from ginromi import Match, Player, Record, Rules
 from tests.browser.coach_tour import DEFENDER, KNOCKER, end_deal, open_record, save, start_pad
-from tests.browser.device import PATIENCE
+from tests.browser.device import LOSE_DATABASE, PATIENCE
 from tests.browser.visitor import PHONE
 from tests.positions import after, played_match, stacked
 
@@ -223,6 +223,18 @@ def test_a_table_that_storage_could_not_open_opens_when_it_can(standalone):
     anna.in_worker("self.mended = true")
     anna.in_deal()
     assert (anna.hand(), anna.find(".error").count()) == (hand, 0)
+    expect(anna.find(".starting-up")).to_have_count(0)
+
+    # Only a restart brings this database back, and the move that it refused can be made then.
+    anna.in_worker(LOSE_DATABASE)
+    anna.move()
+    expect(anna.find(".starting-up")).to_contain_text("cannot reach its storage")
+    with anna.page.expect_event("load"):
+        anna.press(anna.button("Restart"))
+    anna.wait_until_started()
+    anna.in_deal()
+    assert anna.hand() == hand
+    anna.play_to_my_discard()
 
     # The lists hold nothing that the store has lost.
     anna.go_home()

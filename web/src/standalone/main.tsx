@@ -8,6 +8,7 @@ import { useLists } from "../saved/lists";
 import { Matches } from "../start/matches";
 import { Start } from "../start/start";
 import { Device } from "./device";
+import { FirstLaunch } from "./home-screen";
 import { Progress } from "./progress";
 import { UpdateNotice } from "./update-notice";
 import { watchForUpdates } from "./updates";
@@ -17,7 +18,7 @@ import "./standalone.css";
 function Home() {
   useLists();
   return (
-    <Start>
+    <Start above={<FirstLaunch />}>
       <Matches before={<UpdateNotice />} after={<Device />} />
     </Start>
   );

@@ -13,6 +13,8 @@ declare const SETUP: Setup;
 const CREATING_PATHS = ["/tables", "/pads", "/import"];
 
 export const status = signal<Status>({ stage: "starting" });
+/** The worker cannot reach its database, even on a new connection. */
+export const storageLost = signal(false);
 /** The browser has promised not to clear the app's data when space is short. */
 export const persistent = signal(false);
 
@@ -28,6 +30,7 @@ export function startWorker(): Carrier {
   };
   worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
     if (data.type === "status") status.value = data.status;
+    else if (data.type === "storage") storageLost.value = data.lost;
     else if (data.type === "message") tables.get(data.id)?.(JSON.parse(data.text));
     else {
       requests.get(data.id)?.(new Response(data.body, { status: data.ok ? 200 : 400 }));

@@ -7,6 +7,7 @@ type Row = [kind: string, name: string, position: number, text: string, time: nu
 const NAME = "ginromi";
 const VERSION = 1;
 const ROWS = "rows";
+const PATIENCE_SECONDS = 8;
 
 const CODES: Record<string, string> = {
   ConstraintError: "stale",
@@ -80,8 +81,24 @@ async function attempt(method: Method, args: unknown[]): Promise<Answer> {
   }
 }
 
-/** A phone may drop the connection while the app sleeps, so an unexplained failure is retried. */
-export async function callDatabase(method: Method, args: unknown[]): Promise<Answer> {
-  const answer = await attempt(method, args);
-  return "error" in answer && answer.error === "storage" ? attempt(method, args) : answer;
+const isUnexplained = (answer: Answer) => "error" in answer && answer.error === "storage";
+
+/**
+ * A phone may drop the connection while the app sleeps, so an unexplained failure is tried again
+ * on a new one. On iOS that may fail too, or never answer, until the page is loaded again.
+ * `onLost` is told whether it seems so. A late call is still awaited, since it may yet write.
+ */
+export async function callDatabase(
+  method: Method,
+  args: unknown[],
+  onLost: (lost: boolean) => void,
+): Promise<Answer> {
+  // Ticks are counted, so that a sleep or a bot's long thought is taken for one second at most.
+  let seconds = 0;
+  const ticking = setInterval(() => ++seconds >= PATIENCE_SECONDS && onLost(true), 1000);
+  let answer = await attempt(method, args);
+  if (isUnexplained(answer)) answer = await attempt(method, args);
+  clearInterval(ticking);
+  onLost(isUnexplained(answer));
+  return answer;
 }

@@ -15,6 +15,13 @@ const report = (status: Status) => post({ type: "status", status });
 const otherTabs = new BroadcastChannel("ginromi");
 const connections = new Map<number, PyProxy>();
 
+let storageLost = false;
+
+function reportStorage(lost: boolean): void {
+  if (lost !== storageLost) post({ type: "storage", lost });
+  storageLost = lost;
+}
+
 interface Running {
   python: PyodideAPI;
   /** This is a `ginromi.standalone.worker.Worker`. */
@@ -23,10 +30,11 @@ interface Running {
 
 async function run(start: Start): Promise<Running> {
   const database = async (method: Method, text: string) => {
-    let answer = await callDatabase(method, JSON.parse(text));
+    const call = () => callDatabase(method, JSON.parse(text), reportStorage);
+    let answer = await call();
     if ("error" in answer && answer.error === "storage_full") {
       await dropSnapshot(start.root).catch(() => {});
-      answer = await callDatabase(method, JSON.parse(text));
+      answer = await call();
     }
     if (method === "write" && "value" in answer) otherTabs.postMessage(null);
     return JSON.stringify(answer);

@@ -36,6 +36,7 @@ export type ToWorker =
 
 export type FromWorker =
   | { type: "status"; status: Status }
+  | { type: "storage"; lost: boolean }
   | { type: "answer"; id: number; ok: boolean; body: Uint8Array<ArrayBuffer> }
   | { type: "message"; id: number; text: string };
 

@@ -8,6 +8,8 @@ export const standalone = {
     starting: "Starting the game…",
     failed: "The game has stopped, or this browser cannot run it. What was saved is still there.",
   },
+  storageLost:
+    "The game cannot reach its storage, as can happen after a while in the background. Restart it: what was saved is still there.",
   megabytes: (done: string, total: string) => `${done} of ${total} MB`,
   restart: "Restart",
   updateReady: "A new version is ready. Your matches and pads stay as they are.",
@@ -36,6 +38,19 @@ export const standalone = {
   },
   install: "Add to home screen",
   howToInstall: "To keep it at hand, choose Add to Home Screen in the browser's Share or ⋮ menu.",
+  homeScreen: {
+    readyHere: "In this browser, the game now works with no network.",
+    separate:
+      "The game on your home screen is a separate copy. It needs the network at first, and it does not see what you played here.",
+    exportFirst: "Save your matches and pads to Files:",
+    add: "In the browser's Share menu, choose Add to Home Screen.",
+    open: "Open it from the home screen while you are online, and wait until it says that it works with no network.",
+    importThere: "There, press Import from a file, and choose the file that you saved.",
+    title: "The game on your home screen",
+    stayOnline: "Stay online for now: this copy is still saving the game.",
+    bringMatches:
+      "Have you played in the browser? Press Export matches and pads on the first page there, and import that file here.",
+  },
   kept: "Your matches and pads are kept here, and nowhere else.",
   keptForNow:
     "Your matches and pads are kept only here. The browser may clear them, so export them now and then.",
@@ -50,7 +65,8 @@ export const standalone = {
 
   /** The standalone app's error messages, by code. They add to the usual ones, or replace them. */
   problems: {
-    storage: "The browser's storage does not answer, so this was not saved. Please try again.",
+    storage:
+      "The browser's storage does not answer, so this was not saved. Try again, or restart the game.",
     storage_full:
       "The device is full, so this was not saved. All before it is safe. Free some space, and try again.",
     storage_forbidden:

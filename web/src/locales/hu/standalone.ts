@@ -8,6 +8,8 @@ export const standalone: Words["standalone"] = {
     starting: "Indul a játék…",
     failed: "A játék leállt, vagy nem fut ebben a böngészőben. Amit elmentett, az megvan.",
   },
+  storageLost:
+    "A játék nem éri el a tárhelyét. Ez előfordul, ha sokáig a háttérben volt. Indítsd újra: amit elmentett, az megvan.",
   megabytes: (done, total) => `${done} / ${total} MB`,
   restart: "Újraindítás",
   updateReady: "Megérkezett az új verzió. A mérkőzéseid és az eredménylapjaid megmaradnak.",
@@ -37,6 +39,19 @@ export const standalone: Words["standalone"] = {
   install: "Kitűzés a kezdőképernyőre",
   howToInstall:
     "Hogy kéznél legyen, add hozzá a kezdőképernyőhöz a böngésző Megosztás vagy ⋮ menüjében.",
+  homeScreen: {
+    readyHere: "Ebben a böngészőben a játék már internet nélkül is működik.",
+    separate:
+      "A kezdőképernyőre a játék külön példánya kerül. Az első indításához internet kell, és nem látja, amit itt játszottál.",
+    exportFirst: "Mentsd a mérkőzéseidet és az eredménylapjaidat a Fájlok közé:",
+    add: "A böngésző Megosztás menüjében add hozzá a játékot a Főképernyőhöz.",
+    open: "Nyisd meg onnan, amíg van interneted, és várd meg, hogy kiírja: már internet nélkül is működik.",
+    importThere: "Ott nyomd meg a Betöltés fájlból gombot, és válaszd ki a mentett fájlt.",
+    title: "A játék a kezdőképernyődön",
+    stayOnline: "Egyelőre kell az internet: ez a példány még menti a játékot.",
+    bringMatches:
+      "Játszottál már a böngészőben? Nyomd meg ott a kezdőlapon a Minden mentése fájlba gombot, a fájlt pedig töltsd be itt.",
+  },
   kept: "A mérkőzéseid és az eredménylapjaid csak itt vannak meg.",
   keptForNow:
     "A mérkőzéseid és az eredménylapjaid csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
@@ -50,7 +65,8 @@ export const standalone: Words["standalone"] = {
       : "Ami a fájlban van, az már mind megvan ezen az eszközön.",
 
   problems: {
-    storage: "A böngésző tárhelye nem válaszol, ezért ezt nem sikerült elmenteni. Próbáld újra.",
+    storage:
+      "A böngésző tárhelye nem válaszol, ezért ezt nem sikerült elmenteni. Próbáld újra, vagy indítsd újra a játékot.",
     storage_full:
       "Megtelt a tárhely, ezért ezt nem sikerült elmenteni. Minden korábbi megvan. Szabadíts fel helyet, és próbáld újra.",
     storage_forbidden:
