@@ -13,6 +13,7 @@ from tests.browser.layout import (
     OFF_SCREEN,
     SMALL_WINDOWS,
     layout_faults,
+    under_the_notch,
 )
 from tests.browser.tour import STACK, tour
 from tests.browser.visitor import DESKTOP, PHONE
@@ -44,6 +45,8 @@ def check(name, visitor, other_windows):
         together = visitor.find(".position, .decision .reason, .grade, .steps")
         assert together.evaluate_all(OFF_SCREEN) == [], name
     assert layout_faults(page, other_windows) == [], name
+    if visitor.touch:
+        assert under_the_notch(page) == [], name
     loaded = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     assert all(url.startswith("http://127.0.0.1:") for url in loaded), name
 
@@ -87,6 +90,7 @@ def test_each_kind_of_layout_fault_is_found(visitor):
     )
     kinds = {fault.partition(":")[0] for fault in page.evaluate(LAYOUT_FAULTS, "100%")}
     assert kinds == {"overlap", "cut off", "no room to scroll", "too small", "out of reach"}
+    assert "p." in under_the_notch(page)
 
 
 def test_the_script_is_under_100_kb_compressed():
