@@ -50,7 +50,7 @@ function IosSteps() {
       <ol>
         {hasGames() && (
           <li>
-            <p>{words.exportFirst}</p>
+            {words.exportFirst}
             <Export />
           </li>
         )}

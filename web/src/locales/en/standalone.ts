@@ -18,7 +18,8 @@ export const standalone = {
   noFriend: "Playing a friend needs a ginromi server.",
   noMove: "To play on from another device, export your matches on the first page.",
   noFollow: "Following the score on another phone needs a ginromi server.",
-  unanswered: "This is not saved yet. Trying again: it will be saved only once.",
+  unanswered:
+    "This is not saved yet. Trying again: it will be saved only once. If that takes long, restart the game.",
 
   roughCoach:
     "On this device the coach takes few samples, so its figures are rough, the more so with large bonuses. It calls a move a mistake only when it is sure.",

@@ -18,7 +18,8 @@ export const standalone: Words["standalone"] = {
   noFriend: "Barát ellen ginromi-szerveren játszhatsz.",
   noMove: "Ha másik eszközön folytatnád, mentsd fájlba a mérkőzéseidet a kezdőlapon.",
   noFollow: "Másik telefonról csak ginromi-szerveren át lehet követni az állást.",
-  unanswered: "Ez még nincs elmentve. Újra próbáljuk, de csak egyszer kerül a lapra.",
+  unanswered:
+    "Ez még nincs elmentve. Újra próbáljuk, de csak egyszer kerül a lapra. Ha sokáig tart, indítsd újra a játékot.",
 
   roughCoach:
     "Ezen az eszközön az edző kevés mintából számol, ezért a számai csak becslések, főleg nagy jutalompontoknál. Hibát csak akkor jelez, ha biztos benne.",
