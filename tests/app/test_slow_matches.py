@@ -7,8 +7,9 @@ import pytest
 from benchmarks.rig.seat import next_message
 from ginromi import Record
 from ginromi.app.core.errors import TicketError
+from ginromi.app.core.log import Entry, Kind
 from ginromi.app.table.state import DEADLINE_SECONDS
-from tests.app.client import Seat, claim, friends, play, refusal
+from tests.app.client import Seat, ask, claim, friends, play, refusal
 from tests.positions import CASES
 
 
@@ -168,3 +169,109 @@ def test_a_record_of_format_2_opens_and_is_written_back():
     )
     called_off = Record.parse(text.replace("seat 1 times out", "Called  OFF"))
     assert str(called_off) == text.replace("seat 1 times out", "called off")
+
+
+async def test_a_cancel_ends_an_invitation_and_never_a_match(new_app):
+    lonely = await Seat.new(app := new_app())
+    token = await lonely.ticket("invite")
+    assert [await refusal(lonely.send(type="cancel")) for _ in "12"] == [None, None]
+    assert (await refusal(claim(app, token)), lonely.now["unseen"]) == ("ticket_gone", [])
+
+    anna, with_bot = await Seat.new(app), await Seat.new(app, bot="simple")
+    # The friend joins by another process, so this one still sees an empty seat.
+    await claim(new_app(), await anna.ticket("invite"))
+    assert anna.now["players"][1] is None
+    for seat in anna, with_bot:
+        assert await refusal(seat.send(type="cancel")) == "seat_taken"
+        assert (await seat.look())["end"] is None
+
+
+@pytest.mark.parametrize("request_", ["claim", "call_off"])
+async def test_a_claim_holds_only_for_the_late_move_that_the_player_saw(app, clock, request_):
+    seats = await friends(app, until=lambda now: now["deal"])
+    mover, waiter = sorted(seats, key=lambda seat: seat.now["seat"] not in seat.now["awaited"])
+    first = waiter.now["position"]
+    for seat in mover, waiter:
+        await seat.send(type="move", position=seat.now["position"], move="pass")
+    second = waiter.now["position"]
+    clock.now += DEADLINE_SECONDS
+    # Neither of these is a move.
+    await mover.send(**next_message(mover.now, ahead=True))
+    await claim(app, await mover.ticket("move"))
+    assert await refusal(waiter.send(type=request_, position=first)) == "not_overdue"
+    assert await refusal(waiter.send(type=request_, position=second)) is None
+
+
+async def test_an_answer_to_one_offer_is_never_taken_for_an_answer_to_another(app):
+    anna, bela = await friends(app)
+    await anna.send(type="resign")
+    offer = {"type": "rematch", "position": anna.now["position"]}
+    await anna.send(**offer)
+    withdrawal = {"type": "decline", "position": anna.now["position"]}
+    await bela.send(type="decline")
+    assert await refusal(anna.send(**offer)) == "offer_gone"
+    await bela.send(type="rematch")
+    assert await refusal(anna.send(**withdrawal)) == "offer_gone"
+    acceptance = {"type": "rematch", "position": anna.now["position"]}
+    await bela.send(type="decline")
+    assert (await refusal(anna.send(**acceptance)), anna.now["offer"]) == ("offer_gone", None)
+    # Two offers that cross are an agreement.
+    position = anna.now["position"]
+    for seat in anna, bela:
+        await seat.send(type="rematch", position=position)
+    assert anna.now["rematch"]
+
+
+async def listed(seat):
+    [match] = (await ask(seat.app, "visit", body={"seats": [seat.secret]}))["matches"]
+    return match
+
+
+async def test_a_result_is_unseen_until_its_seat_has_seen_it_on_any_device(app, clock):
+    anna, bela = await friends(app, rules="gin:deals=1")
+    await bela.send(type="seen")
+    await play(anna, bela)
+    before = await listed(bela)
+    assert before["unseen"] == [0, 1]
+    clock.now += 100
+    for _ in "12":
+        await bela.send(type="seen")
+    moved = await claim(app, await bela.ticket("move"))
+    assert (await listed(moved))["unseen"] == [0]
+    assert anna.now["position"] == before["position"] + 2
+    assert anna.now["players"][0]["last_active"] == before["changed"]
+    await anna.send(type="seen")
+    assert anna.now["players"][0]["last_active"] == before["changed"]
+
+
+@pytest.mark.parametrize("request_", ["resign", "claim", "call_off"])
+async def test_whoever_ends_a_match_has_seen_its_result(app, clock, request_):
+    seats = await friends(app, until=lambda now: now["deal"])
+    [late] = seats[0].now["awaited"]
+    clock.now += DEADLINE_SECONDS
+    await seats[1 - late].send(type=request_)
+    assert seats[0].now["unseen"] == [late]
+
+
+async def test_a_match_that_an_earlier_release_ended_is_not_unseen(app, store):
+    anna, _ = await dealt_and_left(app)
+    store.logs[anna.table].append(Entry(Kind.RESIGNED, 1))
+    match = await listed(anna)
+    assert (match["end"]["winner"], match["unseen"]) == (0, [])
+
+
+async def test_whoever_offered_a_rematch_is_told_of_a_refusal_but_not_of_their_own_withdrawal(app):
+    anna, bela = await friends(app)
+    await bela.send(type="resign")
+    await anna.send(type="seen")
+    for seat, kind, declined, unseen in [
+        (anna, "rematch", None, []),
+        (anna, "decline", None, []),
+        (anna, "rematch", None, []),
+        (bela, "decline", 1, [0]),
+        (anna, "seen", 1, []),
+        (bela, "rematch", None, []),
+    ]:
+        await seat.send(type=kind)
+        match = await listed(anna)
+        assert (match["declined"], match["unseen"]) == (declined, unseen)

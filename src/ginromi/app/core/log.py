@@ -25,12 +25,14 @@ class Kind(StrEnum):
     OFFERED = "offered"  # a rematch
     DECLINED = "declined"  # the offer, by either seat
     REMATCHED = "rematched"  # the new table
+    UNSEEN = "unseen"  # the seat has yet to see the result, or that its offer was declined
+    SEEN = "seen"
 
 
 class Entry(NamedTuple):
     kind: Kind
     seat: int
-    """The seat that acted. A `SEALED` entry is the table's own, and has 0 here."""
+    """The seat that acted, or that an `UNSEEN` entry is for. A `SEALED` entry has 0 here."""
     text: str = ""
     time: int = 0
     """It was committed this many seconds after the epoch."""

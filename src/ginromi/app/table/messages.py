@@ -17,14 +17,34 @@ def entry_for(state: TableState, seat: int, message: wire.Change, now: float) ->
             return _shuffle(state, seat, message)
         case wire.Ask(type="resign"):
             return Entry(Kind.RESIGNED, seat)
+        case wire.Ask(type="cancel"):
+            return _cancel(state, seat)
         case wire.Ask(type="claim" | "call_off"):
-            _check_overdue(state, seat, now)
+            _check_overdue(state, seat, message, now)
             return Entry(Kind.CLAIMED if message.type == "claim" else Kind.CALLED_OFF, seat)
         case wire.Ask(type="rematch"):
-            return _rematch(state, seat)
+            return _rematch(state, seat, message)
         case wire.Ask(type="decline") if state.offer is not None:
+            _check_same_offer(state, message)
             return Entry(Kind.DECLINED, seat)
+        case wire.Ask(type="seen") if seat in state.unseen:
+            return Entry(Kind.SEEN, seat)
     return None
+
+
+def unseen_entries(before: TableState, entry: Entry, after: TableState) -> list[Entry]:
+    """Return an `UNSEEN` entry for each friend who should be told what this entry has done.
+
+    These are stored, and not worked out from the log, so that a match which ended before there were
+    such entries does not count as unseen.
+    """
+    ended = after.match.result and not before.match.result
+    declined = entry.kind is Kind.DECLINED and after.declined is not None
+    if not ((ended or declined) and all(after.players) and len(after.human_seats) == 2):
+        return []
+    # Whoever resigns, claims or declines knows the outcome. Whoever makes the last move may not.
+    seats = after.human_seats if entry.kind is Kind.MOVED else [1 - entry.seat]
+    return [Entry(Kind.UNSEEN, seat) for seat in seats]
 
 
 def entry_for_hint(state: TableState, seat: int, position: int) -> Entry | None:
@@ -38,9 +58,25 @@ def entry_for_hint(state: TableState, seat: int, position: int) -> Entry | None:
     return entry if state.apply(entry).hints != state.hints else None
 
 
-def _check_overdue(state: TableState, seat: int, now: float) -> None:
-    if state.awaited != [1 - seat] or state.deadline is None or now < state.deadline:
+def _cancel(state: TableState, seat: int) -> Entry | None:
+    if state.players[1 - seat]:
+        raise RequestError("seat_taken", "the other seat is taken")
+    return None if state.match.result else Entry(Kind.RESIGNED, seat)
+
+
+def _check_overdue(state: TableState, seat: int, message: wire.Ask, now: float) -> None:
+    late = state.awaited == [1 - seat] and state.deadline is not None and now >= state.deadline
+    if not late or _was_sent_before(message, state.progressed_at):
         raise RequestError("not_overdue", "the other player still has time to move")
+
+
+def _check_same_offer(state: TableState, message: wire.Ask) -> None:
+    if _was_sent_before(message, state.offer_closed_at):
+        raise RequestError("offer_gone", "that offer has been declined or withdrawn")
+
+
+def _was_sent_before(message: wire.Ask, position: int) -> bool:
+    return message.position is not None and message.position < position
 
 
 def _move(state: TableState, seat: int, message: wire.Play) -> Entry:
@@ -70,7 +106,7 @@ def _shuffle(
     return None if added else Entry(Kind.REVEALED, seat, message.value)
 
 
-def _rematch(state: TableState, seat: int) -> Entry | None:
+def _rematch(state: TableState, seat: int, message: wire.Ask) -> Entry | None:
     """Return the entry that offers a rematch, or that starts it if nobody else has to agree.
 
     A `REMATCHED` entry is returned without its text. `Table.receive` makes the new table, and fills
@@ -82,5 +118,6 @@ def _rematch(state: TableState, seat: int) -> Entry | None:
         return None
     if state.left:
         raise RequestError("player_left", "a player has left this table for good")
+    _check_same_offer(state, message)
     alone = state.offer is None and len(state.human_seats) == 2
     return Entry(Kind.OFFERED if alone else Kind.REMATCHED, seat)

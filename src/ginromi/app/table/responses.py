@@ -119,8 +119,10 @@ def _outline(state: TableState) -> wire.Outline:
         deadline=state.deadline,
         end=wire.MatchEnd(winner=result.winner, ending=result.ending) if result else None,
         offer=state.offer,
+        declined=state.declined,
         rematch=state.rematch,
         left=sorted(state.left),
+        unseen=sorted(state.unseen),
         practice=state.practice,
         **score(state.match.standing),
     )

@@ -18,6 +18,7 @@ from ..core.log import Entry, Kind
 
 DEADLINE_SECONDS = 3 * 24 * 60 * 60
 _SHUFFLING = frozenset((Kind.SEALED, Kind.COMMITTED, Kind.REVEALED))
+_NO_ACTIVITY = frozenset((Kind.SEALED, Kind.UNSEEN, Kind.SEEN))
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,13 @@ class TableState:
     """
     offer: int | None = None
     """This seat would like a rematch."""
+    declined: int | None = None
+    """This seat turned the other's offer down, and no offer has been made since."""
+    offer_closed_at: int = 0
+    """The log's length just after an offer was last declined or withdrawn, or 0."""
     rematch: str | None = None
+    unseen: frozenset[int] = frozenset()
+    """These seats have yet to see the result, or that their offer was declined."""
     hints: frozenset[tuple[int, int]] = frozenset()
     """Each hint is noted by its deal's number and the count of moves before it."""
     practice: bool = False
@@ -71,6 +78,8 @@ class TableState:
 
     It is that of the last move or join, or of the last step of a shuffle between deals.
     """
+    progressed_at: int = 0
+    """The log's length just after the entry that set `last_progress`."""
     last_active: tuple[int, int] = (0, 0)
 
     @classmethod
@@ -120,8 +129,8 @@ class TableState:
         if kind not in _SHUFFLING or self.match.between_deals:
             changes["unchanged_since"] = self.position + 1
             if kind in _SHUFFLING or kind in (Kind.MOVED, Kind.JOINED):
-                changes["last_progress"] = time
-        if kind is not Kind.SEALED and not (kind is Kind.LEFT and self.match.result):
+                changes["last_progress"], changes["progressed_at"] = time, self.position + 1
+        if kind not in _NO_ACTIVITY and not (kind is Kind.LEFT and self.match.result):
             changes["last_active"] = by_seat(seat, time, self.last_active[1 - seat])
         return replace(self, position=self.position + 1, **changes)
 
@@ -166,10 +175,17 @@ class TableState:
             case Kind.LEFT:
                 match = self.match if self.match.result else self.match.resign(seat)
                 return {"match": match, "offer": None, "left": self.left | {seat}}
-            case Kind.OFFERED | Kind.DECLINED:
-                return {"offer": seat if kind is Kind.OFFERED else None}
+            case Kind.OFFERED:
+                return {"offer": seat, "declined": None}
+            case Kind.DECLINED:
+                declined = None if self.offer == seat else seat
+                return {"offer": None, "declined": declined, "offer_closed_at": self.position + 1}
             case Kind.REMATCHED:
-                return {"offer": None, "rematch": text}
+                return {"offer": None, "rematch": text, "unseen": frozenset()}
+            case Kind.UNSEEN:
+                return {"unseen": self.unseen | {seat}}
+            case Kind.SEEN:
+                return {"unseen": self.unseen - {seat}}
 
     def after_move(self, seat: int, move: str) -> Match:
         if not (self.match.result or self.match.between_deals) and seat != self.match.turn:

@@ -25,6 +25,7 @@ _ALLOWED_WHEN_FULL = (
     Kind.LEFT,
     Kind.OFFERED,
     Kind.REMATCHED,
+    Kind.SEEN,
 )
 _log = logging.getLogger(__name__)
 
@@ -204,9 +205,10 @@ class Table:
             raise RequestError("table_full", "a table's log holds {limit} entries", limit=limit)
         log = stamped([entry], now := self._carrier.clock())
         after = state.apply(log[0])
-        if after.needs_shuffle:
-            log += stamped([new_table.new_shuffle()], now)
-            after = after.apply(log[-1])
+        shuffle = [new_table.new_shuffle()] if after.needs_shuffle else []
+        log += stamped([*shuffle, *messages.unseen_entries(state, entry, after)], now)
+        for each in log[1:]:
+            after = after.apply(each)
         await self._store.commit(AddEntries(self.name, state.position, log), *decision.changes)
         self._advance(after)
         return after

@@ -109,10 +109,14 @@ class Outline(Score):
     end: MatchEnd | None
     offer: int | None
     """This seat would like a rematch."""
+    declined: int | None
+    """This seat turned the other's offer down, and no offer has been made since."""
     rematch: str | None
     """This names the rematch's table, once both seats have agreed."""
     left: list[int]
     """The players of these seats have gone for good, so there can be no rematch."""
+    unseen: list[int]
+    """These friends have yet to see the result, or that their offer was declined."""
     practice: bool
     """The first deal was set up from a review, not shuffled."""
 
@@ -202,7 +206,13 @@ class Reshuffle(RequestModel):
 
 
 class Ask(RequestModel):
-    type: Literal["resign", "claim", "call_off", "rematch", "decline", "ping"]
+    type: Literal["resign", "cancel", "claim", "call_off", "rematch", "decline", "seen", "ping"]
+    position: int | None = None
+    """The position of the snapshot that the player saw, if the request should hold only for that.
+
+    A `claim` or a `call_off` is then refused if play has gone on since, and a `rematch` or a
+    `decline` if an offer has been declined or withdrawn since.
+    """
 
 
 Change = Play | Contribute | Reshuffle | Ask
