@@ -4,7 +4,7 @@ export const invitation = {
   inviteTitle: "Invite a friend",
   tickets: {
     invite:
-      "Send your friend this link, or let them scan the code. The cards are dealt when they join.",
+      "Send your friend this link, or let them scan the code. The cards are dealt once they have joined and you have this match open.",
     move: "Open this link on your other device within 15 minutes. Keep it to yourself: it opens your hand.",
   },
   qrCode: "QR code of the link",

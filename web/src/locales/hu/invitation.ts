@@ -5,7 +5,8 @@ import type { invitation as english } from "../en/invitation";
 export const invitation: typeof english = {
   inviteTitle: "Hívd meg a barátodat",
   tickets: {
-    invite: "Küldd el neki a linket, vagy olvastasd be vele a kódot. Amint csatlakozik, osztunk.",
+    invite:
+      "Küldd el neki a linket, vagy olvastasd be vele a kódot. Akkor osztunk, ha csatlakozott, és nálad is nyitva van a mérkőzés.",
     move: "Nyisd meg ezt a linket 15 percen belül a másik eszközödön. Másnak ne add oda, mert látná a lapjaidat.",
   },
   qrCode: "A link QR-kódja",
