@@ -43,6 +43,9 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
     anna.press(".rows a")
     expect(anna.find(".match-end")).to_be_visible()
     expect(anna.button("Rematch")).to_have_count(0)
+    anna.press(anna.button("See the last deal"))
+    anna.press_continue()
+    expect(anna.find(".match-end")).to_be_visible()
 
 
 def test_a_stranger_sees_nobodys_matches(server, visitor):
@@ -87,6 +90,7 @@ def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
         bela.press(bela.page.get_by_role("link", name="Rematch offered"))
         expect(bela.find(".notice")).to_contain_text("Anna would like a rematch.")
         bela.press(bela.button("No, thanks"))
+        expect(anna.find(".notice")).to_contain_text(f"{name} declined the rematch.")
         anna.press(anna.button("Rematch"))
         expect(bela.find(".notice")).to_be_visible()
         bela.press(bela.button("Rematch"))
@@ -205,4 +209,14 @@ def test_a_host_on_the_first_page_hears_of_a_friend_and_can_cancel_an_invitation
     anna.page.goto(server.url)
     expect(anna.find(".matches .state")).to_have_text(["Invitation open"])
     bela.join(link)
+    expect(bela.find(".no-deal-yet")).to_contain_text("dealt when Anna next opens this match")
     expect(anna.page).to_have_title("● Your turn · Gin römi")
+
+    anna.context.set_offline(True)
+    anna.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(anna.find(".stale")).to_contain_text("No connection to the server. This page is as")
+    anna.context.set_offline(False)
+    anna.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(anna.find(".stale")).to_have_count(0)
+    anna.press(".first a")
+    expect(bela.find(".hand .card")).to_have_count(10)

@@ -17,6 +17,10 @@ from tests.server.client import Seat, play, request
 from tests.server.process import Server
 
 DAY = 24 * 60 * 60
+HIDE_TAB = """value => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def lose_storage(visitor, url):
@@ -102,6 +106,7 @@ def table_of(visitor):
 def age(server, days):
     with closing(sqlite3.connect(server.database)) as database, database:
         database.execute("UPDATE entries SET time = time - ?", (days * DAY,))
+        database.execute("DELETE FROM summaries")
 
 
 def test_an_old_browsers_secrets_become_the_players_and_outlast_its_storage(server, visitor):
@@ -361,24 +366,43 @@ def test_waiting_matches_come_first_lead_to_each_other_and_can_be_claimed(tmp_pa
         server.kill()
         age(server, 4)
         server.start()
+        anna.page.goto(server.url)
+        expect(anna.find(".first h2")).to_have_text(["Your turn", "Late moves"])
+        expect(anna.find(".first .explanation")).to_have_text(
+            ["Your move is late, so Béla may claim the match."] * 5
+            + ["Béla is late with a move. You may claim the match."] * 2
+        )
+        expect(anna.find(".offering")).to_contain_text("You have offered a rematch.")
         endings = {"Claim the match": "You win the match!", "Call it off": "was called off"}
         for table, (choice, title) in zip(tables, endings.items(), strict=False):
             anna.page.goto(table)
             expect(anna.find(".presence")).to_have_text("active 4 days ago")
             assert layout_faults(anna.page, SMALL_WINDOWS) == []
-            anna.press(".deadline .overdue")
+            assert anna.button("Claim or call off").bounding_box()["height"] >= 44
+            anna.press(anna.button("Claim or call off"))
             anna.press(anna.button(choice))
             expect(anna.find(".match-end h2")).to_contain_text(title)
         anna.page.goto(next(table for table in tables[2:] if table != ended))
         anna.press(".deadline .overdue")
         expect(anna.find("dialog button")).to_have_count(1)
+        expect(anna.button("Claim or call off")).to_have_count(0)
 
         store(bela, server.url, seats_to_store(guests))
-        expect(bela.find(".lost, .calledOff")).to_have_count(2)
-        expect(bela.find(".first .state")).to_have_text("Rematch offered")
-        bela.press(".first a")
-        bela.press_continue()
-        bela.page.reload()
+        news = bela.find(".first").first
+        expect(news.locator("h2")).to_have_text("While you were away")
+        expect(news.locator(".lost, .calledOff, .offered")).to_have_count(3)
+        assert layout_faults(bela.page, SMALL_WINDOWS) == []
+        # This stands in for a tab in the background, which a headless browser does not have.
+        bela.page.evaluate(HIDE_TAB, True)
+        bela.press(news.get_by_role("link", name="You did not move for three days."))
+        expect(bela.find(".match-end")).to_be_visible()
+        assert layout_faults(bela.page, SMALL_WINDOWS) == []
+        wait_for_table(bela, lambda now: now["unseen"] == [1])
+        bela.page.evaluate(HIDE_TAB, False)
+        wait_for_table(bela, lambda now: not now["unseen"])
+        bela.page.go_back()
+        expect(news.locator("li")).to_have_count(2)
+        bela.press(".first .offered")
         bela.press(bela.button("Rematch"))
         expect(bela.find(".friend-status")).to_contain_text("Waiting for Anna")
         anna.page.goto(server.url)

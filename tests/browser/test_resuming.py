@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import PHONE, play_deal_together
+from tests.server.client import request
 from tests.server.process import Server
 
 
@@ -73,6 +74,27 @@ def test_moves_show_at_once_and_are_sent_again_after_a_dead_socket(server, visit
     assert len(anna.hand()) != 11
     anna.play_deal()
     expect(anna.find(".fair-mark")).to_have_text("Fair deal")
+
+
+def test_a_cancel_that_arrives_after_the_friend_has_joined_resigns_nothing(server, visitor):
+    anna, sockets = visitor(PHONE), []
+
+    def relay(page_side):
+        sockets.append(page_side)
+        page_side.connect_to_server()
+
+    anna.page.route_web_socket("**/socket", relay)
+    anna.start(server.url, name="Anna")
+    claim = {"token": anna.link().partition("#")[2], "claim": "a-claim-word", "name": "Béla"}
+    anna.page.route("**/healthz", lambda route: route.abort())
+    sockets[0].close()
+    expect(anna.find(".reconnecting")).to_be_visible()
+    assert request(server, "POST", "/api/tickets/claim", json=claim).is_success
+    anna.press(anna.button("Cancel the invitation"))
+    anna.page.unroute("**/healthz")
+    expect(anna.find("dialog")).to_contain_text("too late to cancel the invitation")
+    anna.press(anna.button("Close"))
+    expect(anna.find(".no-deal-yet")).to_contain_text("Waiting for Béla")
 
 
 def move_seat(old, new):

@@ -92,3 +92,22 @@ test("a device that was signed out forgets all but its settings, and the name in
   await refreshLists();
   expect(storage.loadAll("")).toEqual([{ name: "", theme: "dark" }]);
 });
+
+test("a list that gets no answer counts as stale long before its request gives up", async () => {
+  vi.useFakeTimers();
+  const { listsError, listsTime } = await import("../src/saved/lists");
+  let answer = (_: object) => {};
+  visit.mockReturnValue(new Promise((resolve) => (answer = resolve)));
+  const refreshed = refreshLists();
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(listsError.value).toBe(null);
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(listsError.value?.code).toBe("offline");
+  answer({ ...EMPTY, player: "anna" });
+  await refreshed;
+  expect([listsError.value, listsTime.value]).toEqual([null, Date.now()]);
+  await refreshLists();
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(listsError.value).toBe(null);
+  vi.useRealTimers();
+});

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { route } from "../browser/route";
+import { load, save } from "../browser/storage";
 import { api } from "../net/api";
 import { codeOf } from "../net/request";
 import type { ListedMatch } from "../net/wire";
@@ -34,7 +35,7 @@ export const waitingMatches = () =>
   finishedMatches().filter((match) => {
     const review = reviewOf(match);
     const done = review?.finished && review.lost && !outdated.value.includes(match.table);
-    return !done && !settled.has(match.table);
+    return !done && !settled.has(match.table) && !load(`too-long.${match.table}`);
   });
 
 /** Starts the match's review, or polls it. Gives true once it has finished or been refused. */
@@ -51,6 +52,8 @@ async function advance({ table }: ListedMatch): Promise<boolean> {
     await refreshLists();
   } catch (error) {
     if (isTransient(codeOf(error))) return false;
+    // A finished match never gets shorter, so no later visit need ask again.
+    if (codeOf(error) === "too_long") save(`too-long.${table}`, true);
   }
   settled.add(table);
   underWay = null;

@@ -13,7 +13,7 @@ const SHOWN = 6;
 interface ListProps {
   title: string;
   rows: VNode[];
-  /** True for the list at the top of the page, which shows all its rows from the start. */
+  /** True for a list at the top of the page, which shows all its rows from the start. */
   first?: boolean;
 }
 
@@ -43,6 +43,8 @@ interface RowProps {
   /** Further details, which are shown after `when`. Those that are false are left out. */
   notes?: (string | false)[];
   state?: string;
+  /** This is a sentence or two, on a line of its own. */
+  explanation?: string;
   /** An imported copy has its number here. */
   copy?: number;
   removal: Removal | null;
@@ -72,6 +74,7 @@ export function Row({ names, notes = [], copy, removal, ...row }: RowProps) {
         <span class="score">{row.score}</span>
         <span class="small">{about.filter(Boolean).join(" · ")}</span>
         {row.state && <span class="small state">{row.state}</span>}
+        {row.explanation && <span class="explanation">{row.explanation}</span>}
       </Link>
       {removal && (
         <IconButton

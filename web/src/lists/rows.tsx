@@ -4,15 +4,16 @@ import { nameOf, t } from "../i18n";
 import { formatDate, formatMoment } from "../i18n/format";
 import type { ListedMatch, ListedPad, ListedReview } from "../net/wire";
 import { reviewPath } from "../review/route";
-import { opponentOf, stateOf } from "../saved/matches";
+import { lateMove, opponentOf, stateOf } from "../saved/matches";
 import { Totals } from "../score/totals";
+import { explain } from "./explain";
 import { Row } from "./list";
 import { matchRemoval, padRemoval, reviewRemoval } from "./remove";
 
-function timeOf({ deadline, changed }: ListedMatch): string {
-  if (!deadline) return formatDate(1000 * changed);
-  const [words, due] = [t.value.player, 1000 * deadline];
-  return due > Date.now() ? words.dueInList(formatMoment(due)) : words.overdueInList;
+function timeOf(match: ListedMatch): string {
+  const { deadline, changed } = match;
+  if (!deadline || lateMove(match)) return formatDate(1000 * changed);
+  return t.value.player.dueInList(formatMoment(1000 * deadline));
 }
 
 export function matchRow(match: ListedMatch) {
@@ -31,6 +32,7 @@ export function matchRow(match: ListedMatch) {
       notes={[match.practice && words.coach.practice]}
       copy={match.copy}
       state={words.states[state]}
+      explanation={explain(match)}
       removal={matchRemoval(table, match)}
     />
   );

@@ -2,6 +2,7 @@
 
 import type { Connection, Incoming, Outgoing } from "./carrier";
 
+const PING: Outgoing = { type: "ping", position: null };
 const PING_MS = 8000;
 const ANSWER_MS = 5000;
 const MAX_RETRY_MS = 3000;
@@ -23,7 +24,7 @@ export class Socket implements Connection {
     private readonly onMessage: (message: Incoming) => void,
     private readonly onDrop: () => void,
   ) {
-    const wake = () => (this.ws ? this.send({ type: "ping" }) : this.openOnceUp());
+    const wake = () => (this.ws ? this.send(PING) : this.openOnceUp());
     addEventListener("online", wake, { signal: this.closed.signal });
     document.addEventListener("visibilitychange", wake, { signal: this.closed.signal });
     this.open();
@@ -35,7 +36,7 @@ export class Socket implements Connection {
     this.ws.send(JSON.stringify(message));
     // Not every message has an answer, but a ping always has.
     if (message.type === "ping") this.expectAnswer();
-    else if (!this.awaitingAnswer) this.schedule(1000, () => this.send({ type: "ping" }));
+    else if (!this.awaitingAnswer) this.schedule(1000, () => this.send(PING));
   }
 
   /** Disconnects, and waits before reconnecting. */
@@ -81,7 +82,7 @@ export class Socket implements Connection {
       const message: Incoming = JSON.parse(event.data);
       if (message.type === "snapshot") this.failures = 0;
       this.awaitingAnswer = false;
-      this.schedule(PING_MS, () => this.send({ type: "ping" }));
+      this.schedule(PING_MS, () => this.send(PING));
       this.onMessage(message);
     };
   }

@@ -9,15 +9,18 @@ import { forgetName } from "../browser/settings";
 import { clear } from "../browser/storage";
 import { inheritAudit, noteOtherDevices } from "../fair/protocol";
 import { api } from "../net/api";
-import { type Refusal, refusalOf } from "../net/request";
+import { Refusal, refusalOf } from "../net/request";
 import type { PlayerView } from "../net/wire";
 import { deviceLabel } from "./device-label";
 import { dropTokens, keptTokens, updateSeat } from "./tokens";
 
 const MOST_PRESENTED = 200;
+const ANSWER_MS = 5000;
 
 /** This is the latest answer, newest first. Its `player` is null if the browser refuses cookies. */
 export const lists = signal<PlayerView | null>(null);
+/** The latest answer came at this time. */
+export const listsTime = signal(0);
 export const listsError = signal<Refusal | null>(null);
 /** This says why the browser has forgotten all that it had stored, if it has. */
 export const forgotten = signal<"signedOut" | "deleted" | null>(null);
@@ -36,7 +39,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** One call waits for another, so that each sees all that was done before it. */
 export function refreshLists(): Promise<PlayerView> {
-  const next = queue.then(refresh);
+  const next = queue.then(STANDALONE ? refresh : refreshOverNetwork);
   queue = next.catch((error) => {
     listsError.value = refusalOf(error);
   });
@@ -64,6 +67,14 @@ export function useLists(everyMs?: number): PlayerView | null {
   return lists.value;
 }
 
+/** On a network that has gone silent, a request takes a minute to fail, so this says so sooner. */
+function refreshOverNetwork(): Promise<PlayerView> {
+  const timer = setTimeout(() => {
+    listsError.value = new Refusal("offline");
+  }, ANSWER_MS);
+  return refresh().finally(() => clearTimeout(timer));
+}
+
 async function refresh(): Promise<PlayerView> {
   let view = await visit();
   if (view.signed_out) {
@@ -79,6 +90,7 @@ async function refresh(): Promise<PlayerView> {
   view.reviews.sort((a, b) => b.opened - a.opened);
   if (!STANDALONE) syncStoredSeats(view);
   lists.value = view;
+  listsTime.value = Date.now();
   listsError.value = null;
   return view;
 }

@@ -1,17 +1,30 @@
 /** Says how a match stands for the player, and picks matches from the list. */
 
-import type { ListedMatch, Snapshot } from "../net/wire";
+import type { ListedMatch, MatchEnd, Snapshot } from "../net/wire";
 import { lists } from "./lists";
 import { reviewName } from "./tokens";
 
-type State = "waiting" | "playing" | "yourTurn" | "won" | "lost" | "calledOff" | "offered";
+type Result = "won" | "lost" | "calledOff";
+type State = "waiting" | "playing" | "yourTurn" | "offered" | "offering" | Result;
+
+export const resultOf = ({ winner }: MatchEnd, seat: number): Result =>
+  winner === null ? "calledOff" : winner === seat ? "won" : "lost";
 
 export function stateOf({ seat, end, offer, players, awaited }: Snapshot | ListedMatch): State {
-  if (offer === 1 - seat) return "offered";
-  if (end) return end.winner === null ? "calledOff" : end.winner === seat ? "won" : "lost";
+  if (offer !== null) return offer === seat ? "offering" : "offered";
+  if (end) return resultOf(end, seat);
   if (!players[1 - seat]) return "waiting";
   return awaited.includes(seat) ? "yourTurn" : "playing";
 }
+
+/** Says whose move is past its deadline, if anybody's is. */
+export function lateMove({ deadline, awaited, seat }: Snapshot | ListedMatch, now = Date.now()) {
+  if (deadline === null || now < 1000 * deadline) return null;
+  return awaited.includes(seat) ? "mine" : "theirs";
+}
+
+/** Tells whether the player has yet to see the result, or that their offer was declined. */
+export const isUnseen = ({ unseen, seat }: ListedMatch) => unseen.includes(seat);
 
 export const opponentOf = ({ players, seat }: ListedMatch) => players[1 - seat] ?? null;
 

@@ -69,7 +69,7 @@ export function dropTokens(tokens: string[]): void {
 }
 
 export function forgetTable(table: string): void {
-  for (const part of ["seat", "review", "fair", "order", "move", "ready", "drills"])
+  for (const part of ["seat", "review", "fair", "order", "move", "ready", "drills", "too-long"])
     remove(`${part}.${table}`);
 }
 

@@ -4,7 +4,7 @@ import { List } from "../lists/list";
 import { matchRow, padRow, reviewRow } from "../lists/rows";
 import type { ListedMatch } from "../net/wire";
 import { lists, listsError } from "../saved/lists";
-import { matchAt } from "../saved/matches";
+import { matchAt, stateOf } from "../saved/matches";
 import { More } from "./more";
 import { Results } from "./results";
 
@@ -20,6 +20,9 @@ export function Matches({ except = [], before, after }: MatchesProps) {
   const words = t.value;
   const { matches = [], pads = [], reviews = [] } = lists.value ?? {};
   const rest = matches.filter((each) => !except.includes(each));
+  // An offer of a rematch waits for its answer, as an invitation does.
+  const open = rest.filter((each) => !each.end || stateOf(each) === "offering");
+  const past = rest.filter((each) => !open.includes(each));
   return (
     <div class="matches">
       {before}
@@ -28,11 +31,11 @@ export function Matches({ except = [], before, after }: MatchesProps) {
           <p class="small">{words.player.loading}</p>
         </section>
       )}
-      <List title={words.unfinished} rows={rest.filter(({ end }) => !end).map(matchRow)} />
+      <List title={words.unfinished} rows={open.map(matchRow)} />
       <List title={words.pad.running} rows={pads.filter((pad) => !pad.finished).map(padRow)} />
       <More />
       <Results matches={matches} />
-      <List title={words.past} rows={rest.filter(({ end }) => end).map(matchRow)} />
+      <List title={words.past} rows={past.map(matchRow)} />
       <List
         title={words.openedRecords}
         rows={reviews.filter(({ table }) => !matchAt(table)).map(reviewRow)}

@@ -6,7 +6,7 @@ import { nameOf, t } from "../i18n";
 import { formatMoment } from "../i18n/format";
 import type { Snapshot } from "../net/wire";
 import { refreshLists } from "../saved/lists";
-import { awaitingPlayer, opponentOf } from "../saved/matches";
+import { awaitingPlayer, lateMove, opponentOf } from "../saved/matches";
 import { useNow } from "../ui/clock";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -17,25 +17,38 @@ interface Props {
   snapshot: Snapshot;
 }
 
-export function Deadline({ session, snapshot: { deadline, awaited, seat, players, end } }: Props) {
+export function Deadline({ session, snapshot }: Props) {
+  const words = t.value.player;
+  const { deadline, players, end } = snapshot;
+  const late = lateMove(snapshot, useNow());
+  if (end || !players.every((each) => each && !each.bot)) return null;
+  const whose = snapshot.awaited.includes(snapshot.seat) ? "mine" : "theirs";
+  // The row keeps its place between turns, so that the cards do not move under a finger.
+  return (
+    <div class="deadline">
+      {deadline !== null && (
+        <DeadlineButton session={session} snapshot={snapshot} class={late ? "overdue" : ""}>
+          {late ? words.overdue[late] : words.due[whose](formatMoment(1000 * deadline))}
+        </DeadlineButton>
+      )}
+    </div>
+  );
+}
+
+/** Opens the dialog that explains the deadline, and in which a late friend's match is ended. */
+function DeadlineButton({
+  session,
+  snapshot,
+  ...button
+}: Props & { class: string; children: string }) {
   const words = t.value.player;
   const [open, setOpen] = useState(false);
-  const now = useNow();
-  // A dialog that the friend's move has overtaken must not come back by itself.
-  useEffect(() => setOpen(false), [deadline === null]);
-  if (end || !players.every((each) => each && !each.bot)) return null;
-  // The row keeps its place between turns, so that the cards do not move under a finger.
-  if (deadline === null) return <div class="deadline" />;
-  const [whose, overdue] = [
-    awaited.includes(seat) ? "mine" : "theirs",
-    now >= 1000 * deadline,
-  ] as const;
   const close = () => setOpen(false);
   const finish = (request: "claim" | "call_off") => () => {
     session.submit(request);
     close();
   };
-  const footer = overdue && whose === "theirs" && (
+  const footer = lateMove(snapshot) === "theirs" && (
     <>
       <button type="button" class="button" onClick={finish("call_off")}>
         {words.callOff}
@@ -46,26 +59,36 @@ export function Deadline({ session, snapshot: { deadline, awaited, seat, players
     </>
   );
   return (
-    <div class="deadline">
-      <button type="button" class={overdue ? "overdue" : ""} onClick={() => setOpen(true)}>
-        {overdue ? words.overdue[whose] : words.due[whose](formatMoment(1000 * deadline))}
-      </button>
+    <>
+      <button type="button" {...button} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={words.deadlineTitle} onClose={close} footer={footer}>
           <p>{words.aboutDeadline}</p>
           {footer && <p>{words.aboutClaim}</p>}
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
 
-/** While a friend is to move, gives a link to another match that waits for the player. */
-export function useNextMatch({ session, snapshot: { awaited, seat, players } }: Props) {
+/**
+ * Gives what the player can do while a friend is to move: end the match if the move is late, or
+ * else go to another match that waits for them.
+ */
+export function useMeanwhile({ session, snapshot }: Props) {
+  const { awaited, seat, players } = snapshot;
+  const now = useNow();
   const waiting = !players[1 - seat]?.bot && awaited.length > 0 && !awaited.includes(seat);
   useEffect(() => {
     if (waiting) refreshLists().catch(() => {});
   }, [waiting]);
+  if (lateMove(snapshot, now) === "theirs") {
+    return (
+      <DeadlineButton session={session} snapshot={snapshot} class="button gold">
+        {t.value.player.claimOrCallOff}
+      </DeadlineButton>
+    );
+  }
   const others = waiting ? awaitingPlayer() : [];
   const next = others.find(({ table }) => table !== session.seat.table);
   const opponent = next && opponentOf(next);

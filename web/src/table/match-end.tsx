@@ -18,9 +18,11 @@ interface MatchEndProps {
   snapshot: Snapshot;
   matchEnd: End;
   opponent: Seated;
+  /** This goes back to the last deal's showdown, if it had one. */
+  onShowdown: (() => void) | null;
 }
 
-export function MatchEnd({ session, snapshot, matchEnd, opponent }: MatchEndProps) {
+export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: MatchEndProps) {
   const words = t.value;
   const { seat, offer, rematch } = snapshot;
   const name = nameOf(opponent);
@@ -39,7 +41,15 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent }: MatchEndProp
   }, [rematch]);
 
   // The first page and the reviews in the background go by the list.
-  useEffect(() => void refreshLists().catch(() => {}), []);
+  useEffect(() => void refreshLists().catch(() => {}), [snapshot.position]);
+
+  // A tab in the background shows its result to nobody.
+  useEffect(() => {
+    const markSeen = () => document.hidden || session.markSeen();
+    markSeen();
+    document.addEventListener("visibilitychange", markSeen);
+    return () => document.removeEventListener("visibilitychange", markSeen);
+  }, [snapshot]);
 
   // A long match's last lines are the ones that explain its result.
   const body = useRef<HTMLDivElement>(null);
@@ -68,7 +78,13 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent }: MatchEndProp
     </>
   );
   const offered = offer === seat ? words.rematchOffered : words.wantsRematch(name);
-  const note = left && !rematch ? words.player.hasLeft(name) : offer === null ? null : offered;
+  const declined = snapshot.declined === 1 - seat ? words.declinedOffer(name) : null;
+  const note = left && !rematch ? words.player.hasLeft(name) : offer === null ? declined : offered;
+  // After a long match, the sheet would otherwise push the answer to an offer out of sight.
+  useEffect(
+    () => body.current?.querySelector(".notice")?.scrollIntoView({ block: "nearest" }),
+    [note],
+  );
   return (
     <Panel
       class={`match-end ${won ? "won" : ""}`}
@@ -85,6 +101,11 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent }: MatchEndProp
           </div>
         )}
         <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
+        {onShowdown && (
+          <button type="button" class="button" onClick={onShowdown}>
+            {words.lastShowdown}
+          </button>
+        )}
         {snapshot.sheet.length > 0 && <OpenReview saved={session.seat} seat={seat} />}
         <DownloadRecord seat={session.seat} />
         <RemoveMatch table={session.seat.table} snapshot={snapshot} />

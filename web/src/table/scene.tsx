@@ -9,7 +9,8 @@ import type { DealView, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
 import { forgetTable } from "../saved/tokens";
 import { ContinueButton } from "../ui/continue-button";
-import { useNextMatch } from "./deadline";
+import { BeforeFirstDeal } from "./before-deal";
+import { useMeanwhile } from "./deadline";
 import { MatchEnd } from "./match-end";
 import { Panel } from "./panel";
 import type { Session } from "./session";
@@ -65,26 +66,28 @@ function Content({
   const words = t.value;
   const { seat, end } = snapshot;
   const opponent = snapshot.players[1 - seat];
-  const [dismissed, setDismissed] = useState(false);
-  const nextMatch = useNextMatch({ session, snapshot });
+  // A match that is over when it is opened begins with its result.
+  const [chosen, choose] = useState<"result" | "showdown" | null>(end && "result");
+  const meanwhile = useMeanwhile({ session, snapshot });
   if (!opponent) return <Invitation session={session} snapshot={snapshot} />;
 
   const ready = session.readyFor.value > (deal?.number ?? 0);
   const resigned = end?.ending === "resignation" && end.winner !== seat;
   const abandoned = end?.ending === "timeout" || end?.ending === "called_off";
   const movedOn = snapshot.offer === seat || snapshot.rematch !== null;
-  if (end && (dismissed || ready || resigned || abandoned || !deal?.showdown || movedOn)) {
-    return <MatchEnd session={session} snapshot={snapshot} matchEnd={end} opponent={opponent} />;
-  }
-  const waiting = words.waitingFor(nameOf(opponent));
-  if (!deal) {
+  const skipsShowdown = chosen ? chosen === "result" : ready || resigned || abandoned || movedOn;
+  if (end && (skipsShowdown || !deal?.showdown)) {
     return (
-      <div class="stack before-deal">
-        <FriendStatus player={opponent} note={waiting} />
-        {nextMatch}
-      </div>
+      <MatchEnd
+        session={session}
+        snapshot={snapshot}
+        matchEnd={end}
+        opponent={opponent}
+        onShowdown={deal?.showdown ? () => choose("showdown") : null}
+      />
     );
   }
+  if (!deal) return <BeforeFirstDeal snapshot={snapshot} opponent={opponent} footer={meanwhile} />;
   if (!deal.showdown || knocking) {
     const onMove = session.play.bind(session);
     return (
@@ -96,16 +99,22 @@ function Content({
         seat={seat}
         opponent={opponent}
         onMove={onMove}
-        meanwhile={nextMatch}
+        meanwhile={meanwhile}
       />
     );
   }
+  const waiting = ready && !end;
   return (
     <Showdown
       key={deal.number}
       snapshot={snapshot}
       ending={deal.showdown}
-      status={<FriendStatus player={opponent} note={ready ? waiting : null} />}
+      status={
+        <FriendStatus
+          player={opponent}
+          note={waiting ? words.waitingFor(nameOf(opponent)) : null}
+        />
+      }
     >
       {!(snapshot.practice && deal.number === 1) &&
         (STANDALONE ? (
@@ -117,8 +126,8 @@ function Content({
           />
         ))}
       <OpenReview saved={session.seat} seat={seat} deal={deal.number} />
-      {ready ? (
-        (nextMatch ?? (
+      {waiting ? (
+        (meanwhile ?? (
           <button type="button" class="button" aria-disabled="true">
             {words.youAreReady}
           </button>
@@ -126,8 +135,7 @@ function Content({
       ) : (
         <ContinueButton
           label={end ? words.seeResult : words.nextDeal}
-          // A friend's match is opened again for a rematch, so the session remembers the tap.
-          onClick={() => (end && opponent.bot ? setDismissed(true) : session.nextDeal())}
+          onClick={() => (end ? choose("result") : session.nextDeal())}
         />
       )}
     </Showdown>
@@ -142,7 +150,7 @@ function Invitation({ session, snapshot }: SceneProps) {
     go("/", "replaceState");
   }, [snapshot.end]);
   const cancel = (
-    <button type="button" class="button" onClick={() => session.submit("resign")}>
+    <button type="button" class="button" onClick={() => session.submit("cancel")}>
       {words.cancelInvitation}
     </button>
   );

@@ -26,8 +26,11 @@ const RETRY_MS = 1500;
 const RESHUFFLE_MS = 3000;
 const PAUSE_MS = 4000;
 const MAX_PAUSE_MS = 15_000;
+/** These refuse a request because the table changed before it arrived. */
+const TOO_LATE_CODES = ["seat_taken", "not_overdue", "offer_gone"] as const;
 
-type Request = "resign" | "claim" | "call_off" | "rematch" | "decline";
+type TooLateCode = (typeof TOO_LATE_CODES)[number];
+type Request = "resign" | "cancel" | "claim" | "call_off" | "rematch" | "decline";
 
 interface Pending {
   move: Move;
@@ -57,7 +60,10 @@ export class Session {
   readonly fatalCode = signal<string | null>(null);
   /** The number of the latest deal that the player is ready for. "Next deal" raises it. */
   readonly readyFor = signal(1);
-  readonly request = signal<Request | null>(null);
+  /** This says why the last request came too late, until the player has read it. */
+  readonly tooLate = signal<TooLateCode | null>(null);
+  /** A request keeps the position at which it was made, so that waiting cannot change its meaning. */
+  private readonly request = signal<{ type: Request; position: number | null } | null>(null);
   private readonly pending = signal<Pending | null>(null);
   private readonly socket: Connection;
   /** This counts the pauses for rate limits since the table last changed. */
@@ -122,9 +128,16 @@ export class Session {
     this.sendRequests();
   }
 
-  submit(request: Request): void {
-    this.request.value = request;
+  submit(type: Request): void {
+    this.request.value = { type, position: this.snapshot.value?.position ?? null };
     this.sendRequests();
+  }
+
+  /** Tells the server that the result is on the screen, so that no list shows it as new. */
+  markSeen(): void {
+    const snapshot = this.snapshot.value;
+    if (snapshot?.unseen.includes(snapshot.seat))
+      this.socket.send({ type: "seen", position: snapshot.position });
   }
 
   private receive(message: Incoming): void {
@@ -161,7 +174,8 @@ export class Session {
         const stands = pending.turn === turnOf(snapshot);
         this.setPending(stands ? { ...pending, position: snapshot.position } : null);
       }
-      if (this.request.value && isDone(this.request.value, snapshot)) this.request.value = null;
+      const request = this.request.value;
+      if (request && isDone(request.type, snapshot)) this.request.value = null;
       // The player may have asked for the next deal in another tab.
       if (againstBot(snapshot) && snapshot.shuffle?.commitments[snapshot.seat])
         this.readyFor.value = snapshot.shuffle.deal;
@@ -178,7 +192,12 @@ export class Session {
 
   private onRefusal(refusal: Refusal): void {
     const { code, params } = refusal;
-    if (FATAL_CODES.includes(code)) {
+    const tooLate = TOO_LATE_CODES.find((each) => each === code);
+    if (tooLate) {
+      // A request is sent with each snapshot, so it may be refused more than once.
+      if (this.request.value) this.tooLate.value = tooLate;
+      this.request.value = null;
+    } else if (FATAL_CODES.includes(code)) {
       this.close();
       // If the seat comes back, another device will have shuffled in the meantime.
       if (this.snapshot.value) startAudit(this.seat.table, null);
@@ -195,7 +214,6 @@ export class Session {
       this.connection.value = "throttled";
       this.error.value = refusal;
     } else if (!HARMLESS_CODES.includes(code)) {
-      if (code === "not_overdue") this.request.value = null;
       this.setPending(null);
       this.error.value = refusal;
       if (!code.startsWith("storage")) return;
@@ -226,7 +244,7 @@ export class Session {
   private sendRequests(): void {
     const snapshot = this.snapshot.value;
     if (!snapshot) return;
-    if (this.request.value) this.socket.send({ type: this.request.value });
+    if (this.request.value) this.socket.send(this.request.value);
     // With a friend, the shuffle never waits for a tap, since it would then cost them a visit.
     const shuffle = snapshot.shuffle ?? snapshot.next_shuffle;
     clearTimeout(this.reshuffle);

@@ -41,6 +41,10 @@ function TableScreen({ session }: { session: Session }) {
   const myTurn = snapshot && stateOf(snapshot) === "yourTurn" && !session.unsent.value;
   useTitle(myTurn ? `● ${words.states.yourTurn}` : null);
   const sheet = snapshot && <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />;
+  const tooLate = session.tooLate.value;
+  const closeTooLate = () => {
+    session.tooLate.value = null;
+  };
   return (
     <div class="table-screen felt">
       <header>
@@ -83,6 +87,11 @@ function TableScreen({ session }: { session: Session }) {
       {open === "sheet" && (
         <Dialog title={words.scoreSheet} onClose={close}>
           {sheet}
+        </Dialog>
+      )}
+      {tooLate && (
+        <Dialog title={words.player.tooLate[tooLate].title} onClose={closeTooLate}>
+          <p>{words.player.tooLate[tooLate].text}</p>
         </Dialog>
       )}
     </div>

@@ -34,6 +34,13 @@ export const player = {
   alreadyLinked: "This device is linked already.",
 
   loading: "Loading your matches and score pads…",
+  stale: {
+    offline: "No connection to the server.",
+    refused: "The server cannot list your matches just now.",
+    asOf: (when: string) => `This page is as it was on ${when}.`,
+    notLoaded: "Your lists will appear once it answers.",
+  },
+  unseen: "While you were away",
   copy: (number: number) => `imported copy ${number}`,
   removeRow: (names: string) => `Remove: ${names}`,
   removal: {
@@ -66,6 +73,32 @@ export const player = {
     expired: "This link has expired. Ask for a new one.",
   },
 
+  beforeDeal: {
+    shuffling: "Shuffling the cards…",
+    title: "The cards are not dealt yet",
+    why: (name: string) =>
+      `The cards are dealt when ${name} next opens this match. Both your browsers help to shuffle, so that nobody can stack the deck.`,
+    mayLeave: "You need not wait here. The first page will show when it is your turn.",
+    inList: {
+      mine: "Open the match, and the cards are shuffled.",
+      theirs: (name: string) => `The cards are dealt when ${name} opens the match.`,
+    },
+  },
+  tooLate: {
+    seat_taken: {
+      title: "Your friend has joined",
+      text: "It was too late to cancel the invitation, so the match is on. If you do not want to play, you can resign in the menu.",
+    },
+    not_overdue: {
+      title: "The match goes on",
+      text: "Your friend has moved meanwhile, or still has time to move.",
+    },
+    offer_gone: {
+      title: "That offer is gone",
+      text: "The offer of a rematch was declined or withdrawn meanwhile.",
+    },
+  },
+
   lastActive: {
     minutes: (minutes: number) => `active ${minutes} min ago`,
     hours: (hours: number) => `active ${count(hours, "hour", "hours")} ago`,
@@ -80,11 +113,16 @@ export const player = {
     theirs: "Their move is late: claim the match, or call it off",
   },
   dueInList: (when: string) => `Due by ${when}`,
-  overdueInList: "The move is late",
+  overdueInList: {
+    mine: (name: string) => `Your move is late, so ${name} may claim the match.`,
+    theirs: (name: string) => `${name} is late with a move. You may claim the match.`,
+  },
+  lateMoves: "Late moves",
   deadlineTitle: "Three days for a move",
   aboutDeadline:
     "After three days without a move, the one who waits may claim the match or call it off. Nothing happens by itself: until they do, play can go on.",
   aboutClaim: "If you claim it, you win. If you call it off, nobody does. Neither can be undone.",
+  claimOrCallOff: "Claim or call off",
   claim: "Claim the match",
   callOff: "Call it off",
   calledOff: "The match was called off",

@@ -35,6 +35,13 @@ export const player: Words["player"] = {
   alreadyLinked: "Ezt az eszközt már hozzáadtad.",
 
   loading: "A mérkőzéseid és az eredménylapjaid betöltése…",
+  stale: {
+    offline: "Nincs kapcsolat a szerverrel.",
+    refused: "A szerver most nem tudja betölteni a mérkőzéseidet.",
+    asOf: (when) => `Utolsó frissítés: ${when}.`,
+    notLoaded: "Amint válaszol, megjelennek a listáid.",
+  },
+  unseen: "Amíg nem voltál itt",
   copy: (number) => `${number}. betöltött másolat`,
   removeRow: (names) => `Törlés: ${names}`,
   removal: {
@@ -67,6 +74,32 @@ export const player: Words["player"] = {
     expired: "Ez a link lejárt. Kérj újat.",
   },
 
+  beforeDeal: {
+    shuffling: "Keverjük a lapokat…",
+    title: "Még nem osztottunk",
+    why: (name) =>
+      `Akkor osztunk, amikor ${name} legközelebb megnyitja a mérkőzést. Mindkettőtök böngészője részt vesz a keverésben, hogy senki se rendezhesse el a paklit.`,
+    mayLeave: "Nem kell itt várnod. A kezdőlapon látni fogod, ha te jössz.",
+    inList: {
+      mine: "Nyisd meg a mérkőzést, és keverünk.",
+      theirs: (name) => `Akkor osztunk, amikor ${name} megnyitja a mérkőzést.`,
+    },
+  },
+  tooLate: {
+    seat_taken: {
+      title: "A barátod már csatlakozott",
+      text: "A meghívót már nem lehetett visszavonni, így a mérkőzés elkezdődött. Ha nem szeretnél játszani, a menüben feladhatod.",
+    },
+    not_overdue: {
+      title: "A mérkőzés folytatódik",
+      text: "A barátod időközben lépett, vagy még van ideje lépni.",
+    },
+    offer_gone: {
+      title: "Az ajánlat már nem él",
+      text: "A visszavágót időközben elutasították, vagy visszavonták az ajánlatot.",
+    },
+  },
+
   lastActive: {
     minutes: (minutes) => `utoljára ${minutes} perce`,
     hours: (hours) => `utoljára ${hours} órája`,
@@ -81,12 +114,17 @@ export const player: Words["player"] = {
     theirs: "Lejárt az ideje, lezárhatod a mérkőzést",
   },
   dueInList: (when) => `Határidő: ${when}`,
-  overdueInList: "Lejárt a határidő",
+  overdueInList: {
+    mine: (name) => `Lejárt az időd, ${name} kérheti a győzelmet.`,
+    theirs: (name) => `${name} nem lépett időben. Kérheted a győzelmet.`,
+  },
+  lateMoves: "Lejárt határidők",
   deadlineTitle: "Három nap egy lépésre",
   aboutDeadline:
     "Ha három napig nincs lépés, a várakozó fél kérheti a győzelmet, vagy lefújhatja a mérkőzést. Magától semmi sem történik: addig lehet tovább játszani.",
   aboutClaim:
     "Ha kéred a győzelmet, te nyersz. Ha lefújod, senki sem nyer. Egyiket sem lehet visszavonni.",
+  claimOrCallOff: "Mérkőzés lezárása",
   claim: "Kérem a győzelmet",
   callOff: "Lefújom",
   calledOff: "A mérkőzést lefújták",
