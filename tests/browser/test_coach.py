@@ -60,7 +60,6 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     expect(anna.find(".overall")).to_contain_text("too few to speak of habits")
     drill_twice(anna)
     anna.page.goto(at_the_table)
-    anna.press_continue()
     anna.press(anna.button("Review the match"))
     points = record.match.standing.totals
     lead = f"{points[0] - points[1]:+}".replace("-", "−")

@@ -74,7 +74,6 @@ def test_a_store_of_version_1_opens_with_nothing_in_local_storage(standalone):
     anna.go_home()
     expect(anna.find(".matches .state")).to_have_text(["Your turn", "You lost"])
     anna.press(anna.page.get_by_role("link", name="You lost"))
-    anna.press_continue()
     totals(anna, wanted["shows"][wanted["finished"]][1])
 
     anna.page.goto(f"{url}/pad")
