@@ -65,6 +65,7 @@ def _imported(anna):
     anna.find(".device .notice").scroll_into_view_if_needed()
     yield "app-imported", anna
     anna.press(".matches .rows .lost")
+    anna.press(".match-end .last-showdown")
     anna.press(".fair-mark")
     expect(anna.find("dialog")).to_be_visible()
     yield "app-shuffle", anna

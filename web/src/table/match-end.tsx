@@ -102,7 +102,7 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
         )}
         <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
         {onShowdown && (
-          <button type="button" class="button" onClick={onShowdown}>
+          <button type="button" class="button last-showdown" onClick={onShowdown}>
             {words.lastShowdown}
           </button>
         )}
