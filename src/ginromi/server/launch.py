@@ -109,8 +109,9 @@ def _start_process(settings: Settings, address: Address) -> FastAPI:
     # Each system call gives up the interpreter's lock. While a thread computes, the event loop
     # would wait 5 ms for it every time.
     sys.setswitchinterval(0.0005)
-    # Moves make many short-lived objects and no cycles, and each collection stops every table.
-    gc.set_threshold(20_000)
+    # A collection stops every table for as long as it takes to walk its generation. So the young
+    # one is kept small, and the next, which holds all tables' states and few cycles, waits long.
+    gc.set_threshold(300, 2000)
     workers.stop_with_the_parent()
     app = create_app(settings, address, _exit_soon)
     # What is loaded for good need not be walked through by every full collection.

@@ -4,7 +4,7 @@ Summaries are cached in the store, so a log is replayed only if it has grown sin
 """
 
 import json
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Container
 from contextlib import suppress
 from typing import Any
 
@@ -18,11 +18,13 @@ async def summaries(
     subject: Subject,
     holders: Collection[str],
     summarise: Callable[[str], Awaitable[Any]],
+    in_memory: Container[str] = (),
 ) -> list[tuple[Grant, Any]]:
     """Return each table or pad that the holders may open, as their highest grant and its summary.
 
     If no current summary is stored, `summarise(name)` makes one. That must have the key `position`,
-    with the length of the log that it sums up.
+    with the length of the log that it sums up. The summaries of those `in_memory` are not stored,
+    since they need no replay, and will soon be out of date.
     """
     found: dict[str, tuple[Grant, Any]] = {}
     held = await store.listed(subject, holders)
@@ -33,7 +35,7 @@ async def summaries(
             continue
         with suppress(NoSeatError, NoPadError):
             summary = json.loads(kept) if kept else await summarise(grant.name)
-            if not kept:
+            if not kept and grant.name not in in_memory:
                 change = KeepSummary(subject, grant.name, summary["position"], json.dumps(summary))
                 # Whoever has no room left needs the list all the more, to remove something.
                 with suppress(StorageError):

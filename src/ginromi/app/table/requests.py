@@ -81,9 +81,10 @@ class Tables:
 
         `holders` maps a token's holder to the token itself, and a player's id to `None`.
         """
+        found = await summaries(self._store, "table", holders, self.summary, self._live.tables)
         matches = [
             summary | {"table": grant.name, "seat": grant.seat, "secret": holders[grant.holder]}
-            for grant, summary in await summaries(self._store, "table", holders, self.summary)
+            for grant, summary in found
         ]
         # An invitation that was cancelled never became a match.
         return [each for each in matches if all(each["players"]) or not each["end"]]

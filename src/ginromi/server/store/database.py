@@ -29,6 +29,7 @@ class Database(Protocol):
     """The engine for cheaper transactions, whose only conflicts are clashes of primary keys."""
     reading: Engine
     threads: int
+    """This many threads may write at once, and as many may read."""
 
     def migrating(self) -> AbstractContextManager[Connection]:
         """Open a transaction that no other migration runs beside."""

@@ -53,6 +53,7 @@ class PostgreSQL:
             "postgresql+psycopg://",
             connect_args=self._arguments,
             isolation_level="READ COMMITTED",
+            pool_size=2 * self.threads,
             hide_parameters=True,
             use_native_hstore=False,
         )

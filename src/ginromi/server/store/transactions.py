@@ -27,32 +27,37 @@ _log = logging.getLogger(__name__)
 class Transactions:
     def __init__(self, location: str) -> None:
         self._database = connect(location)
-        self._threads = ThreadPoolExecutor(self._database.threads, "store")
+        # Reads have threads of their own, so that a move's commit never waits in line behind them.
+        self._readers = ThreadPoolExecutor(self._database.threads, "readers")
+        self._writers = ThreadPoolExecutor(self._database.threads, "writers")
         self._closed = threading.Event()
         self._last_logged = -float("inf")
         self._damaged = False
 
     async def close(self) -> None:
         self._closed.set()
-        await asyncio.to_thread(self._threads.shutdown)
+        for threads in self._readers, self._writers:
+            await asyncio.to_thread(threads.shutdown)
         self._database.writing.dispose()
 
     async def read(self, query: Callable[[Connection, *_Args], _T], *args: *_Args) -> _T:
-        return await self._run(self._database.reading, lambda db: query(db, *args))
+        return await self._run(self._readers, self._database.reading, lambda db: query(db, *args))
 
     async def write(self, query: Callable[[Connection, *_Args], _T], *args: *_Args) -> _T:
         """Run one transaction as if it ran alone. A clash of primary keys raises `StaleError`."""
-        return await self._run(self._database.writing, lambda db: query(db, *args))
+        return await self._run(self._writers, self._database.writing, lambda db: query(db, *args))
 
     async def append(self, query: Callable[[Connection, *_Args], _T], *args: *_Args) -> _T:
         """Run a transaction that is cheaper than `write`, because it need not be serializable.
 
         Use it only where any conflict would be a clash of primary keys.
         """
-        return await self._run(self._database.appending, lambda db: query(db, *args))
+        return await self._run(self._writers, self._database.appending, lambda db: query(db, *args))
 
     async def erase_deleted(self) -> None:
-        await self._run(self._database.reading, lambda _: self._database.erase_deleted())
+        await self._run(
+            self._writers, self._database.reading, lambda _: self._database.erase_deleted()
+        )
 
     def listen(self, notify: Callable[[LogLengths], None]) -> None:
         """Until this is closed, call `notify` on the event loop as other processes append."""
@@ -69,12 +74,14 @@ class Transactions:
 
         threading.Thread(target=run, name="notifications", daemon=True).start()
 
-    async def _run(self, engine: Engine, work: Callable[[Connection], _T]) -> _T:
+    async def _run(
+        self, threads: ThreadPoolExecutor, engine: Engine, work: Callable[[Connection], _T]
+    ) -> _T:
         loop = asyncio.get_running_loop()
         try:
             # A database that is frozen still keeps its connections alive.
             async with asyncio.timeout(_TIMEOUT_SECONDS):
-                return await loop.run_in_executor(self._threads, transaction, engine, work)
+                return await loop.run_in_executor(threads, transaction, engine, work)
         except IntegrityError as error:
             raise StaleError from error
         except (SQLAlchemyError, TimeoutError) as error:
