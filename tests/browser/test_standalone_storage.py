@@ -39,7 +39,7 @@ BREAK_READS = """() => {
 NO_ROOM_FOR_REVIEWS = """() => {
     const add = IDBObjectStore.prototype.add;
     IDBObjectStore.prototype.add = function (row, key) {
-        if (row[0] !== "summary" || self.hasRoom) return add.call(this, row, key);
+        if (row[0] !== "replay" || !row[3] || self.hasRoom) return add.call(this, row, key);
         throw new DOMException("There is no room.", "QuotaExceededError");
     };
 }"""

@@ -15,6 +15,8 @@ from .database import error_code
 from .transactions import Transactions
 
 _LARGEST_BATCH = 200  # PostgreSQL's notification of it must stay under 8,000 bytes.
+_FULL_ENOUGH = 8
+_GATHER_SECONDS = 0.005
 _LOCK_TIMEOUT = "55P03"
 _log = logging.getLogger(__name__)
 
@@ -45,6 +47,9 @@ class GroupCommit:
         while self._waiting:
             names = list(islice(self._waiting, _LARGEST_BATCH))
             await self._commit([self._waiting.pop(name) for name in names])
+            # On a busy server, a commit costs as much as a move does, however few it holds.
+            if 0 < len(self._waiting) < _FULL_ENOUGH:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _commit(self, batch: list[_Waiting]) -> None:
         refusal: type[StaleError | StorageError] = StaleError
