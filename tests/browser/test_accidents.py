@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ginromi import Record, Rules
+from ginromi.app.core.carrier import BOT_PAUSE
 from tests.browser.visitor import PHONE
 from tests.positions import stacked
 from tests.server.process import Server
@@ -263,11 +264,21 @@ def test_a_double_tap_on_the_pile_does_not_take_the_answer_to_its_discard(cheati
     finger.tap(middle(pile))
     expect(anna.button("Take")).to_be_enabled()
     finger.tap(middle(pile), after=0.2)
-    finger.tap(middle(pile), after=1.2)
+    finger.tap(middle(pile), after=0.8)
     expect(anna.find(".again")).to_be_visible()
     finger.tap(middle(anna.button("Menu")))
     expect(anna.find("dialog")).to_be_visible()
     expect(anna.find(".hand [aria-pressed]")).to_have_count(10)
+
+    # Whoever waits out a bot's two moves, and taps at once, is only playing quickly.
+    anna.page.keyboard.press("Escape")
+    finger.tap(middle(anna.button("Draw")))
+    expect(anna.find(".hand [aria-pressed]")).to_have_count(11)
+    finger.tap(middle(anna.card("4D")))
+    finger.tap(middle(pile))
+    expect(anna.button("Take")).to_be_enabled()
+    finger.tap(middle(pile), after=2 * BOT_PAUSE)
+    expect(anna.find(".hand [aria-pressed]")).to_have_count(11)
 
 
 def test_a_late_answer_does_not_take_over_the_screen_that_the_player_went_to(server, visitor):

@@ -10,8 +10,11 @@ import { t } from "../i18n";
 import "./double-tap.css";
 
 const QUICK_MS = 400;
-/** Within one screen the same spot is tapped turn after turn, so there the doubt has to end. */
-const SLOW_MS = 2000;
+/**
+ * Within one screen the same spot is tapped turn after turn, so there the doubt has to end before a
+ * bot has drawn and discarded, which takes it 1400 ms.
+ */
+const SLOW_MS = 1200;
 const DOUBLE_TAP_PX = 40;
 const NOTE_MS = 3000;
 const CAPTURE = { capture: true, passive: true };
