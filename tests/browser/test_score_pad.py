@@ -346,7 +346,9 @@ def test_a_key_is_a_card_in_every_row_unless_a_total_is_chosen(on_server):
     for knock in ("1", "0"):
         loose.fill("")
         deadwood.fill(knock)
+        expect(anna.button("0")).to_be_enabled()
         key_in(anna, "84")
+        expect(anna.button("0")).to_be_disabled()
         expect(anna.find(".reading")).to_have_text("2 cards: 8 + 4 = 12")
         expect(anna.find(".outcome")).to_have_text("+25 : −12")
 

@@ -20,7 +20,8 @@ interface NumbersProps {
 /**
  * Lets the players enter a deal as the knocker's deadwood and the other's loose cards. It has its
  * own keypad, since a phone's number pad has no space bar to separate the values. A key is one
- * card in every row, unless the player chooses a total.
+ * card in every row, unless the player chooses a total. Among cards, 0 can only say that there are
+ * none, since "1 0" would pass for a ten.
  */
 export function ByNumbers({ rules, draft, understood, onChange }: NumbersProps) {
   const words = t.value.pad;
@@ -68,7 +69,7 @@ export function ByNumbers({ rules, draft, understood, onChange }: NumbersProps) 
               key={value}
               type="button"
               class="button"
-              disabled={asTotal && value === 10}
+              disabled={asTotal ? value === 10 : value === 0 && !!loose.trim()}
               onClick={() => write(`${loose}${asTotal ? "" : " "}${value}`.trim())}
             >
               {value}
