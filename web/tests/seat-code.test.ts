@@ -9,6 +9,7 @@ test("each code is new, and is read as it is shown", () => {
 
 test.each([
   [" ab1o cdil–2345 ", "AB10CD112345"],
+  ["Ab10. Cd11_2345.", "AB10CD112345"],
   ["AB10-CD11-234", null],
   ["AB10-CD11-23456", null],
   ["AB10-CD11-234É", null],

@@ -18,7 +18,7 @@ export const showSeatCode = (code: string) => code.replace(/(.{4})(?=.)/g, "$1-"
 export function readSeatCode(typed: string): string | null {
   const code = typed
     .toUpperCase()
-    .replace(/[\s\p{Pd}]/gu, "")
+    .replace(/[\s\p{P}]/gu, "")
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
   return new RegExp(`^[${ALPHABET}]{${LENGTH}}$`).test(code) ? code : null;

@@ -27,7 +27,8 @@ export const invitation = {
     notYou: "If it was somebody else, ask your friend to invite you to a new match.",
     problems: {
       code_form: "A seat code has 12 letters and digits. Check it, and try again.",
-      wrong_code: "This code does not open the seat. Is it the one that you saw with this link?",
+      wrong_code:
+        "This code does not open the seat. Is it the one that you saw with this link? It stops working after Move to another device, or after a device is signed out.",
     },
   },
   ownInvitation:

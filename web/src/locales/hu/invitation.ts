@@ -29,7 +29,8 @@ export const invitation: typeof english = {
     notYou: "Ha más ült le előtted, kérd meg a barátodat, hogy hívjon meg új mérkőzésre.",
     problems: {
       code_form: "A kód 12 betűből és számjegyből áll. Nézd meg, és próbáld újra.",
-      wrong_code: "Ez a kód nem ehhez a helyhez tartozik. Biztosan ennél a linknél láttad?",
+      wrong_code:
+        "Ezzel a kóddal nem tudsz leülni. Biztosan ennél a linknél láttad? Ha azóta használtad a Folytatás másik eszközön gombot, vagy kijelentkeztettél egy eszközt, a kód már nem érvényes.",
     },
   },
   ownInvitation: "Ez a saját meghívód. Küldd el a barátodnak, ő pedig nyissa meg a saját eszközén.",
