@@ -136,6 +136,8 @@ def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
     new.find(".import input").first.set_input_files(tmp_path / "film.json")
     expect(new.find(".error")).to_contain_text("film.json: This file is over the limit")
     assert new.rows() == []
+    # The first file is chosen while the game is still starting.
+    new.page.reload()
     for answer in "Added or updated: 1 match and 1 pad.", "already has all":
         new.import_file("all.json", exported)
         expect(first_launch.locator(".notice")).to_contain_text(answer)

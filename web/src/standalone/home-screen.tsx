@@ -70,9 +70,11 @@ export function FirstLaunch() {
     save("launched", true);
     setOpen(false);
   };
-  // Only what was there at first counts, so that an import's answer stays to be read.
+  // Only what was there at first counts, so that an import's answer stays to be read. A file that
+  // is chosen while the game is starting is in the first list already.
+  const [chosen, setChosen] = useState(false);
   useEffect(() => {
-    if (open && hasGames()) close();
+    if (open && !chosen && hasGames()) close();
   }, [!lists.value]);
   if (!open) return null;
   return (
@@ -82,7 +84,7 @@ export function FirstLaunch() {
         {offline.value === "downloading" ? words.stayOnline : states[offline.value]}
       </p>
       <p class="small">{words.bringMatches}</p>
-      <Import />
+      <Import onChosen={() => setChosen(true)} />
       <button type="button" class="button" onClick={close}>
         {t.value.close}
       </button>

@@ -17,13 +17,14 @@ export function Export() {
   return <Download label={t.value.standalone.exportAll} suffix=".json" fetch={api.exportAll} />;
 }
 
-export function Import() {
+export function Import({ onChosen }: { onChosen?: () => void }) {
   const words = t.value.standalone;
   const { run, busy, error } = useMutation();
   const [imported, setImported] = useState<Imported | null>(null);
   const open = async (input: HTMLInputElement) => {
     const file = input.files?.[0];
     if (!file) return;
+    onChosen?.();
     setImported(null);
     try {
       if (file.size > MAX_EXPORT_BYTES) throw new Refusal("import_too_large");
