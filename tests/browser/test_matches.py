@@ -96,6 +96,8 @@ def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
         bela.press(bela.button("Rematch"))
         for each in (anna, bela):
             expect(each.find(".hand .card")).to_have_count(10)
+        bela.page.goto(link)
+        expect(bela.page).to_have_url(anna.page.url)
 
 
 def test_a_whole_match_with_the_keyboard_alone(on_server):

@@ -32,6 +32,12 @@ export const allMatches = () => lists.value?.matches ?? [];
 
 export const matchAt = (table?: string | null) => allMatches().find((each) => each.table === table);
 
+/** Follows a match's rematches to the latest one that the player still has. */
+export function latestRematch(match: ListedMatch): ListedMatch {
+  const next = matchAt(match.rematch);
+  return next ? latestRematch(next) : match;
+}
+
 export const reviewOf = ({ table }: ListedMatch) =>
   lists.value?.reviews.find((each) => each.table === table);
 

@@ -10,7 +10,7 @@ import { Refusal, refusalOf } from "../net/request";
 import type { TicketInfo } from "../net/wire";
 import { RulesInForce } from "../rules/in-force";
 import { refreshLists } from "../saved/lists";
-import { matchAt } from "../saved/matches";
+import { latestRematch, matchAt } from "../saved/matches";
 import { keepSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField } from "../ui/fields";
@@ -39,9 +39,9 @@ export function Join({ token }: { token: string }) {
   const [busy, setBusy] = useState(false);
   const fail = (cause: unknown) => {
     const refusal = refusalOf(cause);
-    const { table } = refusal.params;
-    // For its own player, a link that has done its work still leads to the table.
-    if (matchAt(table)) return go(`/t/${table}`, "replaceState");
+    const match = matchAt(refusal.params.table);
+    // For its own player, a link that has done its work still leads to where the friends now play.
+    if (match) return go(`/t/${latestRematch(match).table}`, "replaceState");
     const gone = ["ticket_gone", "malformed"].includes(refusal.code);
     if (gone) {
       // The code of somebody who never got the seat opens nothing.
