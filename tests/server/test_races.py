@@ -174,3 +174,22 @@ def test_a_seat_cannot_be_passed_on_while_its_device_is_signed_out(races, way):
         assert held == ([0, 1] if way == "a ticket" and not stolen else [1, 0])
 
     races(scenario)
+
+
+def test_a_repeated_use_of_a_link_succeeds_though_the_first_try_overtakes_it(location):
+    async def scenario():
+        one, other = Process(location), Process(location)
+        phone, laptop = new_secret(), new_secret()
+        link, read = await one.new_link(phone), one.store.players.link
+
+        async def overtaken(token_hash):
+            await other.ask(laptop, "link_device", body=link)
+            return await read(token_hash)
+
+        one.store.players.link = overtaken
+        await one.ask(laptop, "link_device", body=link)
+        assert len((await one.visit(laptop))["devices"]) == 2
+        for each in one, other:
+            await each.store.close()
+
+    asyncio.run(scenario())

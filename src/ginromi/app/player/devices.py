@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ..core.access import USE_NOTED_EVERY_SECONDS
 from ..core.caller import Caller
-from ..core.errors import NoPlayerError, RequestError, StorageError, TicketError
+from ..core.errors import AccessChangedError, NoPlayerError, RequestError, StorageError, TicketError
 from ..core.request import Request
 from ..core.store import ExpectDevice
 from ..core.tokens import hashed, new_player_id, new_secret
@@ -97,6 +97,9 @@ class Devices:
         if link is None:
             raise TicketError
         if link.player != caller.player:
+            if link.used_by and link.used_by == caller.device:
+                # An earlier try of this request has succeeded since the caller was identified.
+                raise AccessChangedError
             if link.used_by or link.expires is None:
                 raise TicketError("used" if link.used_by else "cancelled")
             if link.expires <= self._clock():
