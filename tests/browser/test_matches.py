@@ -210,6 +210,8 @@ def test_a_host_on_the_first_page_hears_of_a_friend_and_can_cancel_an_invitation
     link = anna.link()
     anna.page.goto(server.url)
     expect(anna.find(".matches .state")).to_have_text(["Invitation open"])
+    # The first look at the invitation meets no network.
+    bela.page.route("**/tickets/look", lambda route: route.abort(), times=1)
     bela.join(link)
     expect(bela.find(".no-deal-yet")).to_contain_text("dealt when Anna next opens this match")
     expect(anna.page).to_have_title("● Your turn · Gin römi")

@@ -6,7 +6,7 @@ import { randomHex } from "../fair/shuffle";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { api } from "../net/api";
-import { Refusal, refusalOf } from "../net/request";
+import { codeOf, Refusal, refusalOf } from "../net/request";
 import type { TicketInfo } from "../net/wire";
 import { RulesInForce } from "../rules/in-force";
 import { refreshLists } from "../saved/lists";
@@ -14,6 +14,7 @@ import { latestRematch, matchAt } from "../saved/matches";
 import { keepSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { NameField } from "../ui/fields";
+import { isTransient, RETRY_MS } from "../ui/requests";
 import { newSeatCode, showSeatCode } from "./seat-code";
 import { UsedLink } from "./used-link";
 
@@ -65,6 +66,7 @@ export function Join({ token }: { token: string }) {
     const open = async () => {
       await refreshLists();
       const found = await api.ticketInfo({ token }).catch(refusalOf);
+      setError(null);
       if (!(found instanceof Refusal)) {
         // The guest may write the code down, and come back to join later.
         if (found.purpose === "invite") save(codeKey, code);
@@ -76,7 +78,19 @@ export function Join({ token }: { token: string }) {
       if (attempt.info.purpose === "invite" && matchAt(attempt.info.table)) throw found;
       await claim(attempt);
     };
-    open().catch(fail);
+    let timer: number | undefined;
+    let shown = true;
+    const keepTrying = () =>
+      open().catch((cause) => {
+        if (!shown) return;
+        fail(cause);
+        if (isTransient(codeOf(cause))) timer = window.setTimeout(keepTrying, RETRY_MS);
+      });
+    keepTrying();
+    return () => {
+      shown = false;
+      clearTimeout(timer);
+    };
   }, [token]);
 
   const sit = (event: Event) => {

@@ -44,7 +44,7 @@ interface Options<T> {
   refetch?: (value: T) => number | null;
 }
 
-const RETRY_MS = 2000;
+export const RETRY_MS = 2000;
 
 /** Tells whether a refusal may pass by itself. */
 export const isTransient = (code: string) =>
