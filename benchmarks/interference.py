@@ -1,4 +1,7 @@
-"""Whether a server's other work slows a player down: other people's habits, and `prune`."""
+"""Whether a server's other work slows a player down: other people's habits, and `prune`.
+
+It takes about twenty minutes, most of them to store the players' matches.
+"""
 
 import argparse
 import asyncio

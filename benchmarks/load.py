@@ -119,6 +119,20 @@ def spread(delays: list[float]) -> str:
 
 
 async def live_tables(server: Server, count: int, seconds: float) -> None:
+    """Play for half the time with no lists, and for the other half with them."""
+    async with seated(server.url, count) as tables, client(server.url) as http:
+        # At every tenth table, a player also has the first page open.
+        for watching in [], tables[::10]:
+            await live_round(server, http, tables, watching, seconds / 2)
+
+
+async def live_round(
+    server: Server,
+    http: httpx.AsyncClient,
+    tables: list[Table],
+    watching: list[Table],
+    seconds: float,
+) -> None:
     delays, rng, memory = list[float](), random.Random(2), 0
 
     async def keep_pace(table: Table) -> None:
@@ -136,16 +150,15 @@ async def live_tables(server: Server, count: int, seconds: float) -> None:
             lists.append(time.perf_counter() - asked)
             await asyncio.sleep(_LIST_SECONDS)
 
-    async with seated(server.url, count) as tables, client(server.url) as http:
-        started, spent, lists = time.perf_counter(), cpu_seconds(server), list[float]()
-        # At every tenth table, a player also has the first page open.
-        playing = asyncio.gather(*map(keep_pace, tables), *map(watch_list, tables[::10]))
-        while not (await asyncio.wait([playing], timeout=1))[0]:
-            memory = max(memory, sum(worker.memory_info().rss for worker in server.workers()))
-        await playing
-        cores = (cpu_seconds(server) - spent) / seconds
-    print(f"  {count} tables, {len(delays)} moves to the opponent: {spread(delays)}")
-    print(f"  {len(lists)} lists: {spread(lists)}")
+    started, spent, lists = time.perf_counter(), cpu_seconds(server), list[float]()
+    playing = asyncio.gather(*map(keep_pace, tables), *map(watch_list, watching))
+    while not (await asyncio.wait([playing], timeout=1))[0]:
+        memory = max(memory, sum(worker.memory_info().rss for worker in server.workers()))
+    await playing
+    cores = (cpu_seconds(server) - spent) / seconds
+    print(f"  {len(tables)} tables, {len(delays)} moves to the opponent: {spread(delays)}")
+    if lists:
+        print(f"  {len(lists)} lists: {spread(lists)}")
     print(f"  at most {memory / 1e6:.0f} MB; {cores:.2f} cores", flush=True)
 
 
@@ -259,7 +272,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--tables", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seconds", type=float, default=120)
     wanted = parser.parse_args()
     gc.disable()  # The players' pauses are not the server's.
 
@@ -279,7 +292,7 @@ def main() -> None:
                 run(Server(folder, database=folder / title), part)
         if "expert" in wanted.only:
             print("Against expert, on one core, with its usual pause of 700 ms")
-            run(Server(folder, bot_pause=700), partial(expert_tables, seconds=wanted.seconds / 2))
+            run(Server(folder, bot_pause=700), partial(expert_tables, seconds=wanted.seconds / 6))
         if "postgres" in wanted.only:
             print("Two processes on PostgreSQL; the ceiling's peer is the same")
             with PostgreSQL() as postgres:
