@@ -25,12 +25,16 @@ async def test_each_row_names_its_rules_and_only_a_log_that_has_grown_is_replaye
     rules = [listed[kind][0]["rules_text"] for kind in ("matches", "pads", "reviews")]
     assert rules == [seat.now["rules_text"], "romi", "classic:target=40"]
     assert (listed["matches"][0]["in_deal"], listed["pads"][0]["finished"]) == (True, False)
+    # A table's summary is stored only while the table is not open.
+    closed = device.restarted()
+    await closed.lists()
     with monkeypatch.context() as patch:
         patch.delattr(TableState, "replay")
-        assert await device.restarted().lists() == listed
+        assert await closed.restarted().lists() == listed
     await seat.step({"type": "resign"})
-    assert (await device.lists())["matches"][0]["end"]["ending"] == "resignation"
-    assert [key[0] for key in device.rows].count("listed") == 2
+    grown = Device([*closed.rows.values(), *device.rows.values()])
+    assert (await grown.lists())["matches"][0]["end"]["ending"] == "resignation"
+    assert [key[0] for key in grown.rows].count("listed") == 2
 
 
 async def test_removing_a_match_a_pad_and_a_review_leaves_no_row_even_with_storage_full():

@@ -3,7 +3,14 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 vi.mock("idb", () => ({ openDB: vi.fn() }));
 
-const connection = (get: () => Promise<unknown>) => ({ get, close() {} });
+// A failed read aborts its transaction too, and a rejection that nobody handles fails the run.
+const connection = (get: () => Promise<unknown>) => ({
+  transaction() {
+    const read = get();
+    return { store: { get: () => read }, done: read.then(() => {}) };
+  },
+  close() {},
+});
 const failing = (name: string) => connection(() => Promise.reject(new DOMException("", name)));
 const working = connection(async () => "row");
 const onLost = vi.fn();

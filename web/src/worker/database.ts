@@ -36,11 +36,18 @@ function open(): Promise<IDBPDatabase> {
 const rowsOf = (kind: string, name: string, from = 0) =>
   IDBKeyRange.bound([kind, name, from], [kind, name, Infinity]);
 
+function reading(database: IDBPDatabase) {
+  const { store, done } = database.transaction(ROWS);
+  // If the connection is dropped, the read itself fails, and that is the error to report.
+  done.catch(() => {});
+  return store;
+}
+
 /** Reads one row of each log of a kind: going forwards its first, and going backwards its last. */
 async function rowOfEachLog(database: IDBPDatabase, kind: string, direction: "next" | "prev") {
   const all = IDBKeyRange.bound([kind], [kind, []]);
   const rows: Row[] = [];
-  let cursor = await database.transaction(ROWS).store.openCursor(all, direction);
+  let cursor = await reading(database).openCursor(all, direction);
   // A key without a position sorts before every row of its log, and one with a list after them.
   const past = direction === "next" ? [[]] : [];
   for (; cursor; cursor = await cursor.continue([kind, cursor.value[1], ...past]))
@@ -58,9 +65,9 @@ const METHODS = {
     await Promise.all([...removing, ...adding, transaction.done]);
   },
   read: (database: IDBPDatabase, kind: string, name: string, position: number) =>
-    database.getAll(ROWS, rowsOf(kind, name, position)),
+    reading(database).getAll(rowsOf(kind, name, position)),
   firstRow: (database: IDBPDatabase, kind: string, name: string) =>
-    database.get(ROWS, [kind, name, 0]),
+    reading(database).get([kind, name, 0]),
   firstRows: (database: IDBPDatabase, kind: string) => rowOfEachLog(database, kind, "next"),
   lastRows: (database: IDBPDatabase, kind: string) => rowOfEachLog(database, kind, "prev"),
 };
