@@ -68,7 +68,7 @@ async def test_a_drill_takes_any_move_that_is_as_good(app):
     again, *good, other = [await answer(f"discard {card}") for card in cards]
     assert again.model_dump(mode="json") == frame["judgement"]
     assert [each.mistake for each in (*good, other)] == [False, False, True]
-    assert (other.why.ground, other.why.other.move.card) == ("meld", "2S")
+    assert all("{2S}" in other.why[code] for code in ("en", "hu"))
     assert await refusal(answer("discard 7D")) == "not_in_hand"
     assert await refusal(answer("draw", frame=4)) == "no_such_move"
 

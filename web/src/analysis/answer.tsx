@@ -49,7 +49,7 @@ export function Answer({ found, played, busy, error, onCompare }: AnswerProps) {
         </h2>
         <Spread {...found.hand} />
       </div>
-      {busy ? <p>{words.coach.thinking}</p> : <Reason why={found.why} rules={found.rules} />}
+      {busy ? <p>{words.coach.thinking}</p> : <Reason why={found.why} />}
       <AdviceList
         rules={found.rules}
         choices={found.choices}

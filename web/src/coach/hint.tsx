@@ -22,7 +22,7 @@ export function HintDialog({ seat, rules, position, onClose }: HintProps) {
   return (
     <Dialog title={words.coach.hint} onClose={onClose}>
       <div class="hint" aria-live="polite">
-        {hint && <Reason why={hint.why} rules={rules} />}
+        {hint && <Reason why={hint.why} />}
         {hint ? (
           <AdviceList rules={rules} choices={hint.choices} />
         ) : (

@@ -1,12 +1,12 @@
 import { RichText } from "../cards/rich-text";
-import { t } from "../i18n";
-import type { Explanation, Rules } from "../net/wire";
+import { language } from "../i18n";
+import type { Hint } from "../net/wire";
 
 /** Says in one sentence why one move is better than another. */
-export function Reason({ why, rules }: { why: Explanation; rules: Rules }) {
+export function Reason({ why }: Pick<Hint, "why">) {
   return (
     <p class="reason">
-      <RichText text={t.value.reason(why, rules)} />
+      <RichText text={why[language.value] ?? ""} />
     </p>
   );
 }

@@ -172,7 +172,7 @@ function Verdict({ verdict, earlier, mistake }: VerdictProps) {
       <h2 class={`grade ${verdict.mistake ? "mistake" : "best"}`}>
         {verdict.mistake ? drills.wrong : verdict.played ? drills.asGood : drills.right}
       </h2>
-      <Reason why={why} rules={mistake.rules} />
+      <Reason why={why} />
       <p class="small">
         {verdict.mistake ? (
           grade(decimal(verdict.loss), decimal(2 * verdict.error))

@@ -13,14 +13,5 @@ export function percent(chance: number, locale: string): string {
     : chance.toLocaleString(locale, { style: "percent" });
 }
 
-export const oneDecimal = (value: number, locale: string) =>
-  value.toLocaleString(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
 /** Writes a range, or one number if its ends are the same. */
 export const span = (ends: number[]) => [...new Set(ends)].join("–");
-
-const MOST_NAMED = 4;
-
-/** Lists cards in brackets, to go after their count. Gives "" for none, or for too many. */
-export const named = (cards: string[]) =>
-  cards.length && cards.length <= MOST_NAMED ? ` (${chips(cards)})` : "";

@@ -225,7 +225,7 @@ function Decision({
         <h2>
           <bdi>{name}</bdi>: <RichText text={words.move({ ...played, melds: null }, rules)} />
         </h2>
-        {judgement && <Reason why={judgement.why} rules={rules} />}
+        {judgement && <Reason why={judgement.why} />}
         <p class={`grade ${grade}`}>
           {words.grades[grade](decimal(judgement?.loss ?? 0), decimal(2 * (judgement?.error ?? 0)))}{" "}
           {hinted && words.hinted}

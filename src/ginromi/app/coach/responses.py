@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ginromi.coach.partial_position import PartialPosition
+from ginromi.coach.reasons.wording import sentence
 from ginromi.game.cards import HAND_SIZE
 from ginromi.game.deal import Deal
 from ginromi.game.melds import best_layout, deadwood
@@ -17,6 +18,8 @@ from ginromi.game.seats import SEATS
 from ginromi.game.settlement import is_big_gin
 from ginromi.game.standing import Standing
 from ginromi.game.view import Phase, View
+from ginromi.i18n.language import Language
+from ginromi.vocabulary import LANGUAGES
 
 from ..core.responses import history_entry, laid_out, names, row_of, showdown
 from ..core.score import score
@@ -150,16 +153,8 @@ def _judgement(verdict: Verdict) -> wire.Judgement:
 
 
 def _explanation(advice: Advice) -> wire.Explanation:
-    reason = advice.reason
-    better, other = (
-        wire.Side(
-            move=_played(advice.view, each.move),
-            figure=round(each.figure, 3),
-            cards=names(each.cards),
-        )
-        for each in (reason.better, reason.other)
-    )
-    return wire.Explanation(ground=reason.ground, better=better, other=other, sure=reason.sure)
+    reason, view = advice.reason, advice.view
+    return {code: sentence(reason, view, Language(code), "{{{}}}".format) for code in LANGUAGES}
 
 
 def _advices(advice: Advice) -> list[wire.Advice]:

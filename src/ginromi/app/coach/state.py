@@ -18,7 +18,7 @@ from ..core.errors import RequestError
 if TYPE_CHECKING:
     from ginromi.coach.moments import Moment
 
-REVIEW_VERSION = 3
+REVIEW_VERSION = 4
 """Raise this when reviews change their method or their shape, so that stored ones are redone."""
 
 

@@ -1,12 +1,11 @@
 """What crosses the wire for the coach. Points are for a whole deal, and pairs are by seat."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
 from ginromi.coach.habits import Kind, Trend
 from ginromi.coach.partial_position import Assumptions
-from ginromi.coach.reasons.reason import ReasonKind
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules
 
@@ -52,19 +51,8 @@ class Advice(Model):
     draws_left: int
 
 
-class Side(Model):
-    move: Played
-    figure: float
-    cards: list[str]
-
-
-class Explanation(Model):
-    """Says why one move is better than another; see `coach/reasons/reason.py`."""
-
-    ground: ReasonKind
-    better: Side
-    other: Side
-    sure: bool
+Explanation: TypeAlias = dict[str, str]
+"""Says why one move is better than another, by language. `{7H}` stands for a card."""
 
 
 class AskHint(RequestModel):

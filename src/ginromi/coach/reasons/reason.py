@@ -1,4 +1,4 @@
-"""Holds the reason why one move is better, as data. `wording.py` and the web UI put it in words."""
+"""Holds the reason why one move is better, as data. `wording.py` puts it in words."""
 
 from dataclasses import dataclass, field
 from enum import StrEnum

@@ -1,7 +1,4 @@
-"""Puts a reason into one sentence, for the terminal and the Python API.
-
-The web UI writes its own sentences from the same data, in `web/src/locales/`.
-"""
+"""Puts a reason into one sentence, for the page, the terminal and the library."""
 
 from collections.abc import Callable
 

@@ -7,7 +7,6 @@ import { pad } from "./pad";
 import { player } from "./player";
 import { count } from "./plural";
 import { analysis, drills, habits } from "./practice";
-import { reason } from "./reason";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
 
@@ -279,7 +278,6 @@ export const en = {
   },
   rulesPage,
   coach,
-  reason,
   habits,
   drills,
   analysis,

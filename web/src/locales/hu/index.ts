@@ -7,7 +7,6 @@ import { invitation } from "./invitation";
 import { pad } from "./pad";
 import { player } from "./player";
 import { analysis, drills, habits } from "./practice";
-import { reason } from "./reason";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
 
@@ -273,7 +272,6 @@ export const hu: Words = {
   },
   rulesPage,
   coach,
-  reason,
   habits,
   drills,
   analysis,
