@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from ginromi import Cards, Deal, GinromiError, NotationError, coach
+from ginromi.coach.completions import completions
 from ginromi.coach.partial_position import PartialPosition
 from ginromi.coach.reasons.facts import taken_by_opponent
 from ginromi.engine import Analysis
@@ -26,7 +27,7 @@ def test_any_part_of_a_real_position_is_accepted_and_completed(rules, seed):
         stock = view.stock_count if rng.random() < share else None
         top = view.discards[-1] if view.discards else None
         position = PartialPosition(view.hand, view.upcard, top, discards, taken, stock, rules)
-        for made in position.completions(2):
+        for made in completions(position, 2):
             theirs = taken_by_opponent(made)
             cards = Cards.of((*made.hand, *made.discards, *theirs))
             assert len(cards) - len(theirs) + 10 + made.stock_count == 52

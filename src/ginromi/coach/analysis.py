@@ -11,6 +11,7 @@ from ginromi.game.view import check_move
 
 from .advice import QUESTION_ROLLOUTS, Advice, Choice, advise, ranked
 from .candidates import candidates, without_default_melds
+from .completions import completions
 from .partial_position import Assumptions, PartialPosition
 from .reasons.facts import facts_of
 from .reasons.reason import Reason
@@ -35,7 +36,7 @@ def analyse(position: PartialPosition) -> PositionAdvice:
 
     A move's error covers both the sampling noise and the disagreement between the guesses.
     """
-    views, known = position.completions(_COMPLETIONS), position.remembered()
+    views, known = completions(position, _COMPLETIONS), position.remembered()
     played = position.played and without_default_melds(known, check_move(known, position.played))
     if views == [known] and not played:
         return PositionAdvice(known, advise(known).choices, position.assumptions())

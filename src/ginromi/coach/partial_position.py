@@ -1,4 +1,4 @@
-"""Checks what a user remembers of a position, and makes plausible guesses for the rest.
+"""Checks what a user remembers of a position, and works out what follows from it.
 
 It does not import the engine, so bad input is refused quickly.
 """
@@ -13,24 +13,24 @@ from typing import TypeVar
 
 from ginromi.game.cards import DECK, HAND_SIZE, Card, Cards
 from ginromi.game.errors import NotationError
-from ginromi.game.melds import best_layout, makes_meld
-from ginromi.game.moves import DISCARDS, DRAW, PASS, TAKE, Event, Move
+from ginromi.game.melds import best_layout
+from ginromi.game.moves import Move
 from ginromi.game.rules import ROMI, Rules
-from ginromi.game.view import NEVER_DRAWN, Phase, View, check_move
+from ginromi.game.view import NEVER_DRAWN, View, check_move
 from ginromi.i18n.language import translatable
 from ginromi.notation.cards import parse_card, parse_cards
 from ginromi.notation.hands import TypedCards
 from ginromi.notation.moves import parse_short_move
 
+from .made_up_view import made_up_view
+
 _Typed = TypeVar("_Typed")
 _Read = TypeVar("_Read")
 
 FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
-_ME, _OPPONENT = 0, 1
 _USUAL_DRAWS = (3, 3, 3, 6, 7, 8, 10, 12, 13, 15, 16, 16)
 """About how many cards have been drawn from the stock, indexed by the hand's melded cards."""
 _DRAWS_EITHER_WAY = 4
-_RARELY = 0.05
 _PARTS = {
     "hand": translatable("hand: {cause}"),
     "upcard": translatable("upcard: {cause}"),
@@ -74,6 +74,8 @@ class PartialPosition:
     """The card in `hand` that the player has just taken from the pile, or `None` after a draw."""
     played: Move | None = None
     """A move that the user wants to have compared with the best one."""
+    passed: Cards = field(default_factory=Cards)
+    """The opponent was offered these and left them: the upcard, or discards of the player's."""
 
     def __post_init__(self) -> None:
         self._check_cards()
@@ -110,29 +112,17 @@ class PartialPosition:
             else None,
         )
 
-    def completions(self, count: int) -> list[View]:
-        """Return up to `count` different full views, each with other guesses for what is missing.
-
-        The guesses are seeded, so the same position always gives the same views.
-        """
-        rng, sizes = Random(0), self._stock_sizes
-        views = [
-            self._view(sizes[(2 * each + 1) * len(sizes) // (2 * count)], rng)
-            for each in range(count)
-        ]
-        return list(dict.fromkeys(views))
-
     def remembered(self) -> View:
         """Return a view with no made-up discards, so that a reason never cites a guessed card."""
-        return self._view(median_low(self._stock_sizes), Random(0), fill=False)
+        return made_up_view(self, median_low(self.stock_sizes), self.pile, Random(0))
 
     def assumptions(self) -> Assumptions:
-        sizes, known = self._stock_sizes, len(self._pile)
+        sizes, known = self.stock_sizes, len(self.pile)
         return Assumptions(
-            stock=(sizes[0], sizes[-1]) if self.stock is None and not self._is_opening else None,
-            discards=(self._pile_size(sizes[-1]) - known, self._pile_size(sizes[0]) - known),
-            upcard_taken=len(self._theirs) > len(self.taken),
-            opening=self._is_opening,
+            stock=(sizes[0], sizes[-1]) if self.stock is None and not self.is_opening else None,
+            discards=(self.pile_size(sizes[-1]) - known, self.pile_size(sizes[0]) - known),
+            upcard_taken=len(self.theirs) > len(self.taken),
+            opening=self.is_opening,
         )
 
     def _check_cards(self) -> None:
@@ -146,7 +136,7 @@ class PartialPosition:
             raise NotationError(
                 "taken_count", "the opponent holds 10 cards, not {count}", count=len(self.taken)
             )
-        if self.took and not (self._holds_eleven and self.took in self.hand):
+        if self.took and not (self.holds_eleven and self.took in self.hand):
             raise NotationError(
                 "not_in_hand",
                 "{card} was just taken, so it must be in a hand of 11 cards",
@@ -160,7 +150,7 @@ class PartialPosition:
                 if card in those:
                     raise _two_places_error(card, one, other)
         later = self.discards.without(self.upcard) or self.taken or self.upcard in self.hand
-        if not (self._holds_eleven or self.top) and (later or self.stock not in (None, FULL_STOCK)):
+        if not (self.holds_eleven or self.top) and (later or self.stock not in (None, FULL_STOCK)):
             raise NotationError(
                 "top_missing", "with 10 cards in the hand, name the discard that is on offer"
             )
@@ -175,23 +165,23 @@ class PartialPosition:
                 most=FULL_STOCK,
                 count=stock,
             )
-        if len(self._pile) > self._pile_size(stock) or len(self._theirs) > HAND_SIZE:
+        if len(self.pile) > self.pile_size(stock) or len(self.theirs) > HAND_SIZE:
             raise NotationError(
                 "impossible_history",
                 "with {stock} cards in the stock, the discard pile has {room}, not {count};"
                 " change the stock's size or the discards",
                 stock=stock,
-                room=self._pile_size(stock),
-                count=len(self._pile) + (len(self._theirs) > HAND_SIZE),
+                room=self.pile_size(stock),
+                count=len(self.pile) + (len(self.theirs) > HAND_SIZE),
             )
-        if self._stock_sizes == [NEVER_DRAWN] and not (self._holds_eleven or self.rules.last_offer):
+        if self.stock_sizes == [NEVER_DRAWN] and not (self.holds_eleven or self.rules.last_offer):
             raise NotationError(
                 "impossible_history",
                 "with 2 cards in the stock the deal is over: these rules offer no last discard",
             )
 
     @property
-    def _holds_eleven(self) -> bool:
+    def holds_eleven(self) -> bool:
         return len(self.hand) > HAND_SIZE
 
     @property
@@ -200,122 +190,47 @@ class PartialPosition:
 
         If the hand has ten cards and no top discard was named, the upcard is on top.
         """
-        top = self.top or (None if self._holds_eleven else self.upcard)
+        top = self.top or (None if self.holds_eleven else self.upcard)
         return Cards((*self.discards.without(top), top)) if top else self.discards
 
     @property
-    def _theirs(self) -> Cards:
+    def theirs(self) -> Cards:
         """Return the opponent's known cards. They include the upcard if it fits nowhere else."""
         placed = self.upcard in (*self.hand, *self._named_pile, *self.taken)
-        room = self._pile_size(NEVER_DRAWN if self.stock is None else self.stock)
+        room = self.pile_size(NEVER_DRAWN if self.stock is None else self.stock)
         return (
             self.taken if placed or len(self._named_pile) < room else self.taken.plus(self.upcard)
         )
 
     @property
-    def _pile(self) -> Cards:
+    def pile(self) -> Cards:
         named = self._named_pile
-        placed = self.upcard in (*self.hand, *named, *self._theirs)
+        placed = self.upcard in (*self.hand, *named, *self.theirs)
         return named if placed else Cards((self.upcard, *named))
 
     @property
-    def _is_opening(self) -> bool:
-        untouched = self._pile == (self.upcard,) and self.stock in (None, FULL_STOCK)
-        return untouched and not (self._holds_eleven or self.taken)
+    def is_opening(self) -> bool:
+        untouched = self.pile == (self.upcard,) and self.stock in (None, FULL_STOCK)
+        return untouched and not (self.holds_eleven or self.taken)
 
-    def _pile_size(self, stock: int) -> int:
+    def pile_size(self, stock: int) -> int:
         return len(DECK) - HAND_SIZE - len(self.hand) - stock
 
     @property
-    def _stock_sizes(self) -> list[int]:
+    def stock_sizes(self) -> list[int]:
         """List the sizes of the stock to try, the smallest first.
 
         The more of the hand is melded, the later in the deal it probably is. Every size leaves room
         in the pile for the known discards.
         """
-        if self.stock is not None or self._is_opening:
+        if self.stock is not None or self.is_opening:
             return [FULL_STOCK if self.stock is None else self.stock]
         melded = len(self.hand) - len(best_layout(self.hand).loose)
         usual = FULL_STOCK - _USUAL_DRAWS[melded] - len(self.taken)
-        largest = min(usual + _DRAWS_EITHER_WAY, self._pile_size(0) - max(len(self._pile), 1))
+        largest = min(usual + _DRAWS_EITHER_WAY, self.pile_size(0) - max(len(self.pile), 1))
         smallest = min(usual - _DRAWS_EITHER_WAY, largest - 2)
         # Anybody would remember that the stock had all but run out.
         return list(range(min(max(smallest, 3 * NEVER_DRAWN), largest), largest + 1))
-
-    def _view(self, stock: int, rng: Random, *, fill: bool = True) -> View:
-        pile = self._filled(self._pile_size(stock), rng) if fill else self._pile
-        phase = Phase.PICK_UP if stock > NEVER_DRAWN else Phase.LAST_OFFER
-        phase = Phase.OPENING if self._is_opening else phase
-        history = () if self._is_opening else self._history(pile, rng)
-        return View(
-            seat=_ME,
-            rules=self.rules,
-            dealer=1 - history[0].seat if history else _OPPONENT,
-            turn=_ME,
-            phase=Phase.DISCARD if self._holds_eleven else phase,
-            hand=self.hand.sorted(),
-            upcard=self.upcard,
-            discards=pile,
-            stock_count=stock,
-            history=history,
-            result=None,
-            match=None,
-        )
-
-    def _filled(self, size: int, rng: Random) -> Cards:
-        """Fill the pile up to `size`, mostly with high cards that would not meld in the hand."""
-        pile, placed = list(self._pile), {*self.hand, *self._pile, *self._theirs}
-        odds = {
-            card: card.value * (_RARELY if makes_meld(card, self.hand) else 1)
-            for card in DECK
-            if card not in placed
-        }
-        # The upcard stays at the bottom, and a known top on top.
-        first = self._upcard_is_at_the_bottom(self._pile)
-        last = self._holds_eleven and not self.top
-        while len(pile) < size:
-            (card,) = rng.choices(list(odds), list(odds.values()))
-            del odds[card]
-            pile.insert(rng.randint(first, len(pile) - 1 + last), card)
-        return Cards(pile)
-
-    def _upcard_is_at_the_bottom(self, pile: Cards) -> bool:
-        return pile[:1] == (self.upcard,) and (
-            len(pile) > 1 or (self._holds_eleven and not self.top)
-        )
-
-    def _history(self, pile: Cards, rng: Random) -> tuple[Event, ...]:
-        """Make up a list of moves that leads to this pile, working back from the top discard.
-
-        It need not be a legal game, since the network only reads who threw and took which card.
-        """
-        passed = self._upcard_is_at_the_bottom(pile)
-        thrown, takes = list(pile[passed:]), list(self._theirs.without(self.upcard))
-        seat, backwards = _ME, []
-        if (took := self.took) and (took != self.upcard or thrown or takes):
-            seat = _OPPONENT
-            backwards += [Event(_ME, TAKE, took), Event(seat, DISCARDS[took], took)]
-        while thrown or takes:
-            share = len(takes) / (len(takes) + len(thrown) / 2)
-            if not thrown or (seat == _OPPONENT and rng.random() < share):
-                seat, card = _OPPONENT, takes.pop()
-                backwards.append(Event(seat, TAKE, card))
-            else:
-                card = thrown.pop()
-                backwards.append(Event(seat, DRAW, None))
-            seat = 1 - seat
-            backwards.append(Event(seat, DISCARDS[card], card))
-        if passed:
-            backwards += [
-                Event(seat, DRAW, None),
-                Event(1 - seat, PASS, None),
-                Event(seat, PASS, None),
-            ]
-        else:
-            throwers = (each.seat for each in backwards if each.card == self.upcard)
-            taker = next(throwers, _ME if self.upcard in self.hand else _OPPONENT)
-            backwards.append(Event(taker, TAKE, self.upcard))
-        return tuple(reversed(backwards[not self._holds_eleven :]))
 
 
 def _read(part: str, parse: Callable[[_Typed], _Read], text: _Typed) -> _Read:
