@@ -7,19 +7,21 @@ To run only some parts, name them: `python -m benchmarks.coach levels luck`.
 import argparse
 import random
 from collections.abc import Iterator, Sequence
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 
 import numpy as np
 
 from ginromi import Deal, Move, Rules, View, bots
 from ginromi.arena.statistics import Ratio
-from ginromi.coach.advice import MOVE_ROLLOUTS, judge
+from ginromi.coach.advice import advise, judge
 from ginromi.coach.hindsight import expected_lead, luck_of
 from ginromi.coach.moments import belief_of, positions
 from ginromi.coach.moments import verdicts as verdicts_of
+from ginromi.coach.reasons.facts import first_move
+from ginromi.engine import Analysis, LastMove, last_moves
 
-REFERENCE_ROLLOUTS = 20 * MOVE_ROLLOUTS
 FIRST_SEED = 50_000
+PRESETS = ("romi", "gin", "oklahoma")
 BINS = (0, 0.1, 0.2, 0.3, 0.4, 0.6, 1)
 
 
@@ -61,11 +63,54 @@ def proportion(flags: Sequence[bool]) -> str:
     return f"{sum(flags)} of {len(flags)} ({low:.0%} to {high:.0%})"
 
 
+def true_loss(view: View, move: Move) -> float:
+    """Measure a move's loss by brute force, with none of the coach's search.
+
+    Every legal move is played out 200 times, the best four and the move itself 1,000 times more,
+    and the winner is then compared with the move in 2,000 new deals.
+    """
+    analysis = Analysis(view, seed=1)
+
+    def leads(moves: Sequence[LastMove], samples: int) -> dict[LastMove, float]:
+        means = (float(np.mean(each.leads)) for each in analysis.roll_out(moves, samples))
+        return dict(sorted(zip(moves, means, strict=True), key=lambda each: -each[1]))
+
+    ranked = list(leads(last_moves(view), 200))
+    own = [each for each in ranked if first_move(view, each) == move][:2] or [move]
+    ranked = list(leads(list(dict.fromkeys([*ranked[:4], *own])), 1000))
+    best, played = ranked[0], next(each for each in ranked if each in own)
+    if best == played:
+        return 0.0
+    last = leads([best, played], 2000)
+    return last[best] - last[played]
+
+
+def ordinary_views(seed: int, late: bool = False) -> Iterator[View]:
+    """Yield one decision of each deal, under three presets. A `late` one has 14 cards or fewer."""
+    for deal_seed in count(seed):
+        deal = played(("hard", "hard"), deal_seed, rules=PRESETS[deal_seed % 3])
+        views = [position.view(position.turn) for position, _ in positions(deal)]
+        views = [view for view in views if len(view.legal_moves()) > 1]
+        if late:
+            views = [view for view in views if view.stock_count <= 14 and len(view.hand) > 10]
+        if views:
+            yield random.Random(deal_seed).choice(views)
+
+
+def best_moves(decisions: int = 300) -> None:
+    """Find how much the coach's best move loses, against a search of all moves by brute force."""
+    for late in (False, True):
+        views = islice(ordinary_views(FIRST_SEED, late), decisions)
+        losses = [true_loss(view, advise(view).choices[0].move) for view in views]
+        print(f"{'late discards' if late else 'any decision'}: it loses {interval(losses)} points,")
+        print(f"  and 3 points or more in {proportion([each >= 3 for each in losses])}")
+
+
 def verdicts(decisions: int = 120) -> None:
     """Compare a review's verdicts with the losses that far more rollouts find."""
     large, small = [], []
     for _, (view, move) in zip(range(decisions), careless_decisions(), strict=False):
-        marked, loss = judge(view, move).is_mistake, judge(view, move, REFERENCE_ROLLOUTS).loss
+        marked, loss = judge(view, move).is_mistake, true_loss(view, move)
         large += [marked] * (loss >= 8)
         small += [marked] * (loss < 1)
     print(f"marked as mistakes, of the moves that lose 8 points or more: {proportion(large)}")
@@ -111,7 +156,7 @@ def belief(deals: int = 500) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (verdicts, levels, luck, belief)}
+    parts = {part.__name__: part for part in (best_moves, verdicts, levels, luck, belief)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--size", type=int, help="the deals of each part, or the decisions")

@@ -8,7 +8,7 @@ import numpy as np
 
 from ginromi import Card, View, best_layout
 from ginromi.coach.advice import Advice
-from ginromi.coach.reasons.reason import Side
+from ginromi.coach.reasons.reason import Reason, ReasonKind, Side
 from ginromi.engine import Analysis
 from ginromi.game.cards import DECK
 
@@ -60,9 +60,11 @@ class _Line:
         self._held = frozenset({*view.hand, *taken})
         self._may_throw = self._held if view.rules.return_taken else view.hand
 
+    def least(self) -> int:
+        """Give the least deadwood that a take can leave, whatever discard the coach plans."""
+        return min(_deadwood(self._held - {card}) for card in self._may_throw)
+
     def deadwood(self) -> float:
-        if self.action == "take":
-            return min(_deadwood(self._held - {card}) for card in self._may_throw)
         if self.last_move and self.last_move.melds:
             return sum(card.value for card in self.kept.difference(*self.last_move.melds))
         if self.last_move:
@@ -90,8 +92,35 @@ def _opponents_cards(view: View) -> set[Card]:
 
 
 def is_true(advice: Advice) -> bool:
-    """Tell whether the reason's cards and figures are right, and favour the better move."""
-    view, reason = advice.view, advice.reason
+    """Tell whether all the reason's cards and figures are right, and favour the right move."""
+    reason = advice.reason
+    parts = [reason, *filter(None, [reason.also])]
+    if reason.other.move.action == "take":
+        return _is_all_that_taking_gives(advice, reason.despite) and _holds(advice, reason)
+    return all(_holds(advice, each) for each in (*parts, *filter(None, [reason.despite])))
+
+
+def _is_all_that_taking_gives(advice: Advice, gain: Reason | None) -> bool:
+    view, top = advice.view, advice.view.discards[-1]
+    unseen = frozenset(DECK) - {*view.hand, *view.discards, *_opponents_cards(view)}
+    take, now = _Line(advice, advice.reason.other, unseen), _deadwood(frozenset(view.hand))
+    if gain is None:
+        pairs = any(_melds(out, frozenset({*view.layout.loose, top}), top) for out in unseen)
+        return take.least() >= now and not pairs
+    match gain.ground:
+        case ReasonKind.KNOCK_AT_ONCE:
+            return take.knocks and gain.better.figure == take.deadwood()
+        case ReasonKind.OUTS:
+            held = frozenset({*gain.better.held, top})
+            return held - {top} <= {*view.hand} and all(
+                _melds(out, held, top) for out in gain.better.cards
+            )
+    counted = (gain.better.figure, gain.other.figure) == (take.least(), now)
+    return counted and (gain.ground is ReasonKind.DEADWOOD or _is_meld(gain.better.cards))
+
+
+def _holds(advice: Advice, reason: Reason) -> bool:
+    view = advice.view
     theirs = _opponents_cards(view)
     unseen = frozenset(DECK) - {*view.hand, *view.discards, *theirs}
     one, two = _Line(advice, reason.better, unseen), _Line(advice, reason.other, unseen)
@@ -107,28 +136,41 @@ def is_true(advice: Advice) -> bool:
             counted = two.cards == two.finishers(view.knock_limit)
             return counted and two.cards < unseen and one.deadwood() <= view.knock_limit
         case "last_chance":
-            return one.knocks and not two.knocks and view.stock_count <= 2 + (len(view.hand) == 11)
+            last = not two.knocks and view.stock_count <= 2 + (len(view.hand) == 11)
+            return last and _is_the_risk(view, one, 1 - one.side.figure)
+        case "may_undercut":
+            return one.side.figure == one.deadwood() <= 4 and _is_the_worth(view, two)
+        case "may_improve":
+            return one.cards == one.finishers(int(one.deadwood()) - 1) and _is_the_worth(view, two)
+        case "skips_the_draw":
+            return one.thrown == top and not one.knocks
         case "undercut":
             return (
                 not one.knocks and two.side.figure > 0 and _is_the_risk(view, two, two.side.figure)
             )
         case "lay_offs":
             return len(one.cards) < len(two.cards) and all(
-                map(_are_lay_offs, (one, two), [unseen] * 2)
+                map(_are_lay_offs, (one, two), [unseen | theirs] * 2)
             )
         case "gin_outs" | "knock_outs":
             limit = view.knock_limit if reason.ground == "knock_outs" else 0
             # A knock or a take leaves no next draw in this turn, and must not itself be as good.
             draws = not two.knocks and two.action != "take"
-            worse = two.cards == two.finishers(limit) if draws else two.deadwood() > limit
+            left = two.least() if two.action == "take" else two.deadwood()
+            worse = two.cards == two.finishers(limit) if draws else left > limit
+            worse &= not two.knocks or two.action == "take" or _is_the_worth(view, two)
             return worse and one.cards == one.finishers(limit) and len(one.cards) > len(two.cards)
         case "meld":
-            card = top if one.action == "take" else two.thrown
-            whole = _is_meld(one.cards) and card in one.cards and one.cards <= one.kept
+            gained = {top, *view.layout.loose} if one.action == "take" else {two.thrown}
+            whole = _is_meld(one.cards) and bool(gained & one.cards) and one.cards <= one.kept
             return whole and _has_less_deadwood(one, two)
         case "sure_meld":
-            whole = _is_meld(one.cards) and top in one.cards and one.cards <= one.kept
-            return whole and two.cards == two.outs() < unseen
+            whole = _is_meld(one.cards) and one.cards <= one.kept
+            return (
+                whole
+                and bool({top, *view.layout.loose} & one.cards)
+                and two.cards == two.outs() < unseen
+            )
         case "outs" | "extensions":
             melded = bool(two.thrown) and one.thrown not in best_layout(two.kept).loose
             if melded != (reason.ground == "extensions"):
@@ -137,9 +179,14 @@ def is_true(advice: Advice) -> bool:
             ours -= two.outs() if one.action == "take" else set()
             others = two.outs(one.thrown) if two.thrown else set()
             more = len(ours) > len(others) and len(one.outs()) > len(two.outs())
+            more &= {*one.side.held} <= one.kept and {*two.side.held} <= two.kept
             return more and (one.cards, two.cards) == (ours, others)
         case "no_meld":
-            return not _melds(top, one.kept) and bool(one.cards) and one.cards == one.outs()
+            return (
+                not _melds(top, frozenset(view.layout.loose))
+                and bool(one.cards)
+                and one.cards == one.outs()
+            )
         case "safety":
             wanted = Analysis(view).belief().wanted
             wanted |= {card: 1.0 for card in wanted if _melds(card, frozenset(theirs))}
@@ -161,8 +208,15 @@ def is_true(advice: Advice) -> bool:
 
 
 def _has_less_deadwood(one: _Line, two: _Line) -> bool:
-    counted = all(abs(each.deadwood() - each.side.figure) < 0.051 for each in (one, two))
-    return counted and one.deadwood() < two.deadwood()
+    less, more = one.deadwood(), two.least() if two.action == "take" else two.deadwood()
+    return max(abs(less - one.side.figure), abs(more - two.side.figure)) < 0.051 and less < more
+
+
+def _is_the_worth(view: View, knock: _Line) -> bool:
+    analysis = Analysis(view, seed=1)
+    leads = [analysis.roll_out([knock.last_move], 100)[0].leads for _ in range(30)]
+    # Most of a knock's deviation is an undercut's swing, so the allowance follows it.
+    return abs(float(np.mean(leads)) - knock.side.figure) < 1 + float(np.std(leads)) / 5
 
 
 def _is_the_risk(view: View, line: _Line, risk: float) -> bool:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ginromi import Deal
-from ginromi.coach.advice import Choice
+from ginromi.coach.choice import Choice
 from ginromi.engine.convert import from_deal
 from ginromi.engine.module.calls import evaluate
 from ginromi.engine.network.weights import shipped

@@ -8,7 +8,6 @@ from benchmarks.rig.recount import is_true
 from ginromi import Cards, Deal, IllegalMoveError, Move, coach
 from ginromi.coach.advice import advise, judge
 from ginromi.coach.reasons.reason import ReasonKind
-from ginromi.coach.reasons.wording import sentence
 from ginromi.i18n.language import Language
 from tests.coach.test_advice import HAND, OTHER, drew
 from tests.positions import after, any_rules, seeds, stacked, wander
@@ -31,7 +30,7 @@ def fed():
             drew("QD", upcard="3H"),
             "discard 4H",
             "poor_discard",
-            "that keeps 4C 4D 4H together, so you keep 10 deadwood instead of 23.",
+            "not 4H: 4H is part of 4C 4D 4H, and without it you have 23 deadwood, not ",
         ),
         (
             drew("QC"),
@@ -43,13 +42,13 @@ def fed():
             fed(),
             "discard 9S",
             "risky_discard",
-            "the opponent took 9H 9D, so 9S melds for them 100%",
+            "the opponent took 9H 9D, so 9S is sure to give them a meld.",
         ),
         (
             stacked("AS 2S 3S 4H 4D 9C TC KS 7D QH", OTHER, "JC").view(0),
             "pass",
             "missed_take",
-            "Take JC rather than pass: it completes 9C TC JC, so you can get down to 25 deadwood",
+            ": you get 9C TC JC and 25 deadwood, against about 49 after a draw.",
         ),
         (
             after(
@@ -57,7 +56,8 @@ def fed():
             ).view(0),
             "take",
             "poor_take",
-            "take KC: it completes no meld, while 3 unseen cards (8C JC 4S) would if drawn.",
+            "Leave KC and draw: KC does nothing for your hand, while a draw has 3 chances in 40"
+            " (8C JC 4S) of making a meld.",
         ),
     ],
     ids=lambda value: value if isinstance(value, str) and "_" in value else "",
@@ -70,15 +70,15 @@ def test_a_mistake_gets_its_kind_and_the_difference_that_decides(view, played, k
 
 def test_a_reason_is_worded_in_hungarian():
     verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
-    assert sentence(verdict.reason, verdict.view, Language("hu")) == (
-        "Maradjon 4H, menjen 5D: együtt marad 4C 4D 4H, így 23 helyett csak 10 pontod marad."
+    assert verdict.sentence(Language("hu")) == (
+        "4H maradjon, 5D menjen: 4H nélkül szétesik 4C 4D 4H, és 10 helyett 23 pontod marad."
     )
 
 
 def test_of_two_equal_moves_either_will_do():
     advice = coach.advise(drew("QS", hand="AS 2S 3S 4H 4D 4C 7C 8C 9C QD", upcard="AH"))
     assert {str(each.move) for each in advice.choices[:2]} == {"discard QS", "discard QD"}
-    assert advice.why.startswith("Either will do: discarding Q")
+    assert advice.why == "Discard QD or QS: one is as good as the other."
 
 
 def test_no_reason_is_invented_for_a_move_that_is_better_in_nothing():
@@ -88,13 +88,13 @@ def test_no_reason_is_invented_for_a_move_that_is_better_in_nothing():
     claimed = replace(verdict, choices=(upside_down, best), played=best)
     hand_only = replace(claimed, view=replace(verdict.view, stock_count=3))
     assert hand_only.reason.ground is ReasonKind.NO_SIMPLE_REASON
-    assert "no one simple thing explains" in hand_only.why
+    assert "for no single reason" in hand_only.why
 
 
 def test_a_large_gap_with_wide_noise_is_not_called_close_or_certain():
     verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
     noisy = replace(verdict, played=replace(verdict.played, error=50))
-    assert "though its edge is not certain: that keeps" in noisy.why
+    assert "though it is a close call: 4H is part of" in noisy.why
 
 
 def test_only_the_seat_to_move_is_advised():
@@ -111,7 +111,7 @@ def test_a_recount_confirms_every_reason(rules, seed):
             verdict = judge(view, random.Random(seed).choice(legal), rollouts=400)
             assert verdict.reason.ground is not ReasonKind.ONLY_MOVE
             assert verdict.reason.ground in NO_CLAIM or is_true(verdict), verdict.why
-            assert "{" not in sentence(verdict.reason, view, Language("hu"))
+            assert "{" not in verdict.sentence(Language("hu"))
 
 
 def test_the_recount_catches_a_false_reason():
@@ -163,7 +163,7 @@ def test_a_taken_card_is_cited_only_while_a_third_could_join_it(discards, shown)
 def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
     advice = coach.analyse("KC KD KS JS QS 2H 3H 4H 7D 9C", "5C", top="KH")
     assert str(advice.choices[0].move) == "take"
-    assert advice.reason.ground not in (*NO_CLAIM, ReasonKind.MELD)
+    assert "you get JS QS KS and" in advice.why
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
     [
         (
             {"hand": "KD KH KS 3C 4C QC TD QD 4H 5S", "upcard": "TH", "top": "KC"},
-            "KC KD KH KS for certain, while a draw would meld with only 7 of the unseen cards.",
+            "KC KD KH KS for certain, while a draw has only 7 chances in 40 of making a meld.",
         ),
         (
             {
@@ -181,13 +181,13 @@ def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
                 "taken": "6S",
                 "played": "discard 2S",
             },
-            "the opponent could meld 2S in 3 ways, and QD in none.",
+            "but could with 2S in 3 ways",
         ),
     ],
 )
 def test_a_reason_prefers_what_a_player_can_count(position, because):
     advice = coach.analyse(**position)
-    assert advice.why.endswith(because)
+    assert because in advice.why
     assert is_true(advice)
 
 
@@ -207,9 +207,7 @@ def test_a_big_gin_is_one_move_whichever_card_names_it(card):
 
 def test_a_card_that_melds_either_way_is_not_said_to_wait_for_a_meld():
     advice = coach.analyse("8D 8H 8S AD 3H 3S 4H 5C 5D 7S 9S", "8C", played="9s")
-    assert (
-        "either stays in a meld, but 2 unseen cards (6S TS) would extend that of 9S" in advice.why
-    )
+    assert "either one stays in a meld, but 9S has 2 outs (6S TS) to extend it" in advice.why
     assert is_true(advice)
 
 

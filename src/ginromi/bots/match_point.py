@@ -32,7 +32,7 @@ def may_end_the_match(view: View) -> bool:
     for deadwood, theirs in ((least, _WORST_LIKELY_DEADWOOD), (view.knock_limit, ())):
         steps = score(view.rules, deadwood, theirs, doubled=doubled, big_gin=big_gin)
         points = total(steps, Side.KNOCKER), total(steps, Side.DEFENDER)
-        if _winner(view, view.match, *points) is not None:
+        if match_winner(view, view.match, *points) is not None:
             return True
     return False
 
@@ -86,13 +86,14 @@ def _count_undecided(
             break
         for move, points in zip(knocks, analysis.roll_out(knocks, samples), strict=True):
             for mine, theirs in zip(*points, strict=True):
-                winner = _winner(view, standing, int(mine), int(theirs))
+                winner = match_winner(view, standing, int(mine), int(theirs))
                 not_won[move] += winner != view.seat
                 not_lost[move] += winner != 1 - view.seat
     return not_won, not_lost
 
 
-def _winner(view: View, standing: Standing, mine: int, theirs: int) -> int | None:
+def match_winner(view: View, standing: Standing, mine: int, theirs: int) -> int | None:
+    """Return the seat that wins the match if the deal ends with these points, if either does."""
     seat = view.seat if mine >= theirs else 1 - view.seat
     return standing.after(view.dealer, seat, by_seat(view.seat, mine, theirs)).winner
 

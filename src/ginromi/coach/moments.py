@@ -13,11 +13,12 @@ from ginromi.game.moves import Move
 from ginromi.game.standing import Standing
 from ginromi.game.view import View
 
-from .advice import MOVE_ROLLOUTS, Verdict, judge
+from .advice import Verdict, judge
 from .hindsight import expected_lead, luck_of
+from .search import ROLLOUTS
 
-_DEAL_ROLLOUTS = 40_000
-"""The most rollouts for a whole deal. In a very long deal, each decision gets fewer than usual."""
+_LONG_DEAL = 90
+"""A deal with more moves than this, which takes stalling, gets fewer rollouts for each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,7 @@ def verdicts(deal: Deal, standing: Standing | None, seat: int) -> Iterator[Verdi
 
 
 def _verdict(deal: Deal, view: View, move: Move) -> Verdict | None:
-    rollouts = min(MOVE_ROLLOUTS, _DEAL_ROLLOUTS // len(deal.history))
+    rollouts = min(ROLLOUTS, ROLLOUTS * _LONG_DEAL // len(deal.history))
     return judge(view, move, rollouts) if len(view.legal_moves()) > 1 else None
 
 

@@ -11,19 +11,23 @@ from .errors import EngineError
 from .module.calls import Points
 from .module.pool import load
 from .network.weights import fingerprint
-from .search.analysis import Analysis, LastMove, is_knock
+from .search.analysis import Analysis, LastMove, after_taking, is_knock, last_moves
 from .search.best_move import best_move
 from .search.hindsight import lead_in, leads_by_draw
 from .search.noise import paired_error
+from .search.race import Race
 
 __all__ = [
     "Analysis",
     "EngineError",
     "LastMove",
     "Points",
+    "Race",
+    "after_taking",
     "best_move",
     "fingerprint",
     "is_knock",
+    "last_moves",
     "lead_in",
     "leads_by_draw",
     "load",

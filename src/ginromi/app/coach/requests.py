@@ -138,13 +138,6 @@ class Coach:
         record = await self._records.open(grant)
         view = await self._carrier.compute(record.deal(number).view_at, given.frame)
         move = Move.parse(given.move)
-        # The review has judged the best move and the one that was played already.
-        if known := (await self._replay(record, number)).frames[given.frame].judgement:
-            if _is_named(known.choices[known.played].move, move):
-                return known
-            if _is_named(known.choices[0].move, move):
-                right = {"mistake": False, "only_for_the_match": False}
-                return known.model_copy(update={"played": 0, "loss": 0, "error": 0} | right)
         self._bot_queue.check_room()
         return await self._bot_queue.run(responses.answered, view, move)
 
@@ -180,8 +173,3 @@ class Coach:
         if text is None:
             raise RequestError("not_reviewed", "this deal is not reviewed yet")
         return wire.Replay.model_validate_json(text)
-
-
-def _is_named(played: wire.Played, move: Move) -> bool:
-    same_card = move.card is None or played.card == str(move.card)
-    return played.action is move.action and same_card and not (played.melds or move.melds)

@@ -9,7 +9,6 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ginromi.coach.partial_position import PartialPosition
-from ginromi.coach.reasons.wording import sentence
 from ginromi.game.cards import HAND_SIZE
 from ginromi.game.deal import Deal
 from ginromi.game.melds import best_layout, deadwood
@@ -56,9 +55,9 @@ def analysed(position: PartialPosition) -> wire.Analysed:
 
 
 def answered(view: View, move: Move) -> wire.Judgement:
-    from ginromi.coach.drills import judge_answer
+    from ginromi.coach.advice import judge
 
-    return _judgement(judge_answer(view, move))
+    return _judgement(judge(view, move))
 
 
 def overview(
@@ -153,8 +152,7 @@ def _judgement(verdict: Verdict) -> wire.Judgement:
 
 
 def _explanation(advice: Advice) -> wire.Explanation:
-    reason, view = advice.reason, advice.view
-    return {code: sentence(reason, view, Language(code), "{{{}}}".format) for code in LANGUAGES}
+    return {code: advice.sentence(Language(code), "{{{}}}".format) for code in LANGUAGES}
 
 
 def _advices(advice: Advice) -> list[wire.Advice]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from ginromi.coach.partial_position import Assumptions
-from ginromi.coach.reasons.wording import percent, sentence
+from ginromi.coach.reasons.clauses import percent
 from ginromi.game.cards import Card
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules, gin_word
@@ -15,7 +15,8 @@ from ginromi.game.view import View
 from .screen import Screen
 
 if TYPE_CHECKING:
-    from ginromi.coach.advice import Advice, Choice
+    from ginromi.coach.advice import Advice
+    from ginromi.coach.choice import Choice
 
 
 def move_name(screen: Screen, choice: "Choice", view: View) -> Text:
@@ -31,7 +32,7 @@ def move_name(screen: Screen, choice: "Choice", view: View) -> Text:
 
 
 def why(screen: Screen, advice: "Advice") -> Text:
-    marked = sentence(advice.reason, advice.view, screen.language, lambda card: f"|{card}|")
+    marked = advice.sentence(screen.language, lambda card: f"|{card}|")
     parts = enumerate(marked.split("|"))
     return Text().join(screen.render(Card(part) if at % 2 else part) for at, part in parts)
 
@@ -43,7 +44,7 @@ def why_as_json(screen: Screen, advice: "Advice") -> dict[str, object]:
         for name, side in (("better", reason.better), ("other", reason.other))
     }
     return {
-        "why": sentence(reason, advice.view, screen.language),
+        "why": advice.sentence(screen.language),
         "reason": {"ground": reason.ground, **sides, "sure": reason.sure},
     }
 

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ginromi.coach.drills import judge_answer
+from ginromi.coach.advice import judge
 from ginromi.coach.reasons.facts import taken_by_opponent
 from ginromi.coach.report import Decision
 from ginromi.game.moves import Move
@@ -53,7 +53,7 @@ def _ask(screen: Screen, keyboard: Keyboard, drill: Decision) -> bool | None:
         return False
     if not isinstance(answer, Move):
         return None
-    verdict = judge_answer(view, answer, earlier=earlier)
+    verdict = judge(view, answer)
     if verdict.is_mistake:
         screen.show(screen.text("Not this one. It will come back later."), style="bold red")
         show_advice(screen, verdict)

@@ -1,5 +1,5 @@
 """Explains why one move is better than another.
 
-`facts` describes each move, `compare` picks the difference that matters most, and `wording` puts
-that into a sentence.
+`facts` describes each move, `differences` prices what sets two moves apart, `compare` picks what
+matters most, and `wording` puts that into a sentence.
 """

@@ -1,20 +1,25 @@
 """Describes a move by what the player can know: the hand that it leaves, its outs and its risks."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from statistics import fmean
 
+from ginromi.bots.match_point import match_winner
 from ginromi.engine import LastMove, Points, is_knock
 from ginromi.game.cards import DECK, Card, Cards
-from ginromi.game.masks import BIT, mask_of, melds_in
+from ginromi.game.masks import BIT, extensions, mask_of, melds_in
 from ginromi.game.melds import best_layout, deadwood, makes_meld
-from ginromi.game.moves import Action
+from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.settlement import is_big_gin
 from ginromi.game.view import Phase, View, draws_left
 
 
 @dataclass(frozen=True, slots=True)
 class Facts:
+    move: Move
     last_move: LastMove
     """The discard or knock that ends the turn. After a take, it is the one that the coach plans.
 
@@ -33,6 +38,11 @@ class Facts:
     draws_left: int
     big_gin: bool = False
     """The knock lays all eleven cards down."""
+    knock_lead: float = 0
+    """A knock wins this many points on average, with its undercuts taken off."""
+    wins_match: float = 0
+    loses_match: float = 0
+    """A knock ends the match, one way or the other, with these chances."""
 
     @property
     def knocks(self) -> bool:
@@ -66,23 +76,51 @@ def facts_of(
     theirs = taken_by_opponent(view)
     # If the card melds with two that the opponent took, the chance is 1, whatever the network says.
     risk = max(wanted[thrown], float(makes_meld(thrown, theirs))) if thrown and not knocks else None
+    ends = [end for each in showdowns for end in zip(*each, strict=True)] if knocks else [(0, 0)]
+    winners = [winner for end, n in Counter(ends).items() for winner in [_winner(view, *end)] * n]
     return Facts(
+        move=first_move(view, last_move),
         last_move=last_move,
         kept=kept,
         deadwood=kept.without(*melded).value,
         outs=Cards(card for card in melding if deadwood((*kept, card)) <= least),
         wanted=risk,
         shown=Cards(card for card in theirs if thrown and _could_meld(view, card, thrown)),
-        undercut=fmean(won > 0 for each in showdowns for won in each.theirs) if knocks else None,
+        undercut=fmean(theirs > 0 for _, theirs in ends) if knocks else None,
         draws_left=draws_left(view),
         big_gin=knocks and len(melded) == len(kept) and is_big_gin(view.rules, held),
+        knock_lead=fmean(mine - theirs for mine, theirs in ends),
+        wins_match=fmean(each == view.seat for each in winners),
+        loses_match=fmean(each == 1 - view.seat for each in winners),
     )
+
+
+def _winner(view: View, mine: float, theirs: float) -> int | None:
+    """Return the seat that wins the match if the deal ends with these points."""
+    return (
+        match_winner(view, view.match, int(mine), int(theirs))
+        if view.match and (mine or theirs)
+        else None
+    )
+
+
+def first_move(view: View, last_move: LastMove) -> Move:
+    """Return the move to make now, in a turn that is to end with `last_move`."""
+    if last_move is None:
+        return view.legal_moves()[-1]
+    return last_move if view.phase is Phase.DISCARD else TAKE
 
 
 def unseen(view: View) -> Cards:
     """List the cards that may be in the stock, as far as the seat knows."""
     seen = {*view.hand, *view.discards, *taken_by_opponent(view)}
     return Cards(card for card in DECK if card not in seen)
+
+
+def lay_offs(view: View, melds: Iterable[Cards]) -> Cards:
+    """List the cards that the opponent may hold, and could lay off directly on these melds."""
+    open_to = reduce(or_, (extensions(mask_of(meld)) for meld in melds), 0)
+    return Cards(card for card in (*unseen(view), *taken_by_opponent(view)) if open_to & BIT[card])
 
 
 def taken_by_opponent(view: View) -> Cards:

@@ -20,7 +20,11 @@ class ReasonKind(StrEnum):
     """The two moves are about equally good."""
     NO_SIMPLE_REASON = "no_simple_reason"
     MATCH = "match"
-    """The better move gives the better chance of winning the match."""
+    """The better move gives the better chance of winning the match.
+
+    `better.figure` is the chance that its knock wins the match, if that is likely, and otherwise 0.
+    `other.figure` is the chance that the other move's knock loses it.
+    """
     GIN = "gin"
     """The better move goes gin at once."""
     KNOCK = "knock"
@@ -31,14 +35,26 @@ class ReasonKind(StrEnum):
     KNOCK_AT_ONCE = "knock_at_once"
     """Taking allows a knock now. A draw would allow one only if it brought one of `other.cards`."""
     LAST_CHANCE = "last_chance"
-    """Knocking is better, because the stock will run out before the player draws again."""
+    """Knocking is better, because the stock will run out before the player draws again.
+
+    `better.figure` is the chance that the knock wins.
+    """
     UNDERCUT = "undercut"
     """Playing on is better, because a knock would be undercut with the chance `other.figure`."""
+    MAY_UNDERCUT = "may_undercut"
+    """Playing on with `better.figure` deadwood may undercut. A knock wins `other.figure` points."""
+    MAY_IMPROVE = "may_improve"
+    """Any of `better.cards` would lower the deadwood. A knock now wins `other.figure` points."""
+    SKIPS_THE_DRAW = "skips_the_draw"
+    """Taking the card and throwing it back avoids drawing, and keeps every other card back."""
     LAY_OFFS = "lay_offs"
-    """The better knock allows fewer lay-offs. `cards` are the unseen cards that could go on it."""
+    """The better knock allows fewer lay-offs. `cards` could go on it, and may be held."""
     GIN_OUTS = "gin_outs"
     KNOCK_OUTS = "knock_outs"
-    """After the better move, more draws would give gin, or allow a knock. `cards` lists them."""
+    """After the better move, more draws would give gin, or allow a knock. `cards` lists them.
+
+    If the other move is a knock, `other.figure` is the points that it wins on average.
+    """
     MELD = "meld"
     """The better move keeps or completes the meld `better.cards`. `figure` is the deadwood left."""
     SURE_MELD = "sure_meld"
@@ -46,7 +62,8 @@ class ReasonKind(StrEnum):
     OUTS = "outs"
     """The better move keeps or takes a card that more unseen cards would meld with.
 
-    For each move, `cards` lists those unseen cards.
+    For each move, `cards` lists those unseen cards. `better.held` would be in the same melds.
+    `other.held` pair with the card that the better move throws, but nothing can complete them.
     """
     EXTENSIONS = "extensions"
     """Both moves discard from a meld, and the better one leaves a meld that is easier to extend.
@@ -69,7 +86,8 @@ class ReasonKind(StrEnum):
     DEADWOOD = "deadwood"
     """The better move leaves less deadwood.
 
-    `figure` is that deadwood. For a take it is the least possible, and for a draw the average.
+    `figure` is that deadwood, and for a draw its average. For a take, it is what the planned
+    discard leaves if the take is the better move, and otherwise the least possible.
     """
 
 
@@ -80,6 +98,7 @@ class Side:
     move: Move
     figure: float = 0
     cards: Cards = field(default_factory=Cards)
+    held: Cards = field(default_factory=Cards)
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,3 +108,10 @@ class Reason:
     other: Side
     sure: bool = True
     """False if the better move seems well ahead, but the gap could still be sampling noise."""
+    also: "Reason | None" = None
+    """A second reason, if it matters nearly as much."""
+    despite: "Reason | None" = None
+    """The best that can be said for the other move, which is that reason's `better`.
+
+    If the other move is a take, this compares it with the hand as it is, and not with a draw.
+    """

@@ -18,7 +18,7 @@ from . import features as f
 from .parts import ARRAYS
 
 SHIPPED = Path(__file__).with_name("weights.npz")
-_PLAY_VERSION = b"5"
+_PLAY_VERSION = b"6"
 """Increase this with any change to how a level uses the weights.
 
 The audit then knows that it cannot replay older records, instead of reporting that they differ.

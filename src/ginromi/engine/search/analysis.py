@@ -2,12 +2,13 @@
 
 from array import array
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from hashlib import blake2b
 from typing import NamedTuple, TypeAlias
 
 from ginromi.game.cards import Card
 from ginromi.game.masks import is_run, mask_of
-from ginromi.game.moves import DISCARDS, KNOCKS, Action, Move
+from ginromi.game.moves import DISCARDS, KNOCKS, TAKE, Action, Event, Move
 from ginromi.game.view import Phase, View
 
 from ..convert import CARD, NUMBER, from_view, set_standing
@@ -58,6 +59,7 @@ class Analysis:
         With `for_the_match`, outcomes are valued by the chance of winning the match, rescaled to
         points. The discards in `forgotten` are treated as unseen.
         """
+        self.view = view
         self._seen, self._weights = from_view(view, forgotten), weights or shipped()
         if for_the_match and view.match and self._weights.has_trained_equity:
             set_standing(self._seen, view.match)
@@ -126,6 +128,25 @@ def _seed_of(view: View, for_the_match: bool) -> int:
     """
     seen = f"{view.hand.sorted()}/{view.discards.sorted()}/{view.stock_count}/{for_the_match}"
     return int.from_bytes(blake2b(seen.encode(), digest_size=7).digest())
+
+
+def last_moves(view: View) -> list[LastMove]:
+    """List every legal way to end the turn, with each knock's default melds."""
+    if view.phase is Phase.DISCARD:
+        return list(view.legal_moves())
+    return [None, *(after_taking(view).legal_moves() if TAKE in view.legal_moves() else ())]
+
+
+def after_taking(view: View) -> View:
+    """Return what the seat would see after taking the card on offer."""
+    top = view.discards[-1]
+    return replace(
+        view,
+        phase=Phase.DISCARD,
+        hand=view.hand.plus(top),
+        discards=view.discards.without(top),
+        history=(*view.history, Event(view.seat, TAKE, top)),
+    )
 
 
 def is_knock(move: LastMove) -> bool:

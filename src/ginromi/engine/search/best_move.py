@@ -1,9 +1,12 @@
 """Picks the network's move, unless rollouts overrule it."""
 
+from collections.abc import Sequence
 from statistics import fmean
 
-from .analysis import Analysis, LastMove, is_knock
-from .noise import paired_error
+from ginromi.game.view import draws_left
+
+from .analysis import Analysis, LastMove, is_knock, last_moves
+from .race import Race
 
 _MOST_CANDIDATES = 6
 _CLOSE_LOGITS = 20.0
@@ -17,35 +20,48 @@ _ROLLOUTS_FOR_ALL = 1200
 A small search would otherwise pick an unlikely move by luck.
 """
 _BATCHES = 4
-_STANDARD_ERRORS = 2.0
+_LATE_DRAWS = 14
+"""With this many cards left to draw, or fewer, a move that the network rules out may be the best.
+
+It may break a meld for a safe discard, for instance. Earlier in a deal, no such case was found.
+"""
+_FIRST_LOOK = 100
+"""Each of those moves is then played out once for every so many of the search's rollouts."""
+_MOST_ADDED = 2
 
 
 def best_move(analysis: Analysis, rollouts: int) -> LastMove:
-    """Play the network's few best moves out in the same sampled deals, dropping clear losers."""
-    priors = _candidates(analysis, rollouts)
-    moves, leads = list(priors), {move: list[float]() for move in priors}
+    """Play the promising moves out in the same sampled deals, dropping clear losers."""
+    race = Race(_candidates(analysis, rollouts))
     for _ in range(_BATCHES):
-        samples = rollouts // analysis.rollout_cost // _BATCHES // len(moves)
-        if len(moves) == 1 or samples < 2:
+        samples = rollouts // analysis.rollout_cost // _BATCHES // len(race.running)
+        if len(race.running) == 1 or samples < 2:
             break
-        for move, points in zip(moves, analysis.roll_out(moves, samples), strict=True):
-            leads[move] += points.leads
-        scores = {move: fmean(leads[move]) + priors[move] for move in moves}
-        best, *others = sorted(moves, key=scores.__getitem__, reverse=True)
-        margins = {
-            move: _STANDARD_ERRORS * paired_error(leads[move], leads[best]) for move in others
-        }
-        moves = [best, *(move for move in others if scores[move] + margins[move] >= scores[best])]
-    return moves[0]
+        race.add([points.leads for points in analysis.roll_out(race.running, samples)])
+        race.drop_losers()
+    return race.running[0]
 
 
 def _candidates(analysis: Analysis, rollouts: int) -> dict[LastMove, float]:
     """Pick the moves to search. Map each to a penalty in points for the policy's doubt of it."""
     logits = analysis.policy()
     breadth = min(max(rollouts / analysis.rollout_cost / _ROLLOUTS_FOR_ALL, 0.5), 1.0)
-    close = [each for each in logits if logits[each] > -_CLOSE_LOGITS * breadth]
-    moves = close[: round(_MOST_CANDIDATES * breadth)]
+    lowest = -_CLOSE_LOGITS * breadth
+    moves = [each for each in logits if logits[each] > lowest][: round(_MOST_CANDIDATES * breadth)]
     if analysis.rollout_cost > 1:
         # The bonuses are larger than the network has seen, so its word on knocking means little.
         moves += [each for each in logits if is_knock(each) != is_knock(moves[0])][:1]
-    return {each: analysis.points_a_logit * logits[each] / (2 * breadth) for each in moves}
+    price = analysis.points_a_logit / (2 * breadth)
+    priors = {each: price * logits[each] for each in moves}
+    samples = rollouts // analysis.rollout_cost // _FIRST_LOOK
+    if samples >= 2 and draws_left(analysis.view) <= _LATE_DRAWS:
+        priors |= dict.fromkeys(_overlooked(analysis, moves, samples), price * lowest)
+    return priors
+
+
+def _overlooked(analysis: Analysis, moves: Sequence[LastMove], samples: int) -> list[LastMove]:
+    """Give every other legal move a first look, and return those that beat the network's choice."""
+    others = [each for each in last_moves(analysis.view) if each not in moves]
+    first, *rest = (fmean(each.leads) for each in analysis.roll_out([moves[0], *others], samples))
+    leads = {move: lead for move, lead in zip(others, rest, strict=True) if lead > first}
+    return sorted(leads, key=leads.__getitem__, reverse=True)[:_MOST_ADDED]

@@ -1,0 +1,287 @@
+"""Words each kind of reason as a clause, which can follow "because"."""
+
+from collections.abc import Callable, Iterable
+from typing import Protocol
+
+from ginromi.game.cards import Card, Cards
+from ginromi.game.moves import TAKE, Action, Move
+from ginromi.game.rules import gin_word
+from ginromi.game.view import View
+from ginromi.i18n.language import Language
+
+from .facts import unseen
+from .reason import Reason, ReasonKind
+
+_MOST_NAMED = 4
+_WORTH_NAMING = 0.05
+_RISKY_KNOCK = 0.6
+
+
+def percent(chance: float) -> str:
+    return "<1%" if chance < 0.005 else ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+class Say(Protocol):
+    def __call__(self, template: str, /, **params: object) -> str: ...
+
+
+class Clauses:
+    def __init__(self, view: View, language: Language, show: Callable[[Card], str]) -> None:
+        self._view, self._language, self._show = view, language, show
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return " ".join(map(self._show, cards))
+
+    def saying(self, reason: Reason) -> Say:
+        """Return a translator that fills in the cards of the reason's two moves, and the like."""
+        known = {
+            "gin": gin_word(self._view.rules),
+            "top": self.cards(self._view.discards[-1:]),
+            "card": self._card_of(reason.better.move),
+            "other": self._card_of(reason.other.move),
+        }
+        return lambda template, /, **params: self._language.translate(template, **known, **params)
+
+    def because(self, reason: Reason, *, brief: bool = False) -> str:
+        """A `brief` clause is for a second reason, and leaves the details out."""
+        _, better, other = self.saying(reason), reason.better, reason.other
+        match reason.ground:
+            case ReasonKind.MATCH:
+                return self._match(reason)
+            case ReasonKind.GIN:
+                return _("all your cards then meld, and {gin} cannot be undercut")
+            case ReasonKind.KNOCK:
+                return self._knock(reason)
+            case ReasonKind.KNOCK_AT_ONCE if other.cards:
+                return _(
+                    "a draw has only {chance} of letting you knock",
+                    chance=self._chance(other.cards),
+                )
+            case ReasonKind.KNOCK_AT_ONCE:
+                return _("no card that you could draw would let you knock")
+            case ReasonKind.LAST_CHANCE:
+                chance = percent(better.figure)
+                return _("you will not draw again, and it wins {chance} of the time", chance=chance)
+            case ReasonKind.UNDERCUT:
+                return _("a knock would be undercut {risk} of the time", risk=percent(other.figure))
+            case ReasonKind.MAY_UNDERCUT | ReasonKind.MAY_IMPROVE:
+                return self._waiting(reason, brief=brief)
+            case ReasonKind.GIN_OUTS if other.move.action is Action.KNOCK:
+                return self._waiting(reason, brief=brief)
+            case ReasonKind.SKIPS_THE_DRAW:
+                return _("it is their own discard, so you give nothing away and need not draw")
+            case ReasonKind.LAY_OFFS:
+                blocked = self.cards(other.cards.without(*better.cards))
+                return _("the opponent then cannot lay off {cards}", cards=blocked)
+            case ReasonKind.GIN_OUTS | ReasonKind.KNOCK_OUTS:
+                return self._finishers(reason, brief=brief)
+            case ReasonKind.MELD | ReasonKind.SURE_MELD:
+                return self._meld(reason)
+            case ReasonKind.OUTS | ReasonKind.EXTENSIONS:
+                return self._outs(reason, brief=brief)
+            case ReasonKind.NO_MELD:
+                return _("a draw has {chance} of making a meld", chance=self._chance(better.cards))
+            case ReasonKind.SAFETY | ReasonKind.SAFE_CARD if brief:
+                return _("{card} is the safer discard")
+            case ReasonKind.SAFETY:
+                return self._safety(reason)
+            case ReasonKind.SAFE_CARD:
+                return self._safe_card(reason)
+            case ReasonKind.DEADWOOD:
+                return self._deadwood(reason, brief=brief)
+        return _("it does better when the deal is played out, though for no single reason")
+
+    def _match(self, reason: Reason) -> str:
+        _, wins, loses = self.saying(reason), reason.better.figure, reason.other.figure
+        totals = self._view.match.totals if self._view.match else (0, 0)
+        score = f"{totals[self._view.seat]}:{totals[1 - self._view.seat]}"
+        if wins:
+            return _(
+                "at {score}, that wins the match {chance} of the time",
+                score=score,
+                chance=percent(wins),
+            )
+        if loses >= _WORTH_NAMING:
+            return _(
+                "at {score}, a knock loses the match {risk} of the time",
+                score=score,
+                risk=percent(loses),
+            )
+        if reason.other.move.action is Action.KNOCK and reason.better.move.action is Action.DISCARD:
+            return _(
+                "at {score}, a bigger win does more for the match than a knock now", score=score
+            )
+        if reason.better.move.action is Action.KNOCK and reason.other.move.action is Action.DISCARD:
+            return _(
+                "at {score}, a sure win does more for the match than a try for {gin}", score=score
+            )
+        return _("at {score}, it gives the better chance of winning the match", score=score)
+
+    def _knock(self, reason: Reason) -> str:
+        _, outs, rules = self.saying(reason), reason.other.cards, self._view.rules
+        chance = percent(reason.better.figure)
+        if reason.better.figure < _RISKY_KNOCK:
+            return _(
+                "it wins only {chance} of the time, but they look ready to go out, so waiting"
+                " costs more",
+                chance=chance,
+            )
+        wins = _("it wins {chance} of the time", chance=chance)
+        if not outs:
+            return _("{wins}, and you are at least two cards from {gin}", wins=wins)
+        if rules.gin_bonus <= rules.knock_bonus:
+            return _("{wins}, and waiting for {gin} earns no bigger bonus", wins=wins)
+        return _(
+            "{wins}, while your next draw has only {chance} of {gin}",
+            wins=wins,
+            chance=self._chance(outs),
+        )
+
+    def _waiting(self, reason: Reason, *, brief: bool) -> str:
+        """Set what playing on may bring against what a knock would win now."""
+        _, better, rules = self.saying(reason), reason.better, self._view.rules
+        if reason.ground is ReasonKind.GIN_OUTS:
+            hope = _("your next draw has {chance} of {gin}", chance=self._chance(better.cards))
+            if (more := rules.gin_bonus - rules.knock_bonus) > 0 and not brief:
+                more *= 1 + rules.doubles(self._view.upcard)
+                outs = self._count(better.cards, named=True)
+                hope = _("{gin} pays {more} more, and you have {outs} to it", more=more, outs=outs)
+        elif reason.ground is ReasonKind.MAY_IMPROVE:
+            hope = _(
+                "your next draw has {chance} of lowering your deadwood",
+                chance=self._chance(better.cards),
+            )
+        else:
+            hope = _(
+                "with {left} deadwood you may well undercut their knock", left=int(better.figure)
+            )
+        if brief:
+            return hope
+        if (points := round(reason.other.figure)) < 1:
+            return _("a knock gains nothing on average, while {hope}", hope=hope)
+        won = self._language.plural("about {count} point", "about {count} points", points)
+        return _("a knock wins {points}, while {hope}", points=won, hope=hope)
+
+    def _finishers(self, reason: Reason, *, brief: bool) -> str:
+        _, ours, theirs = self.saying(reason), reason.better.cards, reason.other.cards
+        gin = reason.ground is ReasonKind.GIN_OUTS
+        if reason.other.move == TAKE:
+            chance = self._chance(ours)
+            if gin:
+                return _("a draw has {chance} of {gin}", chance=chance)
+            if len(ours) == len(unseen(self._view)):
+                return _("you can knock after any draw")
+            return _("a draw has {chance} of letting you knock", chance=chance)
+        outs = self._count(ours, named=not brief)
+        if gin:
+            found = _("you then have {outs} to {gin}", outs=outs)
+        else:
+            found = _("you then have {outs} to a knock", outs=outs)
+        if theirs:
+            return _("{outs} instead of {fewer}", outs=found, fewer=len(theirs))
+        return _("{outs} instead of none", outs=found)
+
+    def _meld(self, reason: Reason) -> str:
+        _, meld = self.saying(reason), self.cards(reason.better.cards)
+        less, more = int(reason.better.figure), round(reason.other.figure)
+        if reason.better.move != TAKE:
+            return _(
+                "{other} is part of {meld}, and without it you have {more} deadwood, not {less}",
+                meld=meld,
+                more=more,
+                less=less,
+            )
+        if reason.ground is ReasonKind.MELD:
+            return _(
+                "you get {meld} and {less} deadwood, against about {more} after a draw",
+                meld=meld,
+                more=more,
+                less=less,
+            )
+        if not reason.other.cards:
+            return _("you get {meld}, while no draw would make a meld", meld=meld)
+        return _(
+            "you get {meld} for certain, while a draw has only {chance} of making a meld",
+            meld=meld,
+            chance=self._chance(reason.other.cards),
+        )
+
+    def _outs(self, reason: Reason, *, brief: bool) -> str:
+        _, better, other = self.saying(reason), reason.better, reason.other
+        named = {
+            "outs": self._count(better.cards, named=not brief),
+            "held": self.cards(better.held),
+        }
+        if better.move == TAKE:
+            return _("{top} goes with {held}, for {outs} to a meld", **named)
+        if reason.ground is ReasonKind.EXTENSIONS:
+            ours = _("either one stays in a meld, but {other} has {outs} to extend it", **named)
+        else:
+            ours = _("{other} goes with {held}, for {outs} to a meld", **named)
+        if brief:
+            return ours
+        if other.cards:
+            return _("{ours}, while {card} has only {fewer}", ours=ours, fewer=len(other.cards))
+        if other.held:
+            pair = self.cards(Cards((*other.held, better.move.card or self._view.upcard)).sorted())
+            return _("{ours}, while the cards that {pair} need are gone", ours=ours, pair=pair)
+        return _("{ours}, while {card} has none", ours=ours)
+
+    def _safety(self, reason: Reason) -> str:
+        _, better, other = self.saying(reason), reason.better, reason.other
+        if other.figure >= 1:
+            risk = _("{other} is sure to give them a meld")
+        else:
+            risks = {"risk": percent(other.figure), "less": percent(better.figure)}
+            if not other.cards:
+                return _(
+                    "by the opponent's play so far, {other} is likelier to give them a meld"
+                    " ({risk} against {less})",
+                    **risks,
+                )
+            risk = _("{other} is likelier to give them a meld ({risk} against {less})", **risks)
+        return _("the opponent took {taken}, so {risk}", taken=self.cards(other.cards), risk=risk)
+
+    def _safe_card(self, reason: Reason) -> str:
+        _, fewer = self.saying(reason), int(reason.better.figure)
+        ways = self._language.plural("{count} way", "{count} ways", int(reason.other.figure))
+        if fewer:
+            return _(
+                "the opponent could meld {other} in {ways}, but {card} in only {fewer}",
+                ways=ways,
+                fewer=fewer,
+            )
+        return _(
+            "the opponent cannot make a new meld with {card}, but could with {other} in {ways}",
+            ways=ways,
+        )
+
+    def _deadwood(self, reason: Reason, *, brief: bool) -> str:
+        _, less, more = self.saying(reason), round(reason.better.figure), round(reason.other.figure)
+        if reason.better.move == TAKE and brief:
+            return _("you keep less deadwood than after an average draw")
+        if reason.better.move == TAKE:
+            return _(
+                "you have {less} deadwood left, against about {more} after a draw",
+                less=less,
+                more=more,
+            )
+        if reason.other.move == TAKE:
+            return _(
+                "a draw leaves less deadwood (about {less} against {more})", less=less, more=more
+            )
+        if brief:
+            return _("you keep {saved} less deadwood", saved=more - less)
+        return _("you keep {less} deadwood instead of {more}", less=less, more=more)
+
+    def _chance(self, outs: Cards) -> str:
+        few = self._language.plural("{count} chance", "{count} chances", len(outs))
+        chance = self._language.translate("{few} in {all}", few=few, all=len(unseen(self._view)))
+        return f"{chance} ({self.cards(outs)})" if len(outs) <= _MOST_NAMED else chance
+
+    def _count(self, outs: Cards, *, named: bool) -> str:
+        count = self._language.plural("{count} out", "{count} outs", len(outs))
+        return f"{count} ({self.cards(outs)})" if named and len(outs) <= _MOST_NAMED else count
+
+    def _card_of(self, move: Move) -> str:
+        return self.cards([move.card] if move.card else [])

@@ -1,0 +1,257 @@
+"""Lists the differences that favour one move over another, each with a rough price in points.
+
+The prices come from a least-squares fit to the gaps that rollouts measured. They only choose the
+reason, and never affect a number that the player sees.
+
+In this module, `one` is the favoured move and `two` is the other.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ginromi.game.cards import Cards
+from ginromi.game.melds import best_layout, makes_meld
+from ginromi.game.moves import PASS, TAKE
+from ginromi.game.view import Phase, View, deadwood_by_discard, draws_left
+
+from .facts import unseen, ways_to_meld
+from .line import Line, melded_with, partners
+from .reason import Reason, ReasonKind
+
+# A finisher is an unseen card that would allow a knock or gin.
+_A_POINT_OF_DEADWOOD = 0.35
+_AN_OUT = 1.3
+_A_FINISHER, _A_FINISHER_BY_BONUS = 0.25, 0.055
+_A_LAY_OFF = 0.7
+_A_CARD_FED = 10.0
+_AN_UNDERCUT = 45.0
+_DECISIVE = 100.0
+LEAST_PRICE = 0.7
+"""A difference that is worth fewer points than this is too small to give as a reason."""
+_SMALL_SAVING = 5
+"""If a take that melds saves less deadwood than this, its reason cites the meld, not the saving."""
+_LEAST_RISK = 0.05
+_UNDERCUTS_UP_TO = 4
+"""A hand with no more deadwood than this is well placed to undercut."""
+NEARLY_SURE = 0.999
+"""A knock's quoted chance of winning is capped at this, since sampling cannot prove certainty."""
+
+
+class Difference(NamedTuple):
+    points: float
+    reason: Reason
+
+
+def differences(view: View, one: Line, two: Line) -> Iterator[Difference]:
+    # A draw may be followed by a knock too, so it is not the same as playing on.
+    knocks_or_passes = one.facts.knocks and two.facts.move == PASS
+    if view.phase is not Phase.DISCARD and draws_left(view) and not knocks_or_passes:
+        return (_for_taking if one.facts.move == TAKE else _against_taking)(view, one, two)
+    if one.facts.knocks and two.facts.knocks:
+        return _between_knocks(one, two)
+    if one.facts.knocks:
+        return _for_knocking(view, one, two)
+    if two.facts.knocks:
+        return _against_knocking(view, one, two)
+    return _between_discards(view, one, two) if view.phase is Phase.DISCARD else iter(())
+
+
+def _between_knocks(one: Line, two: Line) -> Iterator[Difference]:
+    # In a knock, a point of deadwood is a point of the score.
+    yield _less_deadwood(one, two, price=1)
+    ours, theirs = one.lay_offs(), two.lay_offs()
+    reason = Reason(ReasonKind.LAY_OFFS, one.side(cards=ours), two.side(cards=theirs))
+    yield Difference(_A_LAY_OFF * (len(theirs) - len(ours)), reason)
+
+
+def _for_knocking(view: View, one: Line, two: Line) -> Iterator[Difference]:
+    wins = min(1 - (one.facts.undercut or 0), NEARLY_SURE)
+    if draws_left(view) < 2:
+        yield Difference(_DECISIVE, Reason(ReasonKind.LAST_CHANCE, one.side(wins), two.side()))
+    else:
+        outs = two.finishers(0)
+        reason = Reason(ReasonKind.KNOCK, one.side(wins), two.side(cards=outs))
+        yield Difference(_AN_UNDERCUT * (wins - len(outs) / len(two.deadwood_by_draw)), reason)
+
+
+def _against_knocking(view: View, one: Line, two: Line) -> Iterator[Difference]:
+    if two.facts.goes_gin:
+        return
+    yield from _risk_of_an_undercut(one, two)
+    outs, now = one.finishers(0), two.side(round(two.facts.knock_lead, 1))
+    price = _gin_price(view, view.rules.knock_bonus) * len(outs)
+    yield Difference(price, Reason(ReasonKind.GIN_OUTS, one.side(cards=outs), now))
+    if one.facts.deadwood <= _UNDERCUTS_UP_TO:
+        reason = Reason(ReasonKind.MAY_UNDERCUT, one.side(one.facts.deadwood), now)
+        yield Difference(LEAST_PRICE, reason)
+    elif len(lower := one.finishers(one.facts.deadwood - 1)) > len(outs):
+        yield Difference(LEAST_PRICE, Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), now))
+
+
+def _risk_of_an_undercut(one: Line, two: Line) -> Iterator[Difference]:
+    if (risk := two.facts.undercut or 0) >= _LEAST_RISK:
+        reason = Reason(ReasonKind.UNDERCUT, one.side(), two.side(risk))
+        yield Difference(_AN_UNDERCUT * risk, reason)
+
+
+def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
+    assert one.thrown
+    assert two.thrown
+    lighter, meld = _less_deadwood(one, two), one.meld_with(two.thrown)
+    if meld and lighter.points > 0 and not two.meld_with(one.thrown):
+        # A broken meld explains the deadwood, and whatever else follows from it.
+        reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
+        yield Difference(_DECISIVE, reason)
+    yield lighter
+    risks = one.facts.wanted or 0, two.facts.wanted or 0
+    if risks[1] - risks[0] >= _LEAST_RISK:
+        reason = Reason(ReasonKind.SAFETY, one.side(risks[0]), two.side(risks[1], two.facts.shown))
+        # A count that players can make themselves teaches more than the network's chance.
+        ways = ways_to_meld(view, one.thrown), ways_to_meld(view, two.thrown)
+        if not two.facts.shown and 2 * ways[0] <= ways[1] > 0:
+            reason = Reason(ReasonKind.SAFE_CARD, one.side(ways[0]), two.side(ways[1]))
+        yield Difference(_A_CARD_FED * (risks[1] - risks[0]), reason)
+    if draws_left(view) > 1:
+        ours, theirs = one.outs_for(two.thrown), two.outs_for(one.thrown)
+        pair = Cards() if theirs else two.dead_partners(one.thrown)
+        sides = (
+            one.side(0, ours, partners(two.thrown, ours, one.facts.kept)),
+            two.side(0, theirs, pair),
+        )
+        outs = _more_outs(one, two, Reason(ReasonKind.OUTS, *sides))
+        if not two.meld_with(one.thrown):
+            yield outs
+        elif meld:
+            yield outs._replace(reason=replace(outs.reason, ground=ReasonKind.EXTENSIONS))
+        yield from _more_finishers(view, one, two)
+
+
+def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
+    top, lighter = view.discards[-1], _less_deadwood(one, two)
+    if one.thrown == top and not one.facts.knocks:
+        yield Difference(_DECISIVE, Reason(ReasonKind.SKIPS_THE_DRAW, one.side(), two.side()))
+        return
+    if meld := _new_meld(view, one):
+        reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
+        outs = two.facts.outs
+        if two.deadwood - one.deadwood < _SMALL_SAVING and 2 * len(outs) < len(
+            two.deadwood_by_draw
+        ):
+            yield Difference(
+                _DECISIVE, Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
+            )
+        elif lighter.points > 0:
+            yield Difference(_DECISIVE, reason)
+    yield lighter
+    if one.facts.knocks:
+        outs = two.finishers(view.knock_limit)
+        reason = Reason(ReasonKind.KNOCK_AT_ONCE, one.side(), two.side(cards=outs))
+        share = len(outs) / len(two.deadwood_by_draw)
+        yield Difference(2 * _DECISIVE if share < 1 / 2 else _DECISIVE * (1 - share), reason)
+        return
+    yield _new_outs(view, one, two)
+    yield from _more_finishers(view, one, two)
+
+
+def _against_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
+    yield from _risk_of_an_undercut(one, two)
+    # If a draw could allow a knock or gin and the take cannot, that is the most instructive reason.
+    finishing = [
+        Difference(price * len(outs), Reason(kind, one.side(cards=outs), two.side()))
+        for kind, limit, price in _finishes(view)
+        if _least_after_taking(view) > limit and (outs := one.finishers(limit))
+    ]
+    yield from finishing
+    least = _least_after_taking(view)
+    if least - one.deadwood >= 1:
+        # This is seldom news to a player, so any other reason comes first.
+        reason = Reason(ReasonKind.DEADWOOD, one.side(one.deadwood), two.side(least))
+        yield Difference(LEAST_PRICE, reason)
+    may_finish = any(each.points >= LEAST_PRICE for each in finishing)
+    if (
+        (outs := one.facts.outs)
+        and not may_finish
+        and not makes_meld(view.discards[-1], view.layout.loose)
+    ):
+        reason = Reason(ReasonKind.NO_MELD, one.side(cards=outs), two.side())
+        yield Difference(_AN_OUT * len(outs), reason)
+
+
+def gain_from_taking(view: View, take: Line, leave: Line) -> Reason | None:
+    """Say what the card on offer could do for the hand as it is now, or `None` for nothing."""
+    now, least, top = leave.side(leave.facts.deadwood), _least_after_taking(view), view.discards[-1]
+    if take.facts.knocks:
+        return Reason(ReasonKind.KNOCK_AT_ONCE, take.side(take.deadwood), now)
+    if meld := _new_meld(view, take):
+        return Reason(ReasonKind.MELD, take.side(least, meld), now)
+    loose = view.layout.loose
+    outs = Cards(out for out in unseen(view) if melded_with(top, out, loose))
+    saving = _A_POINT_OF_DEADWOOD * (now.figure - least)
+    if outs and _AN_OUT * len(outs) > saving:
+        return Reason(ReasonKind.OUTS, take.side(0, outs, partners(top, outs, loose)), now)
+    return Reason(ReasonKind.DEADWOOD, take.side(least), now) if saving > 0 else None
+
+
+def _least_after_taking(view: View) -> int:
+    after, top = deadwood_by_discard(view), view.discards[-1]
+    return min(left for card, left in after.items() if card != top or view.rules.return_taken)
+
+
+def _new_meld(view: View, take: Line) -> Cards | None:
+    """Return the meld that a take makes or extends, if the hand then has more cards melded.
+
+    The card on offer may take another's place in a set, and so free that one for a new run.
+    """
+    layout, loose = best_layout(take.facts.kept), {*view.layout.loose}
+    if len(layout.loose) >= len(loose):
+        return None
+    melds = sorted(
+        layout.melds, key=lambda meld: (loose.isdisjoint(meld), view.discards[-1] not in meld)
+    )
+    return melds[0]
+
+
+def _new_outs(view: View, take: Line, leave: Line) -> Difference:
+    top = view.discards[-1]
+    outs = take.outs_for(top).without(*leave.facts.outs) if top in take.facts.kept else Cards()
+    reason = Reason(
+        ReasonKind.OUTS, take.side(0, outs, partners(top, outs, take.facts.kept)), leave.side()
+    )
+    return _more_outs(take, leave, reason)
+
+
+def _less_deadwood(one: Line, two: Line, price: float = _A_POINT_OF_DEADWOOD) -> Difference:
+    reason = Reason(ReasonKind.DEADWOOD, one.side(one.deadwood), two.side(two.deadwood))
+    return Difference(price * (two.deadwood - one.deadwood), reason)
+
+
+def _more_outs(one: Line, two: Line, reason: Reason) -> Difference:
+    """Price the extra outs of the card that a reason names, as far as the whole hand has more."""
+    ours, theirs = reason.better.cards, reason.other.cards
+    more = min(len(ours) - len(theirs), len(one.facts.outs) - len(two.facts.outs))
+    return Difference(_AN_OUT * more, reason)
+
+
+def _more_finishers(view: View, one: Line, two: Line) -> Iterator[Difference]:
+    for kind, limit, price in _finishes(view):
+        ours, theirs = one.finishers(limit), two.finishers(limit)
+        reason = Reason(kind, one.side(cards=ours), two.side(cards=theirs))
+        yield Difference(price * (len(ours) - len(theirs)), reason)
+
+
+def _finishes(view: View) -> list[tuple[ReasonKind, int, float]]:
+    """List the ways to end the deal: by gin, and by a knock if the limit allows one.
+
+    Each comes with the most deadwood that it allows, and with the price in points of one more
+    unseen card whose draw would reach it.
+    """
+    knock = _A_FINISHER + _A_FINISHER_BY_BONUS * view.rules.knock_bonus
+    if not view.knock_limit:
+        return [(ReasonKind.GIN_OUTS, 0, _gin_price(view, 0))]
+    gin = ReasonKind.GIN_OUTS, 0, _gin_price(view, view.rules.knock_bonus)
+    return [gin, (ReasonKind.KNOCK_OUTS, view.knock_limit, knock)]
+
+
+def _gin_price(view: View, otherwise: int) -> float:
+    return _A_FINISHER + _A_FINISHER_BY_BONUS * max(view.rules.gin_bonus - otherwise, 0)
