@@ -13,7 +13,7 @@ from .partial_position import Assumptions, PartialPosition
 from .reasons.reason import Reason
 from .search import ROLLOUTS, Search
 
-_COMPLETIONS = 8
+_COMPLETIONS = 16
 """A completion is one guess at all that the user left out of a position. This many are tried."""
 _SAMPLES = 1200
 """Each move that is shown is played out this many times, over all the completions."""
@@ -23,6 +23,8 @@ _SAMPLES = 1200
 class PositionAdvice(Advice):
     assumed: Assumptions
     played: Choice | None = None
+    lead_error: float | None = None
+    """The standard error of the best move's own lead, or `None` if there was nothing to guess."""
 
     @cached_property
     def reason(self) -> Reason:
@@ -33,8 +35,8 @@ def analyse(position: PartialPosition) -> PositionAdvice:
     """Rank the moves by their mean lead over several guesses at what the user left out."""
     views, known = completions(position, _COMPLETIONS), position.remembered()
     played = position.played and without_default_melds(known, check_move(known, position.played))
-    choices = Search(known, ROLLOUTS, views).choices(
-        played, _SAMPLES if len(views) > 1 else HINT_SAMPLES
-    )
+    search, guessed = Search(known, ROLLOUTS, views), len(views) > 1
+    choices = search.choices(played, _SAMPLES if guessed else HINT_SAMPLES)
+    error = search.trials.lead_error(choices[0].facts.last_move) if guessed else None
     asked = next((each for each in choices if each.move == played), None)
-    return PositionAdvice(known, choices, position.assumptions(), asked)
+    return PositionAdvice(known, choices, position.assumptions(), asked, error)

@@ -70,6 +70,11 @@ class Trials:
     def lead(self, move: LastMove) -> float:
         return _mean(self.points(move, move))
 
+    def lead_error(self, move: LastMove) -> float:
+        """Return the standard error of a move's own lead, which is its gap to a lead of 0."""
+        ours = self.points(move, move)
+        return _error(ours, [Points(each.mine, each.mine) for each in ours])
+
     def gap(self, better: LastMove, other: LastMove) -> Gap:
         ours, theirs = self.points(better, other), self.points(other, better)
         return Gap(_mean(ours) - _mean(theirs), _error(ours, theirs))
