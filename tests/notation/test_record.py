@@ -60,12 +60,39 @@ def test_a_record_in_format_3_opens_whole():
         Record.parse(text.replace("271", "270"))
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_a_record_of_any_format_is_written_back_whole_in_the_newest(version):
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
+def test_a_record_of_any_format_is_written_back_whole(version):
     text = (CASES / f"record-{version}.ginromi").read_text(encoding="utf-8")
     title, _, rest = text.partition("\n")
     assert title == f"Ginromi record {version}"
-    assert str(Record.parse(text)) == f"Ginromi record 3\n{rest}"
+    assert str(Record.parse(text)) == f"Ginromi record {max(version, 3)}\n{rest}"
+
+
+PRACTICE = (CASES / "record-4.ginromi").read_text(encoding="utf-8")
+
+
+def test_a_practice_record_is_one_deal_at_the_score_of_its_match():
+    match = Record.parse(PRACTICE).match
+    before = match.view(0).match
+    assert (before.totals, before.deals, before.wins) == ((36, 0), 2, (2, 0))
+    assert (match.standing.winner, match.result.winner) == (None, None)
+    deal = PRACTICE[PRACTICE.index("Deal 1") : PRACTICE.index("Totals")]
+    with pytest.raises(RecordError, match="the match is over"):
+        Record.parse(PRACTICE.replace(deal, deal + deal.replace("Deal 1", "Deal 2")))
+
+
+@pytest.mark.parametrize(
+    ("score", "why"),
+    [
+        ("36 0", 'line 3: "36 0" should be written like'),
+        ("totals 136 0, wins 2 0", "at 136:0 the match is over"),
+        ("totals 36 0, wins 0 0", "cannot be 36:0 when the number of deals played is 0"),
+        ("totals 35 0, wins 2 0", "but the moves give"),
+    ],
+)
+def test_a_practice_record_with_a_wrong_score_is_refused(score, why):
+    with pytest.raises(RecordError, match=why):
+        Record.parse(PRACTICE.replace("totals 36 0, wins 2 0", score))
 
 
 @pytest.mark.parametrize(
@@ -119,7 +146,7 @@ def test_results_and_proofs_may_be_left_out_by_hand():
     ("start", "replacement", "why"),
     [
         ("Ginromi", "Shopping list", "not a match record"),
-        ("Ginromi", "Ginromi record 4", "in format 4, and this ginromi reads format 3"),
+        ("Ginromi", "Ginromi record 5", "in format 5, and this ginromi reads format 4"),
         ("Rules", "Rules: poker", 'no preset "poker"'),
         ("Player 0", "Player 0: \x1b[31m", "control character"),
         ("Player 0", "Player 0: " + "x" * 41, "1 to 40 characters"),

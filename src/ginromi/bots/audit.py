@@ -53,7 +53,7 @@ def audit(match: Match, seat: int, player: Player) -> Audit:
 
 
 def _replay(match: Match, seat: int, bot: Bot, *, alone: bool) -> Audit:
-    replayed = Match(match.rules)
+    replayed = match.without_deals()
     for number, deal in enumerate(match.deals, 1):
         replayed = replayed.with_deal(Deal.from_deck(deal.deck, deal.rules, deal.dealer))
         for place, event in enumerate(deal.history, 1):

@@ -42,7 +42,7 @@ def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
 
     That includes a deal that was cut short, by a resignation for example, if it has any moves.
     """
-    standing, found = Standing(match.rules), []
+    standing, found = match.first_standing, []
     for deal in match.deals:
         if deal.result or (match.result and deal.history):
             found.append((deal, replace(standing, dealer=deal.dealer)))

@@ -22,12 +22,13 @@ class Ending(StrEnum):
     FORFEIT = "forfeit"
     TIMEOUT = "timeout"
     CALLED_OFF = "called_off"
+    PRACTICE = "practice"
 
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
     winner: int | None
-    """This is the winning seat, or `None` if the match was called off."""
+    """This is the winning seat, or `None` if the match was called off or only practice."""
     ending: Ending
     reason: str = ""
     """The reason says why a bot forfeited."""
@@ -39,6 +40,8 @@ class Match:
 
     rules: Rules = ROMI
     result: MatchResult | None = field(default=None, kw_only=True)
+    practice_at: Standing | None = field(default=None, kw_only=True, repr=False)
+    """If this is set, the match is one deal of practice, played as if the score stood like this."""
     _earlier: tuple[Deal, ...] = field(default=(), kw_only=True, repr=False)
     _latest: Deal | None = field(default=None, kw_only=True, repr=False)
     _before_latest: Standing | None = field(default=None, kw_only=True, repr=False)
@@ -68,9 +71,14 @@ class Match:
         return self.result is None and (self._latest is None or self._latest.result is not None)
 
     @property
+    def first_standing(self) -> Standing:
+        """Return the standing before the first deal, which is 0:0 except in practice."""
+        return self.practice_at or Standing(self.rules)
+
+    @property
     def standing(self) -> Standing:
         """Return the totals and the next dealer, counting finished deals only."""
-        before, deal = self._before_latest or Standing(self.rules), self._latest
+        before, deal = self._before_latest or self.first_standing, self._latest
         if deal is None or deal.result is None:
             return before
         return before.after(deal.dealer, deal.result.winner, deal.result.points)
@@ -103,6 +111,10 @@ class Match:
         before = replace(standing, dealer=deal.dealer)
         return replace(self, _earlier=self.deals, _before_latest=before)._with_latest(deal)
 
+    def without_deals(self) -> "Match":
+        """Return the match as it was before its first deal."""
+        return Match(self.rules, practice_at=self.practice_at)
+
     def play(self, move: Move | str) -> "Match":
         """Play a move, or its text, in the running deal."""
         self._check_running()
@@ -131,8 +143,14 @@ class Match:
 
     def _with_latest(self, deal: Deal) -> "Match":
         match = Match(
-            self.rules, _earlier=self._earlier, _latest=deal, _before_latest=self._before_latest
+            self.rules,
+            practice_at=self.practice_at,
+            _earlier=self._earlier,
+            _latest=deal,
+            _before_latest=self._before_latest,
         )
+        if deal.result and self.practice_at:
+            return replace(match, result=MatchResult(None, Ending.PRACTICE))
         winner = match.standing.winner if deal.result else None
         if winner is None:
             return match

@@ -31,7 +31,7 @@ export function matchRow(match: ListedMatch) {
       rules={match.rules_text}
       notes={[match.practice && words.coach.practice]}
       copy={match.copy}
-      state={words.states[state]}
+      state={match.end?.ending === "practice" ? words.coach.practised : words.states[state]}
       explanation={explain(match)}
       removal={matchRemoval(table, match)}
     />

@@ -1,7 +1,7 @@
 import { VERDICT_ICONS } from "../fair/mark";
 import type { Verdict } from "../fair/verdict";
 import { nameOf, t } from "../i18n";
-import { signed } from "../i18n/format";
+import { integer, signed } from "../i18n/format";
 import type { Snapshot } from "../net/wire";
 import { SheetFooter, Totals } from "../score/totals";
 import { Icon } from "../ui/icon";
@@ -26,6 +26,10 @@ export function Sheet({
 }) {
   const words = t.value;
   const seats = [snapshot.seat, 1 - snapshot.seat];
+  // Practice begins at the score of the match that it comes from.
+  const before = seats.map((at) =>
+    snapshot.sheet.reduce((left, row) => left - (row.points[at] ?? 0), snapshot.totals[at] ?? 0),
+  );
   return (
     <table class="sheet">
       <caption class="small">
@@ -42,6 +46,14 @@ export function Sheet({
         </tr>
       </thead>
       <tbody>
+        {before.some(Boolean) && (
+          <tr>
+            <th scope="row">{words.coach.practiceFrom}</th>
+            {seats.map((at, column) => (
+              <td key={at}>{integer(before[column] ?? 0)}</td>
+            ))}
+          </tr>
+        )}
         {numbered(snapshot).map(({ number, points, winner, ...row }) => {
           const verdict = verdicts[number] ?? "unchecked";
           return (

@@ -120,16 +120,16 @@ class Coach:
     async def try_again(
         self, caller: Caller, grant: Grant, number: int, wanted: wire.Retry
     ) -> SeatKey:
-        """Make a table at this point of the deal, to be played as a match of one deal.
+        """Make a table at this point of the deal, to play out that one deal at the match's score.
 
         The opponent is the record's level, or else `expert`.
         """
         record = await self._records.open(grant)
-        deal, other = record.deal(number).deal, record.record.players[1 - wanted.seat]
-        record.deal(number).check_frame(wanted.frame)
+        tried, other = record.deal(number), record.record.players[1 - wanted.seat]
+        tried.check_frame(wanted.frame)
         level = other.name if other.bot and other.name in bots.LEVELS else "expert"
         return await self._tables.new_practice(
-            caller, deal, wanted.frame, wanted.seat, wanted.name, level
+            caller, tried.deal, tried.standing, wanted.frame, wanted.seat, wanted.name, level
         )
 
     @Request("POST", "/review/deals/{number}/answers", who="review", rate="hints", slow=True)

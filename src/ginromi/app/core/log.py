@@ -16,6 +16,7 @@ class Kind(StrEnum):
     REVEALED = "revealed"  # the bytes
     MOVED = "moved"  # the move, with a knock's melds spelled out
     HINTED = "hinted"
+    PRACTISED = "practised"  # the standing at which the deal that is set up next is played
     SET_UP = "set_up"  # a deck from a review; the seat is its dealer
     RESIGNED = "resigned"
     FORFEITED = "forfeited"  # the reason

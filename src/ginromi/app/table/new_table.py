@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from ginromi import bots
 from ginromi.game.deal import Deal
-from ginromi.game.rules import Rules, without_match_bonuses
+from ginromi.game.rules import Rules
 from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle, fresh_bot_seed
+from ginromi.game.standing import Standing
 from ginromi.notation.players import Player
+from ginromi.notation.score import standing_text
 
 from ..core.log import Entry, Kind, stamped
 from ..core.store import AddTable
@@ -36,15 +38,17 @@ def for_rematch(state: TableState) -> AddTable:
     return AddTable(new_table_id(), state.match.rules, log, state.human_seats)
 
 
-def for_practice(deal: Deal, moves: int, seat: int, person: Player, bot: Player) -> AddTable:
-    """Play the deal's first `moves`, and leave the rest to be played as a match of one deal."""
+def for_practice(
+    deal: Deal, standing: Standing, moves: int, seat: int, person: Player, bot: Player
+) -> AddTable:
+    """Play the deal's first `moves`, and leave the rest to be played at the same standing."""
     log = [
         *_seating(by_seat(seat, person, bot)),
+        Entry(Kind.PRACTISED, 0, standing_text(standing)),
         Entry(Kind.SET_UP, deal.dealer, str(deal.deck)),
         *(Entry(Kind.MOVED, event.seat, str(event)) for event in deal.history[:moves]),
     ]
-    name, rules = new_table_id(), without_match_bonuses(deal.rules).replace(deals=1)
-    return AddTable(name, rules, log, [seat])
+    return AddTable(new_table_id(), deal.rules, log, [seat])
 
 
 def new_shuffle() -> Entry:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ginromi.game.cards import Cards
 from ginromi.game.deal import Deal
 from ginromi.game.rules import DEFAULT_PRESET, Rules
+from ginromi.game.standing import Standing
 from ginromi.game.view import View
 from ginromi.notation.players import new_player
 
@@ -70,10 +71,17 @@ class Tables:
         return (await self._carrier.compute(responses.record_text, state)).encode()
 
     async def new_practice(
-        self, caller: Caller, deal: Deal, moves: int, seat: int, name: str, level: str
+        self,
+        caller: Caller,
+        deal: Deal,
+        standing: Standing,
+        moves: int,
+        seat: int,
+        name: str,
+        level: str,
     ) -> wire.SeatKey:
         bot = await self._opponents.player(level)
-        added = new_table.for_practice(deal, moves, seat, new_player(name), bot)
+        added = new_table.for_practice(deal, standing, moves, seat, new_player(name), bot)
         return await self._add(caller, added)
 
     async def listed(self, holders: Mapping[str, str | None]) -> list[wire.ListedMatch]:

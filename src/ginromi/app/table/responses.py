@@ -8,7 +8,6 @@ from typing import NamedTuple
 from ginromi import bots
 from ginromi.game.deal import Deal
 from ginromi.game.masks import BIT, mask_of
-from ginromi.game.match import Match
 from ginromi.game.melds import best_melding, best_meldings_without
 from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.rules import DEFAULT_PRESET, OPTIONS, PRESETS, Rules
@@ -134,7 +133,7 @@ def _has_moved(deal: Deal, seat: int) -> bool:
 
 def record_text(state: TableState) -> str:
     """Write a record of the finished deals. It has a bot's seed only once the match is over."""
-    match, result = Match(state.match.rules), state.match.result
+    match, result = state.match.without_deals(), state.match.result
     for deal in state.match.deals:
         match = match.with_deal(deal) if deal.result else match
     # At a practice table the first moves are not this bot's, so its seed would prove nothing.

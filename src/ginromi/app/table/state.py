@@ -12,6 +12,7 @@ from ginromi.game.rules import Rules
 from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle
 from ginromi.notation.players import Player
+from ginromi.notation.score import parse_standing
 
 from ..core.errors import RequestError
 from ..core.log import Entry, Kind
@@ -161,6 +162,9 @@ class TableState:
             case Kind.HINTED:
                 place = len(self.match.deals), len(self.match.deal.history)
                 return {"hints": self.hints | {place}}
+            case Kind.PRACTISED:
+                rules = self.match.rules
+                return {"match": Match(rules, practice_at=parse_standing(text, rules))}
             case Kind.SET_UP:
                 deal = Deal.from_deck(text, self.match.rules, dealer=seat)
                 return {"match": self.match.with_deal(deal), "practice": True}

@@ -15,7 +15,6 @@ from ginromi.cli.terminal.showdown import knock_limit, show_result
 from ginromi.cli.usage import UsageError
 from ginromi.game.deal import Deal
 from ginromi.game.melds import best_layout
-from ginromi.game.standing import Standing
 from ginromi.notation.record import Record
 
 
@@ -30,7 +29,10 @@ def command(screen: Screen, file: str, deal: int | None) -> None:
         n = len(match.deals)
         raise UsageError("there is no deal {number}; the record has {count}", number=deal, count=n)
     scoreboard.show_rules(screen, match.rules, names)
-    standing = Standing(match.rules)
+    standing = match.first_standing
+    if match.practice_at:
+        screen.say("This is one deal of practice, played from this score.")
+        scoreboard.show_totals(screen, standing, names)
     for number, each in enumerate(match.deals, 1):
         if each.result:
             standing = standing.after(each.dealer, each.result.winner, each.result.points)

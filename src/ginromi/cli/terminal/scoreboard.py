@@ -130,6 +130,8 @@ def show_ending(screen: Screen, record: Record) -> None:
     result, names = record.match.result, display_names(screen, record.players)
     if result is None:
         screen.heading(screen.text("The match is not finished"))
+    elif result.ending is Ending.PRACTICE:
+        screen.heading(screen.text("The practice deal is over"))
     elif result.winner is None:
         screen.heading(screen.text("The match was called off"))
     else:

@@ -13,6 +13,7 @@ from ginromi.game.shuffle import Shuffle
 from ginromi.notation.cards import parse_cards
 from ginromi.notation.moves import parse_move
 from ginromi.notation.players import Player
+from ginromi.notation.score import parse_standing
 
 from .lines import Line, split_lines
 from .syntax import (
@@ -28,7 +29,7 @@ from .syntax import (
 )
 
 _SEAT_KEYS = ("player", "bot", "seed", "weights")
-_HEADER_KEYS = ("rules", *(f"{key} {seat}" for key in _SEAT_KEYS for seat in SEATS))
+_HEADER_KEYS = ("rules", "practice", *(f"{key} {seat}" for key in _SEAT_KEYS for seat in SEATS))
 _PROOF_KEYS = ("commitment", "secret", "added 0", "added 1")
 _DEAL_KEYS = ("dealer", "deck", *_PROOF_KEYS)
 _KEYS = (*_HEADER_KEYS, *_DEAL_KEYS, "0", "1", "result", "totals", "final totals", "end")
@@ -55,6 +56,9 @@ class Reader:
         header = self._fields(_HEADER_KEYS)
         with self._required(header, "Rules") as text:
             match = Match(Rules.parse(text))
+        if practice := header.get("practice"):
+            with practice as text:
+                match = Match(match.rules, practice_at=parse_standing(text, match.rules))
         players = self._player(header, 0), self._player(header, 1)
         while _DEAL.fullmatch(self._line.key):
             match = self._deal(match)

@@ -5,8 +5,10 @@ from ginromi.game.match import Ending, Match, MatchResult
 from ginromi.game.result import Result
 
 TITLE = "Ginromi record"
-NEWEST_VERSION = 3
-FIRST_LINE = f"{TITLE} {NEWEST_VERSION}"
+NEWEST_VERSION = 4
+FIRST_LINE = f"{TITLE} 3"
+"""Format 4 adds only practice. Other records stay in format 3, which more programs can read."""
+PRACTICE_FIRST_LINE = f"{TITLE} 4"
 CALLED_OFF = "called off"
 MAX_BYTES = 2_000_000
 
@@ -37,6 +39,8 @@ def result_text(result: Result) -> str:
 def end_text(result: MatchResult | None) -> str:
     if result is None:
         return "unfinished"
+    if result.ending is Ending.PRACTICE:
+        return "practice over"
     if result.winner is None:
         return CALLED_OFF
     if result.ending is Ending.TIMEOUT:

@@ -6,8 +6,17 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from ginromi.game.deal import Deal
 from ginromi.game.match import Match
 from ginromi.notation.players import Player
+from ginromi.notation.score import standing_text
 
-from .syntax import FIRST_LINE, Place, end_text, final_totals_text, result_text, totals_text
+from .syntax import (
+    FIRST_LINE,
+    PRACTICE_FIRST_LINE,
+    Place,
+    end_text,
+    final_totals_text,
+    result_text,
+    totals_text,
+)
 
 
 def lines(
@@ -19,8 +28,10 @@ def lines(
     comments_at = defaultdict[Place, list[str]](list)
     for place, comment in comments:
         comments_at[place] += [f"# {line}".rstrip() for line in comment.splitlines() or [""]]
-    yield FIRST_LINE
+    yield PRACTICE_FIRST_LINE if match.practice_at else FIRST_LINE
     yield f"Rules: {match.rules}"
+    if match.practice_at:
+        yield f"Practice: {standing_text(match.practice_at)}"
     for seat, player in enumerate(players):
         yield f"{'Bot' if player.bot else 'Player'} {seat}: {player.name}"
         if player.seed is not None:

@@ -85,6 +85,8 @@ export const coach = {
   tryAgain: "Try again from here",
   openPosition: "Change this position",
   practice: "practice",
+  practiceFrom: "Before this deal",
+  practised: "Played",
   practiceOver: "The practice deal is over",
   backToReview: "Back to the review",
   legend:

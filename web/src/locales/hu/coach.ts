@@ -81,6 +81,8 @@ export const coach: Words["coach"] = {
   tryAgain: "Újrajátszom innen",
   openPosition: "Megnyitás az álláselemzőben",
   practice: "gyakorlás",
+  practiceFrom: "A játszma előtt",
+  practised: "Lejátszva",
   practiceOver: "Vége a gyakorlásnak",
   backToReview: "Vissza az elemzéshez",
   legend:
