@@ -11,6 +11,7 @@ import { Pad } from "./pad/pad";
 import { Review } from "./review/review";
 import { parseRoute } from "./review/route";
 import { upgradeStorage } from "./saved/upgrade";
+import { CutOffLink } from "./start/cut-off-link";
 import { Table } from "./table/table";
 import { guardDoubleTaps } from "./ui/double-tap";
 import "./styles/base.css";
@@ -42,7 +43,8 @@ export function App({ home }: { home: ComponentChildren }) {
   if (path === "/drills") return <Drills />;
   if (path === "/analyse") return <Analysis fragment={fragment} />;
   const review = parseRoute(fragment);
-  if (path === "/review") return <Review key={review.key} route={review} />;
+  if (path === "/review" && review.key) return <Review key={review.key} route={review} />;
+  if (["/review", "/join", "/link", "/t/"].includes(path) && !review.key) return <CutOffLink />;
   return home;
 }
 

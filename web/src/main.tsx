@@ -13,8 +13,8 @@ import "./player/player.css";
 
 function Page() {
   const { path, fragment } = route.value;
-  if (path === "/join") return <Join key={fragment} token={fragment} />;
-  if (path === "/link") return <DeviceLink key={fragment} token={fragment} />;
+  if (path === "/join" && fragment) return <Join key={fragment} token={fragment} />;
+  if (path === "/link" && fragment) return <DeviceLink key={fragment} token={fragment} />;
   return <App home={<Home />} />;
 }
 

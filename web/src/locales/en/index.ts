@@ -267,6 +267,8 @@ export const en = {
       "Nobody could ever score with these rules. Give points for römi, or limit the deals.",
     stale: "Something changed on another device just now. Check it, and try again.",
     file_too_large: "That file is too large for a match record: the limit is 256 kB.",
+    cut_off_link: "The end of this link is missing. Copy all of it, or ask for it again.",
+    malformed: "Something here is too long, or damaged. If you opened a link, is it complete?",
     no_review: "This link opens no review. Is it complete?",
     no_pad: "This link opens no score pad. Is it complete?",
     pad_worn_out: "This pad has had 1,000 changes, and takes no more. Please start a new one.",

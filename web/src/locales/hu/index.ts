@@ -261,6 +261,8 @@ export const hu: Words = {
       "Ezekkel a szabályokkal senki sem szerezhetne pontot. Adj pontot a römiért, vagy korlátozd a játszmák számát.",
     stale: "Egy másik eszközön épp most változott valami. Nézd meg, és próbáld újra.",
     file_too_large: "Ez a fájl túl nagy: egy jegyzőkönyv legfeljebb 256 kB lehet.",
+    cut_off_link: "Ennek a linknek lemaradt a vége. Másold ki az egészet, vagy kérd el újra.",
+    malformed: "Valamelyik adat túl hosszú vagy sérült. Ha linket nyitottál meg, megvan az egész?",
     no_review: "Ehhez a linkhez nem tartozik elemzés. Nem maradt le a vége?",
     no_pad: "Ehhez a linkhez nem tartozik eredménylap. Nem maradt le a vége?",
     pad_worn_out: "Ezt az eredménylapot már ezerszer módosították, többször nem lehet. Kezdj újat.",
