@@ -34,21 +34,26 @@ def advise(view: View) -> Advice:
 
 def analyse(
     hand: TypedCards,
-    upcard: Card | str,
+    upcard: Card | str | None = None,
     *,
     top: Card | str | None = None,
     discards: TypedCards = (),
     taken: TypedCards = (),
+    passed: TypedCards = (),
     stock: int | None = None,
+    score: tuple[int, int] | str | None = None,
+    deals_played: int | None = None,
     rules: Rules | str = ROMI,
     took: Card | str | None = None,
     played: Move | str | None = None,
 ) -> PositionAdvice:
     """Rank the moves in a position that is only partly known, such as one from real cards.
 
-    `top` and `discards` describe the pile, and `taken` is what the opponent took from it. `took` is
-    the card that the player has just taken, and `played` a move to compare with the best. The coach
-    makes plausible guesses for whatever is left out.
+    `top` and `discards` describe the pile, `taken` is what the opponent took from it, and `passed`
+    what they were offered and left. `score` is the player's and the opponent's total before this
+    deal. `took` is the card that the player has just taken, and `played` a move to compare with the
+    best. The coach makes plausible guesses for whatever is left out, and says so in `assumed`. It
+    needs the `upcard` only if the rules use it, or if it is the card on offer.
     """
     from . import analysis
     from .partial_position import PartialPosition
@@ -59,7 +64,10 @@ def analyse(
         top=top,
         discards=discards,
         taken=taken,
+        passed=passed,
         stock=stock,
+        score=score,
+        deals_played=deals_played,
         rules=as_rules(rules),
         took=took,
         played=played,

@@ -3,40 +3,48 @@
 It does not import the engine, so bad input is refused quickly.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import combinations
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, combinations
 from random import Random
 from statistics import median_low
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ginromi.game.cards import DECK, HAND_SIZE, Card, Cards
 from ginromi.game.errors import NotationError
 from ginromi.game.melds import best_layout
-from ginromi.game.moves import Move
+from ginromi.game.moves import TAKE, Move
 from ginromi.game.rules import ROMI, Rules
+from ginromi.game.seats import by_seat
+from ginromi.game.standing import Standing
 from ginromi.game.view import NEVER_DRAWN, View, check_move
 from ginromi.i18n.language import translatable
 from ginromi.notation.cards import parse_card, parse_cards
 from ginromi.notation.hands import TypedCards
 from ginromi.notation.moves import parse_short_move
+from ginromi.notation.score import MOST_DEALS, check_playable, parse_count, parse_score
 
+from .history import FULL_STOCK, history_text, replay
 from .made_up_view import made_up_view
 
 _Typed = TypeVar("_Typed")
 _Read = TypeVar("_Read")
 
-FULL_STOCK = len(DECK) - 2 * HAND_SIZE - 1
 _USUAL_DRAWS = (3, 3, 3, 6, 7, 8, 10, 12, 13, 15, 16, 16)
 """About how many cards have been drawn from the stock, indexed by the hand's melded cards."""
 _DRAWS_EITHER_WAY = 4
+_USUAL_POINTS = 25
+"""A deal moves the totals by about this much."""
 _PARTS = {
     "hand": translatable("hand: {cause}"),
     "upcard": translatable("upcard: {cause}"),
     "top": translatable("top discard: {cause}"),
     "discards": translatable("discards: {cause}"),
     "taken": translatable("opponent's cards: {cause}"),
+    "passed": translatable("cards that the opponent passed: {cause}"),
+    "stock": translatable("stock: {cause}"),
+    "score": translatable("score: {cause}"),
+    "deals_played": translatable("deals played: {cause}"),
     "took": translatable("card just taken: {cause}"),
     "played": translatable("move: {cause}"),
 }
@@ -54,11 +62,27 @@ class Assumptions:
     """True if the opponent must have taken the upcard, since all other places are accounted for."""
     opening: bool
     """It is the deal's first move, and the player is the first to be offered the upcard."""
+    upcard_passed: bool
+    """The user did not say where the upcard went, so it is taken to lie at the pile's bottom."""
+    deals_played: int | None
+    """The guess at the number of deals played, if the score and the rules call for one."""
+
+
+class _Named(NamedTuple):
+    """The parts of a position from which a missing upcard is guessed."""
+
+    hand: Cards
+    top: Card | None
+    discards: Cards
+    taken: Cards
+    passed: Cards
+    stock: int | None
+    took: Card | None
 
 
 @dataclass(frozen=True, slots=True)
 class PartialPosition:
-    """A position as a user enters it. Only the hand and the upcard are required."""
+    """A position as a user enters it. `parse` needs only the hand, and often the upcard."""
 
     hand: Cards
     upcard: Card
@@ -77,9 +101,24 @@ class PartialPosition:
     passed: Cards = field(default_factory=Cards)
     """The opponent was offered these and left them: the upcard, or discards of the player's."""
 
+    score: tuple[int, int] | None = None
+    """The player's and the opponent's totals before this deal. Without them, only points count."""
+    deals_played: int | None = None
+    wins: tuple[int, int] | None = None
+    """The deals that each has won, the player first. Only a review knows them."""
+    history: str = ""
+    """The deal's moves from a review, as `history_text` writes them."""
+    upcard_guessed: bool = False
+    """The user did not name the upcard, since the rules make no use of it."""
+    seen: View | None = field(default=None, init=False, compare=False, repr=False)
+    """The player's exact view, if there is a `history` and it fits all that the user entered."""
+
     def __post_init__(self) -> None:
         self._check_cards()
+        self._check_passed()
         self._check_stock()
+        self._check_score()
+        object.__setattr__(self, "seen", self._replayed())
         if self.played:
             check_move(self.remembered(), self.played)
 
@@ -87,43 +126,155 @@ class PartialPosition:
     def parse(
         cls,
         hand: TypedCards,
-        upcard: Card | str,
+        upcard: Card | str | None = None,
         *,
-        top: Card | str | None,
-        discards: TypedCards,
-        taken: TypedCards,
-        stock: int | None,
         rules: Rules,
+        top: Card | str | None = None,
+        discards: TypedCards = (),
+        taken: TypedCards = (),
+        passed: TypedCards = (),
+        stock: int | str | None = None,
         took: Card | str | None = None,
         played: Move | str | None = None,
+        score: Sequence[int] | str | None = None,
+        deals_played: int | str | None = None,
+        wins: str | None = None,
+        history: str = "",
     ) -> "PartialPosition":
-        """Read the cards as people type them. A refusal names the part that it is about."""
-        return cls(
+        """Read a position as people type it. A refusal names the part that it is about."""
+        named = _Named(
             hand=_read("hand", parse_cards, hand),
-            upcard=_read("upcard", parse_card, upcard),
-            top=_read("top", parse_card, top) if top else None,
+            top=_read_any("top", parse_card, top),
             discards=_read("discards", parse_cards, discards),
             taken=_read("taken", parse_cards, taken),
-            stock=stock,
+            passed=_read("passed", parse_cards, passed),
+            stock=_read_any("stock", parse_count, stock),
+            took=_read_any("took", parse_card, took),
+        )
+        turned_up = _read_any("upcard", parse_card, upcard)
+        return cls(
+            **named._asdict(),
+            upcard=turned_up or _likely_upcard(named, rules),
+            upcard_guessed=not turned_up,
             rules=rules,
-            took=_read("took", parse_card, took) if took else None,
-            played=_read("played", partial(parse_short_move, language="en"), str(played))
-            if played
-            else None,
+            played=_read_any("played", lambda it: parse_short_move(str(it), "en"), played),
+            score=_read_any("score", parse_score, score),
+            deals_played=_read_any("deals_played", parse_count, deals_played),
+            wins=_read_any("deals_played", parse_score, wins),
+            history=history,
+        )
+
+    @classmethod
+    def from_view(cls, view: View, played: Move | None = None) -> "PartialPosition":
+        """Give the position of the seat to move, with its score and history, as a review does.
+
+        Its `seen` is this view again.
+        """
+        from .reasons.facts import taken_by_opponent  # It loads the engine.
+
+        last, standing = view.history[-1] if view.history else None, view.match
+        return cls(
+            hand=view.hand,
+            upcard=view.upcard,
+            top=view.discards[-1] if view.discards else None,
+            discards=Cards(view.discards[:-1]),
+            taken=taken_by_opponent(view),
+            stock=view.stock_count,
+            rules=view.rules,
+            took=last.card if last and last.move == TAKE else None,
+            played=played,
+            score=by_seat(view.seat, *standing.totals) if standing else None,
+            deals_played=standing.deals if standing else None,
+            wins=by_seat(view.seat, *standing.wins) if standing else None,
+            history=history_text(view.seat, view.history),
         )
 
     def remembered(self) -> View:
         """Return a view with no made-up discards, so that a reason never cites a guessed card."""
-        return made_up_view(self, median_low(self.stock_sizes), self.pile, Random(0))
+        if self.seen:
+            return self.seen
+        pile = self.pile.without(self.upcard) if self._upcard_is_made_up else self.pile
+        view = made_up_view(self, median_low(self.stock_sizes), self.pile, Random(0))
+        return replace(view, discards=pile)
+
+    def standing(self, seat: int, dealer: int) -> Standing | None:
+        """Return the match's standing, for a view in which the player has this seat."""
+        if self.score is None:
+            return None
+        deals = self._deals
+        wins = self.wins if self.wins and sum(self.wins) == deals else None
+        wins = wins or (deals // 2, deals - deals // 2)
+        return Standing(self.rules, by_seat(seat, *self.score), deals, dealer, by_seat(seat, *wins))
 
     def assumptions(self) -> Assumptions:
-        sizes, known = self.stock_sizes, len(self.pile)
+        sizes, known = self.stock_sizes, len(self.pile) - self._upcard_is_made_up
+        named = self.upcard in (*self._named_pile, *self.passed)
+        counts = self.rules.deals and self.deals_played is None and not self.wins
         return Assumptions(
             stock=(sizes[0], sizes[-1]) if self.stock is None and not self.is_opening else None,
             discards=(self.pile_size(sizes[-1]) - known, self.pile_size(sizes[0]) - known),
             upcard_taken=len(self.theirs) > len(self.taken),
-            opening=self.is_opening,
+            opening=self.is_opening and not (self.passed or (self.seen and self.seen.history)),
+            upcard_passed=self.upcard in self.pile and not (named or self.upcard_guessed),
+            deals_played=self._deals if counts and self.score and any(self.score) else None,
         )
+
+    def allows_stock(self, stock: int) -> bool:
+        """Tell whether the player can have a move to make with this many cards in the stock."""
+        return stock >= NEVER_DRAWN + (not (self.holds_eleven or self.rules.last_offer))
+
+    @property
+    def _deals(self) -> int:
+        """Return the number of deals played. A guess is never late in the match."""
+        if self.deals_played is not None or self.wins:
+            return sum(self.wins or ()) if self.deals_played is None else self.deals_played
+        usual = -(-sum(map(abs, self.score or ())) // _USUAL_POINTS)
+        return min(usual, max(self.rules.deals // 2, 1) if self.rules.deals else MOST_DEALS)
+
+    @property
+    def _upcard_is_made_up(self) -> bool:
+        named = (*self.hand, *self._named_pile, *self.taken)
+        return self.upcard_guessed and self.upcard not in named
+
+    def _replayed(self) -> View | None:
+        found = replay(self.history, self.rules, self.hand.sorted(), self.upcard, self.top)
+        if not found:
+            return None
+        view = found.view
+        last = view.history[-1] if view.history else None
+        fits = (
+            view.discards == self._named_pile
+            and {*found.taken} == {*self.taken}
+            and {*found.passed} >= {*self.passed}
+            and self.stock in (None, view.stock_count)
+            and self.took == (last.card if last and last.move == TAKE else None)
+        )
+        return replace(view, match=self.standing(view.seat, view.dealer)) if fits else None
+
+    def _check_score(self) -> None:
+        if standing := self.standing(0, 0):
+            check_playable(standing)
+        elif self.deals_played is not None:
+            raise NotationError("score_missing", "give the score along with the deals played")
+
+    def _check_passed(self) -> None:
+        for card in self.passed:
+            if card in self.taken:
+                raise NotationError(
+                    "two_places", "the opponent cannot have both passed and taken {card}", card=card
+                )
+            if card in self.hand and card != self.upcard:
+                raise NotationError(
+                    "two_places",
+                    "{card} is in the hand, but a discard that was passed stays in the pile",
+                    card=card,
+                )
+            if card == self.top and card != self.upcard and not self.took:
+                raise NotationError(
+                    "two_places",
+                    "{card} is the opponent's last discard, so they cannot have passed it",
+                    card=card,
+                )
 
     def _check_cards(self) -> None:
         if len(self.hand) not in (HAND_SIZE, HAND_SIZE + 1):
@@ -149,7 +300,8 @@ class PartialPosition:
             for card in these:
                 if card in those:
                     raise _two_places_error(card, one, other)
-        later = self.discards.without(self.upcard) or self.taken or self.upcard in self.hand
+        thrown = Cards((*self.discards, *self.passed)).without(self.upcard)
+        later = thrown or self.taken or self.upcard in self.hand
         if not (self.holds_eleven or self.top) and (later or self.stock not in (None, FULL_STOCK)):
             raise NotationError(
                 "top_missing", "with 10 cards in the hand, name the discard that is on offer"
@@ -174,7 +326,7 @@ class PartialPosition:
                 room=self.pile_size(stock),
                 count=len(self.pile) + (len(self.theirs) > HAND_SIZE),
             )
-        if self.stock_sizes == [NEVER_DRAWN] and not (self.holds_eleven or self.rules.last_offer):
+        if not self.allows_stock(self.stock_sizes[-1]):
             raise NotationError(
                 "impossible_history",
                 "with 2 cards in the stock the deal is over: these rules offer no last discard",
@@ -188,10 +340,15 @@ class PartialPosition:
     def _named_pile(self) -> Cards:
         """Return the discards that the user named, the top one last.
 
-        If the hand has ten cards and no top discard was named, the upcard is on top.
+        If the hand has ten cards and no top discard was named, the upcard is on top. A card that
+        the opponent passed is in the pile, even if it was not listed among the discards.
         """
         top = self.top or (None if self.holds_eleven else self.upcard)
-        return Cards((*self.discards.without(top), top)) if top else self.discards
+        listed = (*self.discards, *self.hand, top)
+        passed = [card for card in self.passed if card not in listed]
+        passed.sort(key=lambda card: card != self.upcard)
+        below = Cards((*passed, *self.discards))
+        return Cards((*below.without(top), top)) if top else below
 
     @property
     def theirs(self) -> Cards:
@@ -214,7 +371,7 @@ class PartialPosition:
         return untouched and not (self.holds_eleven or self.taken)
 
     def pile_size(self, stock: int) -> int:
-        return len(DECK) - HAND_SIZE - len(self.hand) - stock
+        return _pile_size(self.hand, stock)
 
     @property
     def stock_sizes(self) -> list[int]:
@@ -238,6 +395,56 @@ def _read(part: str, parse: Callable[[_Typed], _Read], text: _Typed) -> _Read:
         return parse(text)
     except NotationError as cause:
         raise NotationError(cause.code, _PARTS[part], cause=cause) from cause
+
+
+def _read_any(part: str, parse: Callable[[_Typed], _Read], text: _Typed | None) -> _Read | None:
+    """Read a part that may be left out."""
+    if text is None or (isinstance(text, str) and not text.strip()):
+        return None
+    return _read(part, parse, text)
+
+
+def _likely_upcard(named: _Named, rules: Rules) -> Card:
+    """Choose an upcard for a user who named none, or ask for it if the answer depends on it."""
+    if rules.knock_limit == "upcard":
+        raise NotationError("upcard_missing", "name the upcard, since it sets the knock limit")
+    if rules.spades_double:
+        raise NotationError("upcard_missing", "name the upcard, since a spade doubles the points")
+    if len(named.hand) == HAND_SIZE and not named.top:
+        raise NotationError(
+            "top_missing",
+            "with 10 cards in the hand, name the card on offer: the top discard,"
+            " or at the first move the upcard",
+        )
+    pile = [*named.passed.without(*named.discards), *named.discards, *filter(None, [named.top])]
+    offered = None if named.took else named.top
+    # Only the upcard can have been passed, and be in the hand or on offer now.
+    if seen := [card for card in named.passed if card in (*named.hand, offered)]:
+        return seen[0]
+    if len({*pile}) >= _pile_size(named.hand, named.stock or NEVER_DRAWN):
+        # The pile has no room for another card, so the upcard is one that was named.
+        first = named.taken if named.stock == FULL_STOCK else ()
+        return next(filter(None, (*first, *pile, named.took, *_most_melded(named.hand))), DECK[0])
+    # Any card would do, so it is one that is of no use to either player.
+    cards = (*named.hand, *named.taken)
+    return min(
+        DECK.without(*cards, *pile),
+        key=lambda card: (sum(_are_near(card, each) for each in cards), -card.rank),
+        default=DECK[0],
+    )
+
+
+def _most_melded(hand: Cards) -> list[Card]:
+    """List the hand with its melds first, since a card is usually taken because it melds."""
+    return [*chain(*best_layout(hand).melds), *hand] if len(hand) <= HAND_SIZE + 1 else []
+
+
+def _are_near(one: Card, other: Card) -> bool:
+    return one.rank == other.rank or (one.suit == other.suit and abs(one.rank - other.rank) <= 2)
+
+
+def _pile_size(hand: Cards, stock: int) -> int:
+    return len(DECK) - HAND_SIZE - len(hand) - stock
 
 
 def _two_places_error(card: Card, one: int, other: int) -> NotationError:

@@ -32,6 +32,14 @@ def parse_score(score: str | Sequence[int]) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
+def parse_count(count: str | int) -> int:
+    """Read a whole number, such as that of the deals played."""
+    text = str(count).strip()
+    if not re.fullmatch(_NUMBER, text):
+        raise NotationError("not_a_number", '"{text}" is not a whole number', text=quote(text))
+    return int(text)
+
+
 def standing_text(standing: Standing) -> str:
     """Write the totals and the deals won, by seat. The wins add up to the deals played."""
     return "totals {} {}, wins {} {}".format(*standing.totals, *standing.wins)

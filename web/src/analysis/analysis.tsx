@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { cameFrom, go } from "../browser/route";
 import { DECK, HAND_SIZE } from "../cards/deck";
+import { RichText } from "../cards/rich-text";
 import { typedCards, useCards } from "../cards/typed";
 import { analysisPath, type LinkedPosition, PARTS, type Part, parsePosition } from "../coach/link";
 import { t } from "../i18n";
@@ -9,10 +10,12 @@ import { api } from "../net/api";
 import type { Analysed } from "../net/wire";
 import { chosenRules, parseRules, RulesPicker, rulesText } from "../rules/picker";
 import { ErrorMessage } from "../ui/error-message";
-import { NumberField, SelectField } from "../ui/fields";
+import { SelectField } from "../ui/fields";
 import { useMutation, useQuery } from "../ui/requests";
 import { Answer } from "./answer";
-import { Parts, type ReadParts } from "./form";
+import { Parts, placeOf, type ReadParts, TextField } from "./form";
+
+const NO_DEALS = { deals_played: "" };
 
 /** A link's cards are shown with their suits' symbols, and any other text as it is. */
 function shown(position: LinkedPosition): LinkedPosition {
@@ -45,6 +48,7 @@ function Form({ linked, onPath }: { linked: LinkedPosition; onPath: (path: strin
   const [part, setPart] = useState<Part>("hand");
   const [asked, setAsked] = useState<{ form: LinkedPosition; found?: Analysed } | null>(null);
   const [back] = useState(() => (cameFrom().startsWith("/review#") ? cameFrom() : "/"));
+  const [clash, setClash] = useState<{ form: LinkedPosition; card: string } | null>(null);
   const { run, busy, error } = useMutation();
   // A move to compare belongs to one position, and may be illegal in the next.
   const update = (change: Partial<LinkedPosition>) =>
@@ -55,6 +59,7 @@ function Form({ linked, onPath }: { linked: LinkedPosition; onPath: (path: strin
     top: useCards(form.top),
     discards: useCards(form.discards),
     taken: useCards(form.taken),
+    passed: useCards(form.passed),
   };
   const known = PARTS.flatMap((each) =>
     read[each].known ? [[each, read[each].cards.join(" ")]] : [],
@@ -65,32 +70,72 @@ function Form({ linked, onPath }: { linked: LinkedPosition; onPath: (path: strin
   const path = analysisPath(position);
   useEffect(() => onPath(path), [path]);
 
-  const missing = form.hand.trim() ? !form.upcard.trim() && "upcard" : "hand";
+  const toggled = (each: Part, card: string) => {
+    const rest = read[each].cards.filter((other) => other !== card);
+    const adds = rest.length === read[each].cards.length;
+    const single = each === "upcard" || each === "top";
+    return { [each]: typedCards(adds ? [...(single ? [] : rest), card] : rest) };
+  };
+  const tap = (card: string) => {
+    // A tap must not overwrite typing that has not been understood.
+    if (!read[part].known) return;
+    if (placeOf(card, part, read) && !read[part].cards.includes(card)) setClash({ form, card });
+    else update(toggled(part, card));
+  };
+  const place = clash?.form === form && placeOf(clash.card, part, read);
+  const choose = (next: Part) => {
+    setClash(null);
+    setPart(next);
+  };
+
+  const missing = !form.hand.trim();
   const mistyped = PARTS.find((each) => read[each].error);
   const ask = (asking = form) => {
-    const faulty = mistyped ?? missing;
+    const faulty = mistyped ?? (missing && "hand");
+    setClash(null);
     if (faulty) setPart(faulty);
     run(async () => {
       setAsked({ form: asking, found: asking === form ? undefined : asked?.found });
       if (faulty) return;
-      const { stock, rules, ...cards } = { ...asking, took };
-      const body = { ...cards, stock: stock ? Number(stock) : null, rules: rules || "romi" };
+      const body = { ...asking, took, rules: asking.rules || "romi" };
       setAsked({ form: asking, found: await api.analyse(body) });
     });
   };
   useEffect(() => {
-    if (!missing) ask();
+    if (read.hand.cards.length >= HAND_SIZE || (!missing && form.upcard)) ask();
   }, []);
+  useEffect(() => {
+    if (error?.code === "upcard_missing") setPart("upcard");
+  }, [error]);
 
-  const compare = (played: string) => {
+  const askWith = (change: Partial<LinkedPosition>) => {
     if (busy) return;
-    const next = { ...form, played };
+    const next = shown({ ...form, ...change });
     setForm(next);
     ask(next);
+  };
+  const fields = useRef<HTMLFormElement>(null);
+  const edit = (field: string) => {
+    const cards = PARTS.find((each) => each === field);
+    if (cards) choose(cards);
+    const control = fields.current?.querySelector<HTMLElement>(
+      cards ? ".card-grid [tabindex='0']" : field === "took" ? "select" : `[name=${field}]`,
+    );
+    control?.focus({ preventScroll: true });
+    if (cards) scrollTo(0, 0);
+    else control?.scrollIntoView({ block: "center" });
   };
 
   const current = asked?.form === form;
   const choice = setup && parseRules(form.rules || setup.default_preset);
+  const rules = setup && choice && chosenRules(setup, choice);
+  const withUpcard =
+    !rules ||
+    rules.knock_limit === "upcard" ||
+    rules.spades_double ||
+    (read.hand.cards.length === HAND_SIZE && !form.top) ||
+    !!form.upcard ||
+    part === "upcard";
   const submit = (event: Event) => {
     event.preventDefault();
     ask();
@@ -100,13 +145,14 @@ function Form({ linked, onPath }: { linked: LinkedPosition; onPath: (path: strin
       class="analysis"
       title={words.analysis.title}
       back={back}
-      match={setup && choice ? { rules: chosenRules(setup, choice) } : undefined}
+      match={rules ? { rules } : undefined}
     >
-      <form class="panel stack" noValidate onSubmit={submit}>
+      <form ref={fields} class="panel stack" noValidate onSubmit={submit}>
         <Parts
-          {...{ read, part, asked }}
+          {...{ read, part, withUpcard, asked }}
           texts={form}
-          onPart={setPart}
+          onPart={choose}
+          onTap={tap}
           onText={(each, text) => update({ [each]: text })}
         />
         {takeable.length > 0 && (
@@ -120,16 +166,22 @@ function Form({ linked, onPath }: { linked: LinkedPosition; onPath: (path: strin
             onChange={(took) => update({ took })}
           />
         )}
-        <NumberField
-          label={words.analysis.stock}
-          empty={words.analysis.forgotten}
-          range={[0, DECK.length]}
-          value={form.stock ? Number(form.stock) : null}
-          onChange={(stock) => update({ stock: String(stock ?? "") })}
+        <TextField name="stock" value={form.stock} onChange={(stock) => update({ stock })} />
+        <TextField
+          name="score"
+          value={form.score}
+          onChange={(score) => update({ score, wins: "", ...(!score.trim() && NO_DEALS) })}
         />
+        {(form.deals_played || (form.score && rules?.deals)) && (
+          <TextField
+            name="deals_played"
+            value={form.deals_played}
+            onChange={(deals_played) => update({ deals_played, wins: "" })}
+          />
+        )}
         {setup && choice && (
           <RulesPicker
-            oneDeal
+            oneDeal={!form.score}
             {...{ setup, choice }}
             onChange={(change) => update({ rules: rulesText({ ...choice, ...change }) })}
           />
@@ -137,17 +189,40 @@ function Form({ linked, onPath }: { linked: LinkedPosition; onPath: (path: strin
         <div class="stack ask">
           {current && missing && !mistyped && (
             <p class="error" role="alert">
-              {words.analysis.missing[missing]}
+              {words.analysis.missingHand}
             </p>
           )}
-          <ErrorMessage error={(current && !asked?.found && error) || setupError} />
+          {clash && place ? (
+            <p class="notice correctable" role="alert" data-guarded>
+              <span>
+                <RichText text={words.analysis.alreadyIn(`{${clash.card}}`, place)} />
+              </span>
+              <button
+                type="button"
+                class="button"
+                onClick={() =>
+                  update({ ...toggled(place, clash.card), ...toggled(part, clash.card) })
+                }
+              >
+                {words.analysis.moveHere}
+              </button>
+            </p>
+          ) : (
+            <ErrorMessage error={(current && !asked?.found && error) || setupError} />
+          )}
           <button type="submit" class="button primary">
             {busy ? words.coach.thinking : words.analysis.ask}
           </button>
         </div>
       </form>
       {current && asked?.found && (
-        <Answer found={asked.found} played={form.played} {...{ busy, error }} onCompare={compare} />
+        <Answer
+          found={asked.found}
+          played={form.played}
+          {...{ busy, error }}
+          onAsk={askWith}
+          onEdit={edit}
+        />
       )}
     </PageLayout>
   );

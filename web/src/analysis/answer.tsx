@@ -1,10 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Spread } from "../cards/card";
+import { RichText } from "../cards/rich-text";
 import { typedCards } from "../cards/typed";
 import { AdviceList } from "../coach/advice";
-import { moveText } from "../coach/link";
+import { type LinkedPosition, moveText } from "../coach/link";
 import { Reason } from "../coach/reason";
-import { t } from "../i18n";
+import { language, t } from "../i18n";
 import type { Refusal } from "../net/request";
 import type { Analysed } from "../net/wire";
 import { ErrorMessage } from "../ui/error-message";
@@ -15,12 +16,15 @@ interface AnswerProps {
   found: Analysed;
   played: string;
   busy: boolean;
-  /** This is set if comparing a move has failed. `found` is then still the previous answer. */
+  /** This is set if asking again has failed. `found` is then still the previous answer. */
   error: Refusal | null;
-  onCompare: (played: string) => void;
+  /** Asks again, with these parts of the position changed. */
+  onAsk: (change: Partial<LinkedPosition>) => void;
+  /** Goes to the place in the form where this part is entered. */
+  onEdit: (field: string) => void;
 }
 
-export function Answer({ found, played, busy, error, onCompare }: AnswerProps) {
+export function Answer({ found, played, busy, error, onAsk, onEdit }: AnswerProps) {
   const words = t.value;
   const compared = found.choices[found.played ?? -1]?.move;
   // A big gin is one move, whichever card names it.
@@ -38,7 +42,7 @@ export function Answer({ found, played, busy, error, onCompare }: AnswerProps) {
   useEffect(() => {
     // On a wide screen it stands beside the form, and is in sight already.
     const top = panel.current?.getBoundingClientRect().top ?? 0;
-    if (top < 0 || top > innerHeight / 2) panel.current?.scrollIntoView();
+    if (top < 0 || top > innerHeight / 4) panel.current?.scrollIntoView();
   }, [found]);
   return (
     <section ref={panel} class="panel stack answer">
@@ -49,6 +53,29 @@ export function Answer({ found, played, busy, error, onCompare }: AnswerProps) {
         </h2>
         <Spread {...found.hand} />
       </div>
+      {found.assumptions.length > 0 && (
+        <div class="notice assumed" data-guarded>
+          <h3>{words.analysis.assumedTitle}</h3>
+          <ul>
+            {found.assumptions.map(({ text, otherwise, field, change }) => (
+              <li key={text.en} class="correctable">
+                <span>
+                  <RichText text={text[language.value] ?? ""} />
+                </span>
+                {otherwise.en && (
+                  <button
+                    type="button"
+                    class="button"
+                    onClick={() => (field ? onEdit(field) : onAsk({ ...change, played: "" }))}
+                  >
+                    {otherwise[language.value]}
+                  </button>
+                )}
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
       {busy ? <p>{words.coach.thinking}</p> : <Reason why={found.why} />}
       <AdviceList
         rules={found.rules}
@@ -63,17 +90,9 @@ export function Answer({ found, played, busy, error, onCompare }: AnswerProps) {
           label={words.analysis.compare}
           value={busy ? played : compared ? moveText(compared) : ""}
           options={[["", words.analysis.runnerUp], ...moves]}
-          onChange={onCompare}
+          onChange={(played) => onAsk({ played })}
         />
       )}
-      <div class="notice assumed">
-        <h3>{words.analysis.assumedTitle}</h3>
-        <ul>
-          {words.analysis.assumed(found.assumed).map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      </div>
       <CopyLink url={location.href} />
       <button type="button" class="button" onClick={() => scrollTo(0, 0)}>
         {words.analysis.change}

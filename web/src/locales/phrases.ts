@@ -12,6 +12,3 @@ export function percent(chance: number, locale: string): string {
     ? ">99%"
     : chance.toLocaleString(locale, { style: "percent" });
 }
-
-/** Writes a range, or one number if its ends are the same. */
-export const span = (ends: number[]) => [...new Set(ends)].join("–");

@@ -52,7 +52,7 @@ export const api = {
   /** Give a reviewed deal, move by move. */
   replay: (token: string, number: number) =>
     json<wire.Replay>("GET", `/review/deals/${number}`, {token}),
-  /** Make a table at this point of the deal, to be played as a match of one deal. */
+  /** Make a table at this point of the deal, to play out that one deal at the match's score. */
   tryAgain: (token: string, number: number, wanted: wire.Retry) =>
     json<wire.SeatKey>("POST", `/review/deals/${number}/retries`, {token, body: wanted, slow: true}),
   /** Judge a `move` at that `frame`, for a drill. */

@@ -5,7 +5,7 @@ import { Chip, preloadFaces, Spread } from "../cards/card";
 import { cardsOf } from "../cards/deck";
 import { RichText } from "../cards/rich-text";
 import { AdviceList } from "../coach/advice";
-import { analysisPath, moveText } from "../coach/link";
+import { reviewedPath } from "../coach/link";
 import { Reason } from "../coach/reason";
 import { t } from "../i18n";
 import { decimal, signedDecimal } from "../i18n/format";
@@ -105,9 +105,8 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
           />
           {!showdown && at === last && <p class="notice">{words.lastMove}</p>}
           <TryAgain route={{ ...route, seat, frame: at }} />
-          {/* A position cannot say that the upcard was passed just before it. */}
-          {!isAtAFriendsTable(route.key) && frames[at - 1]?.move.action !== "pass" && (
-            <Link to={positionPath(replay, frame, frames[at - 1])} class="button">
+          {!isAtAFriendsTable(route.key) && (
+            <Link to={reviewedPath(replay, at)} class="button">
               {words.openPosition}
             </Link>
           )}
@@ -129,20 +128,6 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
 function isAtAFriendsTable(key: string): boolean {
   const match = matchReviewedIn(key);
   return !!match && !match.end && !opponentOf(match)?.bot;
-}
-
-function positionPath({ upcard, rules_text }: ReplayData, frame: Frame, before?: Frame): string {
-  return analysisPath({
-    hand: frame.hands.map(cardsOf)[frame.move.seat]?.join(" ") ?? "",
-    upcard,
-    top: frame.top ?? "",
-    discards: frame.discards.slice(0, -1).join(" "),
-    taken: frame.taken.join(" "),
-    stock: String(frame.stock_count),
-    rules: rules_text,
-    took: (before?.move.action === "take" && before.move.card) || "",
-    played: frame.judgement ? moveText(frame.move) : "",
-  });
 }
 
 function Position({

@@ -55,7 +55,7 @@ class Coach:
         view = await self._tables.note_hint(grant, ask.position)
         return await self._bot_queue.run(responses.hint, view)
 
-    @Request("POST", "/analysis", rate="hints", slow=True)
+    @Request("POST", "/analysis", rate="hints", slow=True, largest_body=2 * wire.LONGEST_HISTORY)
     async def analyse(self, caller: Caller, asked: wire.Remembered) -> wire.Analysed:
         """Rank the moves in a position that the user has entered, perhaps only in part."""
         cards = asked.model_dump(exclude={"rules"})

@@ -8,6 +8,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from ginromi.coach.assumptions import assumptions_in_words
+from ginromi.coach.history import history_text
 from ginromi.coach.partial_position import PartialPosition
 from ginromi.game.cards import HAND_SIZE
 from ginromi.game.deal import Deal
@@ -49,9 +51,23 @@ def analysed(position: PartialPosition) -> wire.Analysed:
         rules=position.rules,
         knock_limit=found.view.knock_limit,
         assumed=found.assumed,
+        assumptions=_assumptions(position),
         legal=_legal(found.view),
         played=found.choices.index(found.played) if found.played else None,
     )
+
+
+def _assumptions(position: PartialPosition) -> list[wire.Assumed]:
+    listed = [assumptions_in_words(position, Language(it), "{{{}}}".format) for it in LANGUAGES]
+    return [
+        wire.Assumed(
+            text={code: each.text for code, each in zip(LANGUAGES, same, strict=True)},
+            otherwise={code: each.otherwise for code, each in zip(LANGUAGES, same, strict=True)},
+            field=same[0].field,
+            change=dict(same[0].change),
+        )
+        for same in zip(*listed, strict=True)
+    ]
 
 
 def answered(view: View, move: Move) -> wire.Judgement:
@@ -105,6 +121,8 @@ def replay(deal: Deal, standing: Standing, moments: Sequence[Moment]) -> wire.Re
         rules=deal.rules,
         rules_text=str(deal.rules),
         totals=list(standing.totals),
+        wins=list(standing.wins),
+        histories=[history_text(seat, deal.history) for seat in SEATS],
         upcard=str(deal.upcard),
         knock_limit=deal.knock_limit,
         frames=frames,

@@ -24,6 +24,7 @@ from ..core.wire import (
 from ..table.wire import Snapshot, Token
 
 MOST_MATCHES = 30
+LONGEST_HISTORY = 8000
 
 
 class Played(Model):
@@ -68,14 +69,29 @@ class Remembered(RequestModel):
     """A position to analyse, as far as the user remembers it. Cards may be in any typed form."""
 
     hand: Text
-    upcard: Text
+    upcard: Text = ""
     top: Text = ""
     discards: Text = ""
     taken: Text = ""
-    stock: int | None = None
+    passed: Text = ""
+    stock: int | Text | None = None
+    score: Text = ""
+    deals_played: int | Text | None = None
     rules: Text = "romi"
     took: Text = ""
     played: Text = ""
+    wins: Text = ""
+    history: Annotated[str, Field(max_length=LONGEST_HISTORY)] = ""
+    """`wins` and `history` come from a `Replay`. A history that does not fit is left out."""
+
+
+class Assumed(Model):
+    """One assumption in words, by language; see `coach/assumptions.py`."""
+
+    text: dict[str, str]
+    otherwise: dict[str, str]
+    field: str
+    change: dict[str, str]
 
 
 class Analysed(Hint):
@@ -83,6 +99,7 @@ class Analysed(Hint):
     rules: Rules
     knock_limit: int
     assumed: Assumptions
+    assumptions: list[Assumed]
     legal: list[Played]
     played: int | None
     """The move that was asked about has this index in `choices`."""
@@ -126,6 +143,9 @@ class Replay(Model):
     rules_text: str
     totals: list[int]
     """The match stood like this before the deal."""
+    wins: list[int]
+    histories: list[str]
+    """The deal as each seat saw it: the seat, and a word a move. See `coach/history.py`."""
     upcard: str
     knock_limit: int
     frames: list[Frame]

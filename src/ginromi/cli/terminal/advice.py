@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ginromi.coach.partial_position import Assumptions
 from ginromi.coach.reasons.clauses import percent
 from ginromi.game.cards import Card
 from ginromi.game.moves import Action
@@ -63,28 +62,6 @@ def show_advice(screen: Screen, advice: "Advice", only: "Sequence[Choice]" = ())
             for each in only or advice.choices
         ]
     )
-
-
-def show_assumptions(screen: Screen, assumed: Assumptions) -> None:
-    text, lines = screen.text, []
-    if assumed.opening:
-        lines.append(text("It is the first move, and you are offered the upcard first."))
-    if assumed.stock:
-        lines.append(text("Cards in the stock: {count}.", count=_span(assumed.stock)))
-    if any(assumed.discards):
-        count = _span(assumed.discards)
-        lines.append(text("Discards that were made up, mostly high cards: {count}.", count=count))
-    if assumed.upcard_taken:
-        lines.append(text("The opponent took the upcard, and still holds it."))
-    if not assumed.opening:
-        lines.append(text("Who threw each discard is guessed from their order."))
-    screen.show()
-    screen.say("Assumed, and allowed for in the ±:")
-    screen.columns([(line,) for line in lines])
-
-
-def _span(bounds: tuple[int, ...]) -> str:
-    return "-".join(map(str, dict.fromkeys(bounds)))
 
 
 def _discard_name(screen: Screen, choice: "Choice", rules: Rules) -> Text:

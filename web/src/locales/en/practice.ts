@@ -1,5 +1,5 @@
-import type { Assumptions, Kind } from "../../net/wire";
-import { lowerFirst, span } from "../phrases";
+import type { Kind } from "../../net/wire";
+import { lowerFirst } from "../phrases";
 import { count } from "./plural";
 
 type NameAndText = [name: string, text: string];
@@ -70,12 +70,27 @@ export const drills = {
     `Drills that will come back: ${drills}. The first is due ${when}.`,
 };
 
-const parts: Record<"hand" | "upcard" | "top" | "discards" | "taken", NameAndText> = {
+type Part = "hand" | "upcard" | "top" | "discards" | "taken" | "passed";
+
+const parts: Record<Part, NameAndText> = {
   hand: ["Hand", "Tap your cards: 11 to ask what to discard, or 10 to ask whether to take."],
   upcard: ["Upcard", "Tap the card that was turned up after dealing, wherever it is now."],
   top: ["Top discard", "Tap the discard that is on offer. At the first move, leave it empty."],
   discards: ["Other discards", "Tap those that you remember, the oldest first."],
   taken: ["Opponent took", "Tap what they took from the pile, and still hold."],
+  passed: [
+    "Opponent passed",
+    "Tap what they could have taken, and left: the upcard, or your discards.",
+  ],
+};
+
+const places: Record<Part, string> = {
+  hand: "in your hand",
+  upcard: "the upcard",
+  top: "the top discard",
+  discards: "among the discards",
+  taken: "in the opponent's hand",
+  passed: "among the cards that the opponent passed",
 };
 
 export const analysis = {
@@ -84,30 +99,21 @@ export const analysis = {
   partsLabel: "What to enter",
   elsewhere: "entered elsewhere",
   orType: (part: string) => `${part}: or type the cards`,
-  stock: "Cards in the stock, counting the last two",
+  fields: {
+    stock: ["Cards in the stock, counting the last two", "I do not remember"],
+    score: ["Score before this deal, yours first", "such as 95:90"],
+    deals_played: ["Deals played so far", "I do not remember"],
+  },
   took: "The eleventh card",
   drew: "I drew it",
   tookCard: (card: string) => `I took ${card}`,
   compare: "Compare with",
   compared: "compared",
   runnerUp: "The runner-up",
-  forgotten: "I do not remember",
   ask: "Ask the coach",
-  missing: {
-    hand: "Enter the hand first.",
-    upcard: "Enter the upcard: the card that was turned up after dealing.",
-  },
-  assumedTitle: "Assumed, and allowed for in the ±",
-  assumed: ({ opening, stock, discards, upcard_taken }: Assumptions): string[] =>
-    opening
-      ? ["It is the first move, and you are offered the upcard first."]
-      : [
-          ...(stock ? [`Cards in the stock: ${span(stock)}.`] : []),
-          ...(discards[1]
-            ? [`Discards that were made up, mostly high cards: ${span(discards)}.`]
-            : []),
-          ...(upcard_taken ? ["The opponent took the upcard, and still holds it."] : []),
-          "Who threw each discard is guessed from their order.",
-        ],
+  missingHand: "Enter the hand first.",
+  alreadyIn: (card: string, part: Part) => `${card} is already ${places[part]}.`,
+  moveHere: "Move it here",
+  assumedTitle: "What the coach assumed",
   change: "Change the position",
 };

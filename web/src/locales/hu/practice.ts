@@ -1,5 +1,5 @@
 import type { Words } from "../en";
-import { lowerFirst, span } from "../phrases";
+import { lowerFirst } from "../phrases";
 
 export const habits: Words["habits"] = {
   title: "A szokásaid",
@@ -63,6 +63,15 @@ export const drills: Words["drills"] = {
   later: (drills, when) => `${drills} feladat később újra előkerül. Az első ${when} jön.`,
 };
 
+const places = {
+  hand: "a kezedben van",
+  upcard: "a felső lap",
+  top: "a dobópakli tetején van",
+  discards: "a dobások között van",
+  taken: "az ellenfélnél van",
+  passed: "ott van azok között, amik nem kellettek neki",
+};
+
 export const analysis: Words["analysis"] = {
   title: "Álláselemzés",
   parts: {
@@ -74,32 +83,29 @@ export const analysis: Words["analysis"] = {
     top: ["Utolsó dobás", "Jelöld ki a lapot, amelyet felvehetsz. Az első lépésnél hagyd üresen."],
     discards: ["Többi dobás", "Jelöld ki, amelyikre emlékszel, a legrégebbivel kezdve."],
     taken: ["Ő vette fel", "Jelöld ki, amit az ellenfél felvett, és még nála van."],
+    passed: [
+      "Nem kellett neki",
+      "Jelöld ki, amit az ellenfél otthagyott: a felső lapot vagy a dobásaidat.",
+    ],
   },
   partsLabel: "Mit adsz meg?",
   elsewhere: "máshol már szerepel",
   orType: (part) => `${part}: be is gépelheted`,
-  stock: "A talon lapjainak száma, az utolsó kettővel együtt",
+  fields: {
+    stock: ["Hány lap van a talonban, az utolsó kettővel együtt?", "Nem emlékszem"],
+    score: ["Hogy álltok? Elöl a te pontjaid", "például 95:90"],
+    deals_played: ["Hány játszma ment le eddig?", "Nem emlékszem"],
+  },
   took: "A tizenegyedik lap",
   drew: "Húztam",
   tookCard: (card) => `Felvettem: ${card}`,
   compare: "Melyik lépéssel vesse össze?",
   compared: "ezt kérdezted",
   runnerUp: "A második legjobbal",
-  forgotten: "Nem emlékszem",
   ask: "Megkérdezem az edzőt",
-  missing: {
-    hand: "Először add meg a lapjaidat.",
-    upcard: "Add meg a felső lapot: azt, amelyet az osztás után felfordítottatok.",
-  },
-  assumedTitle: "Feltevések, amelyekkel a ± is számol",
-  assumed: ({ opening, stock, discards, upcard_taken }) =>
-    opening
-      ? ["Ez az első lépés, és először te veheted fel a felső lapot."]
-      : [
-          ...(stock ? [`A talonban ${span(stock)} lap van.`] : []),
-          ...(discards[1] ? [`${span(discards)} dobást az edző pótolt, főleg nagy lapokkal.`] : []),
-          ...(upcard_taken ? ["A felső lapot az ellenfél felvette, és még nála van."] : []),
-          "Hogy melyik lapot ki dobta, azt az edző a sorrendből találja ki.",
-        ],
+  missingHand: "Először add meg a lapjaidat.",
+  alreadyIn: (card, part) => `${card} már ${places[part]}.`,
+  moveHere: "Tedd át ide",
+  assumedTitle: "Ebből indult ki az edző",
   change: "Az állás módosítása",
 };
