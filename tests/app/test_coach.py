@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from ginromi import GinromiError, Match, Player, Record, Rules
-from ginromi.app.coach import wire
+from ginromi.app.coach import responses, wire
+from ginromi.app.coach.state import read_record
 from ginromi.app.core.carrier import Carrier
 from tests.app.client import Seat, ask, eventually, friends, play, refusal
 from tests.positions import played_match
@@ -117,3 +118,25 @@ async def test_trying_again_goes_on_from_that_move_against_the_bot(app):
     await play(anna)
     again = Record.parse(await anna.record()).match.deals[0]
     assert (again.deck, again.history[:frame]) == (MATCH.deal.deck, history[:frame])
+
+
+async def test_a_reviewed_move_is_analysed_with_the_history_that_its_seat_saw(app):
+    await ask(app, "overview", record := await upload(app))
+    await eventually(lambda: not app.reviews.waiting)
+    replay = await ask(app, "replay", record, number=1)
+    frame, seat = replay.frames[4], replay.frames[4].move["seat"]
+    hand = frame.hands[seat]
+    asked = {
+        "hand": " ".join(sum(hand["melds"], hand["loose"])),
+        "upcard": replay.upcard,
+        "discards": " ".join(frame.discards[:-1]),
+        "top": frame.top or "",
+        "taken": " ".join(frame.taken),
+        "rules": replay.rules_text,
+        "score": "0:0",
+        "history": " ".join(replay.histories[seat].split()[:5]),
+    }
+    hint = responses.hint(read_record(RECORD).deal(1).view_at(4))
+    found = await ask(app, "analyse", body=asked)
+    assert (found.choices, found.why) == (hint.choices, hint.why)
+    assert await refusal(ask(app, "analyse", body=asked | {"stock": "20.5"})) == "not_a_number"

@@ -111,7 +111,18 @@ def test_a_position_is_analysed_as_the_library_does(ginromi):
     assert (found["why"], found["reason"]["better"]["cards"]) == (advice.why, ["7H", "8H", "9H"])
     shown = ginromi(*asked, "--lang", "hu").out
     assert "Ne húzz, 7♥ kell neked: összeáll 7♥ 8♥ 9♥" in shown
-    assert "A talonban 20-28 lap van." in shown
+    assert "A talonban 20–28 lap van." in shown
     refused = ginromi(*asked, "--discards", "KC")
     assert (refused.status, refused.out) == (2, "")
     assert "KC (king of clubs) is both in the hand and in the discard pile" in refused.err
+
+
+def test_an_assumption_stands_above_the_answer_and_names_the_option_that_corrects_it(ginromi):
+    asked = "analyse", "--hand", "3C 4C 5C 9H TH JH KC KD KS 3D QS", "--rules", "gin"
+    shown = ginromi(*asked, "--upcard", "8D", "--stock", "31").out
+    assert shown.index("Nobody took it: --passed 8D --stock 30") < shown.rindex("nock")
+    asked = *asked, "--stock", "30", "--score", "95:90"
+    found = json.loads(ginromi(*asked, "--upcard", "8D", "--passed", "8D", "--json").out)
+    assert (found["choices"][0]["move"], found["assumed"]["upcard_passed"]) == ("knock QS", False)
+    assert "pcard" not in ginromi(*asked).out
+    assert "minus points" in ginromi(*asked, "--score", "-5:90").err

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from ginromi.game.view import check_move
 
-from .advice import HINT_SAMPLES, Advice
+from .advice import HINT_SAMPLES, Advice, advise, judge
 from .candidates import without_default_melds
 from .choice import Choice
 from .completions import completions
@@ -33,7 +33,13 @@ class PositionAdvice(Advice):
 
 def analyse(position: PartialPosition) -> PositionAdvice:
     """Rank the moves by their mean lead over several guesses at what the user left out."""
-    views, known = completions(position, _COMPLETIONS), position.remembered()
+    known = position.remembered()
+    if position.seen and position.played:
+        verdict = judge(known, position.played)
+        return PositionAdvice(known, verdict.choices, position.assumptions(), verdict.played)
+    if position.seen:
+        return PositionAdvice(known, advise(known).choices, position.assumptions())
+    views = completions(position, _COMPLETIONS)
     played = position.played and without_default_melds(known, check_move(known, position.played))
     search, guessed = Search(known, ROLLOUTS, views), len(views) > 1
     choices = search.choices(played, _SAMPLES if guessed else HINT_SAMPLES)

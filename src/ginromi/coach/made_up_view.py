@@ -27,10 +27,11 @@ def made_up_view(
     phase = Phase.PICK_UP if stock > NEVER_DRAWN else Phase.LAST_OFFER
     phase = Phase.OPENING if position.is_opening else phase
     history = _history(position, pile, mine, rng)
+    dealer = 1 - history[0].seat if history else _OPPONENT
     return View(
         seat=_ME,
         rules=position.rules,
-        dealer=1 - history[0].seat if history else _OPPONENT,
+        dealer=dealer,
         turn=_ME,
         phase=Phase.DISCARD if position.holds_eleven else phase,
         hand=position.hand.sorted(),
@@ -39,7 +40,7 @@ def made_up_view(
         stock_count=stock,
         history=history,
         result=None,
-        match=None,
+        match=position.standing(_ME, dealer),
     )
 
 
