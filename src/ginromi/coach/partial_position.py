@@ -5,12 +5,12 @@ It does not import the engine, so bad input is refused quickly.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain, combinations
+from itertools import combinations
 from random import Random
 from statistics import median_low
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from ginromi.game.cards import DECK, HAND_SIZE, Card, Cards
+from ginromi.game.cards import HAND_SIZE, Card, Cards
 from ginromi.game.errors import NotationError
 from ginromi.game.melds import best_layout
 from ginromi.game.moves import TAKE, Move
@@ -25,6 +25,7 @@ from ginromi.notation.moves import parse_short_move
 from ginromi.notation.score import MOST_DEALS, check_playable, parse_count, parse_score
 
 from .history import FULL_STOCK, history_text, replay
+from .likely_upcard import NamedCards, likely_upcard, size_of_the_pile
 from .made_up_view import made_up_view
 
 _Typed = TypeVar("_Typed")
@@ -66,18 +67,6 @@ class Assumptions:
     """The user did not say where the upcard went, so it is taken to lie at the pile's bottom."""
     deals_played: int | None
     """The guess at the number of deals played, if the score and the rules call for one."""
-
-
-class _Named(NamedTuple):
-    """The parts of a position from which a missing upcard is guessed."""
-
-    hand: Cards
-    top: Card | None
-    discards: Cards
-    taken: Cards
-    passed: Cards
-    stock: int | None
-    took: Card | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +131,7 @@ class PartialPosition:
         history: str = "",
     ) -> "PartialPosition":
         """Read a position as people type it. A refusal names the part that it is about."""
-        named = _Named(
+        named = NamedCards(
             hand=_read("hand", parse_cards, hand),
             top=_read_any("top", parse_card, top),
             discards=_read("discards", parse_cards, discards),
@@ -154,7 +143,7 @@ class PartialPosition:
         turned_up = _read_any("upcard", parse_card, upcard)
         return cls(
             **named._asdict(),
-            upcard=turned_up or _likely_upcard(named, rules),
+            upcard=turned_up or likely_upcard(named, rules),
             upcard_guessed=not turned_up,
             rules=rules,
             played=_read_any("played", lambda it: parse_short_move(str(it), "en"), played),
@@ -208,14 +197,14 @@ class PartialPosition:
 
     def assumptions(self) -> Assumptions:
         sizes, known = self.stock_sizes, len(self.pile) - self._upcard_is_made_up
-        named = self.upcard in (*self._named_pile, *self.passed)
+        certain = self.upcard in (*self._named_pile, *self.passed) or len(self.taken) == HAND_SIZE
         counts = self.rules.deals and self.deals_played is None and not self.wins
         return Assumptions(
             stock=(sizes[0], sizes[-1]) if self.stock is None and not self.is_opening else None,
             discards=(self.pile_size(sizes[-1]) - known, self.pile_size(sizes[0]) - known),
             upcard_taken=len(self.theirs) > len(self.taken),
             opening=self.is_opening and not (self.passed or (self.seen and self.seen.history)),
-            upcard_passed=self.upcard in self.pile and not (named or self.upcard_guessed),
+            upcard_passed=self.upcard in self.pile and not (certain or self.upcard_guessed),
             deals_played=self._deals if counts and self.score and any(self.score) else None,
         )
 
@@ -371,7 +360,7 @@ class PartialPosition:
         return untouched and not (self.holds_eleven or self.taken)
 
     def pile_size(self, stock: int) -> int:
-        return _pile_size(self.hand, stock)
+        return size_of_the_pile(self.hand, stock)
 
     @property
     def stock_sizes(self) -> list[int]:
@@ -402,49 +391,6 @@ def _read_any(part: str, parse: Callable[[_Typed], _Read], text: _Typed | None) 
     if text is None or (isinstance(text, str) and not text.strip()):
         return None
     return _read(part, parse, text)
-
-
-def _likely_upcard(named: _Named, rules: Rules) -> Card:
-    """Choose an upcard for a user who named none, or ask for it if the answer depends on it."""
-    if rules.knock_limit == "upcard":
-        raise NotationError("upcard_missing", "name the upcard, since it sets the knock limit")
-    if rules.spades_double:
-        raise NotationError("upcard_missing", "name the upcard, since a spade doubles the points")
-    if len(named.hand) == HAND_SIZE and not named.top:
-        raise NotationError(
-            "top_missing",
-            "with 10 cards in the hand, name the card on offer: the top discard,"
-            " or at the first move the upcard",
-        )
-    pile = [*named.passed.without(*named.discards), *named.discards, *filter(None, [named.top])]
-    offered = None if named.took else named.top
-    # Only the upcard can have been passed, and be in the hand or on offer now.
-    if seen := [card for card in named.passed if card in (*named.hand, offered)]:
-        return seen[0]
-    if len({*pile}) >= _pile_size(named.hand, named.stock or NEVER_DRAWN):
-        # The pile has no room for another card, so the upcard is one that was named.
-        first = named.taken if named.stock == FULL_STOCK else ()
-        return next(filter(None, (*first, *pile, named.took, *_most_melded(named.hand))), DECK[0])
-    # Any card would do, so it is one that is of no use to either player.
-    cards = (*named.hand, *named.taken)
-    return min(
-        DECK.without(*cards, *pile),
-        key=lambda card: (sum(_are_near(card, each) for each in cards), -card.rank),
-        default=DECK[0],
-    )
-
-
-def _most_melded(hand: Cards) -> list[Card]:
-    """List the hand with its melds first, since a card is usually taken because it melds."""
-    return [*chain(*best_layout(hand).melds), *hand] if len(hand) <= HAND_SIZE + 1 else []
-
-
-def _are_near(one: Card, other: Card) -> bool:
-    return one.rank == other.rank or (one.suit == other.suit and abs(one.rank - other.rank) <= 2)
-
-
-def _pile_size(hand: Cards, stock: int) -> int:
-    return len(DECK) - HAND_SIZE - len(hand) - stock
 
 
 def _two_places_error(card: Card, one: int, other: int) -> NotationError:
