@@ -18,8 +18,9 @@ from ginromi.game.masks import cards_of, extensions, mask_of, melds_in
 from ginromi.game.melds import best_layout, makes_meld
 from ginromi.game.view import View
 
+from .history import FULL_STOCK
 from .made_up_view import made_up_view, upcard_is_at_the_bottom
-from .partial_position import FULL_STOCK, PartialPosition
+from .partial_position import PartialPosition
 
 _NEW_MELD, _LONGER_MELD, _PAIR = 0.04, 0.22, 0.5
 """A card's odds of being in the pile are multiplied by these, if it gives that to a player."""
