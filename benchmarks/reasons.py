@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.coach import played
 from benchmarks.rig.recount import is_true
-from ginromi.coach.advice import Advice, advise
+from ginromi.coach.advice import Advice, Verdict, advise
 from ginromi.coach.moments import verdicts
 from ginromi.coach.reasons.facts import taken_by_opponent
 from ginromi.coach.reasons.reason import ReasonKind
@@ -36,10 +36,16 @@ def decisions(seeds: range) -> Iterator[tuple[str, Advice]]:
 
 def described(advice: Advice) -> str:
     view = advice.view
+    asked = (
+        f"The player chose: {advice.played.move}"
+        if isinstance(advice, Verdict)
+        else "The player asks for a hint."
+    )
     return (
         f"Rules {view.rules}, knock limit {view.knock_limit}, stock {view.stock_count}\n"
         f"Melds: {view.layout}; loose: {view.layout.loose}\n"
         f"Pile, the top last: {view.discards}; the opponent took: {taken_by_opponent(view)}\n"
+        f"{asked}\n"
         f"Coach: {advice.why}\n"
     )
 
@@ -61,8 +67,10 @@ def main() -> None:
         print(" ", dict(Counter(str(each.reason.ground) for each in clear).most_common()))
         print(*map(described, false), sep="\n", end="")
     if given.sample:
-        sample = enumerate(random.Random(given.seed).sample(found, 50), 1)
-        text = "\n".join(f"{number}. {described(advice)}" for number, (_, advice) in sample)
+        # A position that has both a hint and a mistake is there once.
+        once = list({advice.view: advice for _, advice in reversed(found)}.values())
+        sample = enumerate(random.Random(given.seed).sample(once, 50), 1)
+        text = "\n".join(f"{number}. {described(advice)}" for number, advice in sample)
         given.sample.write_text(text, encoding="utf-8")
 
 

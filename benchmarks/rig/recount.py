@@ -74,6 +74,10 @@ class _Line:
     def finishers(self, limit: int) -> set[Card]:
         return {card for card in self._unseen if _after_drawing(self.kept, card) <= limit}
 
+    def most_gin_outs(self) -> int:
+        hands = (self._held - {card} for card in self._held)
+        return max(sum(not _after_drawing(hand, card) for card in self._unseen) for hand in hands)
+
     def outs(self, holding: Card | None = None) -> set[Card]:
         return {
             card
@@ -96,7 +100,8 @@ def is_true(advice: Advice) -> bool:
     reason = advice.reason
     parts = [reason, *filter(None, [reason.also])]
     if reason.other.move.action == "take":
-        return _is_all_that_taking_gives(advice, reason.despite) and _holds(advice, reason)
+        offer = _is_all_that_taking_gives(advice, reason.despite)
+        return offer and all(_holds(advice, each) for each in parts)
     return all(_holds(advice, each) for each in (*parts, *filter(None, [reason.despite])))
 
 
@@ -106,14 +111,18 @@ def _is_all_that_taking_gives(advice: Advice, gain: Reason | None) -> bool:
     take, now = _Line(advice, advice.reason.other, unseen), _deadwood(frozenset(view.hand))
     if gain is None:
         pairs = any(_melds(out, frozenset({*view.layout.loose, top}), top) for out in unseen)
-        return take.least() >= now and not pairs
+        return take.least() >= now and not (pairs and len(view.layout.loose) > 1)
     match gain.ground:
         case ReasonKind.KNOCK_AT_ONCE:
-            return take.knocks and gain.better.figure == take.deadwood()
+            return gain.better.figure == take.least() <= view.knock_limit
+        case ReasonKind.TRADES_A_MELD:
+            return _melds(top, frozenset(view.hand))
         case ReasonKind.OUTS:
             held = frozenset({*gain.better.held, top})
-            return held - {top} <= {*view.hand} and all(
-                _melds(out, held, top) for out in gain.better.cards
+            return (
+                gain.better.figure == take.least()
+                and held - {top} <= {*view.hand}
+                and all(_melds(out, held, top) for out in gain.better.cards)
             )
     counted = (gain.better.figure, gain.other.figure) == (take.least(), now)
     return counted and (gain.ground is ReasonKind.DEADWOOD or _is_meld(gain.better.cards))
@@ -130,7 +139,7 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             return one.knocks and not one.deadwood() and not (two.knocks and not two.deadwood())
         case "knock":
             beats_waiting = one.side.figure > len(two.cards) / len(unseen)
-            counted = two.cards == two.finishers(0) and two.action in ("discard", "pass")
+            counted = len(two.cards) == one.most_gin_outs() and two.action in ("discard", "pass")
             return counted and beats_waiting and _is_the_risk(view, one, 1 - one.side.figure)
         case "knock_at_once":
             counted = two.cards == two.finishers(view.knock_limit)
@@ -139,9 +148,16 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             last = not two.knocks and view.stock_count <= 2 + (len(view.hand) == 11)
             return last and _is_the_risk(view, one, 1 - one.side.figure)
         case "may_undercut":
-            return one.side.figure == one.deadwood() <= 4 and _is_the_worth(view, two)
+            return one.side.figure == one.deadwood() <= 4
         case "may_improve":
-            return one.cards == one.finishers(int(one.deadwood()) - 1) and _is_the_worth(view, two)
+            now = min(_deadwood(one.kept), two.least() if two.action == "take" else 100)
+            return bool(one.cards) and one.cards == one.finishers(now - 1)
+        case "all_outs":
+            return (one.cards, two.cards) == (one.outs(), two.outs()) and len(one.cards) > len(
+                two.cards
+            )
+        case "as_risky":
+            return one.side.figure <= two.side.figure + 0.05 and _are_the_risks(view, one, two)
         case "skips_the_draw":
             return one.thrown == top and not one.knocks
         case "undercut":
@@ -158,7 +174,6 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             draws = not two.knocks and two.action != "take"
             left = two.least() if two.action == "take" else two.deadwood()
             worse = two.cards == two.finishers(limit) if draws else left > limit
-            worse &= not two.knocks or two.action == "take" or _is_the_worth(view, two)
             return worse and one.cards == one.finishers(limit) and len(one.cards) > len(two.cards)
         case "meld":
             gained = {top, *view.layout.loose} if one.action == "take" else {two.thrown}
@@ -187,36 +202,33 @@ def _holds(advice: Advice, reason: Reason) -> bool:
                 and bool(one.cards)
                 and one.cards == one.outs()
             )
-        case "safety":
-            wanted = Analysis(view).belief().wanted
-            wanted |= {card: 1.0 for card in wanted if _melds(card, frozenset(theirs))}
-            figures = [abs(wanted[each.thrown or top] - each.side.figure) for each in (one, two)]
+        case "safety" | "safe_card":
             linked = all(
                 any(_is_meld([card, two.thrown, third]) for third in (unseen | theirs) - {card})
                 for card in two.cards
                 if two.thrown
             )
-            safer = max(figures) < 0.005 and one.side.figure < two.side.figure
-            return safer and linked and two.cards <= theirs
-        case "safe_card":
-            pairs = list(combinations(unseen | theirs, 2))
-            ways = [sum(_is_meld([it.thrown or top, *pair]) for pair in pairs) for it in (one, two)]
-            return ways == [one.side.figure, two.side.figure] and ways[0] < ways[1]
+            dead = not _melds(one.thrown or top, unseen | theirs)
+            safer = _are_the_risks(view, one, two) and one.side.figure < two.side.figure
+            return (
+                safer and linked and two.cards <= theirs and dead == (reason.ground == "safe_card")
+            )
         case "deadwood":
             return _has_less_deadwood(one, two)
     raise ValueError(f"{reason.ground} claims nothing that can be counted")
 
 
 def _has_less_deadwood(one: _Line, two: _Line) -> bool:
-    less, more = one.deadwood(), two.least() if two.action == "take" else two.deadwood()
+    less, more = one.deadwood(), two.deadwood()
     return max(abs(less - one.side.figure), abs(more - two.side.figure)) < 0.051 and less < more
 
 
-def _is_the_worth(view: View, knock: _Line) -> bool:
-    analysis = Analysis(view, seed=1)
-    leads = [analysis.roll_out([knock.last_move], 100)[0].leads for _ in range(30)]
-    # Most of a knock's deviation is an undercut's swing, so the allowance follows it.
-    return abs(float(np.mean(leads)) - knock.side.figure) < 1 + float(np.std(leads)) / 5
+def _are_the_risks(view: View, *lines: _Line) -> bool:
+    theirs, wanted = frozenset(_opponents_cards(view)), Analysis(view).belief().wanted
+    wanted |= {card: 1.0 for card in wanted if _melds(card, theirs)}
+    return all(
+        each.thrown and abs(wanted[each.thrown] - each.side.figure) < 0.005 for each in lines
+    )
 
 
 def _is_the_risk(view: View, line: _Line, risk: float) -> bool:

@@ -61,8 +61,8 @@ def test_a_reason_counts_only_the_cards_that_were_remembered():
     advice = coach.analyse(
         "ász pikk, pikk 2 3, 4h 4d 8h 9h 2c 6d kc", "6c", top="qd", discards="7h"
     )
-    assert advice.why.startswith("Leave QD and draw")
-    assert advice.why.endswith("a draw has 4 chances in 39 (4C 5D TH 4S) of making a meld.")
+    assert advice.why.startswith("Draw from the stock")
+    assert advice.why.endswith("a draw has 4 chances in 39 (4C 5D TH 4S) of melding.")
     assert advice.reason.better.cards == Cards.of("4C 5D TH 4S")
 
 

@@ -48,7 +48,7 @@ def fed():
             stacked("AS 2S 3S 4H 4D 9C TC KS 7D QH", OTHER, "JC").view(0),
             "pass",
             "missed_take",
-            ": you get 9C TC JC and 25 deadwood, against about 49 after a draw.",
+            "Take JC: it gives you 9C TC JC, while a draw has only 3 chances in 41 of melding.",
         ),
         (
             after(
@@ -56,8 +56,8 @@ def fed():
             ).view(0),
             "take",
             "poor_take",
-            "Leave KC and draw: KC does nothing for your hand, while a draw has 3 chances in 40"
-            " (8C JC 4S) of making a meld.",
+            "Draw from the stock: KC does nothing for your hand, while a draw has 3 chances in 40"
+            " (8C JC 4S) of melding.",
         ),
     ],
     ids=lambda value: value if isinstance(value, str) and "_" in value else "",
@@ -94,7 +94,7 @@ def test_no_reason_is_invented_for_a_move_that_is_better_in_nothing():
 def test_a_large_gap_with_wide_noise_is_not_called_close_or_certain():
     verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
     noisy = replace(verdict, played=replace(verdict.played, error=50))
-    assert "though it is a close call: 4H is part of" in noisy.why
+    assert "though that is not certain: 4H is part of" in noisy.why
 
 
 def test_only_the_seat_to_move_is_advised():
@@ -123,10 +123,10 @@ def test_the_recount_catches_a_false_reason():
     assert not is_true(miscounted)
 
 
-def test_a_draw_that_may_finish_says_so_before_it_counts_outs():
+def test_a_draw_that_may_finish_says_so():
     deal = stacked("5D 6D 7D 6S 7S 8S 9S JC QC AS", OTHER_HAND, "KD", "2H")
     verdict = judge(after(deal, "pass", "take", "discard KH").view(0), Move.parse("take"))
-    assert verdict.reason.ground in (ReasonKind.GIN_OUTS, ReasonKind.KNOCK_OUTS)
+    assert verdict.why.endswith("would let you knock.")
     assert is_true(verdict)
 
 
@@ -163,7 +163,7 @@ def test_a_taken_card_is_cited_only_while_a_third_could_join_it(discards, shown)
 def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
     advice = coach.analyse("KC KD KS JS QS 2H 3H 4H 7D 9C", "5C", top="KH")
     assert str(advice.choices[0].move) == "take"
-    assert "you get JS QS KS and" in advice.why
+    assert "it gives you JS QS KS," in advice.why
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
     [
         (
             {"hand": "KD KH KS 3C 4C QC TD QD 4H 5S", "upcard": "TH", "top": "KC"},
-            "KC KD KH KS for certain, while a draw has only 7 chances in 40 of making a meld.",
+            "KC KD KH KS, while a draw has only 7 chances in 40 of melding.",
         ),
         (
             {
@@ -181,7 +181,7 @@ def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
                 "taken": "6S",
                 "played": "discard 2S",
             },
-            "but could with 2S in 3 ways",
+            "of the time, while QD is dead",
         ),
     ],
 )

@@ -17,7 +17,7 @@ from .candidates import without_default_melds
 from .choice import Choice
 from .habits import Kind
 from .reasons.compare import compare, for_the_match
-from .reasons.reason import Reason, ReasonKind, Side
+from .reasons.reason import SAFER, Reason, ReasonKind, Side
 from .reasons.wording import Writer
 from .search import ROLLOUTS, Search
 
@@ -64,9 +64,10 @@ class Advice:
         best, *others = self.choices
         if opposite := self._opposite():
             return opposite
-        lighter = min(self.choices, key=lambda each: each.facts.deadwood)
         loose = [each for each in others if each.move.card in self.view.layout.loose]
-        return lighter if lighter is not best else next(iter(loose or others), best)
+        lighter = [each for each in loose if each.facts.deadwood < best.facts.deadwood]
+        lighter.sort(key=lambda each: each.facts.deadwood)
+        return next(iter(lighter or loose or others), best)
 
     def _opposite(self) -> Choice | None:
         """Return the best move that plays on if the best of all knocks, and the other way round."""
@@ -105,8 +106,7 @@ class Verdict(Advice):
         if best.facts.knocks != played.facts.knocks:
             return Kind.EARLY_KNOCK if played.facts.knocks else Kind.MISSED_KNOCK
         kind = compare(self.view, best.facts, played.facts).ground
-        feeds = kind in (ReasonKind.SAFETY, ReasonKind.SAFE_CARD)
-        return Kind.RISKY_DISCARD if feeds else Kind.POOR_DISCARD
+        return Kind.RISKY_DISCARD if kind in SAFER else Kind.POOR_DISCARD
 
 
 def reason_against(view: View, best: Choice, other: Choice) -> Reason:
@@ -121,7 +121,11 @@ def reason_against(view: View, best: Choice, other: Choice) -> Reason:
             return reason
     if gap.is_tie:
         return Reason(ReasonKind.CLOSE, *sides)
-    return replace(compare(view, best.facts, other.facts), sure=gap.is_clear)
+    reason = compare(view, best.facts, other.facts)
+    if reason.ground is ReasonKind.NO_SIMPLE_REASON and not gap.is_clear:
+        return Reason(ReasonKind.CLOSE, *sides)
+    points = best.lead - other.lead
+    return replace(reason, sure=gap.is_clear, points=points, margin=2 * other.error)
 
 
 def _risks_the_match(best: Choice, other: Choice) -> bool:

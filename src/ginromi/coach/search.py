@@ -26,6 +26,8 @@ from .trials import Trials
 ROLLOUTS = 1200
 """The search for the best move stops at this many rollouts. Most decisions need far fewer."""
 _SHOWN = 3
+_FAR_LESS_DEADWOOD, _NO_WORSE = 4, 0.5
+"""A discard that saves this much deadwood is preferred if it loses no more than these points."""
 _SHOWDOWN_CHAINS = 40
 """A knock's risk of an undercut is measured against hands from this many runs of the sampler.
 
@@ -59,7 +61,8 @@ class Search:
         self._best, self._for_the_match = self.trials.race(self._logits, rollouts), False
         self._decisive = Decisive([], [])
         if len(self._logits) > 1:
-            self._prefer_the_plain_move()
+            self._doubt_a_surprise()
+            self._prefer_less_deadwood()
             self._play_for_the_match()
             self._mind_match_point()
 
@@ -121,10 +124,15 @@ class Search:
         for knocks in (True, False):
             if moves := [move for move in self._logits if is_knock(move) == knocks]:
                 shown.append(self._best_of(moves))
+        if loose := self._other_loose_discards():
+            left = deadwood_by_discard(self._view)
+            plain = min(loose, key=lambda move: left[move.card or self._view.upcard])
+            shown += [self._best_of(loose), plain]
+        return shown
+
+    def _other_loose_discards(self) -> list[Move]:
         loose = [DISCARDS[card] for card in self._view.layout.loose]
-        if others := [move for move in self._logits if move in loose and move != self._best]:
-            shown.append(self._best_of(others))
-        return [*shown, self._plain_move()]
+        return [move for move in self._logits if move and move in loose and move != self._best]
 
     def _best_of(self, moves: Iterable[LastMove]) -> LastMove:
         """Return the network's favourite of these moves, unless another one clearly did better."""
@@ -136,29 +144,41 @@ class Search:
                 best = move
         return best
 
-    def _plain_move(self) -> LastMove:
-        """Return the move that leaves the least deadwood, of those that are like the best one."""
-        left = deadwood_by_discard(self._view)
-        alike = [move for move in self._logits if move and is_knock(move) == is_knock(self._best)]
-        return min(
-            alike, key=lambda move: (left[move.card or self._view.upcard], move != self._best)
-        )
-
-    def _prefer_the_plain_move(self) -> None:
-        """Advise a discard that looks wrong only if it is clearly the best."""
-        if self._view.phase is not Phase.DISCARD:
+    def _prefer_less_deadwood(self) -> None:
+        """Of two discards that are equally good, advise the one that a player would expect."""
+        if self._view.phase is not Phase.DISCARD or not self._best or is_knock(self._best):
             return
+        left = deadwood_by_discard(self._view)
+        most = left[self._best.card or self._view.upcard] - _FAR_LESS_DEADWOOD
+        lighter = [it for it in self._other_loose_discards() if it.card and left[it.card] <= most]
+        # A move that has just lost its place for looking wrong does not get it back.
+        lighter = [move for move in lighter if move not in self._gaps]
+        if lighter and self.trials.gap(self._best, other := self._best_of(lighter)).is_tie:
+            gap = self._compare(self._best, other)
+            self._settle(other, gap, keeps=gap.points > _NO_WORSE)
+
+    def _settle(self, other: LastMove, gap: Gap, *, keeps: bool) -> None:
+        """Keep the best move, or put `other` in its place, and remember the gap between them."""
+        if keeps:
+            self._gaps[other] = gap
+        else:
+            self._best, self._gaps = other, {self._best: Gap(-gap.points, gap.error)}
+
+    def _doubt_a_surprise(self) -> None:
+        """Advise a move that looks wrong only if it is clearly the best."""
         best = self._best
         alike = [move for move in self._logits if move != best and is_knock(move) == is_knock(best)]
+        if self._view.phase is not Phase.DISCARD:
+            alike = [move for move in self._logits if (move is None) != (best is None)]
         if not alike:
             return
         other = self._best_of(alike)
         if self.trials.gap(best, other).points <= CRITIC_ERROR:
-            self._best = other if feeds(self._facts_of(best), self._facts_of(other)) else best
+            if feeds(self._facts_of(best), self._facts_of(other)):
+                self._settle(other, self.trials.gap(best, other), keeps=False)
         elif self._is_surprising(best, other):
             gap = self._compare(best, other)
-            self._best = best if gap.is_clear else other
-            self._gaps = {other: gap} if gap.is_clear else {best: Gap(-gap.points, gap.error)}
+            self._settle(other, gap, keeps=gap.is_clear)
 
     def _play_for_the_match(self) -> None:
         if not self._worths:

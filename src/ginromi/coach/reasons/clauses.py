@@ -14,7 +14,8 @@ from .reason import Reason, ReasonKind
 
 _MOST_NAMED = 4
 _WORTH_NAMING = 0.05
-_RISKY_KNOCK = 0.6
+_RISKY_KNOCK, _SAFE_KNOCK = 0.6, 0.85
+_SAFE_DISCARD = 0.05
 
 
 def percent(chance: float) -> str:
@@ -64,6 +65,8 @@ class Clauses:
                 return _("you will not draw again, and it wins {chance} of the time", chance=chance)
             case ReasonKind.UNDERCUT:
                 return _("a knock would be undercut {risk} of the time", risk=percent(other.figure))
+            case ReasonKind.MAY_IMPROVE if other.move == TAKE:
+                return _("a draw has {chance} of doing better", chance=self._chance(better.cards))
             case ReasonKind.MAY_UNDERCUT | ReasonKind.MAY_IMPROVE:
                 return self._waiting(reason, brief=brief)
             case ReasonKind.GIN_OUTS if other.move.action is Action.KNOCK:
@@ -79,14 +82,20 @@ class Clauses:
                 return self._meld(reason)
             case ReasonKind.OUTS | ReasonKind.EXTENSIONS:
                 return self._outs(reason, brief=brief)
+            case ReasonKind.ALL_OUTS:
+                outs = _(
+                    "you then have {outs} to a meld", outs=self._count(better.cards, named=False)
+                )
+                return self._instead_of(outs, other.cards)
+            case ReasonKind.AS_RISKY:
+                return _("{other} is no safer")
             case ReasonKind.NO_MELD:
-                return _("a draw has {chance} of making a meld", chance=self._chance(better.cards))
+                chance = self._chance(better.cards, named=not reason.also)
+                return _("a draw has {chance} of melding", chance=chance)
             case ReasonKind.SAFETY | ReasonKind.SAFE_CARD if brief:
                 return _("{card} is the safer discard")
-            case ReasonKind.SAFETY:
+            case ReasonKind.SAFETY | ReasonKind.SAFE_CARD:
                 return self._safety(reason)
-            case ReasonKind.SAFE_CARD:
-                return self._safe_card(reason)
             case ReasonKind.DEADWOOD:
                 return self._deadwood(reason, brief=brief)
         return _("it does better when the deal is played out, though for no single reason")
@@ -96,11 +105,12 @@ class Clauses:
         totals = self._view.match.totals if self._view.match else (0, 0)
         score = f"{totals[self._view.seat]}:{totals[1 - self._view.seat]}"
         if wins:
-            return _(
+            found = _(
                 "at {score}, that wins the match {chance} of the time",
                 score=score,
                 chance=percent(wins),
             )
+            return found if wins >= _SAFE_KNOCK else _("{wins}, and waiting is riskier", wins=found)
         if loses >= _WORTH_NAMING:
             return _(
                 "at {score}, a knock loses the match {risk} of the time",
@@ -127,10 +137,16 @@ class Clauses:
                 chance=chance,
             )
         wins = _("it wins {chance} of the time", chance=chance)
-        if not outs:
-            return _("{wins}, and you are at least two cards from {gin}", wins=wins)
+        if reason.better.figure < _SAFE_KNOCK and reason.points >= 1:
+            return _(
+                "{wins}, and waiting costs {points}, as they may go out first",
+                wins=wins,
+                points=self._about(reason.points),
+            )
         if rules.gin_bonus <= rules.knock_bonus:
             return _("{wins}, and waiting for {gin} earns no bigger bonus", wins=wins)
+        if not outs:
+            return _("{wins}, and you are at least two cards from {gin}", wins=wins)
         return _(
             "{wins}, while your next draw has only {chance} of {gin}",
             wins=wins,
@@ -138,72 +154,71 @@ class Clauses:
         )
 
     def _waiting(self, reason: Reason, *, brief: bool) -> str:
-        """Set what playing on may bring against what a knock would win now."""
+        """Say what playing on may bring, and how much better that is than a knock."""
         _, better, rules = self.saying(reason), reason.better, self._view.rules
-        if reason.ground is ReasonKind.GIN_OUTS:
-            hope = _("your next draw has {chance} of {gin}", chance=self._chance(better.cards))
-            if (more := rules.gin_bonus - rules.knock_bonus) > 0 and not brief:
-                more *= 1 + rules.doubles(self._view.upcard)
-                outs = self._count(better.cards, named=True)
-                hope = _("{gin} pays {more} more, and you have {outs} to it", more=more, outs=outs)
+        more = (rules.gin_bonus - rules.knock_bonus) * (1 + rules.doubles(self._view.upcard))
+        if reason.ground is ReasonKind.MAY_UNDERCUT:
+            left = int(better.figure)
+            hope = _("with {left} deadwood you may well undercut their knock", left=left)
         elif reason.ground is ReasonKind.MAY_IMPROVE:
-            hope = _(
-                "your next draw has {chance} of lowering your deadwood",
-                chance=self._chance(better.cards),
-            )
+            chance = self._chance(better.cards)
+            hope = _("your next draw has {chance} of lowering your deadwood", chance=chance)
+        elif more > 0 and not brief:
+            outs = self._count(better.cards, named=True)
+            hope = _("you have {outs} to {gin}, which pays {more} more", more=more, outs=outs)
         else:
-            hope = _(
-                "with {left} deadwood you may well undercut their knock", left=int(better.figure)
-            )
+            hope = _("your next draw has {chance} of {gin}", chance=self._chance(better.cards))
         if brief:
             return hope
-        if (points := round(reason.other.figure)) < 1:
-            return _("a knock gains nothing on average, while {hope}", hope=hope)
-        won = self._language.plural("about {count} point", "about {count} points", points)
-        return _("a knock wins {points}, while {hope}", points=won, hope=hope)
+        return _("waiting gains {points}, as {hope}", points=self._about(reason.points), hope=hope)
 
     def _finishers(self, reason: Reason, *, brief: bool) -> str:
-        _, ours, theirs = self.saying(reason), reason.better.cards, reason.other.cards
+        _, ours = self.saying(reason), reason.better.cards
         gin = reason.ground is ReasonKind.GIN_OUTS
-        if reason.other.move == TAKE:
-            chance = self._chance(ours)
+        if reason.other.move != TAKE:
+            outs = self._count(ours, named=not brief)
             if gin:
-                return _("a draw has {chance} of {gin}", chance=chance)
-            if len(ours) == len(unseen(self._view)):
-                return _("you can knock after any draw")
-            return _("a draw has {chance} of letting you knock", chance=chance)
-        outs = self._count(ours, named=not brief)
+                return self._instead_of(
+                    _("you then have {outs} to {gin}", outs=outs), reason.other.cards
+                )
+            return self._instead_of(
+                _("you then have {outs} to a knock", outs=outs), reason.other.cards
+            )
+        if brief:
+            cards = "/".join(map(self._show, ours))
+            return (
+                _("{cards} would give you {gin}", cards=cards)
+                if gin
+                else _("{cards} would let you knock", cards=cards)
+            )
         if gin:
-            found = _("you then have {outs} to {gin}", outs=outs)
-        else:
-            found = _("you then have {outs} to a knock", outs=outs)
-        if theirs:
-            return _("{outs} instead of {fewer}", outs=found, fewer=len(theirs))
-        return _("{outs} instead of none", outs=found)
+            return _("a draw has {chance} of {gin}", chance=self._chance(ours))
+        if len(ours) == len(unseen(self._view)):
+            return _("you can knock after any draw")
+        return _("a draw has {chance} of letting you knock", chance=self._chance(ours))
 
     def _meld(self, reason: Reason) -> str:
         _, meld = self.saying(reason), self.cards(reason.better.cards)
-        less, more = int(reason.better.figure), round(reason.other.figure)
+        counts = {"less": int(reason.better.figure), "more": round(reason.other.figure)}
         if reason.better.move != TAKE:
             return _(
                 "{other} is part of {meld}, and without it you have {more} deadwood, not {less}",
                 meld=meld,
-                more=more,
-                less=less,
+                **counts,
             )
         if reason.ground is ReasonKind.MELD:
             return _(
                 "you get {meld} and {less} deadwood, against about {more} after a draw",
                 meld=meld,
-                more=more,
-                less=less,
+                **counts,
             )
         if not reason.other.cards:
-            return _("you get {meld}, while no draw would make a meld", meld=meld)
+            return _("it gives you {meld}, while no draw would meld", meld=meld)
+        chance = self._chance(reason.other.cards, named=False)
         return _(
-            "you get {meld} for certain, while a draw has only {chance} of making a meld",
+            "it gives you {meld}, while a draw has only {chance} of melding",
             meld=meld,
-            chance=self._chance(reason.other.cards),
+            chance=chance,
         )
 
     def _outs(self, reason: Reason, *, brief: bool) -> str:
@@ -213,11 +228,11 @@ class Clauses:
             "held": self.cards(better.held),
         }
         if better.move == TAKE:
-            return _("{top} goes with {held}, for {outs} to a meld", **named)
+            return _("{top} connects with {held}, for {outs} to a meld", **named)
         if reason.ground is ReasonKind.EXTENSIONS:
             ours = _("either one stays in a meld, but {other} has {outs} to extend it", **named)
         else:
-            ours = _("{other} goes with {held}, for {outs} to a meld", **named)
+            ours = _("{other} connects with {held}, for {outs} to a meld", **named)
         if brief:
             return ours
         if other.cards:
@@ -232,29 +247,22 @@ class Clauses:
         if other.figure >= 1:
             risk = _("{other} is sure to give them a meld")
         else:
-            risks = {"risk": percent(other.figure), "less": percent(better.figure)}
-            if not other.cards:
-                return _(
-                    "by the opponent's play so far, {other} is likelier to give them a meld"
-                    " ({risk} against {less})",
-                    **risks,
-                )
-            risk = _("{other} is likelier to give them a meld ({risk} against {less})", **risks)
-        return _("the opponent took {taken}, so {risk}", taken=self.cards(other.cards), risk=risk)
-
-    def _safe_card(self, reason: Reason) -> str:
-        _, fewer = self.saying(reason), int(reason.better.figure)
-        ways = self._language.plural("{count} way", "{count} ways", int(reason.other.figure))
-        if fewer:
-            return _(
-                "the opponent could meld {other} in {ways}, but {card} in only {fewer}",
-                ways=ways,
-                fewer=fewer,
+            risk = _("{other} melds for them {risk} of the time", risk=percent(other.figure))
+        if other.cards:
+            risk = _(
+                "the opponent took {taken}, so {risk}", taken=self.cards(other.cards), risk=risk
             )
-        return _(
-            "the opponent cannot make a new meld with {card}, but could with {other} in {ways}",
-            ways=ways,
-        )
+        elif other.figure < 1:
+            risk = _(
+                "{other} melds for the opponent {risk} of the time", risk=percent(other.figure)
+            )
+        if reason.ground is ReasonKind.SAFE_CARD:
+            return _("{risk}, while {card} is dead", risk=risk)
+        if better.figure < _SAFE_DISCARD:
+            return _("{risk}, while {card} is all but safe", risk=risk)
+        if other.figure >= 1:
+            return risk
+        return _("{risk}, and {card} only {less}", risk=risk, less=percent(better.figure))
 
     def _deadwood(self, reason: Reason, *, brief: bool) -> str:
         _, less, more = self.saying(reason), round(reason.better.figure), round(reason.other.figure)
@@ -266,18 +274,23 @@ class Clauses:
                 less=less,
                 more=more,
             )
-        if reason.other.move == TAKE:
-            return _(
-                "a draw leaves less deadwood (about {less} against {more})", less=less, more=more
-            )
         if brief:
-            return _("you keep {saved} less deadwood", saved=more - less)
+            return _("you shed {saved} more deadwood", saved=more - less)
         return _("you keep {less} deadwood instead of {more}", less=less, more=more)
 
-    def _chance(self, outs: Cards) -> str:
+    def _instead_of(self, outs: str, fewer: Cards) -> str:
+        _ = self._language.translate
+        if fewer:
+            return _("{outs} instead of {fewer}", outs=outs, fewer=len(fewer))
+        return _("{outs} instead of none", outs=outs)
+
+    def _about(self, points: float) -> str:
+        return self._language.plural("about {count} point", "about {count} points", round(points))
+
+    def _chance(self, outs: Cards, *, named: bool = True) -> str:
         few = self._language.plural("{count} chance", "{count} chances", len(outs))
         chance = self._language.translate("{few} in {all}", few=few, all=len(unseen(self._view)))
-        return f"{chance} ({self.cards(outs)})" if len(outs) <= _MOST_NAMED else chance
+        return f"{chance} ({self.cards(outs)})" if named and len(outs) <= _MOST_NAMED else chance
 
     def _count(self, outs: Cards, *, named: bool) -> str:
         count = self._language.plural("{count} out", "{count} outs", len(outs))

@@ -9,7 +9,7 @@ from ginromi.game.view import Phase, View
 from .differences import LEAST_PRICE, NEARLY_SURE, Difference, differences, gain_from_taking
 from .facts import Facts
 from .line import Line
-from .reason import Reason, ReasonKind, Side
+from .reason import SAFER, Reason, ReasonKind, Side
 
 _SURPRISING_RISK = 0.4
 _WORTH_ADDING = 0.4
@@ -20,12 +20,9 @@ _WORTH_ADMITTING = 1.0
 Against keeping a meld whole, it must be three times as high.
 """
 _LIKELY = 0.5
-_THE_HAND = {
-    ReasonKind.OUTS,
-    ReasonKind.EXTENSIONS,
-    ReasonKind.GIN_OUTS,
-    ReasonKind.KNOCK_OUTS,
-}
+_NOTICEABLE_RISK, _NO_RISKIER = 0.25, 0.05
+_FINISHING = {ReasonKind.GIN_OUTS, ReasonKind.KNOCK_OUTS}
+_THE_HAND = {*_FINISHING, ReasonKind.OUTS, ReasonKind.ALL_OUTS, ReasonKind.EXTENSIONS}
 """These all count good draws, so one of them adds nothing to another."""
 
 
@@ -36,8 +33,10 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
         return Reason(ReasonKind.NO_SIMPLE_REASON, one.side(), two.side())
     main, *rest = found
     if other.move == TAKE:
-        return replace(main.reason, despite=gain_from_taking(view, two, one))
-    if main.reason.ground is ReasonKind.KNOCK_AT_ONCE:
+        finishing = [each.reason for each in rest if each.reason.ground in _FINISHING]
+        also = finishing[0] if finishing and main.reason.ground not in _FINISHING else None
+        return replace(main.reason, also=also, despite=gain_from_taking(view, two, one))
+    if main.reason.ground in (ReasonKind.KNOCK_AT_ONCE, ReasonKind.SURE_MELD):
         return main.reason
     if other.knocks and not better.knocks:
         # A risk alone does not say what playing on would bring.
@@ -51,7 +50,7 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
     drawbacks = _ranked(differences(view, two, one))
     least = _WORTH_ADMITTING * (3 if main.reason.ground is ReasonKind.MELD else 1)
     if not drawbacks or drawbacks[0].points < least:
-        return replace(main.reason, also=also)
+        return replace(main.reason, also=also or _as_risky(main.reason, one, two))
     # The sentence has to stay short, so it has both only if one reason does not carry the case.
     needs_both = drawbacks[0].points > main.points
     return replace(main.reason, also=also if needs_both else None, despite=drawbacks[0].reason)
@@ -66,6 +65,18 @@ def for_the_match(better: Facts, other: Facts) -> Reason:
 def feeds(better: Facts, other: Facts) -> bool:
     """Tell whether the better discard is far likelier to meld for the opponent."""
     return (better.wanted or 0) - (other.wanted or 0) >= _SURPRISING_RISK
+
+
+def _as_risky(main: Reason, one: Line, two: Line) -> Reason | None:
+    """Answer the objection that the opponent took a card near the discard, if both are risky."""
+    ours, theirs = one.facts.wanted or 0, two.facts.wanted or 0
+    if (
+        one.facts.shown
+        and _NOTICEABLE_RISK <= ours <= theirs + _NO_RISKIER
+        and main.ground not in SAFER
+    ):
+        return Reason(ReasonKind.AS_RISKY, one.side(ours), two.side(theirs))
+    return None
 
 
 def _ranked(found: Iterable[Difference]) -> list[Difference]:

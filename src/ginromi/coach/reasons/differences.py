@@ -7,31 +7,31 @@ In this module, `one` is the favoured move and `two` is the other.
 """
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from ginromi.game.cards import Cards
-from ginromi.game.melds import best_layout, makes_meld
+from ginromi.game.melds import makes_meld
 from ginromi.game.moves import PASS, TAKE
 from ginromi.game.view import Phase, View, deadwood_by_discard, draws_left
 
-from .facts import unseen, ways_to_meld
-from .line import Line, melded_with, partners
+from .facts import is_dead, unseen
+from .line import Line, gin_outs, melded_with, partners
 from .reason import Reason, ReasonKind
 
 # A finisher is an unseen card that would allow a knock or gin.
 _A_POINT_OF_DEADWOOD = 0.35
 _AN_OUT = 1.3
 _A_FINISHER, _A_FINISHER_BY_BONUS = 0.25, 0.055
+_ANY_DRAW_BETTER = 4.0
 _A_LAY_OFF = 0.7
 _A_CARD_FED = 10.0
 _AN_UNDERCUT = 45.0
 _DECISIVE = 100.0
 LEAST_PRICE = 0.7
 """A difference that is worth fewer points than this is too small to give as a reason."""
-_SMALL_SAVING = 5
-"""If a take that melds saves less deadwood than this, its reason cites the meld, not the saving."""
 _LEAST_RISK = 0.05
+_RISKY_KNOCK = 0.15
+_FAIR_CHANCE = 0.1
 _UNDERCUTS_UP_TO = 4
 """A hand with no more deadwood than this is well placed to undercut."""
 NEARLY_SURE = 0.999
@@ -69,28 +69,31 @@ def _for_knocking(view: View, one: Line, two: Line) -> Iterator[Difference]:
     wins = min(1 - (one.facts.undercut or 0), NEARLY_SURE)
     if draws_left(view) < 2:
         yield Difference(_DECISIVE, Reason(ReasonKind.LAST_CHANCE, one.side(wins), two.side()))
-    else:
-        outs = two.finishers(0)
-        reason = Reason(ReasonKind.KNOCK, one.side(wins), two.side(cards=outs))
-        yield Difference(_AN_UNDERCUT * (wins - len(outs) / len(two.deadwood_by_draw)), reason)
+        return
+    # The question is whether to wait at all, so count the outs of the best hand to wait with.
+    held = one.facts.kept.plus(one.thrown or view.upcard)
+    outs = max((gin_outs(view, held.without(card)) for card in held), key=len)
+    reason = Reason(ReasonKind.KNOCK, one.side(wins), two.side(cards=outs))
+    yield Difference(_AN_UNDERCUT * (wins - len(outs) / len(unseen(view))), reason)
 
 
 def _against_knocking(view: View, one: Line, two: Line) -> Iterator[Difference]:
     if two.facts.goes_gin:
         return
     yield from _risk_of_an_undercut(one, two)
-    outs, now = one.finishers(0), two.side(round(two.facts.knock_lead, 1))
+    outs = one.finishers(0)
     price = _gin_price(view, view.rules.knock_bonus) * len(outs)
-    yield Difference(price, Reason(ReasonKind.GIN_OUTS, one.side(cards=outs), now))
+    yield Difference(price, Reason(ReasonKind.GIN_OUTS, one.side(cards=outs), two.side()))
     if one.facts.deadwood <= _UNDERCUTS_UP_TO:
-        reason = Reason(ReasonKind.MAY_UNDERCUT, one.side(one.facts.deadwood), now)
+        reason = Reason(ReasonKind.MAY_UNDERCUT, one.side(one.facts.deadwood), two.side())
         yield Difference(LEAST_PRICE, reason)
     elif len(lower := one.finishers(one.facts.deadwood - 1)) > len(outs):
-        yield Difference(LEAST_PRICE, Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), now))
+        reason = Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), two.side())
+        yield Difference(LEAST_PRICE, reason)
 
 
 def _risk_of_an_undercut(one: Line, two: Line) -> Iterator[Difference]:
-    if (risk := two.facts.undercut or 0) >= _LEAST_RISK:
+    if (risk := two.facts.undercut or 0) >= _RISKY_KNOCK:
         reason = Reason(ReasonKind.UNDERCUT, one.side(), two.side(risk))
         yield Difference(_AN_UNDERCUT * risk, reason)
 
@@ -99,32 +102,29 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
     assert one.thrown
     assert two.thrown
     lighter, meld = _less_deadwood(one, two), one.meld_with(two.thrown)
-    if meld and lighter.points > 0 and not two.meld_with(one.thrown):
+    if meld and lighter.points > 0 and len(one.layout.loose) < len(two.layout.loose):
         # A broken meld explains the deadwood, and whatever else follows from it.
         reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
         yield Difference(_DECISIVE, reason)
     yield lighter
     risks = one.facts.wanted or 0, two.facts.wanted or 0
     if risks[1] - risks[0] >= _LEAST_RISK:
-        reason = Reason(ReasonKind.SAFETY, one.side(risks[0]), two.side(risks[1], two.facts.shown))
-        # A count that players can make themselves teaches more than the network's chance.
-        ways = ways_to_meld(view, one.thrown), ways_to_meld(view, two.thrown)
-        if not two.facts.shown and 2 * ways[0] <= ways[1] > 0:
-            reason = Reason(ReasonKind.SAFE_CARD, one.side(ways[0]), two.side(ways[1]))
+        kind = ReasonKind.SAFE_CARD if is_dead(view, one.thrown) else ReasonKind.SAFETY
+        reason = Reason(kind, one.side(risks[0]), two.side(risks[1], two.facts.shown))
         yield Difference(_A_CARD_FED * (risks[1] - risks[0]), reason)
-    if draws_left(view) > 1:
-        ours, theirs = one.outs_for(two.thrown), two.outs_for(one.thrown)
+    if draws_left(view) < 2:
+        return
+    yield from _more_finishers(view, one, two)
+    ours, theirs = one.outs_for(two.thrown), two.outs_for(one.thrown)
+    if one.layout.melds == two.layout.melds:
         pair = Cards() if theirs else two.dead_partners(one.thrown)
-        sides = (
-            one.side(0, ours, partners(two.thrown, ours, one.facts.kept)),
-            two.side(0, theirs, pair),
-        )
-        outs = _more_outs(one, two, Reason(ReasonKind.OUTS, *sides))
-        if not two.meld_with(one.thrown):
-            yield outs
-        elif meld:
-            yield outs._replace(reason=replace(outs.reason, ground=ReasonKind.EXTENSIONS))
-        yield from _more_finishers(view, one, two)
+        held = partners(two.thrown, ours, one.facts.kept)
+        reason = Reason(ReasonKind.OUTS, one.side(0, ours, held), two.side(0, theirs, pair))
+    elif meld and two.meld_with(one.thrown):
+        reason = Reason(ReasonKind.EXTENSIONS, one.side(cards=ours), two.side(cards=theirs))
+    else:
+        reason = _all_outs(one, two)
+    yield _more_outs(one, two, reason)
 
 
 def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
@@ -133,64 +133,61 @@ def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
         yield Difference(_DECISIVE, Reason(ReasonKind.SKIPS_THE_DRAW, one.side(), two.side()))
         return
     if meld := _new_meld(view, one):
-        reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
         outs = two.facts.outs
-        if two.deadwood - one.deadwood < _SMALL_SAVING and 2 * len(outs) < len(
-            two.deadwood_by_draw
-        ):
-            yield Difference(
-                _DECISIVE, Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
-            )
+        if 2 * len(outs) < len(unseen(view)):
+            reason = Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
+            yield Difference(_DECISIVE, reason)
         elif lighter.points > 0:
+            reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
             yield Difference(_DECISIVE, reason)
     yield lighter
     if one.facts.knocks:
         outs = two.finishers(view.knock_limit)
         reason = Reason(ReasonKind.KNOCK_AT_ONCE, one.side(), two.side(cards=outs))
-        share = len(outs) / len(two.deadwood_by_draw)
+        share = len(outs) / len(unseen(view))
         yield Difference(2 * _DECISIVE if share < 1 / 2 else _DECISIVE * (1 - share), reason)
         return
-    yield _new_outs(view, one, two)
     yield from _more_finishers(view, one, two)
+    if top in one.layout.loose:
+        outs = one.outs_for(top).without(*two.facts.outs)
+        held = partners(top, outs, one.facts.kept)
+        yield _more_outs(one, two, Reason(ReasonKind.OUTS, one.side(0, outs, held), two.side()))
+    else:
+        yield _more_outs(one, two, _all_outs(one, two))
 
 
 def _against_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
     yield from _risk_of_an_undercut(one, two)
-    # If a draw could allow a knock or gin and the take cannot, that is the most instructive reason.
-    finishing = [
-        Difference(price * len(outs), Reason(kind, one.side(cards=outs), two.side()))
-        for kind, limit, price in _finishes(view)
-        if _least_after_taking(view) > limit and (outs := one.finishers(limit))
-    ]
-    yield from finishing
-    least = _least_after_taking(view)
-    if least - one.deadwood >= 1:
-        # This is seldom news to a player, so any other reason comes first.
-        reason = Reason(ReasonKind.DEADWOOD, one.side(one.deadwood), two.side(least))
-        yield Difference(LEAST_PRICE, reason)
-    may_finish = any(each.points >= LEAST_PRICE for each in finishing)
-    if (
-        (outs := one.facts.outs)
-        and not may_finish
-        and not makes_meld(view.discards[-1], view.layout.loose)
-    ):
+    least, draws = _least_after_taking(view), len(unseen(view))
+    # A fair chance to finish, where the take has none, is the most instructive reason.
+    for kind, limit, price in _finishes(view):
+        if least > limit and (outs := one.finishers(limit)):
+            weight = _DECISIVE if len(outs) >= _FAIR_CHANCE * draws else 1
+            reason = Reason(kind, one.side(cards=outs), two.side())
+            yield Difference(weight * price * len(outs), reason)
+    if (outs := one.facts.outs) and not makes_meld(view.discards[-1], view.layout.loose):
         reason = Reason(ReasonKind.NO_MELD, one.side(cards=outs), two.side())
         yield Difference(_AN_OUT * len(outs), reason)
+    if 2 * len(lower := one.finishers(min(least, one.facts.deadwood) - 1)) > draws:
+        reason = Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), two.side())
+        yield Difference(_ANY_DRAW_BETTER * len(lower) / draws, reason)
 
 
 def gain_from_taking(view: View, take: Line, leave: Line) -> Reason | None:
     """Say what the card on offer could do for the hand as it is now, or `None` for nothing."""
     now, least, top = leave.side(leave.facts.deadwood), _least_after_taking(view), view.discards[-1]
-    if take.facts.knocks:
-        return Reason(ReasonKind.KNOCK_AT_ONCE, take.side(take.deadwood), now)
+    if take.facts.knocks or least <= view.knock_limit < now.figure:
+        return Reason(ReasonKind.KNOCK_AT_ONCE, take.side(least), now)
     if meld := _new_meld(view, take):
         return Reason(ReasonKind.MELD, take.side(least, meld), now)
+    if makes_meld(top, view.hand):
+        return Reason(ReasonKind.TRADES_A_MELD, take.side(least), now)
     loose = view.layout.loose
     outs = Cards(out for out in unseen(view) if melded_with(top, out, loose))
-    saving = _A_POINT_OF_DEADWOOD * (now.figure - least)
-    if outs and _AN_OUT * len(outs) > saving:
-        return Reason(ReasonKind.OUTS, take.side(0, outs, partners(top, outs, loose)), now)
-    return Reason(ReasonKind.DEADWOOD, take.side(least), now) if saving > 0 else None
+    # With a single loose card, one of the pair would have to go at once.
+    if outs and len(loose) > 1:
+        return Reason(ReasonKind.OUTS, take.side(least, outs, partners(top, outs, loose)), now)
+    return Reason(ReasonKind.DEADWOOD, take.side(least), now) if least < now.figure else None
 
 
 def _least_after_taking(view: View) -> int:
@@ -203,7 +200,7 @@ def _new_meld(view: View, take: Line) -> Cards | None:
 
     The card on offer may take another's place in a set, and so free that one for a new run.
     """
-    layout, loose = best_layout(take.facts.kept), {*view.layout.loose}
+    layout, loose = take.layout, {*view.layout.loose}
     if len(layout.loose) >= len(loose):
         return None
     melds = sorted(
@@ -212,13 +209,9 @@ def _new_meld(view: View, take: Line) -> Cards | None:
     return melds[0]
 
 
-def _new_outs(view: View, take: Line, leave: Line) -> Difference:
-    top = view.discards[-1]
-    outs = take.outs_for(top).without(*leave.facts.outs) if top in take.facts.kept else Cards()
-    reason = Reason(
-        ReasonKind.OUTS, take.side(0, outs, partners(top, outs, take.facts.kept)), leave.side()
-    )
-    return _more_outs(take, leave, reason)
+def _all_outs(one: Line, two: Line) -> Reason:
+    sides = one.side(cards=one.facts.outs), two.side(cards=two.facts.outs)
+    return Reason(ReasonKind.ALL_OUTS, *sides)
 
 
 def _less_deadwood(one: Line, two: Line, price: float = _A_POINT_OF_DEADWOOD) -> Difference:
@@ -227,7 +220,7 @@ def _less_deadwood(one: Line, two: Line, price: float = _A_POINT_OF_DEADWOOD) ->
 
 
 def _more_outs(one: Line, two: Line, reason: Reason) -> Difference:
-    """Price the extra outs of the card that a reason names, as far as the whole hand has more."""
+    """Price the extra outs that a reason counts, as far as the whole hand has more."""
     ours, theirs = reason.better.cards, reason.other.cards
     more = min(len(ours) - len(theirs), len(one.facts.outs) - len(two.facts.outs))
     return Difference(_AN_OUT * more, reason)

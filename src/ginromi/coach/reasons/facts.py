@@ -10,7 +10,7 @@ from statistics import fmean
 from ginromi.bots.match_point import match_winner
 from ginromi.engine import LastMove, Points, is_knock
 from ginromi.game.cards import DECK, Card, Cards
-from ginromi.game.masks import BIT, extensions, mask_of, melds_in
+from ginromi.game.masks import BIT, extensions, mask_of
 from ginromi.game.melds import best_layout, deadwood, makes_meld
 from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.settlement import is_big_gin
@@ -38,8 +38,6 @@ class Facts:
     draws_left: int
     big_gin: bool = False
     """The knock lays all eleven cards down."""
-    knock_lead: float = 0
-    """A knock wins this many points on average, with its undercuts taken off."""
     wins_match: float = 0
     loses_match: float = 0
     """A knock ends the match, one way or the other, with these chances."""
@@ -89,7 +87,6 @@ def facts_of(
         undercut=fmean(theirs > 0 for _, theirs in ends) if knocks else None,
         draws_left=draws_left(view),
         big_gin=knocks and len(melded) == len(kept) and is_big_gin(view.rules, held),
-        knock_lead=fmean(mine - theirs for mine, theirs in ends),
         wins_match=fmean(each == view.seat for each in winners),
         loses_match=fmean(each == 1 - view.seat for each in winners),
     )
@@ -133,11 +130,9 @@ def taken_by_opponent(view: View) -> Cards:
     return Cards(held)
 
 
-def ways_to_meld(view: View, card: Card) -> int:
-    """Count the pairs that would meld with the card, among those that the opponent may hold."""
-    theirs = mask_of((*unseen(view), *taken_by_opponent(view)))
-    melds = melds_in(theirs | BIT[card])
-    return sum(1 for meld in melds if meld & BIT[card] and meld.bit_count() == 3)
+def is_dead(view: View, card: Card) -> bool:
+    """Tell whether no two cards that the opponent may hold would meld with this one."""
+    return not makes_meld(card, Cards((*unseen(view), *taken_by_opponent(view))))
 
 
 def _could_meld(view: View, one: Card, other: Card) -> bool:

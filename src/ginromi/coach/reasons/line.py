@@ -17,7 +17,7 @@ _NONE = Cards()
 
 class Line:
     def __init__(self, view: View, facts: Facts) -> None:
-        self.facts, self._view = facts, view
+        self.facts, self._view, self.layout = facts, view, best_layout(facts.kept)
         self.thrown = facts.last_move.card if facts.last_move else None
 
     def side(self, figure: float = 0, cards: Cards = _NONE, held: Cards = _NONE) -> Side:
@@ -45,7 +45,7 @@ class Line:
 
     def dead_partners(self, card: Card) -> Cards:
         """List the loose cards that pair with this one, if every third card is gone."""
-        loose, live = best_layout(self.facts.kept).loose.without(card), unseen(self._view)
+        loose, live = self.layout.loose.without(card), unseen(self._view)
         gone = [each for each in DECK if each not in live and each not in self._view.hand]
 
         def pairs(other: Card, thirds: Cards | list[Card]) -> bool:
@@ -56,11 +56,18 @@ class Line:
         return Cards(other for other in loose if pairs(other, gone))
 
     def meld_with(self, card: Card) -> Cards | None:
-        return next((meld for meld in best_layout(self.facts.kept).melds if card in meld), None)
+        return next((meld for meld in self.layout.melds if card in meld), None)
 
     def lay_offs(self) -> Cards:
         knock = self.facts.last_move
-        return lay_offs(self._view, (knock and knock.melds) or best_layout(self.facts.kept).melds)
+        return lay_offs(self._view, (knock and knock.melds) or self.layout.melds)
+
+
+def gin_outs(view: View, kept: Cards) -> Cards:
+    """List the unseen cards that would give these ten cards gin."""
+    return Cards(
+        card for card in unseen(view) if 0 in deadwood_after_discards((*kept, card)).values()
+    )
 
 
 def partners(card: Card, outs: Cards, held: Cards) -> Cards:

@@ -30,7 +30,8 @@ class ReasonKind(StrEnum):
     KNOCK = "knock"
     """Knocking now beats playing on for gin.
 
-    `better.figure` is the chance that the knock wins. `other.cards` would give gin next turn.
+    `better.figure` is the chance that the knock wins. `other.cards` would give gin next turn,
+    after the discard that leaves the most such cards.
     """
     KNOCK_AT_ONCE = "knock_at_once"
     """Taking allows a knock now. A draw would allow one only if it brought one of `other.cards`."""
@@ -42,19 +43,16 @@ class ReasonKind(StrEnum):
     UNDERCUT = "undercut"
     """Playing on is better, because a knock would be undercut with the chance `other.figure`."""
     MAY_UNDERCUT = "may_undercut"
-    """Playing on with `better.figure` deadwood may undercut. A knock wins `other.figure` points."""
+    """Playing on with `better.figure` deadwood may undercut."""
     MAY_IMPROVE = "may_improve"
-    """Any of `better.cards` would lower the deadwood. A knock now wins `other.figure` points."""
+    """Any of `better.cards` would leave less deadwood than now, and than a take can."""
     SKIPS_THE_DRAW = "skips_the_draw"
     """Taking the card and throwing it back avoids drawing, and keeps every other card back."""
     LAY_OFFS = "lay_offs"
     """The better knock allows fewer lay-offs. `cards` could go on it, and may be held."""
     GIN_OUTS = "gin_outs"
     KNOCK_OUTS = "knock_outs"
-    """After the better move, more draws would give gin, or allow a knock. `cards` lists them.
-
-    If the other move is a knock, `other.figure` is the points that it wins on average.
-    """
+    """After the better move, more draws would give gin, or allow a knock. `cards` lists them."""
     MELD = "meld"
     """The better move keeps or completes the meld `better.cards`. `figure` is the deadwood left."""
     SURE_MELD = "sure_meld"
@@ -65,6 +63,12 @@ class ReasonKind(StrEnum):
     For each move, `cards` lists those unseen cards. `better.held` would be in the same melds.
     `other.held` pair with the card that the better move throws, but nothing can complete them.
     """
+    ALL_OUTS = "all_outs"
+    """The two moves leave different melds, and the better one more outs. `cards` lists them."""
+    TRADES_A_MELD = "trades_a_meld"
+    """The card on offer would meld, but only with cards that another meld needs."""
+    AS_RISKY = "as_risky"
+    """The other discard is about as likely to meld for the opponent. `figure` is that chance."""
     EXTENSIONS = "extensions"
     """Both moves discard from a meld, and the better one leaves a meld that is easier to extend.
 
@@ -79,16 +83,15 @@ class ReasonKind(StrEnum):
     with the worse discard.
     """
     SAFE_CARD = "safe_card"
-    """The better discard is safer, by a count that a player can make at the table.
-
-    `figure` is the number of three-card melds that the opponent could make with the discard.
-    """
+    """The same, where the better discard is dead: all that could meld with it has been seen."""
     DEADWOOD = "deadwood"
     """The better move leaves less deadwood.
 
-    `figure` is that deadwood, and for a draw its average. For a take, it is what the planned
-    discard leaves if the take is the better move, and otherwise the least possible.
+    `figure` is that deadwood: after the planned discard for a take, and on average for a draw.
     """
+
+
+SAFER = frozenset({ReasonKind.SAFETY, ReasonKind.SAFE_CARD})
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,10 +111,14 @@ class Reason:
     other: Side
     sure: bool = True
     """False if the better move seems well ahead, but the gap could still be sampling noise."""
+    points: float = 0
+    margin: float = 0
+    """The better move is ahead by `points`, give or take `margin`."""
     also: "Reason | None" = None
     """A second reason, if it matters nearly as much."""
     despite: "Reason | None" = None
     """The best that can be said for the other move, which is that reason's `better`.
 
-    If the other move is a take, this compares it with the hand as it is, and not with a draw.
+    If the other move is a take, this compares it with the hand as it is, and not with a draw,
+    and counts the least deadwood that it could leave.
     """

@@ -6,15 +6,17 @@ The sentence gives the move, then why, and then what speaks against it, if anyth
 from collections.abc import Callable
 
 from ginromi.game.cards import Card
+from ginromi.game.melds import best_layout
 from ginromi.game.moves import TAKE, Action
 from ginromi.game.view import View, draws_left
 from ginromi.i18n.language import Language
 
 from .clauses import Clauses
 from .facts import Facts
-from .reason import Reason, ReasonKind
+from .reason import SAFER, Reason, ReasonKind
 
 _FEW_DRAWS = 8
+_WORTH_SAVING = 3
 _NOT_ABOUT_THE_OFFER = ReasonKind.MATCH, ReasonKind.NO_SIMPLE_REASON
 
 
@@ -32,9 +34,9 @@ class Writer:
         if reason.ground is ReasonKind.CLOSE:
             return self._tie(reason)
         parts = {"advice": self._advice(reason), "because": self._case(reason)}
-        if reason.sure:
+        if reason.points >= reason.margin:
             return _("{advice}: {because}.", **parts)
-        return _("{advice}, though it is a close call: {because}.", **parts)
+        return _("{advice}, though that is not certain: {because}.", **parts)
 
     def _tie(self, reason: Reason) -> str:
         _ = self._clauses.saying(reason)
@@ -67,7 +69,7 @@ class Writer:
             case Action.TAKE, _:
                 return self._take(reason)
             case Action.DRAW, _:
-                return _("Leave {top} and draw")
+                return _("Draw from the stock")
         return _("Pass")
 
     def _discard(self, reason: Reason) -> str:
@@ -75,6 +77,11 @@ class Writer:
         if despite and despite.ground is ReasonKind.MELD:
             meld = self._clauses.cards(despite.better.cards)
             return _("Break up {meld} and discard {card}, not {other}", meld=meld)
+        kept, shown = best_layout(self._best.kept).melds, self._view.layout.melds
+        new = [meld for meld in kept if not any({*meld} <= {*each} for each in shown)]
+        if new and reason.ground is not ReasonKind.MELD:
+            meld = self._clauses.cards(new[0])
+            return _("Switch to {meld} and discard {card}, not {other}", meld=meld)
         if any(move.action is Action.KNOCK for move in self._view.legal_moves()):
             return _("Don't knock yet, but discard {card}, not {other}")
         return _("Discard {card}, not {other}")
@@ -99,6 +106,8 @@ class Writer:
             )
         if reason.ground is ReasonKind.SKIPS_THE_DRAW:
             return _("Take {top} and throw it back")
+        if reason.ground is ReasonKind.SURE_MELD:
+            return _("Take {top}")
         thrown = self._clauses.cards([last_move.card] if last_move and last_move.card else [])
         return _("Take {top} and discard {thrown}", thrown=thrown)
 
@@ -107,37 +116,55 @@ class Writer:
         if reason.other.move == TAKE and reason.ground not in _NOT_ABOUT_THE_OFFER:
             if reason.ground is ReasonKind.UNDERCUT:
                 return _("it would let you knock, but {case}", case=case)
-            return _("{offer}, while {case}", offer=self._offer(reason), case=case)
+            case = _("{offer}, while {case}", offer=self._offer(reason), case=case)
+        if reason.ground is ReasonKind.SURE_MELD and self._comes_within_the_limit():
+            meld, left = self._clauses.cards(reason.better.cards), self._best.deadwood
+            return _(
+                "it gives you {meld} and {left} deadwood, so you may knock or wait",
+                meld=meld,
+                left=left,
+            )
         if reason.also:
             case = _(
                 "{case}, and {also}", case=case, also=self._clauses.because(reason.also, brief=True)
             )
-        if not reason.despite:
+        if not reason.despite or reason.other.move == TAKE:
             return case
-        safety = reason.ground in (ReasonKind.SAFETY, ReasonKind.SAFE_CARD)
+        safety = reason.ground in SAFER
         if safety and draws_left(self._view) <= _FEW_DRAWS:
             return _("{case}; this late, safety comes first", case=case)
         if reason.despite.ground is ReasonKind.MELD:
             return case
         return _("{case}, even though {cost}", case=case, cost=self._cost(reason.despite))
 
+    def _comes_within_the_limit(self) -> bool:
+        limit = self._view.knock_limit
+        return not self._best.knocks and self._best.deadwood <= limit < self._view.layout.deadwood
+
     def _offer(self, reason: Reason) -> str:
         """Say how little the card on offer would do."""
         _, gain = self._clauses.saying(reason), reason.despite
         if not gain:
             return _("{top} does nothing for your hand")
-        left = int(gain.better.figure)
+        left, saved = int(gain.better.figure), int(gain.other.figure - gain.better.figure)
+        held, limit = self._clauses.cards(gain.better.held), self._view.knock_limit
         match gain.ground:
             case ReasonKind.KNOCK_AT_ONCE:
                 return _("{top} would only give you a knock with {left} deadwood", left=left)
             case ReasonKind.MELD:
                 return _("{top} would meld but still leave {left} deadwood", left=left)
-            case ReasonKind.OUTS:
+            case ReasonKind.TRADES_A_MELD:
+                return _("{top} would only trade one meld for another")
+            case ReasonKind.OUTS if saved >= _WORTH_SAVING:
                 return _(
-                    "{top} goes with {held} but makes no meld yet",
-                    held=self._clauses.cards(gain.better.held),
+                    "{top} only connects with {held} and saves {saved}", held=held, saved=saved
                 )
-        saved = int(gain.other.figure) - left
+            case ReasonKind.OUTS:
+                return _("{top} connects with {held} but makes no meld", held=held)
+        if reason.ground is ReasonKind.KNOCK_OUTS:
+            return _(
+                "{top} leaves you at {left}, over the limit of {limit}", left=left, limit=limit
+            )
         return _("{top} adds no meld and saves at most {saved} deadwood", saved=saved)
 
     def _cost(self, despite: Reason) -> str:
