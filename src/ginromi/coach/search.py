@@ -51,7 +51,7 @@ class Search:
         """Find the best move. `completions` are guesses at the whole of a partly known `view`."""
         self._view, self._rollouts = view, rollouts
         views = completions or [view]
-        self._analyses = [Analysis(each) for each in views]
+        self._analyses = _analyses(views)
         self._typical = self._analyses[len(views) // 2]
         self._logits = candidates(view, self._typical)
         self._facts: dict[LastMove, Facts] = {}
@@ -272,5 +272,13 @@ def _for_the_match(views: Sequence[View]) -> Trials | None:
     """Return trials whose leads are worths for the match, if the match's score matters enough."""
     if not views[0].match:
         return None
-    analyses = [Analysis(each, for_the_match=True) for each in views]
+    analyses = _analyses(views, for_the_match=True)
     return Trials(analyses) if analyses[0].match_effect() >= _LEAST_MATCH_EFFECT else None
+
+
+def _analyses(views: Sequence[View], *, for_the_match: bool = False) -> list[Analysis]:
+    """Seed each completion differently, or those with the same pile would share their luck."""
+    return [
+        Analysis(view, 2 * at + for_the_match if at else None, for_the_match=for_the_match)
+        for at, view in enumerate(views)
+    ]
