@@ -112,6 +112,8 @@ def test_a_position_is_analysed_as_the_library_does(ginromi):
     shown = ginromi(*asked, "--lang", "hu").out
     assert "Ne húzz, 7♥ kell neked: összeáll 7♥ 8♥ 9♥" in shown
     assert "A talonban 20–28 lap van." in shown
+    assert found["lead_error"] == round(advice.lead_error, 2)
+    assert f"akár {2 * advice.lead_error:.1f} ponttal".replace(".", ",") in shown
     refused = ginromi(*asked, "--discards", "KC")
     assert (refused.status, refused.out) == (2, "")
     assert "KC (king of clubs) is both in the hand and in the discard pile" in refused.err

@@ -6,6 +6,7 @@ import { AdviceList } from "../coach/advice";
 import { type LinkedPosition, moveText } from "../coach/link";
 import { Reason } from "../coach/reason";
 import { language, t } from "../i18n";
+import { decimal } from "../i18n/format";
 import type { Refusal } from "../net/request";
 import type { Analysed } from "../net/wire";
 import { ErrorMessage } from "../ui/error-message";
@@ -84,6 +85,9 @@ export function Answer({ found, played, busy, error, onAsk, onEdit }: AnswerProp
         playedTag={words.analysis.compared}
         withErrors
       />
+      {!!found.lead_error && (
+        <p class="small">{words.analysis.leadError(decimal(2 * found.lead_error))}</p>
+      )}
       <ErrorMessage error={error} />
       {moves.length > 2 && (
         <SelectField

@@ -54,6 +54,7 @@ def analysed(position: PartialPosition) -> wire.Analysed:
         assumptions=_assumptions(position),
         legal=_legal(found.view),
         played=found.choices.index(found.played) if found.played else None,
+        lead_error=found.lead_error and round(found.lead_error, 2),
     )
 
 

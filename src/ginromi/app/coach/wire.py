@@ -103,6 +103,8 @@ class Analysed(Hint):
     legal: list[Played]
     played: int | None
     """The move that was asked about has this index in `choices`."""
+    lead_error: float | None
+    """The standard error of the best move's own lead, or `None` if there was nothing to guess."""
 
 
 class Judgement(Model):

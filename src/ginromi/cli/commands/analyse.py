@@ -58,7 +58,8 @@ def command(screen: Screen, /, rules: Rules | None, json: bool, **remembered: An
             for each in advice.choices
         ]
         found = {"choices": choices, **why_as_json(screen, advice)}
-        print_json(found | {"assumed": asdict(advice.assumed)})
+        error = advice.lead_error and round(advice.lead_error, 2)
+        print_json(found | {"lead_error": error, "assumed": asdict(advice.assumed)})
         return
     view = advice.view
     if not position.upcard_guessed:
@@ -76,6 +77,11 @@ def command(screen: Screen, /, rules: Rules | None, json: bool, **remembered: An
     screen.show()
     _show_assumptions(screen, position)
     show_advice(screen, advice)
+    if advice.lead_error:
+        screen.say(
+            "Because of the guesses, the best move may be worth {points} points more or less.",
+            points=screen.language.decimal(2 * advice.lead_error),
+        )
 
 
 def _show_assumptions(screen: Screen, position: PartialPosition) -> None:

@@ -109,6 +109,8 @@ export const analysis = {
   tookCard: (card: string) => `I took ${card}`,
   compare: "Compare with",
   compared: "compared",
+  leadError: (points: string) =>
+    `Because of the guesses, the best move may be worth ${points} points more or less.`,
   runnerUp: "The runner-up",
   ask: "Ask the coach",
   missingHand: "Enter the hand first.",

@@ -101,6 +101,8 @@ export const analysis: Words["analysis"] = {
   tookCard: (card) => `Felvettem: ${card}`,
   compare: "Melyik lépéssel vesse össze?",
   compared: "ezt kérdezted",
+  leadError: (points: string) =>
+    `Nem tudni mindent, így a legjobb lépés akár ${points} ponttal többet vagy kevesebbet is érhet.`,
   runnerUp: "A második legjobbal",
   ask: "Megkérdezem az edzőt",
   missingHand: "Először add meg a lapjaidat.",
