@@ -138,5 +138,6 @@ async def test_a_reviewed_move_is_analysed_with_the_history_that_its_seat_saw(ap
     }
     hint = responses.hint(read_record(RECORD).deal(1).view_at(4))
     found = await ask(app, "analyse", body=asked)
-    assert (found.choices, found.why) == (hint.choices, hint.why)
+    assert (found.choices, found.why, found.lead_error) == (hint.choices, hint.why, None)
+    assert (await ask(app, "analyse", body=asked | {"history": "", "stock": "20"})).lead_error > 1
     assert await refusal(ask(app, "analyse", body=asked | {"stock": "20.5"})) == "not_a_number"
