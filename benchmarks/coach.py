@@ -7,16 +7,19 @@ To run only some parts, name them: `python -m benchmarks.coach levels luck`.
 import argparse
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count, islice, pairwise
 
 import numpy as np
 
-from ginromi import Deal, Move, Rules, View, bots
+from ginromi import Deal, Move, Rules, Standing, View, bots
 from ginromi.arena.statistics import Ratio
-from ginromi.coach.advice import advise, judge
+from ginromi.coach.advice import Verdict, advise, judge
+from ginromi.coach.analysis import analyse
 from ginromi.coach.hindsight import expected_lead, luck_of
 from ginromi.coach.moments import belief_of, positions
 from ginromi.coach.moments import verdicts as verdicts_of
+from ginromi.coach.partial_position import PartialPosition
 from ginromi.coach.reasons.facts import first_move
 from ginromi.engine import Analysis, LastMove, last_moves
 
@@ -106,6 +109,27 @@ def best_moves(decisions: int = 300) -> None:
         print(f"  and 3 points or more in {proportion([each >= 3 for each in losses])}")
 
 
+def agreement(decisions: int = 500) -> None:
+    """Count the positions in which one part of the coach calls another's best move a mistake.
+
+    A quarter of the positions are near the match's end. A drill is judged as a review is, and the
+    analyser is given the position as the review's link has it.
+    """
+    agreed = []
+    for number, view in enumerate(islice(ordinary_views(FIRST_SEED), decisions)):
+        rng = random.Random(number)
+        totals = (0, 0) if number % 4 else (rng.randrange(60, 100), rng.randrange(100))
+        view = replace(view, match=Standing(view.rules, totals, dealer=view.dealer))
+        review = judge(view, rng.choice(view.legal_moves()))
+        analysed = analyse(PartialPosition.from_view(view))
+        best = {each.choices[0].move for each in (advise(view), review, analysed)}
+        asked = [analyse(PartialPosition.from_view(view, move)) for move in best]
+        judged = [judge(view, move) for move in best]
+        judged += [Verdict(view, each.choices, each.played) for each in asked if each.played]
+        agreed.append(not any(each.is_mistake for each in judged))
+    print(f"no best move is called a mistake in {proportion(agreed)}")
+
+
 def verdicts(decisions: int = 120) -> None:
     """Compare a review's verdicts with the losses that far more rollouts find."""
     large, small = [], []
@@ -156,7 +180,9 @@ def belief(deals: int = 500) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (best_moves, verdicts, levels, luck, belief)}
+    parts = {
+        part.__name__: part for part in (best_moves, agreement, verdicts, levels, luck, belief)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--size", type=int, help="the deals of each part, or the decisions")

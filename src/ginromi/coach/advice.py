@@ -16,6 +16,7 @@ from ginromi.i18n.language import Language
 from .candidates import without_default_melds
 from .choice import Choice
 from .habits import Kind
+from .ranking import ranked
 from .reasons.compare import compare, for_the_match
 from .reasons.reason import SAFER, Reason, ReasonKind, Side
 from .reasons.wording import Writer
@@ -137,11 +138,11 @@ def advise(view: View, rollouts: int = ROLLOUTS) -> Advice:
     """Rank the few best moves of the seat whose turn it is."""
     if not view.legal_moves():
         raise IllegalMoveError("not_to_move", "this seat has no move to make now")
-    return Advice(view, Search(view, rollouts).choices(None, HINT_SAMPLES * rollouts // ROLLOUTS))
+    return Advice(view, ranked(Search(view, rollouts), None, HINT_SAMPLES * rollouts // ROLLOUTS))
 
 
 def judge(view: View, move: Move, rollouts: int = ROLLOUTS) -> Verdict:
     """Compare a move with the best. The same view and move always get the same verdict."""
     move = without_default_melds(view, check_move(view, move))
-    choices = Search(view, rollouts).choices(move, _REVIEW_SAMPLES * rollouts // ROLLOUTS)
+    choices = ranked(Search(view, rollouts), move, _REVIEW_SAMPLES * rollouts // ROLLOUTS)
     return Verdict(view, choices, next(each for each in choices if each.move == move))

@@ -5,11 +5,12 @@ from functools import cached_property
 
 from ginromi.game.view import check_move
 
-from .advice import HINT_SAMPLES, Advice, advise, judge
+from .advice import HINT_SAMPLES, Advice
 from .candidates import without_default_melds
 from .choice import Choice
 from .completions import completions
 from .partial_position import Assumptions, PartialPosition
+from .ranking import ranked
 from .reasons.reason import Reason
 from .search import ROLLOUTS, Search
 
@@ -34,15 +35,10 @@ class PositionAdvice(Advice):
 def analyse(position: PartialPosition) -> PositionAdvice:
     """Rank the moves by their mean lead over several guesses at what the user left out."""
     known = position.remembered()
-    if position.seen and position.played:
-        verdict = judge(known, position.played)
-        return PositionAdvice(known, verdict.choices, position.assumptions(), verdict.played)
-    if position.seen:
-        return PositionAdvice(known, advise(known).choices, position.assumptions())
-    views = completions(position, _COMPLETIONS)
+    views = [known] if position.seen else completions(position, _COMPLETIONS)
     played = position.played and without_default_melds(known, check_move(known, position.played))
     search, guessed = Search(known, ROLLOUTS, views), len(views) > 1
-    choices = search.choices(played, _SAMPLES if guessed else HINT_SAMPLES)
-    error = search.trials.lead_error(choices[0].facts.last_move) if guessed else None
+    choices = ranked(search, played, _SAMPLES if guessed else HINT_SAMPLES)
+    error = search.evaluator.trials.lead_error(choices[0].facts.last_move) if guessed else None
     asked = next((each for each in choices if each.move == played), None)
     return PositionAdvice(known, choices, position.assumptions(), asked, error)
