@@ -116,10 +116,10 @@ def agreement(decisions: int = 500) -> None:
     analyser is given the position as the review's link has it.
     """
     agreed = []
-    for number, view in enumerate(islice(ordinary_views(FIRST_SEED), decisions)):
+    for number, seen in enumerate(islice(ordinary_views(FIRST_SEED), decisions)):
         rng = random.Random(number)
         totals = (0, 0) if number % 4 else (rng.randrange(60, 100), rng.randrange(100))
-        view = replace(view, match=Standing(view.rules, totals, dealer=view.dealer))
+        view = replace(seen, match=Standing(seen.rules, totals, 5 * any(totals), seen.dealer))
         review = judge(view, rng.choice(view.legal_moves()))
         analysed = analyse(PartialPosition.from_view(view))
         best = {each.choices[0].move for each in (advise(view), review, analysed)}

@@ -99,6 +99,8 @@ def is_true(advice: Advice) -> bool:
     """Tell whether all the reason's cards and figures are right, and favour the right move."""
     reason = advice.reason
     parts = [reason, *filter(None, [reason.also])]
+    if reason.aside and reason.aside.ground not in ("close", "no_simple_reason", "match"):
+        parts.append(reason.aside)
     if reason.other.move.action == "take":
         offer = _is_all_that_taking_gives(advice, reason.despite)
         return offer and all(_holds(advice, each) for each in parts)
@@ -210,6 +212,7 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             )
             dead = not _melds(one.thrown or top, unseen | theirs)
             safer = _are_the_risks(view, one, two) and one.side.figure < two.side.figure
+            safer &= one.cards <= {*view.discards}
             return (
                 safer and linked and two.cards <= theirs and dead == (reason.ground == "safe_card")
             )

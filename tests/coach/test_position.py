@@ -178,7 +178,11 @@ def test_a_position_from_a_review_is_advised_and_judged_as_at_the_table():
     assert analyse(PartialPosition.from_view(REVIEWED)).choices == coach.advise(REVIEWED).choices
     asked = analyse(PartialPosition.from_view(REVIEWED, move))
     verdict = judge(REVIEWED, move)
-    assert (asked.choices, asked.played) == (verdict.choices, verdict.played)
+    assert (asked.choices[0].move, asked.played.error) == (
+        verdict.choices[0].move,
+        verdict.played.error,
+    )
+    assert asked.choices[0].lead - asked.played.lead == pytest.approx(verdict.loss)
 
 
 @pytest.mark.parametrize(

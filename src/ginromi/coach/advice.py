@@ -9,7 +9,7 @@ from functools import cached_property
 
 from ginromi.game.cards import Card
 from ginromi.game.errors import IllegalMoveError
-from ginromi.game.moves import TAKE, Move
+from ginromi.game.moves import DISCARDS, TAKE, Move
 from ginromi.game.view import Phase, View, check_move
 from ginromi.i18n.language import Language
 
@@ -46,29 +46,35 @@ class Advice:
         return Writer(self.view, self.choices[0].facts, language, show).sentence(self.reason)
 
     def _reason_for_best(self, played: Choice | None) -> Reason:
-        """Explain why the best move beats the one played, or else the one that is in question."""
-        best = self.choices[0]
-        if not played or played is best:
-            return reason_against(self.view, best, self._in_question())
-        reason = reason_against(self.view, best, played)
-        same_kind = played.facts.knocks == best.facts.knocks
-        if reason.ground is ReasonKind.CLOSE and same_kind and (other := self._opposite()):
-            return reason_against(self.view, best, other)
+        """Explain why the best move beats the one played, or else the one that is in question.
+
+        Where a knock is legal, the question is whether to knock. Otherwise it is why not to throw
+        the highest of the other loose cards.
+        """
+        best, plain, opposite = self.choices[0], self._plain(), self._opposite()
+        other = opposite or plain or self.choices[:2][-1]
+        if played and played is not best:
+            settled = played.facts.knocks == best.facts.knocks and played.behind(best).is_tie
+            other = opposite if opposite and settled else played
+        reason = reason_against(self.view, best, other)
+        if (
+            plain
+            and plain is not other
+            and not best.facts.knocks
+            and reason.ground is not ReasonKind.CLOSE
+        ):
+            # A player will wonder why a card that would leave less deadwood stays in the hand.
+            keeps_more = best.facts.deadwood > plain.facts.deadwood
+            return replace(
+                reason, aside=reason_against(self.view, best, plain) if keeps_more else None
+            )
         return reason
 
-    def _in_question(self) -> Choice:
-        """Return the move that a player would most likely make instead of the best one.
-
-        Where a knock is legal, the question is whether to knock. Otherwise it is why not to keep
-        less deadwood, if that is possible, or else why not to throw another loose card.
-        """
-        best, *others = self.choices
-        if opposite := self._opposite():
-            return opposite
-        loose = [each for each in others if each.move.card in self.view.layout.loose]
-        lighter = [each for each in loose if each.facts.deadwood < best.facts.deadwood]
-        lighter.sort(key=lambda each: each.facts.deadwood)
-        return next(iter(lighter or loose or others), best)
+    def _plain(self) -> Choice | None:
+        """Return the discard of the highest loose card, apart from the best move."""
+        loose = [DISCARDS[card] for card in self.view.layout.loose]
+        others = [each for each in self.choices[1:] if each.move in loose]
+        return min(others, key=lambda each: each.facts.deadwood, default=None)
 
     def _opposite(self) -> Choice | None:
         """Return the best move that plays on if the best of all knocks, and the other way round."""

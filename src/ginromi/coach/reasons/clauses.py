@@ -53,20 +53,18 @@ class Clauses:
                 return _("all your cards then meld, and {gin} cannot be undercut")
             case ReasonKind.KNOCK:
                 return self._knock(reason)
-            case ReasonKind.KNOCK_AT_ONCE if other.cards:
-                return _(
-                    "a draw has only {chance} of letting you knock",
-                    chance=self._chance(other.cards),
-                )
             case ReasonKind.KNOCK_AT_ONCE:
-                return _("no card that you could draw would let you knock")
+                return self._knock_at_once(reason)
             case ReasonKind.LAST_CHANCE:
                 chance = percent(better.figure)
                 return _("you will not draw again, and it wins {chance} of the time", chance=chance)
             case ReasonKind.UNDERCUT:
                 return _("a knock would be undercut {risk} of the time", risk=percent(other.figure))
             case ReasonKind.MAY_IMPROVE if other.move == TAKE:
-                return _("a draw has {chance} of doing better", chance=self._chance(better.cards))
+                return _(
+                    "a draw has {chance} of leaving less deadwood",
+                    chance=self._chance(better.cards),
+                )
             case ReasonKind.MAY_UNDERCUT | ReasonKind.MAY_IMPROVE:
                 return self._waiting(reason, brief=brief)
             case ReasonKind.GIN_OUTS if other.move.action is Action.KNOCK:
@@ -153,6 +151,19 @@ class Clauses:
             chance=self._chance(outs),
         )
 
+    def _knock_at_once(self, reason: Reason) -> str:
+        _, meld, outs = self.saying(reason), reason.better.cards, reason.other.cards
+        if outs:
+            chance = self._chance(outs, named=not meld)
+            draw = _("a draw has only {chance} of letting you knock", chance=chance)
+        else:
+            draw = _("no card that you could draw would let you knock")
+        return (
+            _("it gives you {meld}, while {draw}", meld=self.cards(meld), draw=draw)
+            if meld
+            else draw
+        )
+
     def _waiting(self, reason: Reason, *, brief: bool) -> str:
         """Say what playing on may bring, and how much better that is than a knock."""
         _, better, rules = self.saying(reason), reason.better, self._view.rules
@@ -168,7 +179,7 @@ class Clauses:
             hope = _("you have {outs} to {gin}, which pays {more} more", more=more, outs=outs)
         else:
             hope = _("your next draw has {chance} of {gin}", chance=self._chance(better.cards))
-        if brief:
+        if brief or reason.also:
             return hope
         return _("waiting gains {points}, as {hope}", points=self._about(reason.points), hope=hope)
 
@@ -228,11 +239,11 @@ class Clauses:
             "held": self.cards(better.held),
         }
         if better.move == TAKE:
-            return _("{top} connects with {held}, for {outs} to a meld", **named)
+            return _("{top} pairs with {held}, for {outs} to a meld", **named)
         if reason.ground is ReasonKind.EXTENSIONS:
             ours = _("either one stays in a meld, but {other} has {outs} to extend it", **named)
         else:
-            ours = _("{other} connects with {held}, for {outs} to a meld", **named)
+            ours = _("{other} pairs with {held}, for {outs} to a meld", **named)
         if brief:
             return ours
         if other.cards:
@@ -258,6 +269,9 @@ class Clauses:
             )
         if reason.ground is ReasonKind.SAFE_CARD:
             return _("{risk}, while {card} is dead", risk=risk)
+        if better.cards and not other.cards:
+            gone = self.cards(better.cards[:_MOST_NAMED])
+            return _("{risk}, while {card} is safer with {gone} gone", risk=risk, gone=gone)
         if better.figure < _SAFE_DISCARD:
             return _("{risk}, while {card} is all but safe", risk=risk)
         if other.figure >= 1:

@@ -39,9 +39,10 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
     if main.reason.ground in (ReasonKind.KNOCK_AT_ONCE, ReasonKind.SURE_MELD):
         return main.reason
     if other.knocks and not better.knocks:
-        # A risk alone does not say what playing on would bring.
-        risky = main.reason.ground is ReasonKind.UNDERCUT
-        return replace(main.reason, also=rest[0].reason if risky and rest else None)
+        # A risk alone does not say what playing on would bring, nor a hope why it is safe.
+        if main.reason.ground is not ReasonKind.UNDERCUT:
+            rest = [each for each in rest if each.reason.ground is ReasonKind.MAY_UNDERCUT]
+        return replace(main.reason, also=rest[0].reason if rest else None)
     family = _THE_HAND if main.reason.ground in _THE_HAND else ()
     rest = [each for each in rest if each.reason.ground not in family]
     also = rest[0].reason if rest and rest[0].points >= _WORTH_ADDING * main.points else None

@@ -14,7 +14,7 @@ from ginromi.game.melds import makes_meld
 from ginromi.game.moves import PASS, TAKE
 from ginromi.game.view import Phase, View, deadwood_by_discard, draws_left
 
-from .facts import is_dead, unseen
+from .facts import gone_around, is_dead, unseen
 from .line import Line, gin_outs, melded_with, partners
 from .reason import Reason, ReasonKind
 
@@ -29,6 +29,7 @@ _AN_UNDERCUT = 45.0
 _DECISIVE = 100.0
 LEAST_PRICE = 0.7
 """A difference that is worth fewer points than this is too small to give as a reason."""
+_LOW_LIMIT = 3
 _LEAST_RISK = 0.05
 _RISKY_KNOCK = 0.15
 _FAIR_CHANCE = 0.1
@@ -106,11 +107,17 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
         # A broken meld explains the deadwood, and whatever else follows from it.
         reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
         yield Difference(_DECISIVE, reason)
+    if needs_melds(view) and lighter.points > LEAST_PRICE:
+        lighter = lighter._replace(points=max(lighter.points / 2, LEAST_PRICE))
     yield lighter
     risks = one.facts.wanted or 0, two.facts.wanted or 0
     if risks[1] - risks[0] >= _LEAST_RISK:
         kind = ReasonKind.SAFE_CARD if is_dead(view, one.thrown) else ReasonKind.SAFETY
-        reason = Reason(kind, one.side(risks[0]), two.side(risks[1], two.facts.shown))
+        reason = Reason(
+            kind,
+            one.side(risks[0], gone_around(view, one.thrown)),
+            two.side(risks[1], two.facts.shown),
+        )
         yield Difference(_A_CARD_FED * (risks[1] - risks[0]), reason)
     if draws_left(view) < 2:
         return
@@ -134,7 +141,8 @@ def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
         return
     if meld := _new_meld(view, one):
         outs = two.facts.outs
-        if 2 * len(outs) < len(unseen(view)):
+        extends = any({*each} < {*meld} for each in view.layout.melds)
+        if 2 * len(outs) < len(unseen(view)) and not (extends and lighter.points >= LEAST_PRICE):
             reason = Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
             yield Difference(_DECISIVE, reason)
         elif lighter.points > 0:
@@ -143,7 +151,9 @@ def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
     yield lighter
     if one.facts.knocks:
         outs = two.finishers(view.knock_limit)
-        reason = Reason(ReasonKind.KNOCK_AT_ONCE, one.side(), two.side(cards=outs))
+        reason = Reason(
+            ReasonKind.KNOCK_AT_ONCE, one.side(0, meld or Cards()), two.side(cards=outs)
+        )
         share = len(outs) / len(unseen(view))
         yield Difference(2 * _DECISIVE if share < 1 / 2 else _DECISIVE * (1 - share), reason)
         return
@@ -188,6 +198,11 @@ def gain_from_taking(view: View, take: Line, leave: Line) -> Reason | None:
     if outs and len(loose) > 1:
         return Reason(ReasonKind.OUTS, take.side(least, outs, partners(top, outs, loose)), now)
     return Reason(ReasonKind.DEADWOOD, take.side(least), now) if least < now.figure else None
+
+
+def needs_melds(view: View) -> bool:
+    """Tell whether the limit is so low that only melds lead to a knock, and low cards hardly do."""
+    return view.knock_limit <= _LOW_LIMIT
 
 
 def _least_after_taking(view: View) -> int:

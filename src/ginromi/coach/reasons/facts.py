@@ -130,6 +130,15 @@ def taken_by_opponent(view: View) -> Cards:
     return Cards(held)
 
 
+def gone_around(view: View, card: Card) -> Cards:
+    """List the discards that are next to this card in its suit, or of its rank."""
+    return Cards(
+        each
+        for each in view.discards.sorted()
+        if each.rank == card.rank or (each.suit == card.suit and abs(each.rank - card.rank) == 1)
+    )
+
+
 def is_dead(view: View, card: Card) -> bool:
     """Tell whether no two cards that the opponent may hold would meld with this one."""
     return not makes_meld(card, Cards((*unseen(view), *taken_by_opponent(view))))

@@ -34,7 +34,10 @@ class ReasonKind(StrEnum):
     after the discard that leaves the most such cards.
     """
     KNOCK_AT_ONCE = "knock_at_once"
-    """Taking allows a knock now. A draw would allow one only if it brought one of `other.cards`."""
+    """Taking allows a knock now. A draw would allow one only if it brought one of `other.cards`.
+
+    `better.cards` is the meld that the take makes, if any.
+    """
     LAST_CHANCE = "last_chance"
     """Knocking is better, because the stock will run out before the player draws again.
 
@@ -80,7 +83,7 @@ class ReasonKind(StrEnum):
     """The better discard is less likely to meld for the opponent, by the network's estimate.
 
     `figure` is that chance. `other.cards` are cards that the opponent took, and which could meld
-    with the worse discard.
+    with the worse discard. `better.cards` are the better discard's neighbours in the pile.
     """
     SAFE_CARD = "safe_card"
     """The same, where the better discard is dead: all that could meld with it has been seen."""
@@ -116,6 +119,8 @@ class Reason:
     """The better move is ahead by `points`, give or take `margin`."""
     also: "Reason | None" = None
     """A second reason, if it matters nearly as much."""
+    aside: "Reason | None" = None
+    """Why the better move also beats a third one, which would leave less deadwood."""
     despite: "Reason | None" = None
     """The best that can be said for the other move, which is that reason's `better`.
 

@@ -12,10 +12,12 @@ from ginromi.game.view import View, draws_left
 from ginromi.i18n.language import Language
 
 from .clauses import Clauses
+from .differences import needs_melds
 from .facts import Facts
 from .reason import SAFER, Reason, ReasonKind
 
 _FEW_DRAWS = 8
+_FEW_OUTS = 2
 _WORTH_SAVING = 3
 _NOT_ABOUT_THE_OFFER = ReasonKind.MATCH, ReasonKind.NO_SIMPLE_REASON
 
@@ -63,7 +65,7 @@ class Writer:
             case Action.DISCARD, Action.DISCARD:
                 return self._discard(reason)
             case Action.DISCARD, _:
-                return _("Don't knock yet, and discard {card}")
+                return _("Discard {card}, but don't knock yet")
             case Action.KNOCK, _:
                 return self._knock(reason)
             case Action.TAKE, _:
@@ -83,7 +85,7 @@ class Writer:
             meld = self._clauses.cards(new[0])
             return _("Switch to {meld} and discard {card}, not {other}", meld=meld)
         if any(move.action is Action.KNOCK for move in self._view.legal_moves()):
-            return _("Don't knock yet, but discard {card}, not {other}")
+            return _("Don't knock yet, and discard {card} rather than {other}")
         return _("Discard {card}, not {other}")
 
     def _knock(self, reason: Reason) -> str:
@@ -116,6 +118,9 @@ class Writer:
         if reason.other.move == TAKE and reason.ground not in _NOT_ABOUT_THE_OFFER:
             if reason.ground is ReasonKind.UNDERCUT:
                 return _("it would let you knock, but {case}", case=case)
+            outs = len(reason.better.cards)
+            if reason.ground is ReasonKind.NO_MELD and outs <= _FEW_OUTS and not reason.also:
+                return _("{offer}, so look for a better card", offer=self._offer(reason))
             case = _("{offer}, while {case}", offer=self._offer(reason), case=case)
         if reason.ground is ReasonKind.SURE_MELD and self._comes_within_the_limit():
             meld, left = self._clauses.cards(reason.better.cards), self._best.deadwood
@@ -124,6 +129,8 @@ class Writer:
                 meld=meld,
                 left=left,
             )
+        if reason.aside and (aside := self._aside(reason.aside)):
+            return _("{case}; {aside}", case=case, aside=aside)
         if reason.also:
             case = _(
                 "{case}, and {also}", case=case, also=self._clauses.because(reason.also, brief=True)
@@ -136,6 +143,15 @@ class Writer:
         if reason.despite.ground is ReasonKind.MELD:
             return case
         return _("{case}, even though {cost}", case=case, cost=self._cost(reason.despite))
+
+    def _aside(self, aside: Reason) -> str | None:
+        """Say in a few words why the card that a player would expect to go stays in the hand."""
+        _ = self._clauses.saying(aside)
+        if aside.ground is ReasonKind.CLOSE:
+            return _("throwing {other} is as good")
+        if aside.ground in SAFER:
+            return _("{other} is too risky to throw")
+        return _("{other} is worth keeping for its outs") if aside.better.cards else None
 
     def _comes_within_the_limit(self) -> bool:
         limit = self._view.knock_limit
@@ -155,17 +171,21 @@ class Writer:
                 return _("{top} would meld but still leave {left} deadwood", left=left)
             case ReasonKind.TRADES_A_MELD:
                 return _("{top} would only trade one meld for another")
-            case ReasonKind.OUTS if saved >= _WORTH_SAVING:
+            case ReasonKind.OUTS if saved >= _WORTH_SAVING and not needs_melds(self._view):
                 return _(
-                    "{top} only connects with {held} and saves {saved}", held=held, saved=saved
+                    "{top} pairs with {held} and cuts your deadwood, but makes no meld", held=held
                 )
             case ReasonKind.OUTS:
-                return _("{top} connects with {held} but makes no meld", held=held)
+                return _("{top} pairs with {held} but makes no meld", held=held)
         if reason.ground is ReasonKind.KNOCK_OUTS:
             return _(
                 "{top} leaves you at {left}, over the limit of {limit}", left=left, limit=limit
             )
-        return _("{top} adds no meld and saves at most {saved} deadwood", saved=saved)
+        if not limit:
+            return _("only {gin} goes out, and {top} brings you no nearer")
+        if needs_melds(self._view):
+            return _("at a limit of {limit} you need melds, and {top} makes none", limit=limit)
+        return _("{top} would cut {saved} deadwood but makes no meld", saved=saved)
 
     def _cost(self, despite: Reason) -> str:
         """Name what the advised discard gives up. That discard is this reason's `other`."""
