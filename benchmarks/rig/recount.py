@@ -83,6 +83,7 @@ class _Line:
             card
             for card in self._unseen
             if _deadwood(self.kept | {card}) <= _deadwood(self.kept)
+            and {*best_layout(self.kept | {card}).loose} <= {*best_layout(self.kept).loose}
             and (holding is None or _extends(card, self.kept, holding))
         }
 
@@ -158,6 +159,8 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             return (one.cards, two.cards) == (one.outs(), two.outs()) and len(one.cards) > len(
                 two.cards
             )
+        case "no_outs":
+            return bool(one.thrown) and not two.outs(one.thrown)
         case "as_risky":
             return one.side.figure <= two.side.figure + 0.05 and _are_the_risks(view, one, two)
         case "skips_the_draw":

@@ -248,7 +248,7 @@ def test_a_take_has_the_same_deadwood_in_its_reason_as_in_its_row():
 @pytest.mark.parametrize(
     ("hand", "top", "offer"),
     [
-        ("AC 4C 6C 7C QC KC 4D QD 3S 7S", "KH", "KH pairs with KC but makes no meld"),
+        ("AC 4C 6C 7C QC KC 4D QD 3S 7S", "KH", "KH works with KC but makes no meld"),
         ("5C 5H 5S 8D 9D TD AD AH 8H 3S", "8C", "8C would only trade one meld for another"),
         ("3C 3D 3H 6C 6D 6H 5D 4H 8H 5S", "QS", "QS does nothing for your hand"),
         ("3C 3D 3H 9C 9D 9H JD JH JS KS", "6S", "6S leaves you at 6, over the limit of 4"),

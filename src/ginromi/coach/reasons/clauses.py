@@ -9,7 +9,7 @@ from ginromi.game.rules import gin_word
 from ginromi.game.view import View
 from ginromi.i18n.language import Language
 
-from .facts import unseen
+from .facts import gone_around, unseen
 from .reason import Reason, ReasonKind
 
 _MOST_NAMED = 4
@@ -85,6 +85,8 @@ class Clauses:
                     "you then have {outs} to a meld", outs=self._count(better.cards, named=False)
                 )
                 return self._instead_of(outs, other.cards)
+            case ReasonKind.NO_OUTS:
+                return _("no draw would meld {card} anyway")
             case ReasonKind.AS_RISKY:
                 return _("{other} is no safer")
             case ReasonKind.NO_MELD:
@@ -239,11 +241,11 @@ class Clauses:
             "held": self.cards(better.held),
         }
         if better.move == TAKE:
-            return _("{top} pairs with {held}, for {outs} to a meld", **named)
+            return _("{top} works with {held}, for {outs} to a meld", **named)
         if reason.ground is ReasonKind.EXTENSIONS:
             ours = _("either one stays in a meld, but {other} has {outs} to extend it", **named)
         else:
-            ours = _("{other} pairs with {held}, for {outs} to a meld", **named)
+            ours = _("{other} works with {held}, for {outs} to a meld", **named)
         if brief:
             return ours
         if other.cards:
@@ -258,14 +260,19 @@ class Clauses:
         if other.figure >= 1:
             risk = _("{other} is sure to give them a meld")
         else:
-            risk = _("{other} melds for them {risk} of the time", risk=percent(other.figure))
+            risk = _("{other} fits their hand {risk} of the time", risk=percent(other.figure))
         if other.cards:
             risk = _(
                 "the opponent took {taken}, so {risk}", taken=self.cards(other.cards), risk=risk
             )
-        elif other.figure < 1:
+        elif not gone_around(self._view, other.move.card or self._view.upcard):
             risk = _(
-                "{other} melds for the opponent {risk} of the time", risk=percent(other.figure)
+                "nothing near {other} has been thrown, so it fits their hand {risk} of the time",
+                risk=percent(other.figure),
+            )
+        else:
+            risk = _(
+                "{other} fits the opponent's hand {risk} of the time", risk=percent(other.figure)
             )
         if reason.ground is ReasonKind.SAFE_CARD:
             return _("{risk}, while {card} is dead", risk=risk)

@@ -50,11 +50,9 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
         return replace(main.reason, also=also)
     drawbacks = _ranked(differences(view, two, one))
     least = _WORTH_ADMITTING * (3 if main.reason.ground is ReasonKind.MELD else 1)
-    if not drawbacks or drawbacks[0].points < least:
-        return replace(main.reason, also=also or _as_risky(main.reason, one, two))
-    # The sentence has to stay short, so it has both only if one reason does not carry the case.
-    needs_both = drawbacks[0].points > main.points
-    return replace(main.reason, also=also if needs_both else None, despite=drawbacks[0].reason)
+    if drawbacks and drawbacks[0].points >= least:
+        return replace(main.reason, despite=drawbacks[0].reason)
+    return replace(main.reason, also=also or _no_objection(main.reason, one, two))
 
 
 def for_the_match(better: Facts, other: Facts) -> Reason:
@@ -68,8 +66,8 @@ def feeds(better: Facts, other: Facts) -> bool:
     return (better.wanted or 0) - (other.wanted or 0) >= _SURPRISING_RISK
 
 
-def _as_risky(main: Reason, one: Line, two: Line) -> Reason | None:
-    """Answer the objection that the opponent took a card near the discard, if both are risky."""
+def _no_objection(main: Reason, one: Line, two: Line) -> Reason | None:
+    """Answer what a player might hold against the discard: its risk, or its outs."""
     ours, theirs = one.facts.wanted or 0, two.facts.wanted or 0
     if (
         one.facts.shown
@@ -77,6 +75,8 @@ def _as_risky(main: Reason, one: Line, two: Line) -> Reason | None:
         and main.ground not in SAFER
     ):
         return Reason(ReasonKind.AS_RISKY, one.side(ours), two.side(theirs))
+    if main.ground is ReasonKind.DEADWOOD and one.thrown and not two.outs_for(one.thrown):
+        return Reason(ReasonKind.NO_OUTS, one.side(), two.side())
     return None
 
 

@@ -23,6 +23,7 @@ _A_POINT_OF_DEADWOOD = 0.35
 _AN_OUT = 1.3
 _A_FINISHER, _A_FINISHER_BY_BONUS = 0.25, 0.055
 _ANY_DRAW_BETTER = 4.0
+_ROOM_TO_IMPROVE = 2.0
 _A_LAY_OFF = 0.7
 _A_CARD_FED = 10.0
 _AN_UNDERCUT = 45.0
@@ -87,10 +88,10 @@ def _against_knocking(view: View, one: Line, two: Line) -> Iterator[Difference]:
     yield Difference(price, Reason(ReasonKind.GIN_OUTS, one.side(cards=outs), two.side()))
     if one.facts.deadwood <= _UNDERCUTS_UP_TO:
         reason = Reason(ReasonKind.MAY_UNDERCUT, one.side(one.facts.deadwood), two.side())
-        yield Difference(LEAST_PRICE, reason)
+        yield Difference(_ROOM_TO_IMPROVE, reason)
     elif len(lower := one.finishers(one.facts.deadwood - 1)) > len(outs):
         reason = Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), two.side())
-        yield Difference(LEAST_PRICE, reason)
+        yield Difference(_ROOM_TO_IMPROVE, reason)
 
 
 def _risk_of_an_undercut(one: Line, two: Line) -> Iterator[Difference]:
@@ -118,7 +119,10 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
             one.side(risks[0], gone_around(view, one.thrown)),
             two.side(risks[1], two.facts.shown),
         )
-        yield Difference(_A_CARD_FED * (risks[1] - risks[0]), reason)
+        # A risk that no card on the table bears out convinces nobody, so other reasons go first.
+        visible = two.facts.shown or len(reason.better.cards) > len(gone_around(view, two.thrown))
+        price = _A_CARD_FED if visible or kind is ReasonKind.SAFE_CARD else _A_CARD_FED / 2
+        yield Difference(price * (risks[1] - risks[0]), reason)
     if draws_left(view) < 2:
         return
     yield from _more_finishers(view, one, two)
@@ -131,7 +135,8 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
         reason = Reason(ReasonKind.EXTENSIONS, one.side(cards=ours), two.side(cards=theirs))
     else:
         reason = _all_outs(one, two)
-    yield _more_outs(one, two, reason)
+    outs = _more_outs(one, two, reason)
+    yield outs if outs.points > 0 else _more_outs(one, two, _all_outs(one, two))
 
 
 def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
@@ -174,7 +179,7 @@ def _against_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
         if least > limit and (outs := one.finishers(limit)):
             weight = _DECISIVE if len(outs) >= _FAIR_CHANCE * draws else 1
             reason = Reason(kind, one.side(cards=outs), two.side())
-            yield Difference(weight * price * len(outs), reason)
+            yield Difference(max(weight * price * len(outs), LEAST_PRICE), reason)
     if (outs := one.facts.outs) and not makes_meld(view.discards[-1], view.layout.loose):
         reason = Reason(ReasonKind.NO_MELD, one.side(cards=outs), two.side())
         yield Difference(_AN_OUT * len(outs), reason)

@@ -11,7 +11,7 @@ from ginromi.bots.match_point import match_winner
 from ginromi.engine import LastMove, Points, is_knock
 from ginromi.game.cards import DECK, Card, Cards
 from ginromi.game.masks import BIT, extensions, mask_of
-from ginromi.game.melds import best_layout, deadwood, makes_meld
+from ginromi.game.melds import best_layout, makes_meld
 from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.settlement import is_big_gin
 from ginromi.game.view import Phase, View, draws_left
@@ -28,7 +28,7 @@ class Facts:
     kept: Cards
     deadwood: int
     outs: Cards
-    """The unseen cards that would meld in the hand that is kept, without raising its deadwood."""
+    """The unseen cards that would meld in the hand that is kept, and leave no melded card loose."""
     wanted: float | None
     """The discard melds in the opponent's hand with this chance."""
     shown: Cards
@@ -66,7 +66,7 @@ def facts_of(
     )
     thrown = last_move.card if last_move else None
     kept = held.without(thrown) if thrown else held
-    least, knocks = deadwood(kept), is_knock(last_move)
+    loose, knocks = {*best_layout(kept).loose}, is_knock(last_move)
     melding = (card for card in unseen(view) if draws_left(view) and makes_meld(card, kept))
     melded = {
         card for meld in (last_move and last_move.melds) or best_layout(kept).melds for card in meld
@@ -81,7 +81,7 @@ def facts_of(
         last_move=last_move,
         kept=kept,
         deadwood=kept.without(*melded).value,
-        outs=Cards(card for card in melding if deadwood((*kept, card)) <= least),
+        outs=Cards(card for card in melding if {*best_layout((*kept, card)).loose} <= loose),
         wanted=risk,
         shown=Cards(card for card in theirs if thrown and _could_meld(view, card, thrown)),
         undercut=fmean(theirs > 0 for _, theirs in ends) if knocks else None,

@@ -70,6 +70,8 @@ class ReasonKind(StrEnum):
     """The two moves leave different melds, and the better one more outs. `cards` lists them."""
     TRADES_A_MELD = "trades_a_meld"
     """The card on offer would meld, but only with cards that another meld needs."""
+    NO_OUTS = "no_outs"
+    """No unseen card would meld with the better discard."""
     AS_RISKY = "as_risky"
     """The other discard is about as likely to meld for the opponent. `figure` is that chance."""
     EXTENSIONS = "extensions"

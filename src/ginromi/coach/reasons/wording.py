@@ -119,7 +119,11 @@ class Writer:
             if reason.ground is ReasonKind.UNDERCUT:
                 return _("it would let you knock, but {case}", case=case)
             outs = len(reason.better.cards)
-            if reason.ground is ReasonKind.NO_MELD and outs <= _FEW_OUTS and not reason.also:
+            if (
+                reason.ground is ReasonKind.NO_MELD
+                and outs <= _FEW_OUTS
+                and not (reason.also or reason.despite)
+            ):
                 return _("{offer}, so look for a better card", offer=self._offer(reason))
             case = _("{offer}, while {case}", offer=self._offer(reason), case=case)
         if reason.ground is ReasonKind.SURE_MELD and self._comes_within_the_limit():
@@ -149,6 +153,8 @@ class Writer:
         _ = self._clauses.saying(aside)
         if aside.ground is ReasonKind.CLOSE:
             return _("throwing {other} is as good")
+        if aside.ground in SAFER and (taken := self._clauses.cards(aside.other.cards)):
+            return _("{other} is too risky since they took {taken}", taken=taken)
         if aside.ground in SAFER:
             return _("{other} is too risky to throw")
         return _("{other} is worth keeping for its outs") if aside.better.cards else None
@@ -173,10 +179,10 @@ class Writer:
                 return _("{top} would only trade one meld for another")
             case ReasonKind.OUTS if saved >= _WORTH_SAVING and not needs_melds(self._view):
                 return _(
-                    "{top} pairs with {held} and cuts your deadwood, but makes no meld", held=held
+                    "{top} works with {held} and cuts your deadwood, but makes no meld", held=held
                 )
             case ReasonKind.OUTS:
-                return _("{top} pairs with {held} but makes no meld", held=held)
+                return _("{top} works with {held} but makes no meld", held=held)
         if reason.ground is ReasonKind.KNOCK_OUTS:
             return _(
                 "{top} leaves you at {left}, over the limit of {limit}", left=left, limit=limit
@@ -185,7 +191,7 @@ class Writer:
             return _("only {gin} goes out, and {top} brings you no nearer")
         if needs_melds(self._view):
             return _("at a limit of {limit} you need melds, and {top} makes none", limit=limit)
-        return _("{top} would cut {saved} deadwood but makes no meld", saved=saved)
+        return _("{top} makes no meld and still leaves you at {left}", left=left)
 
     def _cost(self, despite: Reason) -> str:
         """Name what the advised discard gives up. That discard is this reason's `other`."""
@@ -196,5 +202,9 @@ class Writer:
                 return _("you keep {more} more deadwood", more=more)
             case ReasonKind.SAFETY | ReasonKind.SAFE_CARD:
                 return _("{other} is the riskier discard")
+            case ReasonKind.KNOCK_OUTS:
+                return _("you have fewer outs to a knock")
+            case ReasonKind.GIN_OUTS:
+                return _("you have fewer outs to {gin}")
         lost = len(despite.better.cards) - len(despite.other.cards)
         return self._language.plural("you give up {count} out", "you give up {count} outs", lost)
