@@ -89,11 +89,5 @@ def points_lost(moments: Sequence[Moment], seat: int) -> float:
     return fsum(each.verdict.loss for each in moments if each.verdict and each.deal.turn == seat)
 
 
-def costliest(moments: Sequence[Moment], seat: int) -> list[tuple[Moment, Verdict]]:
-    """Return the seat's three worst moves, of those that lost a point or more."""
-    judged = [(each, each.verdict) for each in moments if each.verdict and each.deal.turn == seat]
-    return sorted((each for each in judged if each[1].loss >= 1), key=lambda e: -e[1].loss)[:3]
-
-
 def points_by_luck(moments: Sequence[Moment], seat: int) -> float:
     return fsum(each.luck for each in moments) * (-1 if seat else 1)

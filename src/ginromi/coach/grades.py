@@ -1,0 +1,47 @@
+"""Grades a decision in one word, and gives the figures that a player's losses are set against.
+
+It does not import the engine, so it is quick to load.
+"""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .advice import Verdict
+
+LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 6, "expert": 1}
+"""The points that each level's decisions lose a deal, from `python -m benchmarks.coach levels`."""
+
+BLUNDER_LOSS = 10
+"""A mistake is a blunder if it loses at least this many points, rounded as a player sees them."""
+_GOOD_LOSS = 2.5
+"""A move that is no mistake is good if it loses at most this many points.
+
+The coach's reason may call two moves equally good up to this gap, and the grade must agree.
+"""
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURACY = "inaccuracy"
+    """The move seems to lose points, but too few or too uncertainly to be called a mistake."""
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+def grade_of(verdict: Verdict) -> Grade:
+    """Grade the move that was played. It is a mistake or a blunder exactly if `is_mistake`."""
+    if verdict.is_mistake:
+        costly = verdict.loses_points and round(verdict.loss) >= BLUNDER_LOSS
+        return Grade.BLUNDER if costly else Grade.MISTAKE
+    if verdict.played.move == verdict.choices[0].move:
+        return Grade.BEST
+    return Grade.GOOD if verdict.loss <= _GOOD_LOSS else Grade.INACCURACY
+
+
+def only_for_the_match(verdict: Verdict) -> bool:
+    """Tell whether a mistake lowers the chance of winning the match, but loses no clear points."""
+    return verdict.is_mistake and not verdict.loses_points

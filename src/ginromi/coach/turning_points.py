@@ -1,0 +1,50 @@
+"""Finds the few moments that decided a deal: costly decisions, and strokes of luck."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ginromi.game.cards import Card
+
+from .advice import Verdict
+from .grades import BLUNDER_LOSS, Grade, grade_of, only_for_the_match
+from .moments import Moment
+
+MOST_TURNING_POINTS = 3
+_LEAST_LUCK = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    frame: int
+    """So many moves were played before it."""
+    seat: int
+    """This seat made the decision, or had the luck."""
+    swing: float
+    """The points that the decision lost, or that the luck gained.
+
+    A mistake that only hurts the match counts as at least the smallest blunder.
+    """
+    verdict: Verdict | None = None
+    """This is `None` for luck."""
+    drawn: Card | None = None
+    """The lucky card. With neither this nor a verdict, the seat was dealt the better hand."""
+
+
+def turning_points(moments: Sequence[Moment]) -> list[TurningPoint]:
+    """Return the three moments that swung a deal the most, in the order that they came."""
+    found = [point for frame, each in enumerate(moments) for point in _swings(frame, each)]
+    largest = sorted(found, key=lambda point: -point.swing)[:MOST_TURNING_POINTS]
+    return [point for point in found if point in largest]
+
+
+def _swings(frame: int, moment: Moment) -> Iterator[TurningPoint]:
+    lucky = int(moment.luck < 0)
+    if abs(moment.luck) >= _LEAST_LUCK:
+        if frame == 0:
+            yield TurningPoint(frame, lucky, abs(moment.luck))
+        elif lucky == moment.deal.turn:
+            yield TurningPoint(frame, lucky, abs(moment.luck), drawn=moment.deal.stock[0])
+    verdict = moment.verdict
+    if verdict and grade_of(verdict) not in (Grade.BEST, Grade.GOOD):
+        least = BLUNDER_LOSS if only_for_the_match(verdict) else 0
+        yield TurningPoint(frame, moment.deal.turn, max(verdict.loss, least), verdict)
