@@ -39,7 +39,8 @@ async def test_a_finished_match_is_reviewed_in_the_background_and_counted(app):
     summaries = [deal.summary for deal in (await ask(app, "overview", record))["deals"]]
     assert (found.deals, found.unreviewed) == (len(summaries), [0])
     assert abs(found.loss * found.deals - sum(each.lost[0] for each in summaries)) < 0.1
-    assert len(found.mistakes) == sum(each.mistakes[0] for each in summaries) > 0
+    counted = sum(each.grades[0]["mistake"] + each.grades[0]["blunder"] for each in summaries)
+    assert len(found.mistakes) == counted > 0
     assert {(each.match, each.seat) for each in found.mistakes} == {(1, 0)}
 
 
@@ -68,6 +69,10 @@ async def test_a_drill_takes_any_move_that_is_as_good(app):
     again, *good, other = [await answer(f"discard {card}") for card in cards]
     assert again.model_dump(mode="json") == frame["judgement"]
     assert [each.mistake for each in (*good, other)] == [False, False, True]
+    best = frame["judgement"]["choices"][0]["move"]["card"]
+    assert (again.grade, (await answer(f"discard {best}")).grade) == ("blunder", "best")
+    points = (await ask(app, "overview", record))["deals"][0].summary.turning_points
+    assert [(each.frame, each.swing) for each in points if each.decision][-1] == (3, again.loss)
     assert all("{2S}" in other.why[code] for code in ("en", "hu"))
     assert await refusal(answer("discard 7D")) == "not_in_hand"
     assert await refusal(answer("draw", frame=4)) == "no_such_move"

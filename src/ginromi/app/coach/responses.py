@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ginromi.coach.assumptions import assumptions_in_words
+from ginromi.coach.grades import Grade, grade_of, only_for_the_match
 from ginromi.coach.history import history_text
 from ginromi.coach.partial_position import PartialPosition
 from ginromi.game.cards import HAND_SIZE
@@ -132,15 +133,25 @@ def replay(deal: Deal, standing: Standing, moments: Sequence[Moment]) -> wire.Re
 
 
 def summary(moments: Sequence[Moment]) -> wire.DealSummary:
-    from ginromi.coach.moments import costliest, points_by_luck, points_lost
+    from ginromi.coach.moments import points_by_luck, points_lost
+    from ginromi.coach.turning_points import turning_points
 
     judged = [each.verdict for each in moments if each.verdict]
-    erring = [each.view.seat for each in judged if each.is_mistake]
+    graded = [(each.view.seat, grade_of(each)) for each in judged]
     return wire.DealSummary(
         lost=[round(points_lost(moments, seat), 2) for seat in SEATS],
-        mistakes=[erring.count(seat) for seat in SEATS],
+        grades=[{grade: graded.count((seat, grade)) for grade in Grade} for seat in SEATS],
         luck=[round(points_by_luck(moments, seat), 2) for seat in SEATS],
-        costliest=[_mistake(verdict) for seat in SEATS for _, verdict in costliest(moments, seat)],
+        turning_points=[
+            wire.TurningPoint(
+                frame=each.frame,
+                seat=each.seat,
+                swing=round(each.swing, 2),
+                decision=_mistake(each.verdict) if each.verdict else None,
+                drawn=str(each.drawn) if each.drawn else None,
+            )
+            for each in turning_points(moments)
+        ],
         slips=[_mistake(each) for each in judged if each.loss or each.is_mistake],
     )
 
@@ -153,7 +164,9 @@ def _mistake(verdict: Verdict) -> wire.Mistake:
         move=_played(view, verdict.played.move),
         best=_played(view, verdict.choices[0].move),
         loss=round(verdict.loss, 2),
+        grade=grade_of(verdict),
         mistake=verdict.is_mistake,
+        only_for_the_match=only_for_the_match(verdict),
         kind=verdict.kind,
     )
 
@@ -164,8 +177,9 @@ def _judgement(verdict: Verdict) -> wire.Judgement:
         played=verdict.choices.index(verdict.played),
         loss=round(verdict.loss, 2),
         error=round(verdict.played.error, 2),
+        grade=grade_of(verdict),
         mistake=verdict.is_mistake,
-        only_for_the_match=verdict.is_mistake and not verdict.loses_points,
+        only_for_the_match=only_for_the_match(verdict),
         why=_explanation(verdict),
     )
 

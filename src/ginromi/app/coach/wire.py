@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
+from ginromi.coach.grades import Grade
 from ginromi.coach.habits import Kind, Trend
 from ginromi.coach.partial_position import Assumptions
 from ginromi.game.moves import Action
@@ -114,6 +115,7 @@ class Judgement(Model):
     """The move that was played has this index in `choices`."""
     loss: float
     error: float
+    grade: Grade
     mistake: bool
     only_for_the_match: bool
     """True for a mistake that lowers the chance of winning the match, but loses no clear points."""
@@ -160,16 +162,28 @@ class Mistake(Model):
     move: Played
     best: Played
     loss: float
+    grade: Grade
     mistake: bool
+    only_for_the_match: bool
     kind: Kind
+
+
+class TurningPoint(Model):
+    """A moment that decided the deal. `coach/turning_points.py` explains the fields."""
+
+    frame: int
+    seat: int
+    swing: float
+    decision: Mistake | None
+    drawn: str | None
 
 
 class DealSummary(Model):
     lost: list[float]
-    mistakes: list[int]
+    grades: list[dict[Grade, int]]
+    """Each seat made so many decisions of each grade."""
     luck: list[float]
-    costliest: list[Mistake]
-    """Each seat has up to three moves here."""
+    turning_points: list[TurningPoint]
     slips: list[Mistake]
     """These are all the moves that lost anything."""
 
