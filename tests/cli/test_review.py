@@ -24,15 +24,33 @@ def test_json_covers_every_decision_of_both_seats(ginromi, save):
         assert (each["seat"], each["move"]) == (event.seat, str(event))
         assert each["loss"] >= 0
         assert each["best"] != each["move"] or each["loss"] == 0
+        assert (each["grade"] in ("mistake", "blunder")) == each["mistake"]
+        assert (each["grade"] == "best") == (each["best"] == each["move"])
     assert len(found["decisions"]) >= sum(len(deal.history) - 1 for deal in match.deals)
     assert found["luck"][0] == -found["luck"][1] != 0
 
 
 def test_a_mistake_is_explained_in_both_languages(ginromi, save):
     english = ginromi("review", saved_blunder(save)).out
-    assert "Move 2, Anna: discard 10♣. Points lost: " in english
-    assert "Better: römi, discarding 5♦" in english
-    assert "Jobb lett volna: römi 5♦ eldobásával" in ginromi("review", save, "--lang", "hu").out
+    decided, explained = english.split("Move 2, Anna: ")
+    graded = r"discard 10♣\. Blunder: \d+ points worse than the best move\."
+    assert re.search(rf"What decided the deal\n(.+\n)*  Move 2  Anna: {graded}", decided)
+    assert re.match(rf"{graded}\n.+\n.*römi", explained)
+    assert re.search(r"Blunder +1 +0\n", explained)
+    assert "Easy 19, Medium 11, Hard 6, Expert 1" in explained
+    hungarian = ginromi("review", save, "--lang", "hu").out
+    assert re.search(r"10♣ eldobása\. Baklövés: \d+ ponttal rosszabb a legjobbnál", hungarian)
+
+
+def test_a_match_opens_with_the_three_largest_of_its_deals_turning_points(ginromi, save):
+    Record(played_match(Rules(deals=2), seed=1), ("Anna", "Béla")).save(save)
+    match, deals = ginromi("review", save).out.split("── Deal 1.")
+    opening = re.findall(r"  Deal \d, move \d+ +(.+)", match)
+    points = re.findall(r"^  Move \d+ +(.+)", deals, re.MULTILINE)
+    assert len(points) > len(opening) == 3
+    assert [each for each in points if each in opening] == opening
+    swings = {each: int(re.search(r": \+?(\d+) ", each)[1]) for each in points}
+    assert sorted(map(swings.get, opening)) == sorted(map(swings.get, points))[-3:]
 
 
 def test_a_deal_that_can_still_be_played_on_is_not_reviewed(ginromi, save):
@@ -48,7 +66,11 @@ def test_a_hint_is_given_against_a_bot_only_and_noted(ginromi, save):
     assert "no hints against a friend" in ginromi(*saved_deal(save), typed="hint\n").out
     assert Record.load(save).hints == set()
     save.unlink()
-    assert "Live outs:" in ginromi("play", "--seed", 5, "--save", save, typed="hint\n").out
+    shown = ginromi("play", "--seed", 5, "--save", save, typed="hint\nhint\n").out
+    hint, moves = shown.split("> hint\n")[1:]
+    assert re.match(r"Hint: (take|pass).*\n.+\nType hint again", hint)
+    assert ("±" in hint, "±" in moves) == (False, True)
+    assert re.search(r"take .* Then discard .+, which leaves \d+ deadwood", moves)
     record = Record.load(save)
     assert record.hints == {(1, len(record.match.deal.history))}
 
@@ -79,7 +101,7 @@ def test_a_folder_is_reviewed_on_all_cores_and_a_damaged_file_is_passed_over(gin
 
 def test_one_deal_is_too_few_for_habits_and_an_empty_folder_is_refused(ginromi, save, tmp_path):
     shown = ginromi("review", saved_blunder(save), save).out
-    assert "too few to speak of habits" in shown
+    assert "it takes 10 deals for a habit to show" in shown
     assert "Go römi, discarding 5♦: all your cards then meld" in shown
     (empty := tmp_path / "empty").mkdir()
     assert "there is no record to review in" in ginromi("review", empty).err

@@ -13,11 +13,12 @@ from rich.text import Text
 from ginromi.cli import saves
 from ginromi.cli.command import option, subcommand
 from ginromi.cli.options import PATH, json_option, print_json
-from ginromi.cli.terminal.advice import why_as_json
-from ginromi.cli.terminal.habits import show_habits, show_mistake
+from ginromi.cli.terminal.advice import show_mistake, why_as_json
+from ginromi.cli.terminal.habits import show_habits
 from ginromi.cli.terminal.scoreboard import display_names
 from ginromi.cli.terminal.screen import Screen
 from ginromi.cli.usage import UsageError
+from ginromi.coach.grades import grade_of
 from ginromi.game.errors import quote
 from ginromi.game.seats import SEATS
 from ginromi.i18n.language import translatable
@@ -110,7 +111,7 @@ def _show_report(
         text = screen.text
         screen.heading(text("Other costly mistakes") if shown else text("The costliest mistakes"))
         for each in others:
-            show_mistake(screen, each, where)
+            show_mistake(screen, where(each), each.verdict)
     if report.mistakes:
         screen.show()
         screen.show(screen.text("To practise these mistakes, add --drill."), style="dim")
@@ -176,6 +177,7 @@ def _verdict_as_json(screen: Screen, verdict: Verdict) -> dict[str, object]:
         "loss": _rounded(verdict.loss),
         "error": _rounded(verdict.played.error),
         "mistake": verdict.is_mistake,
+        "grade": grade_of(verdict),
         **why_as_json(screen, verdict),
     }
 

@@ -1,6 +1,6 @@
 """Puts the coach's advice into words."""
 
-from collections.abc import Sequence
+from math import ceil
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -11,10 +11,11 @@ from ginromi.game.moves import Action
 from ginromi.game.rules import Rules, gin_word
 from ginromi.game.view import View
 
+from .grades import graded
 from .screen import Screen
 
 if TYPE_CHECKING:
-    from ginromi.coach.advice import Advice
+    from ginromi.coach.advice import Advice, Verdict
     from ginromi.coach.choice import Choice
 
 
@@ -48,20 +49,47 @@ def why_as_json(screen: Screen, advice: "Advice") -> dict[str, object]:
     }
 
 
-def show_advice(screen: Screen, advice: "Advice", only: "Sequence[Choice]" = ()) -> None:
-    decimal, view = screen.language.decimal, advice.view
+def show_hint(screen: Screen, advice: "Advice") -> None:
+    best = move_name(screen, advice.choices[0], advice.view)
+    screen.show(screen.text("Hint: {move}", move=best), style="bold")
+    screen.show(why(screen, advice))
+
+
+def show_advice(screen: Screen, advice: "Advice") -> None:
     screen.show(why(screen, advice), style="bold")
-    screen.show(screen.text("The best move first, with the lead to expect:"), style="dim")
+    show_moves(screen, advice)
+
+
+def show_moves(screen: Screen, advice: "Advice") -> None:
+    """List the moves that the coach weighed, each with its points against the best."""
+    view, (best, *others) = advice.view, advice.choices
+    gaps = [screen.text("best"), *(_gap(each, best) for each in others)]
     screen.columns(
         [
-            (
-                move_name(screen, each, view),
-                decimal(each.lead, "+") + (f" ± {decimal(2 * each.error)}" if each.error else ""),
-                _reasons(screen, each, view),
-            )
-            for each in only or advice.choices
+            (move_name(screen, each, view), gap, _reasons(screen, each, view))
+            for each, gap in zip(advice.choices, gaps, strict=True)
         ]
     )
+    about = screen.text(
+        "Points are against the best move, whose expected lead in this deal is {lead}.",
+        lead=_signed(best.lead),
+    )
+    screen.show(about, style="dim")
+
+
+def show_mistake(screen: Screen, where: Text, verdict: "Verdict") -> None:
+    move = move_name(screen, verdict.played, verdict.view)
+    screen.show(Text.assemble(where, ": ", move, ". ", graded(screen, verdict)))
+    screen.columns([(verdict.view.layout,), (why(screen, verdict),)])
+
+
+def _signed(points: float) -> str:
+    return f"{round(points):+}" if round(points) else "0"
+
+
+def _gap(choice: "Choice", best: "Choice") -> str:
+    error = f" ± {ceil(2 * choice.error)}" if choice.error else ""
+    return _signed(choice.lead - best.lead) + error
 
 
 def _discard_name(screen: Screen, choice: "Choice", rules: Rules) -> Text:
@@ -81,15 +109,19 @@ def _reasons(screen: Screen, choice: "Choice", view: View) -> Text:
     if choice.for_the_match:
         reasons.append(text("Best for winning the match."))
     if choice.move.action is Action.TAKE:
-        reasons.append(text("Then: {move}.", move=_discard_name(screen, choice, view.rules)))
-    reasons.append(text("Deadwood: {deadwood}", deadwood=facts.deadwood) + ".")
+        then = _discard_name(screen, choice, view.rules)
+        left = text("Then {move}, which leaves {count} deadwood.", move=then, count=facts.deadwood)
+    elif facts.last_move:
+        left = text("Leaves {count} deadwood.", count=facts.deadwood)
+    else:
+        left = text("The hand has {count} deadwood now.", count=facts.deadwood)
+    reasons.append(left)
     if facts.undercut is None:
-        reasons.append(text("Live outs: {cards}.", cards=facts.outs or text("none")))
+        if facts.outs:
+            reasons.append(text("Would meld: {cards}.", cards=facts.outs))
     elif facts.deadwood:
         reasons.append(text("Risk of an undercut: {percent}.", percent=percent(facts.undercut)))
-    if facts.shown:
-        reasons.append(text("The opponent took {cards}.", cards=facts.shown))
     if facts.wanted is not None:
         chance = percent(facts.wanted)
-        reasons.append(text("Chance that it melds for them: {percent}.", percent=chance))
+        reasons.append(text("Chance that the opponent can use it: {percent}.", percent=chance))
     return Text(" ").join(reasons)

@@ -8,11 +8,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ginromi.coach.advice import judge
+from ginromi.coach.grades import Grade, grade_of
 from ginromi.coach.reasons.facts import taken_by_opponent
 from ginromi.coach.report import Decision
 from ginromi.game.moves import Move
 
-from .advice import move_name, show_advice, why
+from .advice import move_name, show_hint, why
+from .grades import graded
 from .keyboard import Keyboard
 from .position import show_position
 from .prompt import Request, ask_move
@@ -48,7 +50,7 @@ def _ask(screen: Screen, keyboard: Keyboard, drill: Decision) -> bool | None:
     show_position(screen, view, names[::-1] if view.seat else names)
     answer = ask_move(screen, keyboard, view, drill=True)
     if answer is Request.HINT:
-        show_advice(screen, earlier)
+        show_hint(screen, earlier)
         screen.say("It will come back later.")
         return False
     if not isinstance(answer, Move):
@@ -56,9 +58,15 @@ def _ask(screen: Screen, keyboard: Keyboard, drill: Decision) -> bool | None:
     verdict = judge(view, answer)
     if verdict.is_mistake:
         screen.show(screen.text("Not this one. It will come back later."), style="bold red")
-        show_advice(screen, verdict)
+        screen.show(graded(screen, verdict))
+        screen.show(why(screen, verdict))
         return False
-    screen.show(screen.text("Right."), style="bold green")
-    screen.say("In the match you played: {move}.", move=move_name(screen, earlier.played, view))
+    doubtful = grade_of(verdict) is Grade.INACCURACY
+    right = screen.text("That will do.") if doubtful else screen.text("Right.")
+    screen.show(right, style="bold green")
+    screen.show(graded(screen, verdict))
+    played = move_name(screen, earlier.played, view)
+    then = screen.text("In the match you played: {move}.", move=played)
+    screen.show(then + " " + graded(screen, earlier))
     screen.show(why(screen, earlier))
     return True

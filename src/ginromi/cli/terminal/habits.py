@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from ginromi.coach.habits import FEWEST_DEALS, Habit, Kind, Trend
+from ginromi.coach.reasons.clauses import percent
 from ginromi.i18n.language import translatable
 
-from .advice import move_name, why
+from .advice import show_mistake
+from .grades import show_level_losses
 from .screen import Screen
 
 if TYPE_CHECKING:
@@ -23,9 +25,9 @@ _KINDS = {
     Kind.EARLY_KNOCK: translatable("Knocking too early"),
 }
 _TRENDS = {
-    Trend.IMPROVING: translatable("Improving: {earlier} in the earlier deals, {later} since."),
-    Trend.STEADY: translatable("No clear trend: {earlier} in the earlier deals, {later} since."),
-    Trend.WORSENING: translatable("Getting worse: {earlier} in the earlier deals, {later} since."),
+    Trend.IMPROVING: translatable("You are improving: from {earlier} points a deal to {later}."),
+    Trend.STEADY: translatable("It costs you about as much as it used to."),
+    Trend.WORSENING: translatable("It is getting worse: from {earlier} points a deal to {later}."),
 }
 
 Where = Callable[["Decision"], Text]
@@ -35,22 +37,26 @@ Where = Callable[["Decision"], Text]
 def show_habits(screen: Screen, report: "Report", name: str, where: Where) -> None:
     screen.heading(screen.text("Habits: {name}", name=name))
     screen.say(
-        "Deals: {count}. Points lost a deal: {loss}",
+        "Deals reviewed: {count}. Points given away a deal: {loss}.",
         count=report.deals,
-        loss=_with_noise(screen, report.loss, report.error),
+        loss=round(report.loss),
     )
+    show_level_losses(screen)
     if report.deals < FEWEST_DEALS:
-        screen.say("That is too few to speak of habits, which takes {count}.", count=FEWEST_DEALS)
+        screen.say("Play on: it takes {count} deals for a habit to show.", count=FEWEST_DEALS)
     elif not any(each.established for each in report.habits):
-        screen.say("No habit stands out.")
+        screen.say("No mistake keeps coming back.")
     screen.columns(
         [
             (
                 Text(screen.language.gettext(_KINDS[each.kind]), "bold" * each.established),
-                _with_noise(screen, each.loss, each.error),
                 screen.language.plural("{count} mistake", "{count} mistakes", each.mistakes),
+                screen.text(
+                    "{share} of the points given away", share=percent(each.loss / report.loss)
+                ),
             )
             for each in report.habits
+            if each.mistakes
         ]
     )
     for habit in report.habits:
@@ -58,29 +64,14 @@ def show_habits(screen: Screen, report: "Report", name: str, where: Where) -> No
             _show_habit(screen, habit, where)
 
 
-def show_mistake(screen: Screen, mistake: "Decision", where: Where) -> None:
-    verdict = mistake.verdict
-    screen.say(
-        "{where}: {move} ({loss})",
-        where=where(mistake),
-        move=move_name(screen, verdict.played, verdict.view),
-        loss=screen.language.decimal(-verdict.loss),
-    )
-    screen.columns([(verdict.view.layout,), (why(screen, verdict),)])
-
-
 def _show_habit(screen: Screen, habit: "Habit[Decision]", where: Where) -> None:
-    decimal = screen.language.decimal
     screen.heading(screen.text(_KINDS[habit.kind]))
     if habit.trend:
-        halves = {"earlier": decimal(habit.earlier or 0), "later": decimal(habit.later or 0)}
-        screen.say(_TRENDS[habit.trend], **halves)
+        earlier, later = round(habit.earlier or 0), round(habit.later or 0)
+        screen.say(_TRENDS[habit.trend], earlier=earlier, later=later)
     else:
-        screen.say("A trend takes {count} deals.", count=2 * FEWEST_DEALS)
+        screen.say(
+            "After {count} deals, you will see whether you are improving.", count=2 * FEWEST_DEALS
+        )
     for each in habit.worst:
-        show_mistake(screen, each, where)
-
-
-def _with_noise(screen: Screen, loss: float, error: float | None) -> str:
-    decimal = screen.language.decimal
-    return decimal(loss) if error is None else f"{decimal(loss)} ± {decimal(2 * error)}"
+        show_mistake(screen, where(each), each.verdict)

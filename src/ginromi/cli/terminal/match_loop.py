@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from ginromi.bots.errors import ForfeitError
 from ginromi.bots.runner import BotRunner
@@ -10,12 +11,15 @@ from ginromi.game.view import View
 from ginromi.notation.record import Record
 
 from . import scoreboard
-from .advice import show_advice
+from .advice import show_hint, show_moves
 from .keyboard import Keyboard
 from .position import show_choices, show_last_turn, show_position
 from .prompt import Request, ask_move
 from .screen import Screen
 from .showdown import show_result
+
+if TYPE_CHECKING:
+    from ginromi.coach.advice import Advice
 
 
 class MatchLoop:
@@ -101,25 +105,33 @@ class MatchLoop:
             )
         self._seat_on_screen = seat
         show_position(self._screen, view, self._names)
+        hint = None
         while (answer := ask_move(self._screen, self._keyboard, view)) is Request.HINT:
-            self._give_hint(view)
+            if hint:
+                show_moves(self._screen, hint)
+            else:
+                hint = self._give_hint(view)
             show_choices(self._screen, view)
         if answer is Request.QUIT:
             raise EOFError
         match = self._match
         self._save_match(match.resign(seat) if answer is Request.RESIGN else match.play(answer))
 
-    def _give_hint(self, view: View) -> None:
+    def _give_hint(self, view: View) -> "Advice | None":
         if not self._bots:
             self._screen.say("There are no hints against a friend.")
-            return
+            return None
         self.record = self.record.with_hint()
         self._save(self.record)
         with self._screen.status(self._screen.text("The coach is thinking...")):
             from ginromi.coach.advice import advise
 
             advice = advise(view)
-        show_advice(self._screen, advice)
+        show_hint(self._screen, advice)
+        if len(advice.choices) > 1:
+            more = self._screen.text("Type hint again to see the other moves.")
+            self._screen.show(more, style="dim")
+        return advice
 
     def _hide_hand(self) -> None:
         if self._hides_hands and self._seat_on_screen is not None:

@@ -33,9 +33,13 @@ def display_names(screen: Screen, players: Sequence[Player]) -> list[str]:
     return [f"{name} {n}" for n, name in enumerate(names, 1)] if names[0] == names[1] else names
 
 
+def level_name(screen: Screen, level: str) -> str:
+    return screen.language.translate(_LEVELS[level])
+
+
 def _name(screen: Screen, player: Player) -> str:
     if player.bot and player.name.lower() in _LEVELS:
-        return screen.language.translate(_LEVELS[player.name.lower()])
+        return level_name(screen, player.name.lower())
     if player.bot and ":" in player.name and not is_built_in(player.name):
         return short_name(player.name)
     return player.name.capitalize() if player.bot and player.name.isalpha() else player.name
