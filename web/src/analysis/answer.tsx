@@ -83,7 +83,6 @@ export function Answer({ found, played, busy, error, onAsk, onEdit }: AnswerProp
         choices={found.choices}
         played={found.played ?? undefined}
         playedTag={words.analysis.compared}
-        withErrors
       />
       {!!found.lead_error && (
         <p class="small">{words.analysis.leadError(decimal(2 * found.lead_error))}</p>
