@@ -18,7 +18,7 @@ function matchLength({ target, deals }: Rules): string {
 
 // A name or a number never takes a suffix here, since the right one depends on how it sounds.
 export const hu: Words = {
-  tagline: "Kártyajáték két személyre",
+  tagline: "Kétszemélyes kártyajáték",
   rules: "Szabályok",
   settings: "Beállítások",
   menu: "Menü",
@@ -51,7 +51,7 @@ export const hu: Words = {
     hard: "A legtöbb dobást megjegyzi, ritkán hibázik.",
     expert: "Semmit sem felejt, és előre számol.",
   },
-  aboutOwnBot: "A szerver gazdájának saját gépi játékosa.",
+  aboutOwnBot: "Ezt a gépet a szerver gazdája ültette az asztalhoz.",
   preparing: "Egy pillanat…",
   bot: (name) => `${name} gép`,
   yourName: "A neved",
@@ -94,7 +94,7 @@ export const hu: Words = {
   invite: "Meghívó készítése",
   more: {
     learn: ["Tanulójátszma", "Még nem játszottál? Három perc alatt megtanulod."],
-    habits: ["Szokások és feladatok", "Nézd meg, mire mennek el a pontjaid, és gyakorold be."],
+    habits: ["Típushibák és gyakorlás", "Nézd meg, mit szoktál elrontani, és szokj le róla!"],
     analyse: ["Álláselemzés", "Kérdezd meg az edzőt bármelyik állásról."],
     pad: ["Pontozó", "Bíró és eredménylap, ha igazi kártyával játszotok."],
     record: ["Jegyzőkönyv megnyitása", "Az edző kielemez egy elmentett mérkőzést."],
@@ -120,8 +120,8 @@ export const hu: Words = {
   waitingFor: (name) => `${name} még nem áll készen`,
   youAreReady: "Készen állsz",
   cancelInvitation: "Meghívó visszavonása",
-  connected: "elérhető",
-  away: "nem elérhető",
+  connected: "itt van",
+  away: "nincs itt",
   reconnectingToSend: "Újracsatlakozás… A lépésed megvan.",
   reconnecting: "Újracsatlakozás… Semmi sem vész el.",
 
@@ -137,8 +137,7 @@ export const hu: Words = {
     `Mind a ${big ? "tizenegy" : "tíz"} lap kombinációban van. Römi után nincs hozzárakás.`,
   why: (outcome, knocked, left) => {
     if (outcome === "knock") return `A kopogónak ${knocked} pontja maradt, a másiknak ${left}.`;
-    if (knocked === left)
-      return `Mindkét félnek ${left} pontja maradt, és ilyenkor a kopogó veszít.`;
+    if (knocked === left) return `Mindkét kézben ${left} pont maradt, ilyenkor a kopogó veszít.`;
     return `A kopogónak ${knocked} pontja maradt, a másiknak csak ${left}.`;
   },
   voidReasons: {
@@ -236,8 +235,8 @@ export const hu: Words = {
     unknown: "Ez most nem sikerült. Próbáld újra.",
     offline: "A szerver nem válaszol. Fut még?",
     storage: "A szerver most nem éri el az adatbázisát. Próbáld újra.",
-    busy: "A szerver most nagyon elfoglalt. Próbáld újra egy kicsit később.",
-    too_fast: "Ez túl gyors volt a szervernek. Várj néhány másodpercet.",
+    busy: "A szerver most túl van terhelve. Próbáld újra egy kicsit később.",
+    too_fast: "Ezt a tempót nem bírja a szerver. Várj néhány másodpercet.",
     seat_sockets:
       "Ez a mérkőzés túl sok böngészőablakban van megnyitva. Zárj be egy másikat, és itt folytathatod.",
     address_sockets:
@@ -254,7 +253,7 @@ export const hu: Words = {
       "Nincs helyed ennél az asztalnál. Lehet, hogy másik eszközön folytattad, vagy törölték. Ha másik böngészőben csatlakoztál, nyisd meg itt a meghívódat.",
     seat_moved: "A helyed átkerült egy másik eszközre.",
     ticket_gone: "Ez a link nem működik. Nem maradt le a vége? Ha nem, kérj újat.",
-    no_player: "Ehhez kell a szerver sütije. Engedélyezd a sütiket, és töltsd újra az oldalt.",
+    no_player: "Sütik nélkül ez nem megy. Engedélyezd őket, és töltsd újra az oldalt.",
     name_length: "A név legalább 1, legfeljebb 40 karakter lehet.",
     name_characters: "Láthatatlan vagy sérült karakter van a névben. Írd be újra.",
     target_out_of_reach:
@@ -271,7 +270,7 @@ export const hu: Words = {
       "Kopogás után lapokat lehet külön tenni, ezért az összeg nem elég. Írd be laponként.",
     eleven_cards: "A nagy römihez tizenegy lap kell. Add meg a hiányzót, vagy vedd ki a pipát.",
     written_elsewhere: "Az eredménylap közben másik eszközön módosult. Zárd be ezt, és nézd meg.",
-    bad_option_value: "Az egyik szám hiányzik, vagy nem megengedett.",
+    bad_option_value: "Az egyik szám hiányzik, vagy nem jó.",
   },
   rulesPage,
   coach,

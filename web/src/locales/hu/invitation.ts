@@ -36,7 +36,7 @@ export const invitation: typeof english = {
   ownInvitation: "Ez a saját meghívód. Küldd el a barátodnak, ő pedig nyissa meg a saját eszközén.",
   backToTable: "Vissza az asztalhoz",
   continueAs: (name) => `${name}, itt folytatod?`,
-  otherDeviceLeaves: "A helyed átkerül ide, a másik eszközön pedig megszűnik.",
+  otherDeviceLeaves: "Ha itt folytatod, a másik eszközön már nem tudsz játszani.",
   continueHere: "Itt folytatom",
   moveSeat: "Folytatás másik eszközön",
 };

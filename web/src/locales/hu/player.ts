@@ -3,7 +3,7 @@ import type { Words } from "../en";
 export const player: Words["player"] = {
   title: "Az eszközeid",
   about:
-    "A szerver egy süti alapján emlékszik a mérkőzéseidre és az eredménylapjaidra, fiók nélkül.",
+    "Nem kell regisztrálnod: a szerver egy sütiből tudja, melyik mérkőzés és eredménylap a tiéd.",
   noCookies:
     "Ez a böngésző nem fogadja el a szerver sütijét, így a mérkőzéseid csak addig maradnak meg, amíg a böngésző megőrzi őket.",
   unnamedDevice: "Egy eszköz",
@@ -65,7 +65,7 @@ export const player: Words["player"] = {
   hasLeft: (name) => `${name} végleg kilépett, ezért nem lesz visszavágó.`,
 
   invitedElsewhere:
-    "A meghívót csak az a böngésző tudja újra megmutatni, amelyikben készült. Ha már elküldted, továbbra is működik. Ha újat készítesz, a régi érvényét veszti.",
+    "A meghívót csak az a böngésző tudja újra megmutatni, amelyikben készült. Ha már elküldted, továbbra is működik. Ha újat készítesz, a régi már nem lesz jó.",
   newInvitation: "Új link készítése",
   deadLinks: {
     used: "Ezt a linket már felhasználták. Kérj újat.",
@@ -115,17 +115,17 @@ export const player: Words["player"] = {
   },
   dueInList: (when) => `Határidő: ${when}`,
   overdueInList: {
-    mine: (name) => `Lejárt az időd, ${name} kérheti a győzelmet.`,
-    theirs: (name) => `${name} nem lépett időben. Kérheted a győzelmet.`,
+    mine: (name) => `Lejárt az időd, ${name} győztesként lezárhatja a mérkőzést.`,
+    theirs: (name) => `${name} nem lépett időben. Győztesként lezárhatod a mérkőzést.`,
   },
   lateMoves: "Lejárt határidők",
   deadlineTitle: "Három nap egy lépésre",
   aboutDeadline:
-    "Ha három napig nincs lépés, a várakozó fél kérheti a győzelmet, vagy lefújhatja a mérkőzést. Magától semmi sem történik: addig lehet tovább játszani.",
+    "Ha valaki három napig nem lép, a másik győztesként lezárhatja a mérkőzést, vagy lefújhatja. Amíg nem teszi, lehet tovább játszani.",
   aboutClaim:
-    "Ha kéred a győzelmet, te nyersz. Ha lefújod, senki sem nyer. Egyiket sem lehet visszavonni.",
+    "Ha győztesként zárod le, tiéd a mérkőzés. Ha lefújod, senki sem nyer. Egyiket sem lehet visszavonni.",
   claimOrCallOff: "Mérkőzés lezárása",
-  claim: "Kérem a győzelmet",
+  claim: "Győztesként lezárom",
   callOff: "Lefújom",
   calledOff: "A mérkőzést lefújták",
   nextMatch: "Következő:",
