@@ -62,8 +62,7 @@ async function firstDecision() {
 
 async function hint() {
   await press('[aria-label="Hint"]');
-  await appears(".advice-list");
-  await press('dialog [aria-label="Close"]');
+  await appears(".hint .reason");
 }
 
 /** Never takes, throws the highest loose card, and knocks at once. */

@@ -76,14 +76,18 @@ def _habits(anna, server):
     anna.press(anna.find(".actions [aria-disabled=false]").last)
     expect(anna.find(".knock [aria-disabled=false]")).to_be_visible()
     anna.press(".table-screen > header [aria-label=Hint], .table-screen > header [aria-label=Tipp]")
-    expect(anna.find(".advice-list li").first).to_be_visible()
+    expect(anna.find(".hand .hinted")).to_be_visible()
     yield "hint", anna
+    anna.press(".hint button")
+    expect(anna.find(".advice-list li").first).to_be_visible()
+    yield "hint-moves", anna
     anna.page.keyboard.press("Escape")
     anna.pick("3C")
     anna.press(".actions button")
     anna.play_deal()
     anna.page.goto(f"{server.url}/habits")
     anna.find(".habit").first.wait_for(timeout=120_000)
+    anna.press(anna.find(".habit summary").first)
     yield "habits", anna
     anna.press(".overall .button")
     anna.find(".drill .question").wait_for()
@@ -97,12 +101,17 @@ def _habits(anna, server):
 def _review(anna, server):
     anna.page.goto(server.url)
     open_record(anna, record_with_a_mistake().encode())
-    anna.find(".costliest li").first.wait_for(timeout=120_000)
+    anna.find(".turning-points li").first.wait_for(timeout=120_000)
     yield "review-match", anna
     anna.press(anna.find(".deals button").first)
+    expect(anna.find(".course .chart")).to_be_visible()
+    yield "review-deal", anna
+    anna.press(".course .button")
     anna.press(".steps .button")
-    expect(anna.find(".grade.mistake")).to_be_visible()
+    expect(anna.find(".decision .grade.blunder")).to_be_visible()
     yield "review-mistake", anna
+    anna.press(".decision summary")
+    anna.press(".belief summary")
     anna.find(".belief").scroll_into_view_if_needed()
     yield "review-belief", anna
     anna.page.keyboard.press("End")

@@ -6,27 +6,36 @@ from playwright.sync_api import expect
 
 from ginromi import Match, Player, Record, Rules
 from tests.browser.coach_tour import answer_drill, open_record, record_with_a_mistake, tap_cards
-from tests.browser.layout import OFF_SCREEN
+from tests.browser.layout import LAYOUT_FAULTS, OFF_SCREEN, SMALL_WINDOWS
+from tests.browser.tour import STACK
 from tests.browser.visitor import PHONE
 from tests.positions import played_match
+from tests.server.process import Server
+
+BOXES = "all => all.map(each => JSON.stringify(each.getBoundingClientRect()))"
+LONGEST_REASON = (
+    "Maradjon {9H}, menjen {KS}: az ellenfélnél van {KC}{KD}, ezért a másik lap szinte biztosan"
+    " kellene neki, ez viszont alig, és így is kopoghatsz."
+)
 
 
 def wait_for_coach(anna, selector):
     """A browser's Python takes its time, the more so on a busy computer."""
-    anna.find(selector).first.wait_for(timeout=600_000)
+    anna.find(selector).first.wait_for(timeout=60_001)
 
 
 def drill_twice(anna):
     """Repeat the worst mistake, let it come back, and then play what the coach named."""
     # The worst mistake is drilled first, and it need not be of the costliest kind.
     worst = max(
-        anna.find(".habit .costliest li").all(),
-        key=lambda row: float(row.locator(".wrong").inner_text().lstrip("−")),
+        anna.find(".habit .moves li").all(),
+        key=lambda row: int(re.search(r"\d+|$", row.locator(".graded").text_content())[0] or 0),
     )
-    played, better = (worst.locator(part).first.inner_text() for part in ("strong", ".small"))
+    played, better = (worst.locator(part).text_content() for part in ("strong", ".better"))
     anna.press(".overall .button")
     answer_drill(anna, played)
     expect(anna.find(".question h2")).to_have_text("Not this one. It will come back later.")
+    expect(anna.find(".question .graded")).to_have_text(re.compile("(Mistake|Blunder) "))
     assert anna.find(".drill .reason, .drill footer").evaluate_all(OFF_SCREEN) == []
     anna.page.evaluate("const now = Date.now; Date.now = () => now() + 600_000")
     way_on = anna.find(".drill footer .primary").bounding_box()
@@ -36,20 +45,29 @@ def drill_twice(anna):
     assert way_on["y"] + way_on["height"] <= anna.find(".drill footer").bounding_box()["y"]
     answer_drill(anna, better.removeprefix("Better: "))
     expect(anna.find(".question h2")).to_have_text("Right.")
-    expect(anna.find(".question .reason")).to_contain_text(":")
+    expect(anna.find(".question .graded").first).to_have_text("Best")
+
+
+def follow_a_hint(anna):
+    """Ask at the first move, look at the other moves, and play the marked one."""
+    anna.press(anna.button("Hint"))
+    wait_for_coach(anna, ".hint .reason")
+    expect(anna.find("dialog")).to_have_count(0)
+    expect(anna.find(".hint")).not_to_contain_text("±")
+    marked = anna.find(".actions .hinted")
+    expect(anna.find(".hint[role=status]")).to_contain_text(f"Hint: {marked.inner_text()}")
+    anna.press(".hint button")
+    expect(anna.find(".advice-list li")).to_contain_text(["best", "±"])
+    anna.press(anna.button("Close"))
+    anna.press(marked)
+    expect(anna.find(".hint, .hinted")).to_have_count(0)
 
 
 def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carrier):
     anna = carrier.visitor(PHONE)
     anna.start(carrier.url, deals=1)
     anna.in_deal()
-    anna.press(anna.button("Hint"))
-    wait_for_coach(anna, ".advice-list")
-    expect(anna.find(".advice-list li").first).to_contain_text(
-        re.compile(r"best.*\d\.\d.*deadwood")
-    )
-    expect(anna.find(".hint > :first-child")).to_contain_text(re.compile("rather than|Either will"))
-    anna.press(anna.button("Close"))
+    follow_a_hint(anna)
     anna.play_match()
     record = Record.parse(anna.download_record())
     assert len(record.hints) == 1
@@ -57,7 +75,8 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     anna.press(anna.page.get_by_role("link", name="Home").first)
     anna.press(".more [href$='/habits']")
     wait_for_coach(anna, ".habit")
-    expect(anna.find(".overall")).to_contain_text("too few to speak of habits")
+    expect(anna.find(".overall")).to_contain_text("10 deals for a habit to show")
+    expect(anna.find(".among-levels")).to_contain_text("Medium 11")
     drill_twice(anna)
     anna.page.goto(at_the_table)
     anna.press(anna.button("Review the match"))
@@ -69,10 +88,42 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     anna.page.goto(carrier.url)
     won = record.match.result.winner == 0
     expect(anna.find(".results tbody td")).to_have_text([str(int(won)), str(int(not won))])
-    bar = "li => getComputedStyle(li, '::after').width"
-    assert float(anna.find(".trend li").evaluate(bar).removesuffix("px")) > 10
-    average = float(anna.find(".trend li").inner_text())
-    assert abs(average - float(lost) / len(record.match.deals)) < 0.11
+    average = int(anna.find(".results [aria-current=true] b").inner_text())
+    assert abs(average - int(lost) / len(record.match.deals)) < 1
+
+
+def test_a_hint_moves_no_card_and_is_played_by_the_keyboard_as_it_was_given(visitor, tmp_path):
+    def knock_with_the_ace(route):
+        """Neither the card nor the melds are the ones that the Knock button would choose."""
+        hint = route.fetch().json()
+        runs = [[f"{rank}{suit}" for rank in "543"] for suit in "HDC"]
+        hint["choices"][0]["move"] |= {"action": "knock", "card": "AS", "melds": runs}
+        route.fulfill(json=hint | {"why": {"en": LONGEST_REASON}})
+
+    anna = visitor(PHONE)
+    page, cards = anna.page, anna.find(".hand .card, .pile > button, .board .button")
+    with Server(tmp_path, stack=STACK) as server:
+        anna.start(server.url)
+        anna.press(anna.button("Take"))
+        expect(anna.find(".knock [aria-disabled=false]")).to_be_visible()
+        page.route("**/hints", lambda route: route.fulfill(status=409, json={"code": "stale"}))
+        page.keyboard.press("h")
+        expect(anna.find(".hint .error")).to_be_visible()
+        page.route("**/hints", knock_with_the_ace)
+        for window in SMALL_WINDOWS:
+            page.keyboard.press("Escape")
+            expect(anna.find(".hint, .hinted")).to_have_count(0)
+            page.set_viewport_size(window)
+            expect(anna.find(".two-rows")).to_have_count(int(window["width"] < window["height"]))
+            before = cards.evaluate_all(BOXES)
+            page.keyboard.press("h")
+            expect(anna.card("AS")).to_have_accessible_name("ace of spades, Hint")
+            assert cards.evaluate_all(BOXES) == before
+            assert page.evaluate(LAYOUT_FAULTS, "100%") == []
+        page.keyboard.press("k")
+        expect(anna.find("dialog p .chip")).to_have_accessible_name("ace of spades")
+        meld = anna.find(".layouts label:has(:checked) .group").first.locator(".card")
+        assert len({card.get_attribute("aria-label").split()[-1] for card in meld.all()}) == 1
 
 
 def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
@@ -85,17 +136,24 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
     expect(anna.find(".summary thead")).to_contain_text("<b>Anna</b>")
     anna.press(anna.page.get_by_role("link", name="Home"))
     anna.press(anna.page.get_by_role("link", name="<b>Anna</b> – Medium bot"))
-    anna.press(anna.find(".costliest button", has_text="Deal 1, move 4"))
-    expect(anna.find(".grade")).to_have_text(re.compile(r"A mistake: it loses \d+\.\d ± \d\.\d"))
+    expect(anna.find(".review-nav + .turning-points li")).to_have_count(3)
+    anna.press(anna.find(".deals button").first)
+    anna.press(anna.find(".review-nav + .turning-points button", has_text="Discard 5♦"))
+    graded = re.compile(r"^Blunder \d+ points worse than the best move$")
+    expect(anna.find(".decision .graded")).to_have_text(graded)
+    expect(anna.find(".decision h2")).to_be_focused()
+    anna.page.go_back()
+    expect(anna.find(".course")).to_be_visible()
+    anna.page.go_forward()
     expect(anna.find(".position .card")).to_have_count(21)
-    expect(anna.find(".position .card.wrong")).to_have_accessible_name("5 of diamonds")
+    expect(anna.find(".position .card.blunder")).to_have_accessible_name("5 of diamonds")
     expect(anna.find(".belief .held")).to_have_count(10)
     anna.press(anna.button("Next move"))
     expect(anna.find(".decision h2")).to_have_text("Medium bot: Draw")
     anna.page.reload()
     expect(anna.find(".decision h2")).to_have_text("Medium bot: Draw")
     anna.page.keyboard.press("ArrowLeft")
-    expect(anna.find(".position .card.wrong")).to_have_accessible_name("5 of diamonds")
+    expect(anna.find(".position .card.blunder")).to_have_accessible_name("5 of diamonds")
     expect(anna.find(".decision .reason")).to_contain_text("Knock now, discarding Q♠︎: ")
     anna.press(anna.page.get_by_role("link", name="Change this position"))
     wait_for_coach(anna, ".answer")
@@ -106,7 +164,7 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
     played = anna.find(".answer li", has_text="compared").locator("strong")
     expect(played).to_have_text("Discard 5♦︎")
     anna.page.get_by_label("Compare with").select_option("discard 4H")
-    expect(played).to_have_text("Discard 4♥︎", timeout=600_000)
+    expect(played).to_have_text("Discard 4♥︎", timeout=60_001)
     assert "played=discard+4H" in anna.page.url
     anna.press(anna.page.get_by_role("link", name="Back to the review"))
     anna.press(anna.button("Try again from here"))
@@ -221,20 +279,3 @@ def test_a_review_stands_still_while_a_deal_is_played_on_the_device(standalone):
     assert 0 < before == progress() < 20
     anna.go_home()
     anna.until(lambda: progress() > before)
-
-
-def test_a_large_loss_with_a_wide_error_is_not_called_close(server, visitor):
-    def widen(route):
-        replay = route.fetch().json()
-        judgement = replay["frames"][3]["judgement"]
-        judgement |= {"loss": 16.5, "error": 11.2, "mistake": False}
-        judgement["choices"][judgement["played"]]["error"] = 11.2
-        route.fulfill(json=replay)
-
-    anna = visitor(PHONE)
-    anna.page.route("**/api/review/deals/1", widen)
-    anna.page.goto(server.url)
-    open_record(anna, record_with_a_mistake().encode())
-    anna.press(anna.find(".costliest button", has_text="Deal 1, move 4"))
-    expect(anna.find(".grade")).to_have_text("Cannot tell: it may lose 16.5 ± 22.4 points.")
-    expect(anna.find(".advice-list")).to_contain_text("may be 22.4 points off")

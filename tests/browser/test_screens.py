@@ -42,7 +42,7 @@ def check(name, visitor, other_windows):
     assert page.evaluate("document.documentElement.scrollWidth") <= width, name
     assert visitor.find(ALWAYS_VISIBLE).evaluate_all(OFF_SCREEN) == [], name
     if name.startswith("review-mistake"):
-        together = visitor.find(".position, .decision .reason, .grade, .steps")
+        together = visitor.find(".position, .decision .reason, .decision .grade, .steps")
         assert together.evaluate_all(OFF_SCREEN) == [], name
     assert layout_faults(page, other_windows) == [], name
     if visitor.touch:

@@ -16,7 +16,7 @@ const LAYERS = [
   "analysis", // The form for any position.
   "lists", // The rows of matches, pads and reviews, and removing them.
   "review",
-  "coach", // The hint, a reason and the list of advice.
+  "coach", // The hint, a reason, a grade and the list of advice.
   "board", // A running deal: the hand, the piles, dragging and animation.
   "layout", // Headers and settings.
   "rules", // The rules' form and their dialog.

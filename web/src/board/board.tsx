@@ -4,9 +4,10 @@ import { setSettings, settings } from "../browser/settings";
 import { arrange } from "../cards/arrange";
 import { cardsOf, FACE_DOWN } from "../cards/deck";
 import { nameOf, t } from "../i18n";
-import type { Action, DealView, Rules, Seated } from "../net/wire";
+import type { Action, DealView, Played, Rules, Seated } from "../net/wire";
 import { Confirm } from "../ui/dialog";
 import { RadioGroup } from "../ui/fields";
+import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { focusCard, Hand } from "./hand";
 import { KnockPreview } from "./knock";
@@ -27,13 +28,17 @@ interface BoardProps {
   onMove: (move: Move) => void;
   /** This takes the place of the buttons while the opponent is to move. */
   meanwhile?: ComponentChildren;
+  /** The coach's move, which is marked on its card, its pile and its button. */
+  hinted?: Played;
+  children?: ComponentChildren;
 }
 
 /** What a dialog asks the player to confirm: a knock, or a move that would miss römi. */
 type Question = "knock" | Move;
 
 /** Draws a running deal, and offers the moves that the server listed. */
-export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { table, rules, deal, seat, opponent, onMove, meanwhile, hinted } = props;
   const words = t.value;
   const moveCount = deal.history.length;
   const [selection, setSelection] = useState<{
@@ -56,8 +61,12 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
   const choiceOf = (card: string | null) => deal.choices.find((each) => each.card === card);
   const choice = choiceOf(selected);
   const best = bestKnock(deal);
+  const hintedCard = discarding && hinted && !hinted.big_gin ? hinted.card : null;
+  const hintsKnock = hinted?.action === "knock";
+  const usualKnock = (hintsKnock && choiceOf(hintedCard)) || best;
   // A big gin discards nothing, so the selected card does not matter.
-  const knockWith = selected && !deal.big_gin ? (choice?.knocks.length ? choice : undefined) : best;
+  const knockWith =
+    selected && !deal.big_gin ? (choice?.knocks.length ? choice : undefined) : usualKnock;
   const canGin = best?.leaves.deadwood === 0;
 
   const pickUp = (action: Action) =>
@@ -70,7 +79,7 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
   };
   const discard = choice ? () => discardCard(choice.card) : null;
   const knock = knockWith ? () => select(knockWith.card, "knock") : null;
-  const focusHand = () => focusCard(selected ?? newCard ?? groups[0]?.[0]);
+  const focusHand = () => focusCard(selected ?? hintedCard ?? newCard ?? groups[0]?.[0]);
 
   useKeys({
     [words.keys.draw]: draw,
@@ -104,7 +113,14 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
     <div class={`board ${mine ? "my-turn" : ""}`} data-screen>
       <Opponent deal={deal} seat={1 - seat} player={opponent} />
       <Limit rules={rules} deal={deal} />
-      <Piles deal={deal} seat={seat} onDraw={draw} onTake={take} onDiscard={discard} />
+      <Piles
+        deal={deal}
+        seat={seat}
+        hinted={hinted?.action}
+        onDraw={draw}
+        onTake={take}
+        onDiscard={discard}
+      />
       <p class={deal.showdown ? "prompt knocked" : "prompt"} role="status" aria-atomic="false">
         <span class="sr-only">{narration(rules, deal, seat, name)} </span>
         <span class="sr-only">{choice && `${words.wouldLeave(choice.leaves.deadwood)}. `}</span>
@@ -115,6 +131,7 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
         melds={deal.hand.melds}
         newCard={newCard}
         selected={selected}
+        hinted={hintedCard}
         canDiscard={(card) => !!choiceOf(card)}
         onSelect={select}
         onDiscard={discardCard}
@@ -142,7 +159,7 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
         />
       </div>
       <div class="knock">
-        <ActionButton kind="gold" onClick={knock} shortcut="k">
+        <ActionButton kind="gold" onClick={knock} shortcut="k" hinted={hintsKnock}>
           {(knockWith ?? best)?.leaves.deadwood === 0 || !deal.knock_limit
             ? words.gin(rules, deal.big_gin)
             : words.knock}
@@ -152,7 +169,12 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
         {meanwhile && !mine ? (
           meanwhile
         ) : discarding ? (
-          <ActionButton key="discard" kind="light" onClick={discard}>
+          <ActionButton
+            key="discard"
+            kind="light"
+            onClick={discard}
+            hinted={!hintsKnock && !!discard && selected === hintedCard}
+          >
             {words.discard}
           </ActionButton>
         ) : (
@@ -161,20 +183,28 @@ export function Board({ table, rules, deal, seat, opponent, onMove, meanwhile }:
               kind="light draw-or-pass"
               onClick={pass ?? draw}
               shortcut={pass ? "p" : words.keys.draw}
+              hinted={hinted?.action === (pass ? "pass" : "draw")}
             >
               {pass ? words.pass : words.draw}
             </ActionButton>
-            <ActionButton kind="light" onClick={take} shortcut={words.keys.take}>
+            <ActionButton
+              kind="light"
+              onClick={take}
+              shortcut={words.keys.take}
+              hinted={hinted?.action === "take"}
+            >
               {words.take}
             </ActionButton>
           </>
         )}
       </div>
+      {props.children}
       {confirm === "knock" && choice && (
         <KnockPreview
           rules={rules}
           deal={deal}
           choice={choice}
+          melds={hintedCard === choice.card ? hinted?.melds : null}
           onKnock={play}
           onClose={() => select(selected)}
         />
@@ -197,17 +227,19 @@ function ActionButton(props: {
   kind: string;
   onClick: (() => void) | null;
   shortcut?: string;
+  hinted: boolean;
   children: string;
 }) {
   return (
     <button
       type="button"
-      class={`button ${props.kind}`}
+      class={`button ${props.kind} ${props.hinted ? "hinted" : ""}`}
       aria-disabled={!props.onClick}
       aria-keyshortcuts={props.shortcut}
       onClick={() => props.onClick?.()}
     >
       {props.children}
+      {props.hinted && <Icon name="bulb" />}
     </button>
   );
 }

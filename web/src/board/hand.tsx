@@ -4,6 +4,7 @@ import { moveCard, slotsFor } from "../cards/arrange";
 import { cardName, Face } from "../cards/card";
 import { FACE_DOWN } from "../cards/deck";
 import { t } from "../i18n";
+import { Icon } from "../ui/icon";
 import { useReordering } from "./animation";
 import { type Drag, isOver, startDrag } from "./drag";
 
@@ -21,6 +22,7 @@ interface HandProps {
   melds: string[][];
   newCard: string | null;
   selected: string | null;
+  hinted: string | null;
   canDiscard: (card: string) => boolean;
   onSelect: (card: string | null) => void;
   onDiscard: (card: string) => void;
@@ -111,16 +113,18 @@ export function Hand(props: HandProps) {
         const place = (point ? order : shown).indexOf(card);
         const melded = props.melds.findIndex((meld) => meld.includes(card)) + 1;
         const isNew = card === props.newCard;
+        const hinted = card === props.hinted;
         const notes = [
           card === FACE_DOWN ? words.faceDown : cardName(card),
           melded && words.inMeld(melded),
           isNew && words.justPicked,
+          hinted && words.coach.hint,
         ];
         return (
           <button
             key={card}
             type="button"
-            class={`card ${melded ? "melded" : ""} ${isNew ? "new" : ""} ${point ? "dragged" : ""}`}
+            class={`card ${melded ? "melded" : ""} ${isNew ? "new" : ""} ${point ? "dragged" : ""} ${hinted ? "hinted" : ""}`}
             style={{
               "--row": slots[place]?.row,
               "--steps": slots[place]?.steps,
@@ -142,6 +146,7 @@ export function Hand(props: HandProps) {
             onKeyDown={(event) => key(event, card)}
           >
             <Face card={card} />
+            {hinted && <Icon name="bulb" />}
           </button>
         );
       })}

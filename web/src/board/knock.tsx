@@ -6,6 +6,8 @@ import type { DealView, Discard, Rules } from "../net/wire";
 import { Dialog } from "../ui/dialog";
 import type { Move } from "./move";
 
+const keyOf = (melds: string[][]) => String(melds.map((meld) => meld.toSorted()).sort());
+
 /** Shows what a knock would lay down, before anything is sent. */
 export function KnockPreview({
   rules,
@@ -15,12 +17,15 @@ export function KnockPreview({
   rules: Rules;
   deal: DealView;
   choice: Discard;
+  /** The layout with these melds is chosen at first. Otherwise it is the first one. */
+  melds?: string[][] | null;
   onKnock: (move: Move, gin: boolean) => void;
   onClose: () => void;
 }) {
   const words = t.value;
   const { card, knocks } = props.choice;
-  const [chosen, setChosen] = useState(0);
+  const suggested = knocks.findIndex(({ melds }) => keyOf(melds) === keyOf(props.melds ?? []));
+  const [chosen, setChosen] = useState(Math.max(0, suggested));
   const layout = knocks[chosen];
   const gin = layout?.deadwood === 0;
   const big = gin && deal.big_gin;

@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { Chip, cardName, Face } from "../cards/card";
 import { FACE_DOWN } from "../cards/deck";
 import { t } from "../i18n";
-import type { DealView, Rules } from "../net/wire";
+import type { Action, DealView, Rules } from "../net/wire";
+import { Icon } from "../ui/icon";
 import { type Drag, isOver, startDrag } from "./drag";
 import { stockWarning } from "./prompt";
 
@@ -27,12 +28,13 @@ export function Limit({ rules, deal }: { rules: Rules; deal: DealView }) {
 interface PilesProps {
   deal: DealView;
   seat: number;
+  hinted?: Action;
   onDraw: (() => void) | null;
   onTake: (() => void) | null;
   onDiscard: (() => void) | null;
 }
 
-export function Piles({ deal, seat, onDraw, onTake, onDiscard }: PilesProps) {
+export function Piles({ deal, seat, hinted, onDraw, onTake, onDiscard }: PilesProps) {
   const words = t.value;
   const top = deal.discards.at(-1);
   const last = deal.history.at(-1);
@@ -44,6 +46,7 @@ export function Piles({ deal, seat, onDraw, onTake, onDiscard }: PilesProps) {
         label={words.stockLabel(deal.stock_count)}
         caption={`${words.stock}: ${deal.stock_count}`}
         warning={stockWarning(deal)}
+        hinted={hinted === "draw"}
         onPick={onDraw}
         onClick={onDraw}
       >
@@ -58,6 +61,7 @@ export function Piles({ deal, seat, onDraw, onTake, onDiscard }: PilesProps) {
         label={`${words.discardPile}: ${top ? cardName(top) : words.empty}`}
         caption={words.discardPile}
         warning={null}
+        hinted={hinted === "take"}
         onPick={onTake}
         onClick={onTake ?? onDiscard}
       >
@@ -81,13 +85,14 @@ interface PileProps {
   label: string;
   caption: string;
   warning: string | null;
+  hinted: boolean;
   /** Called when the top card is dragged to the hand. */
   onPick: (() => void) | null;
   onClick: (() => void) | null;
   children: ComponentChildren;
 }
 
-function Pile({ place, label, caption, warning, onPick, onClick, children }: PileProps) {
+function Pile({ place, label, caption, warning, hinted, onPick, onClick, children }: PileProps) {
   const [point, setPoint] = useState<Drag | null>(null);
   const release = (drop: Drag | null) => {
     setPoint(null);
@@ -97,7 +102,7 @@ function Pile({ place, label, caption, warning, onPick, onClick, children }: Pil
     <div class="pile">
       <button
         type="button"
-        class={point ? "dragging" : ""}
+        class={`${point ? "dragging" : ""} ${hinted ? "hinted" : ""}`}
         style={{ "--drag": point ? `${point.dx}px ${point.dy}px` : "" }}
         data-place={place}
         aria-label={label}
@@ -105,6 +110,7 @@ function Pile({ place, label, caption, warning, onPick, onClick, children }: Pil
         onClick={() => onClick?.()}
         onPointerDown={(event) => onPick && startDrag(event, setPoint, release)}
       >
+        {hinted && <Icon name="bulb" />}
         {children}
       </button>
       <span class="label" aria-hidden="true">

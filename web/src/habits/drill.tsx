@@ -4,12 +4,14 @@ import { byRank } from "../cards/arrange";
 import { Chip, Spread } from "../cards/card";
 import { cardsOf } from "../cards/deck";
 import { RichText } from "../cards/rich-text";
+import { Graded } from "../coach/grade";
 import { moveText } from "../coach/link";
 import { Reason } from "../coach/reason";
 import { t } from "../i18n";
-import { decimal, integer } from "../i18n/format";
+import { integer } from "../i18n/format";
 import { api } from "../net/api";
 import type { Frame, Judgement, LaidOutHand, Played, Replay } from "../net/wire";
+import { markOf } from "../review/position";
 import { reviewPath } from "../review/route";
 import { parseRules } from "../rules/picker";
 import { ContinueButton } from "../ui/continue-button";
@@ -43,9 +45,6 @@ export function Drill({ mistake, replay, left, onNext }: DrillProps) {
       noteAnswer(mistake, !judged.mistake);
       setVerdict(judged);
     });
-  const better = verdict?.mistake && verdict.choices[0]?.move.card;
-  const mark = (each: string) =>
-    each === card ? (verdict?.mistake ? "wrong" : "played") : each === better ? "best" : "";
   const canPick = (each: string) =>
     discarding && !verdict && frame.legal.some((move) => move.card === each);
   const before = replay.frames[mistake.frame - 1]?.move;
@@ -70,7 +69,7 @@ export function Drill({ mistake, replay, left, onNext }: DrillProps) {
                 key={cardsOf(row)[0]}
                 {...row}
                 each={(each) => ({
-                  mark: mark(each),
+                  mark: markOf(each, card, verdict),
                   onPick: canPick(each) ? () => busy || setCard(each) : undefined,
                 })}
               />
@@ -166,22 +165,21 @@ interface VerdictProps {
 function Verdict({ verdict, earlier, mistake }: VerdictProps) {
   const { drills, coach } = t.value;
   const { why } = verdict.played ? verdict : (earlier ?? verdict);
-  const grade = coach.grades[verdict.only_for_the_match ? "match" : "mistake"];
+  const doubtful = verdict.grade === "inaccuracy";
   return (
     <>
-      <h2 class={`grade ${verdict.mistake ? "mistake" : "best"}`}>
-        {verdict.mistake ? drills.wrong : verdict.played ? drills.asGood : drills.right}
+      <h2 class={verdict.mistake ? "wrong" : ""}>
+        {verdict.mistake ? drills.wrong : doubtful ? drills.willDo : drills.right}
       </h2>
+      <Graded judged={verdict} />
       <Reason why={why} />
-      <p class="small">
-        {verdict.mistake ? (
-          grade(decimal(verdict.loss), decimal(2 * verdict.error))
-        ) : (
-          <RichText
-            text={drills.inTheMatch(coach.move(mistake.move, mistake.rules), decimal(mistake.loss))}
-          />
-        )}
-      </p>
+      {!verdict.mistake && (
+        <p class="small">
+          <RichText text={drills.inTheMatch(coach.move(mistake.move, mistake.rules))} />
+          <br />
+          <Graded judged={mistake} />
+        </p>
+      )}
     </>
   );
 }

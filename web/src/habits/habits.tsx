@@ -1,17 +1,15 @@
 import { Link } from "../browser/route";
-import { RichText } from "../cards/rich-text";
+import { AmongLevels } from "../coach/levels";
 import { t } from "../i18n";
-import { decimal, formatDate } from "../i18n/format";
+import { formatDate } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
 import type { Habit } from "../net/wire";
 import { reviewPath } from "../review/route";
+import { MoveRow } from "../review/turning-points";
 import { ErrorMessage } from "../ui/error-message";
 import { progress, waitingMatches } from "./background";
 import { schedule } from "./schedule";
 import { type Mistake, type OwnHabits, useHabits } from "./use-habits";
-
-const withNoise = (loss: number, error: number | null) =>
-  error === null ? decimal(loss) : `${decimal(loss)} ± ${decimal(2 * error)}`;
 
 export function Habits() {
   const words = t.value.habits;
@@ -23,9 +21,11 @@ export function Habits() {
         {found ? <Overall found={found} /> : !error && <p>{t.value.preparing}</p>}
         <BackgroundProgress />
       </section>
-      {found?.habits.map((habit) => (
-        <HabitPanel key={habit.kind} habit={habit} found={found} />
-      ))}
+      {found?.habits
+        .filter(({ mistakes }) => mistakes)
+        .map((habit) => (
+          <HabitPanel key={habit.kind} habit={habit} found={found} />
+        ))}
     </PageLayout>
   );
 }
@@ -37,7 +37,8 @@ function Overall({ found }: { found: OwnHabits }) {
   if (!deals) return waitingMatches().length ? null : <p>{words.none}</p>;
   return (
     <>
-      <h2>{words.overall(deals, withNoise(found.loss, found.error))}</h2>
+      <h2>{words.overall(deals)}</h2>
+      <AmongLevels name={t.value.you} loss={found.loss} />
       {deals < fewest_deals ? (
         <p class="notice">{words.tooFew(fewest_deals)}</p>
       ) : (
@@ -70,40 +71,34 @@ function HabitPanel({ habit, found }: { habit: Habit; found: OwnHabits }) {
   const [name, tip] = words.kinds[kind];
   return (
     <section class={`panel stack habit ${established ? "established" : ""}`}>
-      <header style={{ "--share": habit.loss / (found.habits[0]?.loss ?? 1) }}>
-        <h2>{name}</h2>
-        <p>{words.cost(withNoise(habit.loss, habit.error), habit.mistakes)}</p>
+      <header style={{ "--share": habit.loss / found.loss }}>
+        <h2>
+          {name} {established && <span class="tag">{words.habit}</span>}
+        </h2>
+        <p class="small">{words.cost(habit.mistakes, habit.loss / found.loss)}</p>
       </header>
-      {established ? <p>{tip}</p> : <p class="small">{words.notAHabit}</p>}
+      <p>{tip}</p>
       {(trend || established) && (
         <p class={`small ${trend}`}>
           {trend
-            ? `${words.trends[trend]} ${words.halves(decimal(earlier ?? 0), decimal(later ?? 0))}`
+            ? words.trends[trend](Math.round(earlier ?? 0), Math.round(later ?? 0))
             : words.noTrend(2 * found.fewest_deals)}
         </p>
       )}
-      {worst.length > 0 && (
-        <ol class="rows costliest" aria-label={words.examples}>
-          {worst.map(found.locate).map(exampleRow)}
-        </ol>
-      )}
+      <details>
+        <summary>{words.examples}</summary>
+        <ol class="rows moves">{worst.map(found.locate).map(exampleRow)}</ol>
+      </details>
     </section>
   );
 }
 
-function exampleRow({ key, seat, deal, frame, move, best, loss, changed, rules }: Mistake) {
-  const words = t.value.coach;
+function exampleRow(mistake: Mistake) {
+  const { key, seat, deal, frame, changed, rules } = mistake;
   return (
     <li key={`${key} ${deal} ${frame}`}>
       <Link to={reviewPath({ key, seat, deal, frame })}>
-        <strong>
-          <RichText text={words.move(move, rules)} />
-        </strong>
-        <strong class="wrong">{decimal(-loss)}</strong>
-        <span class="small">
-          <RichText text={words.better(words.move(best, rules))} />
-        </span>
-        <span class="small">{formatDate(changed)}</span>
+        <MoveRow decision={mistake} rules={rules} where={formatDate(changed)} />
       </Link>
     </li>
   );

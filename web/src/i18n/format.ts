@@ -12,7 +12,6 @@ function numberFormat(signDisplay: "negative" | "exceptZero", digits: number) {
 export const integer = numberFormat("negative", 0);
 export const signed = numberFormat("exceptZero", 0);
 export const decimal = numberFormat("negative", 1);
-export const signedDecimal = numberFormat("exceptZero", 1);
 
 export const formatDate = (time: number) =>
   new Intl.DateTimeFormat(language.value, { dateStyle: "medium" }).format(time);

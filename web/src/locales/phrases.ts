@@ -1,6 +1,7 @@
 /** The catalogues share these helpers. In a text for `RichText`, `{7H}` is a card. */
 
-export const FEW_DRAWS = 8;
+/** More cards than this are counted, and not shown. */
+export const FEW_CARDS = 4;
 
 export const chips = (cards: string[]) => cards.map((card) => `{${card}}`).join("");
 

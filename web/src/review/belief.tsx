@@ -12,8 +12,8 @@ interface BeliefProps {
 export function Belief({ percentages, held, title }: BeliefProps) {
   const words = t.value;
   return (
-    <section class="panel stack belief">
-      <h2>{title}</h2>
+    <details class="panel belief">
+      <summary>{title}</summary>
       <ul class="deck">
         {DECK.map((card) => {
           const percent = percentages[card];
@@ -35,6 +35,6 @@ export function Belief({ percentages, held, title }: BeliefProps) {
         })}
       </ul>
       <p class="small">{words.coach.aboutBelief}</p>
-    </section>
+    </details>
   );
 }

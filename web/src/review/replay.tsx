@@ -1,16 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { Link } from "../browser/route";
 import { settings } from "../browser/settings";
-import { Chip, preloadFaces, Spread } from "../cards/card";
+import { preloadFaces } from "../cards/card";
 import { cardsOf } from "../cards/deck";
-import { RichText } from "../cards/rich-text";
-import { AdviceList } from "../coach/advice";
 import { reviewedPath } from "../coach/link";
-import { Reason } from "../coach/reason";
 import { t } from "../i18n";
-import { decimal, signedDecimal } from "../i18n/format";
 import { api } from "../net/api";
-import type { Frame, Judgement, Replay as ReplayData, Rules } from "../net/wire";
+import type { Frame, Replay as ReplayData } from "../net/wire";
 import { matchReviewedIn, opponentOf } from "../saved/matches";
 import { keepSeat, updateSeat } from "../saved/tokens";
 import { Settlement } from "../score/settlement";
@@ -20,6 +16,8 @@ import { useKeys } from "../ui/keys";
 import { useMutation, useQuery } from "../ui/requests";
 import { Belief } from "./belief";
 import { LeadChart } from "./chart";
+import { Decision } from "./decision";
+import { Position } from "./position";
 import { type ReviewRoute, reviewPath } from "./route";
 import type { ReviewProps } from "./summary";
 
@@ -44,24 +42,46 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
   const at = Math.min(route.frame ?? 0, last);
   const frame = frames[at];
   const seek = (to: number) => onMove({ frame: Math.max(0, Math.min(to, last)) });
-  const mistakes = frames.flatMap(({ judgement, move }, frame) =>
-    judgement?.mistake ? [{ frame, own: move.seat === seat }] : [],
+  const marks = frames.flatMap(({ judgement, move }, frame) =>
+    judgement?.mistake ? [{ frame, grade: judgement.grade, own: move.seat === seat }] : [],
   );
+  const opening = route.frame === undefined;
+  const from = opening ? -1 : at;
   const own = overview.deals.flatMap(({ summary }, index) =>
     (summary?.slips ?? [])
       .filter((slip) => slip.mistake && slip.seat === seat)
       .map(({ frame }) => ({ deal: index + 1, frame })),
   );
-  const next = own.find(({ deal, frame }) => (deal - route.deal || frame - at) > 0) ?? own[0];
+  const next = own.find(({ deal, frame }) => (deal - route.deal || frame - from) > 0) ?? own[0];
   const toMistake = next ? () => onMove(next) : null;
   useKeys({
     arrowleft: () => seek(at - 1),
-    arrowright: () => seek(at + 1),
+    arrowright: () => seek(from + 1),
     home: () => seek(0),
     end: () => seek(last),
     [words.mistakeKey]: toMistake,
   });
-  const lead = words.expectedLead(signedDecimal(leads[at] ?? 0));
+  // The button that led here from the opening is gone, and the focus needs a new place.
+  useEffect(() => {
+    if (opening) return;
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>(".decision h2")?.focus({ preventScroll: true });
+  }, [opening]);
+  const ahead = Math.round(leads[at] ?? 0);
+  const lead = words.standsBetter(names[ahead < 0 ? 1 - seat : seat] ?? "", Math.abs(ahead));
+  const chart = <LeadChart {...{ leads, marks }} at={from} label={lead} onSeek={seek} />;
+  if (opening) {
+    return (
+      <section class="panel stack course">
+        <h2>{words.course}</h2>
+        {chart}
+        <p class="small">{words.aboutChart(names[seat] ?? "")}</p>
+        <button type="button" class="button primary" onClick={() => seek(0)}>
+          {words.stepThrough}
+        </button>
+      </section>
+    );
+  }
   return (
     <div class="replay">
       <section class="panel stage">
@@ -79,7 +99,7 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
               {at + 1} / {last + 1}
             </span>
           </p>
-          <LeadChart {...{ leads, mistakes, at }} label={lead} onSeek={seek} />
+          {chart}
           <div class="steps">
             <IconButton icon="back" label={words.previous} onClick={() => seek(at - 1)} />
             <button
@@ -110,7 +130,6 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
               {words.openPosition}
             </Link>
           )}
-          <p class="small">{words.legend}</p>
         </section>
       )}
       {frame && (
@@ -128,104 +147,6 @@ function Stepper(props: ReplayProps & { replay: ReplayData }) {
 function isAtAFriendsTable(key: string): boolean {
   const match = matchReviewedIn(key);
   return !!match && !match.end && !opponentOf(match)?.bot;
-}
-
-function Position({
-  overview,
-  replay,
-  frame,
-  names,
-  seat,
-}: ReviewProps & { replay: ReplayData; frame: Frame }) {
-  const words = t.value;
-  const { move, judgement } = frame;
-  const best = judgement?.mistake ? judgement.choices[0]?.move.card : null;
-  const mark = (card: string) =>
-    card === move.card ? (judgement?.mistake ? "wrong" : "played") : card === best ? "best" : "";
-  const hand = (at: number) =>
-    frame.hands[at] && (
-      <section class={`laid ${at === move.seat ? "to-move" : ""}`}>
-        <h2>
-          <bdi>{names[at]}</bdi>
-          <span class="small">{words.deadwoodIs(frame.hands[at].deadwood)}</span>
-        </h2>
-        <Spread {...frame.hands[at]} each={(card) => ({ mark: mark(card) })} />
-      </section>
-    );
-  return (
-    <>
-      {hand(1 - seat)}
-      <p class="middle">
-        <span>
-          {words.knockLimit}: <b>{replay.knock_limit || words.ginOnly(overview.rules)}</b>
-        </span>
-        <span>
-          {words.stock}: <b>{frame.stock_count}</b>
-        </span>
-        <span>
-          {words.discardPile}: {frame.top ? <Chip card={frame.top} /> : words.empty}
-        </span>
-      </p>
-      {hand(seat)}
-    </>
-  );
-}
-
-/**
- * A move that is not judged a mistake is graded "close" if it loses fewer points than this.
- * Otherwise it is graded "unsure": the loss is large, but could still be sampling noise.
- */
-const SMALL_LOSS = 4;
-
-function gradeOf(judgement: Judgement | null) {
-  if (!judgement) return "forced";
-  if (judgement.mistake) return judgement.only_for_the_match ? "match" : "mistake";
-  if (!judgement.played) return "best";
-  return judgement.loss < SMALL_LOSS ? "close" : "unsure";
-}
-
-function Decision({
-  rules,
-  frame,
-  name,
-  hinted,
-}: {
-  rules: Rules;
-  frame: Frame;
-  name: string;
-  hinted: boolean;
-}) {
-  const words = t.value.coach;
-  const { move, judgement } = frame;
-  const luck = move.action === "draw" && signedDecimal(move.seat ? -frame.luck : frame.luck);
-  const grade = gradeOf(judgement);
-  const played = judgement?.choices[judgement.played]?.move ?? {
-    ...move,
-    gin: false,
-    big_gin: false,
-  };
-  return (
-    <>
-      <div role="status">
-        <h2>
-          <bdi>{name}</bdi>: <RichText text={words.move({ ...played, melds: null }, rules)} />
-        </h2>
-        {judgement && <Reason why={judgement.why} />}
-        <p class={`grade ${grade}`}>
-          {words.grades[grade](decimal(judgement?.loss ?? 0), decimal(2 * (judgement?.error ?? 0)))}{" "}
-          {hinted && words.hinted}
-        </p>
-        {luck && (
-          <p class="small">
-            <RichText text={words.drew(`{${move.card}}`, luck)} />
-          </p>
-        )}
-      </div>
-      {judgement && (
-        <AdviceList rules={rules} choices={judgement.choices} played={judgement.played} />
-      )}
-    </>
-  );
 }
 
 function TryAgain({ route }: { route: Required<ReviewRoute> }) {

@@ -12,7 +12,8 @@ import { RadioGroup } from "../ui/fields";
 import { useQuery } from "../ui/requests";
 import { Replay } from "./replay";
 import { type ReviewRoute, reviewPath } from "./route";
-import { DealList, Summary } from "./summary";
+import { DealList, Progress, Summary } from "./summary";
+import { TurningPoints } from "./turning-points";
 
 const POLL_MS = 400;
 
@@ -50,11 +51,19 @@ function Content({ overview, route }: { overview: Overview; route: ReviewRoute }
   const names = shown[0] === shown[1] ? shown.map((name, at) => `${name} ${at + 1}`) : shown;
   const number = deals.length === 1 ? 1 : route.deal;
   const deal = number ? deals[number - 1] : undefined;
+  const opening = !deal || route.frame === undefined;
   const move = (change: Partial<ReviewRoute>) => {
     const next = { ...route, seat, deal: number, ...change };
-    go(reviewPath(next), next.deal === number ? "replaceState" : "pushState");
+    // Back leads from a deal's moves to its opening, and from there to the whole match.
+    const samePage = next.deal === number && (next.frame === undefined) === opening;
+    go(reviewPath(next), samePage ? "replaceState" : "pushState");
+    if (next.deal !== number) scrollTo(0, 0);
   };
   const props = { overview, names, seat, onMove: move };
+  const only = deal && number;
+  const inView = deal ? [deal] : deals;
+  const done = inView.every(({ summary }) => summary);
+  const turningPoints = done && <TurningPoints {...props} only={only} />;
   return (
     <>
       <nav class="review-nav">
@@ -86,10 +95,12 @@ function Content({ overview, route }: { overview: Overview; route: ReviewRoute }
           }}
         />
       </nav>
+      {opening && turningPoints}
       {number && deal?.summary && (
         <Replay key={number} {...props} route={{ ...route, deal: number }} hints={deal.hints} />
       )}
-      <Summary {...props} only={deal && number} />
+      {!opening && turningPoints}
+      {done ? <Summary {...props} deals={inView} /> : <Progress deals={inView} />}
       {!deal && <DealList {...props} />}
     </>
   );

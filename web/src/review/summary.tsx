@@ -1,7 +1,8 @@
-import { RichText } from "../cards/rich-text";
+import { GradeName } from "../coach/grade";
+import { AmongLevels } from "../coach/levels";
 import { t } from "../i18n";
-import { decimal, signed, signedDecimal } from "../i18n/format";
-import type { Overview, ReviewedDeal } from "../net/wire";
+import { signed } from "../i18n/format";
+import type { DealSummary, Overview, ReviewedDeal } from "../net/wire";
 import type { ReviewRoute } from "./route";
 
 export interface ReviewProps {
@@ -16,33 +17,29 @@ const leadOf = ({ result }: ReviewedDeal, seat: number) =>
 
 const sum = (numbers: number[]) => numbers.reduce((all, each) => all + each, 0);
 
-/** Separates luck from play, for one deal or for the whole match. */
-export function Summary({ overview, names, seat, only, onMove }: ReviewProps & { only?: number }) {
+const GRADES = ["best", "good", "inaccuracy", "mistake", "blunder"] as const;
+
+export function Progress({ deals }: { deals: ReviewedDeal[] }) {
+  return (
+    <section class="panel stack loading">
+      <label>
+        {t.value.coach.reviewing}
+        <progress max={deals.length} value={sum(deals.map((deal) => deal.progress))} />
+      </label>
+    </section>
+  );
+}
+
+/** Sets the two players side by side, for one deal or for the whole match. */
+export function Summary({ deals, names, seat }: ReviewProps & { deals: ReviewedDeal[] }) {
   const words = t.value.coach;
-  const numbered = overview.deals.map((deal, index) => ({ ...deal, number: index + 1 }));
-  const deals = numbered.filter(({ number }) => !only || number === only);
-  if (deals.some((deal) => !deal.summary)) {
-    return (
-      <section class="panel stack loading">
-        <label>
-          {words.reviewing}
-          <progress max={deals.length} value={sum(deals.map((deal) => deal.progress))} />
-        </label>
-      </section>
-    );
-  }
-  const total = (figure: "lost" | "luck" | "mistakes", at: number) =>
-    sum(deals.map((deal) => deal.summary?.[figure][at] ?? 0));
-  const costliest = deals
-    .flatMap(({ summary, number }) => summary?.costliest.map((slip) => ({ ...slip, number })) ?? [])
-    .filter((slip) => slip.seat === seat)
-    .toSorted((a, b) => b.loss - a.loss)
-    .slice(0, 3);
+  const total = (figure: (summary: DealSummary) => number | undefined) =>
+    sum(deals.map(({ summary }) => (summary && figure(summary)) ?? 0));
+  const lost = (at: number) => total(({ lost }) => lost[at]);
   const rows: [string, (at: number) => string][] = [
     [words.lead, (at) => signed(sum(deals.map((deal) => leadOf(deal, at))))],
-    [words.byCards, (at) => signedDecimal(total("luck", at))],
-    [words.byDecisions, (at) => decimal(-total("lost", at))],
-    [words.mistakes, (at) => String(total("mistakes", at))],
+    [words.byCards, (at) => signed(total(({ luck }) => luck[at]))],
+    [words.byDecisions, (at) => signed(-lost(at))],
   ];
   return (
     <section class="panel stack summary">
@@ -67,43 +64,29 @@ export function Summary({ overview, names, seat, only, onMove }: ReviewProps & {
             </tr>
           ))}
         </tbody>
+        <tbody class="grades">
+          {GRADES.map((grade) => (
+            <tr key={grade}>
+              <th scope="row">
+                <GradeName grade={grade} />
+              </th>
+              {[seat, 1 - seat].map((at) => (
+                <td key={at}>{total(({ grades }) => grades[at]?.[grade])}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
       </table>
-      <p class="small">
-        {words.aboutLuck} {STANDALONE && t.value.standalone.roughCoach}
-      </p>
-      <h3>{costliest.length ? words.costliest : words.nothingCostly}</h3>
-      <ol class="rows costliest">
-        {costliest.map(({ number, frame, move, best, loss, mistake }) => (
-          <li key={`${number} ${frame}`}>
-            <button
-              type="button"
-              onClick={() => {
-                onMove({ deal: number, frame });
-                scrollTo(0, 0);
-              }}
-            >
-              <strong>
-                <RichText text={words.move(move, overview.rules)} />
-              </strong>
-              <strong class={mistake ? "wrong" : ""}>{decimal(-loss)}</strong>
-              <span class="small">
-                <RichText
-                  text={(mistake ? words.better : words.maybeBetter)(
-                    words.move(best, overview.rules),
-                  )}
-                />
-              </span>
-              <span class="small">{words.where(only ? null : number, frame + 1)}</span>
-            </button>
-          </li>
-        ))}
-      </ol>
+      <AmongLevels name={names[seat] ?? ""} loss={lost(seat) / deals.length} />
+      <p class="small">{words.aboutLuck}</p>
     </section>
   );
 }
 
 export function DealList({ overview, seat, onMove }: ReviewProps) {
   const words = t.value;
+  const mistakes = ({ slips }: DealSummary, at: number) =>
+    slips.filter((slip) => slip.mistake && slip.seat === at).length;
   return (
     <section class="panel deals">
       <h2>{words.coach.deals}</h2>
@@ -119,8 +102,8 @@ export function DealList({ overview, seat, onMove }: ReviewProps) {
               <span class="small">
                 {deal.summary
                   ? words.coach.dealLine(
-                      deal.summary.mistakes[seat] ?? 0,
-                      decimal(deal.summary.lost[seat] ?? 0),
+                      mistakes(deal.summary, seat),
+                      mistakes(deal.summary, 1 - seat),
                     )
                   : words.coach.reviewing}
               </span>

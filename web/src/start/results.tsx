@@ -1,5 +1,6 @@
+import { AmongLevels } from "../coach/levels";
 import { botName, t } from "../i18n";
-import { decimal } from "../i18n/format";
+import { integer } from "../i18n/format";
 import type { ListedMatch } from "../net/wire";
 import { opponentOf, reviewOf } from "../saved/matches";
 
@@ -29,6 +30,7 @@ export function Results({ matches }: { matches: ListedMatch[] }) {
   });
   const trend = reviewed.slice(0, MAX_TREND).reverse();
   const highest = Math.max(1, ...trend.map(({ lostADeal }) => lostADeal));
+  const average = trend.reduce((all, { lostADeal }) => all + lostADeal, 0) / trend.length;
   if (!played.length && !trend.length) return null;
   return (
     <section class="panel results">
@@ -53,12 +55,17 @@ export function Results({ matches }: { matches: ListedMatch[] }) {
           </tbody>
         </table>
       )}
-      <p class="small">{trend.length ? words.trend : words.noTrend}</p>
-      {trend.length > 0 && (
+      {trend.length > 0 ? (
+        <AmongLevels name={t.value.you} loss={average} />
+      ) : (
+        <p class="small">{words.noTrend}</p>
+      )}
+      {trend.length > 1 && <p class="small">{words.trend}</p>}
+      {trend.length > 1 && (
         <ol class={`trend ${trend.length > 10 ? "long" : ""}`}>
           {trend.map(({ table, lostADeal }) => (
             <li key={table} style={{ "--share": lostADeal / highest }}>
-              <span>{decimal(lostADeal)}</span>
+              <span>{integer(lostADeal)}</span>
             </li>
           ))}
         </ol>

@@ -3,6 +3,7 @@ import { useCardAnimation } from "../board/animation";
 import { Board } from "../board/board";
 import { FriendStatus } from "../board/opponent";
 import { go } from "../browser/route";
+import { HintBubble, type HintState } from "../coach/hint";
 import { FairMark, LocalShuffleMark } from "../fair/mark";
 import { nameOf, t } from "../i18n";
 import type { DealView, Snapshot } from "../net/wire";
@@ -26,7 +27,7 @@ interface SceneProps {
 }
 
 /** Shows an invitation, a running deal, a showdown or the match's result. */
-export function Scene({ session, snapshot }: SceneProps) {
+export function Scene({ session, snapshot, hint }: SceneProps & { hint: HintState }) {
   const root = useRef<HTMLElement>(null);
   const deal = session.deal.value;
   const knocking = useKnockPause(deal, snapshot.seat);
@@ -36,7 +37,7 @@ export function Scene({ session, snapshot }: SceneProps) {
   return (
     // On the device, a move shows only once it is saved.
     <main ref={root} aria-busy={(STANDALONE && session.unsent.value) || undefined}>
-      <Content session={session} snapshot={snapshot} deal={deal} knocking={knocking} />
+      <Content {...{ session, snapshot, deal, knocking, hint }} />
     </main>
   );
 }
@@ -62,7 +63,8 @@ function Content({
   snapshot,
   deal,
   knocking,
-}: SceneProps & { deal: DealView | null; knocking: boolean }) {
+  hint,
+}: SceneProps & { deal: DealView | null; knocking: boolean; hint: HintState }) {
   const words = t.value;
   const { seat, end } = snapshot;
   const opponent = snapshot.players[1 - seat];
@@ -100,7 +102,10 @@ function Content({
         opponent={opponent}
         onMove={onMove}
         meanwhile={meanwhile}
-      />
+        hinted={hint.answer?.choices[0]?.move}
+      >
+        <HintBubble hint={hint} rules={snapshot.rules} />
+      </Board>
     );
   }
   const waiting = ready && !end;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { preloadFaces } from "../cards/card";
-import { HintDialog } from "../coach/hint";
+import { useHint } from "../coach/hint";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { RulesDialog } from "../rules/dialog";
@@ -30,14 +30,18 @@ export function Table({ id }: { id: string }) {
 function TableScreen({ session }: { session: Session }) {
   const words = t.value;
   const snapshot = session.snapshot.value;
-  const [open, setOpen] = useState<"rules" | "menu" | "sheet" | "hint" | null>(null);
+  const [open, setOpen] = useState<"rules" | "menu" | "sheet" | null>(null);
   const close = () => setOpen(null);
   const deal = session.deal.value;
   const canHint = snapshot?.players[1 - snapshot.seat]?.bot && !snapshot.end;
   const deciding = deal && deal.pick_ups.length + deal.choices.length > 0;
-  const hint = canHint && deciding ? () => setOpen("hint") : null;
-  const position = () => session.snapshot.value?.position ?? 0;
-  useKeys({ "?": () => setOpen("rules"), [words.keys.hint]: hint });
+  const turn = canHint && deciding ? `${deal.number} ${deal.history.length}` : null;
+  const hint = useHint(session.seat, turn, () => session.snapshot.value?.position ?? 0);
+  useKeys({
+    "?": () => setOpen("rules"),
+    [words.keys.hint]: hint.toggle,
+    escape: hint.shown ? hint.toggle : null,
+  });
   const myTurn = snapshot && stateOf(snapshot) === "yourTurn" && !session.unsent.value;
   useTitle(myTurn ? `● ${words.states.yourTurn}` : null);
   const sheet = snapshot && <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />;
@@ -54,7 +58,14 @@ function TableScreen({ session }: { session: Session }) {
         <h1>Gin römi</h1>
         {snapshot && <ScoreBar snapshot={snapshot} onClick={() => setOpen("sheet")} />}
         {snapshot && <Deadline session={session} snapshot={snapshot} />}
-        {canHint && <IconButton icon="bulb" label={words.coach.hint} onClick={hint} />}
+        {canHint && (
+          <IconButton
+            icon="bulb"
+            label={words.coach.hint}
+            onClick={hint.toggle}
+            pressed={hint.shown}
+          />
+        )}
         <IconButton icon="help" label={words.rules} onClick={() => setOpen("rules")} />
         <IconButton icon="menu" label={words.menu} onClick={() => setOpen("menu")} />
         <div class="banner">
@@ -68,21 +79,13 @@ function TableScreen({ session }: { session: Session }) {
           <ErrorMessage error={session.error.value} />
         </div>
       </header>
-      {snapshot ? <Scene session={session} snapshot={snapshot} /> : <main />}
+      {snapshot ? <Scene session={session} snapshot={snapshot} hint={hint} /> : <main />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <aside aria-label={words.scoreSheet} tabIndex={0}>
         <h2>{words.scoreSheet}</h2>
         {sheet}
       </aside>
       {open === "rules" && <RulesDialog match={snapshot ?? undefined} onClose={close} />}
-      {open === "hint" && snapshot && (
-        <HintDialog
-          seat={session.seat}
-          rules={snapshot.rules}
-          position={position}
-          onClose={close}
-        />
-      )}
       {open === "menu" && <Menu session={session} onClose={close} />}
       {open === "sheet" && (
         <Dialog title={words.scoreSheet} onClose={close}>

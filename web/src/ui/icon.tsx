@@ -34,7 +34,15 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick: (() => void) | null }) {
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: (() => void) | null;
+  /** This makes the button a switch, which a double tap does not turn off again. */
+  pressed?: boolean;
+}
+
+export function IconButton(props: IconButtonProps) {
   return (
     <button
       type="button"
@@ -42,6 +50,8 @@ export function IconButton(props: { icon: IconName; label: string; onClick: (() 
       aria-label={props.label}
       title={props.label}
       aria-disabled={!props.onClick}
+      aria-pressed={props.pressed}
+      data-single-tap={props.pressed === undefined ? undefined : ""}
       onClick={() => props.onClick?.()}
     >
       <Icon name={props.icon} />

@@ -1,5 +1,5 @@
 import type { Advice, Played, Rules } from "../../net/wire";
-import { chips, FEW_DRAWS, lowerFirst, percent } from "../phrases";
+import { chips, FEW_CARDS, lowerFirst, percent } from "../phrases";
 import { GinWord } from "./gin";
 import { count } from "./plural";
 
@@ -12,36 +12,37 @@ function move({ action, card, melds, gin, big_gin }: Played, rules: Rules): stri
 }
 
 function why(advice: Advice, rules: Rules): string {
-  const { end, deadwood, outs, wanted, shown, undercut, draws_left } = advice;
-  const parts = advice.for_the_match ? ["It gives the best chance of winning the match."] : [];
-  if (end && advice.move.action === "take") {
-    parts.push(`Then ${lowerFirst(move(end, rules))}.`);
-  }
+  const { end, deadwood, outs, wanted, undercut, draws_left } = advice;
+  const parts = advice.for_the_match ? ["The best chance of winning the match."] : [];
+  if (!end) parts.push(`The hand has ${deadwood} deadwood now.`);
+  else if (advice.move.action === "take")
+    parts.push(`Then ${lowerFirst(move(end, rules))}, which leaves ${deadwood} deadwood.`);
+  else parts.push(`Leaves ${deadwood} deadwood.`);
   if (undercut !== null) {
-    const risk = `With ${deadwood} deadwood, the risk of an undercut is ${percent(undercut, "en")}.`;
-    return [...parts, deadwood ? risk : `${GinWord(rules)}: it cannot be undercut.`].join(" ");
-  }
-  const live = outs.length ? `${count(outs.length, "live out")}: ${chips(outs)}.` : "no live outs.";
-  if (!draws_left) parts.push("No draws are left: unless it is finished now, the deal is void.");
-  else parts.push(`${end ? "Leaves" : "Keeps"} ${deadwood} deadwood, with ${live}`);
-  if (wanted !== null) {
-    const took = shown.length ? `The opponent took ${chips(shown)}, so they` : "The opponent";
-    parts.push(`${took} could meld the discard ${percent(wanted, "en")} of the time.`);
-  }
-  if (draws_left && draws_left <= FEW_DRAWS) parts.push(`${count(draws_left, "draw")} left.`);
+    parts.push(deadwood ? `Risk of an undercut: ${percent(undercut, "en")}.` : "It cannot fail.");
+  } else if (!draws_left) parts.push("No draws are left.");
+  else if (outs.length)
+    parts.push(`${outs.length > FEW_CARDS ? `${outs.length} cards` : chips(outs)} would meld.`);
+  if (wanted !== null) parts.push(`Chance that the opponent can use it: ${percent(wanted, "en")}.`);
   return parts.join(" ");
 }
+
+const points = (n: number) => count(Math.abs(n), "point");
+
+const againstAverage = (luck: number) =>
+  `${points(luck)} ${luck > 0 ? "above" : "below"} an average draw`;
 
 export const coach = {
   move,
   why,
   hint: "Hint",
   thinking: "The coach is thinking…",
+  more: "More",
+  compare: "Compare the moves",
   best: "best",
   played: "played",
-  aboutWorth:
-    "Each figure is the lead to expect at the end of the deal, from what the player can know. A live out is an unseen card that would meld.",
-  uncertain: (noise: string) => `Its gap to the best may be ${noise} points off.`,
+  aboutWorth: (lead: string) =>
+    `Points are against the best move, whose expected lead in this deal is ${lead}. The ± is how far off they may be.`,
   review: "Review",
   reviewDeal: "Review this deal",
   reviewMatch: "Review the match",
@@ -50,38 +51,48 @@ export const coach = {
   whose: "Whose play",
   deals: "Deals",
   givenUp: "unfinished",
-  dealLine: (mistakes: number, lost: string) =>
-    `${count(mistakes, "mistake")}, ${lost} points lost`,
+  dealLine: (mine: number, theirs: number) =>
+    `${count(mine, "mistake")}, to the opponent's ${theirs}`,
   luckAndPlay: "Luck and play",
   lead: "Lead in points",
-  byCards: "Gained by the cards",
-  byDecisions: "Lost by decisions",
-  mistakes: "Mistakes",
-  aboutLuck:
-    "The cards are the hands dealt and every draw. The rest of the lead is guesses that came off, or did not.",
-  costliest: "The costliest moves",
-  nothingCostly: "No move lost a whole point.",
+  byCards: "From the cards",
+  byDecisions: "Given away",
+  aboutLuck: "The rest of the lead is guesses that came off, or did not.",
+  amongLevels: "Points given away a deal, beside the bots' averages",
+  decided: (deal: boolean) => `What decided the ${deal ? "deal" : "match"}`,
+  nothingDecided: "No single moment stands out",
+  luckyWith: (drawn: string | null): string =>
+    drawn ? `Drew {${drawn}}` : "Dealt the better hand",
+  luckier: (luck: number, drawn: boolean) =>
+    drawn ? againstAverage(luck) : `${points(luck)} above an even deal`,
   better: (move: string) => `Better: ${move}`,
-  maybeBetter: (move: string) => `Perhaps better: ${move}`,
   where: (deal: number | null, move: number) =>
     deal ? `Deal ${deal}, move ${move}` : `Move ${move}`,
-  expectedLead: (points: string) => `Expected lead, seeing both hands: ${points}`,
+  course: "How the deal went",
+  aboutChart: (name: string) =>
+    `Above the line, ${name} stands better. The signs are their mistakes, and the rings the opponent's.`,
+  stepThrough: "Go through the moves",
+  standsBetter: (name: string, lead: number) =>
+    lead ? `${name} stands ${points(lead)} better` : "Neither stands better",
   previous: "Previous move",
   next: "Next move",
   nextMistake: "Next mistake",
   noMistakes: "No mistakes",
   mistakeKey: "m",
   grades: {
-    forced: (_loss: string, _noise: string) => "The only move.",
-    best: (_loss: string, _noise: string) => "The best move.",
-    close: (loss: string, noise: string) => `Close enough: it loses ${loss} ± ${noise} points.`,
-    unsure: (loss: string, noise: string) => `Cannot tell: it may lose ${loss} ± ${noise} points.`,
-    match: (_loss: string, _noise: string) => "A mistake: it lowers the chance of the match.",
-    mistake: (loss: string, noise: string) => `A mistake: it loses ${loss} ± ${noise} points.`,
+    best: "Best",
+    good: "Good",
+    inaccuracy: "Inaccuracy",
+    mistake: "Mistake",
+    blunder: "Blunder",
+    lucky: "Lucky",
   },
-  hinted: "Played after a hint.",
-  drew: (card: string, luck: string) =>
-    `Drew ${card}. For the one who drew it, that is ${luck} points of luck.`,
+  worse: (loss: number) => `${points(loss)} worse than the best move`,
+  hurtsTheMatch: "it hurts the chance of winning the match",
+  forced: "There was no other move.",
+  hinted: "(after a hint)",
+  drew: (card: string, luck: number) =>
+    `Drew ${card}: ${luck ? againstAverage(luck) : "an average draw"}.`,
   tryAgain: "Try again from here",
   openPosition: "Change this position",
   practice: "practice",
@@ -89,18 +100,16 @@ export const coach = {
   practised: "Played",
   practiceOver: "The practice deal is over",
   backToReview: "Back to the review",
-  legend:
-    "A red dot is this player's mistake, and a ring the opponent's. A red frame marks a card played by mistake, and a green one the best card.",
   lastMove: "The match was given up after this move.",
   belief: (name: string) => `What might ${name} hold?`,
   reallyHeld: "really held",
   aboutBelief:
-    "The coach's estimate in percent, from what the player to move has seen. The cards really held are framed.",
+    "The coach's guess in percent, from what the player could see. The cards really held are framed.",
   yourResults: "Your results",
   won: "Won",
   lost: "Lost",
-  trend: "Points lost a deal in your reviewed matches, the latest last. Lower is better.",
-  noTrend: "Once a match is reviewed, you can follow here how many points your decisions lose.",
+  trend: "Match by match, the latest last. Lower is better.",
+  noTrend: "Once a match is reviewed, you can see here how your play compares with the bots'.",
 };
 
 export const lesson = {

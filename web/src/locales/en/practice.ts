@@ -1,5 +1,5 @@
 import type { Kind } from "../../net/wire";
-import { lowerFirst } from "../phrases";
+import { lowerFirst, percent } from "../phrases";
 import { count } from "./plural";
 
 type NameAndText = [name: string, text: string];
@@ -11,7 +11,7 @@ const kinds: Record<Kind, NameAndText> = {
   ],
   poor_take: [
     "Taking a card that does not help",
-    "A take costs you a draw and shows your hand. It should usually meld at once.",
+    "Taking costs you a draw and shows your hand, so the card should usually meld at once.",
   ],
   risky_discard: [
     "Discarding what the opponent wants",
@@ -27,27 +27,32 @@ const kinds: Record<Kind, NameAndText> = {
   ],
   early_knock: [
     "Knocking too early",
-    "Late in a deal, a knock near the limit is often undercut. With many outs, waiting can pay.",
+    "Late in a deal, a knock near the limit is often undercut. If many cards would help you, waiting can pay.",
   ],
 };
 
 export const habits = {
-  title: "Your habits",
+  title: "Habits and drills",
   kinds,
-  none: "Finish a match, and the coach will review it here without being asked.",
-  overall: (deals: number, loss: string) =>
-    `In ${count(deals, "deal")}, your decisions lost ${loss} points a deal`,
-  tooFew: (deals: number) => `That is too few to speak of habits, which takes ${deals} deals.`,
-  nothingStandsOut: "No habit stands out.",
+  none: "Finish a match, and the coach will show you here what to work on.",
+  overall: (deals: number) => `The coach has seen ${count(deals, "deal")} of yours`,
+  tooFew: (deals: number) => `Play on: it takes ${deals} deals for a habit to show.`,
+  nothingStandsOut: "No mistake keeps coming back.",
   practise: (due: number) => (due ? `Practise ${count(due, "mistake")}` : "Drills"),
   reviewing: (matches: number) => `Matches still to review: ${matches}.`,
   keepOpen: "That goes on while the app is open and no deal is being played.",
-  cost: (loss: string, mistakes: number) => `${loss} points a deal, ${count(mistakes, "mistake")}`,
-  notAHabit: "Too little to call it a habit.",
-  trends: { improving: "Improving:", steady: "No clear trend:", worsening: "Getting worse:" },
-  halves: (earlier: string, later: string) => `${earlier} in the earlier deals, ${later} since.`,
-  noTrend: (deals: number) => `A trend takes ${deals} deals.`,
-  examples: "Your worst examples",
+  habit: "habit",
+  cost: (mistakes: number, share: number) =>
+    `${count(mistakes, "mistake")}, and ${percent(share, "en")} of the points that you give away`,
+  trends: {
+    improving: (earlier: number, later: number) =>
+      `You are improving: from ${count(earlier, "point")} a deal to ${later}.`,
+    steady: (_earlier: number, _later: number) => "It costs you about as much as it used to.",
+    worsening: (earlier: number, later: number) =>
+      `It is getting worse: from ${count(earlier, "point")} a deal to ${later}.`,
+  },
+  noTrend: (deals: number) => `After ${deals} deals, you will see whether you are improving.`,
+  examples: "Where it cost the most",
 };
 
 export const drills = {
@@ -59,10 +64,9 @@ export const drills = {
   ask: (offer: string | null | false, left: number): string =>
     `${offer ? `Would you take {${offer}}?` : "Tap the card that you would discard."} Drills left: ${left}.`,
   right: "Right.",
-  asGood: "Right: that is as good, within the noise.",
+  willDo: "That will do.",
   wrong: "Not this one. It will come back later.",
-  inTheMatch: (move: string, loss: string) =>
-    `Your move in the match (${lowerFirst(move)}) lost ${loss} points.`,
+  inTheMatch: (move: string) => `In the match you played: ${lowerFirst(move)}`,
   next: "Next",
   none: "There is no clear mistake to practise yet.",
   allDone: "That is all for now.",

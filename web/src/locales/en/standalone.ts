@@ -21,9 +21,6 @@ export const standalone = {
   unanswered:
     "This is not saved yet. Trying again: it will be saved only once. If that takes long, restart the game.",
 
-  roughCoach:
-    "On this device the coach takes few samples, so its figures are rough, the more so with large bonuses. It calls a move a mistake only when it is sure.",
-
   shuffledHere: "Shuffled here",
   aboutShuffle: [
     "The cards are shuffled on your own device, with its random numbers. The bot is shown only what a player in its seat would see.",

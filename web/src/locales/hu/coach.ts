@@ -1,6 +1,6 @@
 import type { Advice, Played } from "../../net/wire";
 import type { Words } from "../en";
-import { chips, FEW_DRAWS, lowerFirst, percent } from "../phrases";
+import { chips, FEW_CARDS, lowerFirst, percent } from "../phrases";
 
 function move({ action, card, melds, gin, big_gin }: Played): string {
   if (big_gin) return "Nagy römi";
@@ -11,73 +11,82 @@ function move({ action, card, melds, gin, big_gin }: Played): string {
 }
 
 function why(advice: Advice): string {
-  const { end, deadwood, outs, wanted, shown, undercut, draws_left } = advice;
-  const parts = advice.for_the_match ? ["Így a legnagyobb az esély a mérkőzés megnyerésére."] : [];
-  if (end && advice.move.action === "take") {
-    parts.push(`Utána: ${lowerFirst(move(end))}.`);
-  }
+  const { end, deadwood, outs, wanted, undercut, draws_left } = advice;
+  const parts = advice.for_the_match ? ["Így van a legtöbb esély megnyerni a mérkőzést."] : [];
+  if (!end) parts.push(`A kézben most ${deadwood} pont van.`);
+  else if (advice.move.action === "take")
+    parts.push(`Utána ${lowerFirst(move(end))}, és így ${deadwood} pont marad.`);
+  else parts.push(`${deadwood} pont marad.`);
   if (undercut !== null) {
-    const risk = `A különálló lapok értéke ${deadwood}, a bukás esélye ${percent(undercut, "hu")}.`;
-    return [...parts, deadwood ? risk : "Ez römi, nem bukhat meg."].join(" ");
-  }
-  const live = outs.length ? `${outs.length} élő lap segíthet: ${chips(outs)}.` : "nincs élő lap.";
-  if (!draws_left)
-    parts.push("Nincs több húzás: ha most senki sem fejezi be, a játszma érvénytelen.");
-  else parts.push(`A különálló lapok értéke ${deadwood}, és ${live}`);
-  if (shown.length) parts.push(`Az ellenfél korábban felvette: ${chips(shown)}.`);
-  if (wanted !== null)
-    parts.push(`Az eldobott lap ${percent(wanted, "hu")} eséllyel jó az ellenfélnek.`);
-  if (draws_left && draws_left <= FEW_DRAWS) parts.push(`Még ${draws_left} húzás van.`);
+    parts.push(
+      deadwood ? `${percent(undercut, "hu")} az esélye, hogy megbukik.` : "Nem bukhat meg.",
+    );
+  } else if (!draws_left) parts.push("Húzni már nem lehet.");
+  else if (outs.length)
+    parts.push(`${outs.length > FEW_CARDS ? `${outs.length} lap` : chips(outs)} jönne jól.`);
+  if (wanted !== null) parts.push(`${percent(wanted, "hu")} az esélye, hogy kell az ellenfélnek.`);
   return parts.join(" ");
 }
+
+const againstAverage = (luck: number) =>
+  `${Math.abs(luck)} ponttal ${luck > 0 ? "jobb" : "rosszabb"} az átlagosnál`;
 
 export const coach: Words["coach"] = {
   move,
   why,
   hint: "Tipp",
   thinking: "Az edző gondolkodik…",
+  more: "Bővebben",
+  compare: "Melyik lépés mit ér?",
   best: "legjobb",
   played: "ezt lépte",
-  aboutWorth:
-    "A szám a játszma végére várható előny, abból számolva, amit a játékos tudhat. Élő lap az, amelyik még nem látszott, és kombinációba illene.",
-  uncertain: (noise) => `A különbség a legjobbhoz képest ${noise} ponttal is eltérhet.`,
+  aboutWorth: (lead) =>
+    `Ennyi ponttal marad el egy-egy lépés a legjobbtól; a ± az, amennyit az edző tévedhet. A legjobb lépéssel ${lead} pont várható a játszmából.`,
   review: "Elemzés",
   reviewDeal: "A játszma elemzése",
   reviewMatch: "A mérkőzés elemzése",
-  reviewing: "Elemzés folyamatban…",
+  reviewing: "Készül az elemzés…",
   wholeMatch: "Teljes mérkőzés",
-  whose: "Kinek a játéka?",
+  whose: "Kinek a játékát nézzük?",
   deals: "Játszmák",
   givenUp: "félbemaradt",
-  dealLine: (mistakes, lost) => `${mistakes} hiba, ${lost} elvesztett pont`,
+  dealLine: (mine, theirs) => `${mine} hiba, az ellenfélnek ${theirs || "egy sem"}`,
   luckAndPlay: "Szerencse és tudás",
   lead: "Pontkülönbség",
   byCards: "A lapjárás hozta",
-  byDecisions: "Döntéseken ment el",
-  mistakes: "Hibák",
-  aboutLuck:
-    "A lapjárásba az osztás és a húzások számítanak bele. A különbség többi része azon múlt, bejöttek-e a megérzések.",
-  costliest: "A legdrágább lépések",
-  nothingCostly: "Minden lépés egy pontnál kevesebbe került.",
+  byDecisions: "Hibákon ment el",
+  aboutLuck: "A pontkülönbség többi része azon múlt, kinek jöttek be a megérzései.",
+  amongLevels: "Ennyi pont megy el hibákon egy játszmában (mellette a gépek átlaga):",
+  decided: (deal) => `Ezen múlt a ${deal ? "játszma" : "mérkőzés"}`,
+  nothingDecided: "Nem volt nagy fordulat",
+  luckyWith: (drawn) => (drawn ? `{${drawn}} húzása` : "jobb lapokat kapott"),
+  luckier: (luck, drawn) => (drawn ? againstAverage(luck) : `${luck} pont előnnyel indult`),
   better: (move) => `Jobb lett volna: ${lowerFirst(move)}`,
-  maybeBetter: (move) => `Talán jobb lett volna: ${lowerFirst(move)}`,
   where: (deal, move) => (deal ? `${deal}. játszma, ${move}. lépés` : `${move}. lépés`),
-  expectedLead: (points) => `Várható előny, mindkét kezet látva: ${points}`,
+  course: "Így alakult a játszma",
+  aboutChart: (name) =>
+    `Ahol a görbe fent jár, ott ${name} áll jobban. A kérdőjelek az ő hibái, a karikák az ellenfeléi.`,
+  stepThrough: "Végignézem a lépéseket",
+  standsBetter: (name, lead) => (lead ? `${name} ${lead} ponttal áll jobban` : "Egyformán állnak"),
   previous: "Előző lépés",
   next: "Következő lépés",
   nextMistake: "Következő hiba",
   noMistakes: "Nem volt hiba",
   mistakeKey: "h",
   grades: {
-    forced: () => "Nem volt más lehetőség.",
-    best: () => "Ez a legjobb lépés.",
-    close: (loss, noise) => `Belefér: ${loss} ± ${noise} pontba kerül.`,
-    unsure: (loss, noise) => `Nem dönthető el: ${loss} ± ${noise} pontba kerülhet.`,
-    match: () => "Hiba: rontja az esélyt a mérkőzés megnyerésére.",
-    mistake: (loss, noise) => `Hiba: ${loss} ± ${noise} pontba kerül.`,
+    best: "Legjobb",
+    good: "Jó",
+    inaccuracy: "Pontatlan",
+    mistake: "Hiba",
+    blunder: "Baklövés",
+    lucky: "Szerencse",
   },
-  hinted: "Tippet kért előtte.",
-  drew: (card, luck) => `Húzott lap: ${card}. A húzás szerencséje: ${luck} pont.`,
+  worse: (loss) => `${loss} ponttal rosszabb a legjobbnál`,
+  hurtsTheMatch: "ezen elmehet a mérkőzés",
+  forced: "Nem volt más választás.",
+  hinted: "(tipp után)",
+  drew: (card, luck) =>
+    `${card} jött, ${luck ? `ez ${againstAverage(luck)}` : "ez átlagos húzás"}.`,
   tryAgain: "Újrajátszom innen",
   openPosition: "Megnyitás az álláselemzőben",
   practice: "gyakorlás",
@@ -85,19 +94,16 @@ export const coach: Words["coach"] = {
   practised: "Lejátszva",
   practiceOver: "Vége a gyakorlásnak",
   backToReview: "Vissza az elemzéshez",
-  legend:
-    "A piros pötty a kiválasztott játékos hibája, a karika az ellenfeléé. Piros keretben a hibásan választott lap áll, zöldben a legjobb.",
-  lastMove: "E lépés után feladták a mérkőzést.",
-  belief: (name) => `${name}: milyen lapjai lehetnek?`,
+  lastMove: "Itt feladták a mérkőzést.",
+  belief: (name) => `Mit tarthat a kezében ${name}?`,
   reallyHeld: "tényleg nála van",
   aboutBelief:
-    "Az edző becslése százalékban, abból, amit a soron lévő játékos láthatott. A bekeretezett lapok voltak tényleg nála.",
+    "Hány százalék az esélye, hogy nála van a lap? Az edző csak abból tippel, ami az asztalnál látszott. Ami tényleg nála volt, azt bekereteztük.",
   yourResults: "Az eredményeid",
   won: "Győzelem",
   lost: "Vereség",
-  trend:
-    "Ennyi pontot vesztettél játszmánként az elemzett mérkőzéseken. A legújabb van a végén; a kevesebb a jobb.",
-  noTrend: "Ha elkészül egy mérkőzés elemzése, itt követheted, hány pont megy el a döntéseiden.",
+  trend: "Így alakult mérkőzésről mérkőzésre. Minél kisebb az oszlop, annál jobban játszottál.",
+  noTrend: "Az első kielemzett mérkőzés után itt látod, melyik gép szintjén játszol.",
 };
 
 export const lesson: Words["lesson"] = {

@@ -1,66 +1,71 @@
 import type { Words } from "../en";
-import { lowerFirst } from "../phrases";
+import { lowerFirst, percent } from "../phrases";
 
 export const habits: Words["habits"] = {
-  title: "A szokásaid",
+  title: "Típushibák és gyakorlás",
   kinds: {
     missed_take: [
-      "Otthagyod a hasznos lapot",
-      "Húzás előtt nézd meg, kiad-e kombinációt az eldobott lap, vagy kiváltana-e egy jóval nagyobbat.",
+      "Otthagyod a jó lapot",
+      "Mielőtt húzol, nézd meg, mit dobott az ellenfél! Ha kijön vele egy kombináció, vagy egy jóval nagyobb laptól szabadulsz, vedd fel.",
     ],
     poor_take: [
-      "Felveszed, ami nem segít",
-      "A felvétel egy húzásba kerül, és elárulja a lapjaidat. Többnyire csak akkor éri meg, ha rögtön kombinációt ad.",
+      "Felveszed, ami nem kell",
+      "Ha felveszed, nem húzhatsz, és azt is elárulod, mit gyűjtesz. Többnyire csak akkor éri meg, ha rögtön kijön vele egy kombináció.",
     ],
     risky_discard: [
-      "Az ellenfél kezére dobsz",
-      "Figyeld, mit vesz fel! Ami azokhoz illik, az veszélyes; ami az ő dobásaihoz, az biztonságosabb.",
+      "Az ellenfél keze alá játszol",
+      "Figyeld, mit vesz fel, és ne dobj hozzá illő lapot! Olyat dobj, amilyet ő is dobott.",
     ],
     poor_discard: [
-      "Rossz laptól válsz meg",
-      "Számold meg, melyik különálló lapodhoz hány élő lap illik. Először az a nagy lap menjen, amelyikhez kevés.",
+      "Nem azt dobod, amit kellene",
+      "Nézd meg, melyik lapodhoz mi jöhet még! Először az a nagy lap menjen, amelyikhez alig jöhet valami.",
     ],
     missed_knock: [
-      "Túl sokat vársz a kopogással",
-      "Amíg vársz, az ellenfél lapja is javul. A biztos kopogást általában nem érdemes kihagyni.",
+      "Túl sokáig vársz a kopogással",
+      "Amíg vársz, az ellenfél lapja is javul. Ha biztos a kopogás, ritkán érdemes kivárni.",
     ],
     early_knock: [
-      "Túl korán kopogsz",
-      "A játszma vége felé a határhoz közeli kopogás gyakran megbukik. Ha sok az élő lapod, megérheti kivárni.",
+      "Elsieted a kopogást",
+      "A játszma vége felé könnyen megbuksz, ha épp csak beférsz a határba. Ha még sok lap jöhet neked, várj egy kicsit.",
     ],
   },
-  none: "Játssz végig egy mérkőzést, és az edző magától kielemzi.",
-  overall: (deals, loss) =>
-    `${deals} játszma alapján játszmánként ${loss} pont megy el a döntéseiden`,
-  tooFew: (deals) => `Ez még kevés: a szokásokhoz legalább ${deals} játszma kell.`,
-  nothingStandsOut: "Nem látszik rossz szokás.",
-  practise: (due) => (due ? `${due} hiba gyakorlása` : "Feladatok"),
-  reviewing: (matches) => `Még ${matches} mérkőzés vár elemzésre.`,
-  keepOpen: "Az elemzés akkor halad, amikor az alkalmazás nyitva van, és épp nem játszol.",
-  cost: (loss, mistakes) => `Játszmánként ${loss} pont, ${mistakes} hiba`,
-  notAHabit: "Ennyiből még nem nevezhető szokásnak.",
-  trends: { improving: "Javul:", steady: "Nincs egyértelmű változás:", worsening: "Romlik:" },
-  halves: (earlier, later) => `a korábbi játszmákban ${earlier}, azóta ${later}.`,
-  noTrend: (deals) => `A változás ${deals} játszma után látszik.`,
-  examples: "A legdrágább példáid",
+  none: "Játssz végig egy mérkőzést, és az edző megmondja, min érdemes javítanod.",
+  overall: (deals) => `Az edző ${deals} játszmádat nézte át`,
+  tooFew: (deals) => `Játssz még! ${deals} játszma után már látszik, mit rontasz el újra meg újra.`,
+  nothingStandsOut: "Nincs visszatérő hibád.",
+  practise: (due) => (due ? `Gyakorolok (${due} feladat)` : "Gyakorlás"),
+  reviewing: (matches) => `Az edzőnek még ${matches} mérkőzést kell átnéznie.`,
+  keepOpen: "Akkor halad vele, ha nyitva van az alkalmazás, de épp nem játszol.",
+  habit: "típushiba",
+  cost: (mistakes, share) =>
+    `${mistakes} ilyen hibád volt, ez az elvesztegetett pontok ${percent(share, "hu")}-a.`,
+  trends: {
+    improving: (earlier, later) =>
+      `Javulsz: régebben ${earlier} pontod bánta játszmánként, mostanában ${later}.`,
+    steady: () => "Nagyjából annyi pontod bánja, mint régebben.",
+    worsening: (earlier, later) =>
+      `Vigyázz: régebben ${earlier} pontod bánta játszmánként, mostanában már ${later}.`,
+  },
+  noTrend: (deals) => `${deals} játszma után az is kiderül, javulsz-e.`,
+  examples: "A legdrágább esetek",
 };
 
 export const drills: Words["drills"] = {
-  title: "Feladatok",
+  title: "Gyakorlás",
   score: (mine, theirs) => `Te: ${mine}, ő: ${theirs}`,
-  pile: "Dobópakli (az utolsó van felül):",
+  pile: "Eddig ezek mentek ki:",
   taken: "Az ellenfél felvette:",
   pickedUp: (took, card) => `Ezt ${took ? "vetted fel" : "húztad"}: {${card}}`,
   ask: (offer, left) =>
-    `${offer ? `Felvennéd ezt a lapot: {${offer}}?` : "Jelöld ki, melyik lapot dobnád el!"} Még ${left} feladat van.`,
-  right: "Így van!",
-  asGood: "Ez is jó: a különbség hibahatáron belül van.",
-  wrong: "Nem ez az. Később újra előkerül.",
-  inTheMatch: (move, loss) => `A mérkőzésen a lépésed (${lowerFirst(move)}) ${loss} pontba került.`,
+    `${offer ? `Kell neked {${offer}}?` : "Mit dobnál? Válassz egy lapot!"} ${left > 1 ? `Még ${left} feladat van hátra.` : "Ez az utolsó feladat."}`,
+  right: "Ez az!",
+  willDo: "Ez még belefér.",
+  wrong: "Nem ez az. Később újra megkapod.",
+  inTheMatch: (move) => `A mérkőzésen ezt lépted: ${lowerFirst(move)}`,
   next: "Tovább",
-  none: "Még nincs egyértelmű hibád, amit gyakorolhatnál.",
+  none: "Még nincs mit gyakorolni: az edző nem talált hibát.",
   allDone: "Egyelőre ennyi volt.",
-  later: (drills, when) => `${drills} feladat később újra előkerül. Az első ${when} jön.`,
+  later: (drills, when) => `${drills} feladatot később újra megkapsz, legközelebb ${when}.`,
 };
 
 const places = {

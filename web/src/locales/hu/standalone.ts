@@ -2,7 +2,7 @@ import type { Words } from "../en";
 
 export const standalone: Words["standalone"] = {
   stages: {
-    downloading: "Töltődik a játék, csak most az egyszer.",
+    downloading: "Letöltjük a játékot. Ezt csak egyszer kell kivárnod.",
     interrupted: "Megszakadt a kapcsolat. Amint helyreáll, folytatódik a letöltés.",
     outdated: "Közben megjelent egy újabb verzió. A letöltéséhez indítsd újra a játékot.",
     starting: "Indul a játék…",
@@ -21,13 +21,10 @@ export const standalone: Words["standalone"] = {
   unanswered:
     "Ez még nincs elmentve. Újra próbáljuk, de csak egyszer kerül a lapra. Ha sokáig tart, indítsd újra a játékot.",
 
-  roughCoach:
-    "Ezen az eszközön az edző kevés mintából számol, ezért a számai csak becslések, főleg nagy jutalompontoknál. Hibát csak akkor jelez, ha biztos benne.",
-
   shuffledHere: "Helyben keverve",
   aboutShuffle: [
     "A lapokat a saját eszközöd keveri, a maga véletlen számaival. A gép csak azt látja, amit a helyén egy játékos is látna.",
-    "Ugyanaz a program oszt, amelyik ezt állítja, tehát más nem ellenőrizte. A mérkőzés végén letöltheted a jegyzőkönyvet, és számítógépen a „ginromi verify” megismétli a keveréseket és a gép lépéseit.",
+    "Erre csak a program szava a biztosíték, más nem ellenőrizte. A mérkőzés végén letöltheted a jegyzőkönyvet, és számítógépen a „ginromi verify” megismétli a keveréseket és a gép lépéseit.",
   ],
 
   thisDevice: "Ezen az eszközön",
@@ -37,7 +34,7 @@ export const standalone: Words["standalone"] = {
     unavailable:
       "Itt internet kell a játékhoz. Anélkül csak https-címről működik, és ha a böngésző engedi az adatok tárolását.",
   },
-  install: "Kitűzés a kezdőképernyőre",
+  install: "Kiteszem a kezdőképernyőre",
   howToInstall:
     "Hogy kéznél legyen, add hozzá a kezdőképernyőhöz a böngésző Megosztás vagy ⋮ menüjében.",
   homeScreen: {
@@ -62,7 +59,7 @@ export const standalone: Words["standalone"] = {
   importing: "A fájl ellenőrzése…",
   imported: (matches, pads) =>
     matches + pads
-      ? `Új vagy frissült: ${matches} mérkőzés és ${pads} eredménylap.`
+      ? `Betöltve: ${matches} mérkőzés és ${pads} eredménylap.`
       : "Ami a fájlban van, az már mind megvan ezen az eszközön.",
 
   problems: {
