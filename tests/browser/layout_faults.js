@@ -22,7 +22,8 @@ async (textSize) => {
     element === root ? [root] : [element, ...ancestors(element.parentElement)],
   );
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true }) && ancestors(element).every((up) => style(up).clipPath === "none");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    ancestors(element).every((up) => style(up).clipPath === "none");
   const common = (a, b) => {
     const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
     const [right, bottom] = [Math.min(a.right, b.right), Math.min(a.bottom, b.bottom)];

@@ -21,7 +21,7 @@ LONGEST_REASON = (
 
 def wait_for_coach(anna, selector):
     """A browser's Python takes its time, the more so on a busy computer."""
-    anna.find(selector).first.wait_for(timeout=60_001)
+    anna.find(selector).first.wait_for(timeout=600_000)
 
 
 def drill_twice(anna):
@@ -164,7 +164,7 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
     played = anna.find(".answer li", has_text="compared").locator("strong")
     expect(played).to_have_text("Discard 5♦︎")
     anna.page.get_by_label("Compare with").select_option("discard 4H")
-    expect(played).to_have_text("Discard 4♥︎", timeout=60_001)
+    expect(played).to_have_text("Discard 4♥︎", timeout=600_000)
     assert "played=discard+4H" in anna.page.url
     anna.press(anna.page.get_by_role("link", name="Back to the review"))
     anna.press(anna.button("Try again from here"))

@@ -159,7 +159,12 @@ export function Board(props: BoardProps) {
         />
       </div>
       <div class="knock">
-        <ActionButton kind="gold" onClick={knock} shortcut="k" hinted={hintsKnock}>
+        <ActionButton
+          kind="gold"
+          onClick={knock}
+          shortcut="k"
+          hinted={hintsKnock && knockWith === usualKnock}
+        >
           {(knockWith ?? best)?.leaves.deadwood === 0 || !deal.knock_limit
             ? words.gin(rules, deal.big_gin)
             : words.knock}

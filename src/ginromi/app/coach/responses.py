@@ -199,7 +199,6 @@ def _advices(advice: Advice) -> list[wire.Advice]:
             deadwood=each.facts.deadwood,
             outs=names(each.facts.outs),
             wanted=each.facts.wanted and round(each.facts.wanted, 3),
-            shown=names(each.facts.shown),
             undercut=each.facts.undercut and round(each.facts.undercut, 3),
             draws_left=each.facts.draws_left,
         )

@@ -48,7 +48,6 @@ class Advice(Model):
     deadwood: int
     outs: list[str]
     wanted: float | None
-    shown: list[str]
     undercut: float | None
     draws_left: int
 

@@ -57,7 +57,7 @@ export const coach = {
   lead: "Lead in points",
   byCards: "From the cards",
   byDecisions: "Given away",
-  aboutLuck: "The rest of the lead is guesses that came off, or did not.",
+  aboutLuck: "The rest of the lead came down to guesswork.",
   amongLevels: "Points given away a deal, beside the bots' averages",
   decided: (deal: boolean) => `What decided the ${deal ? "deal" : "match"}`,
   nothingDecided: "No single moment stands out",
@@ -70,7 +70,7 @@ export const coach = {
     deal ? `Deal ${deal}, move ${move}` : `Move ${move}`,
   course: "How the deal went",
   aboutChart: (name: string) =>
-    `Above the line, ${name} stands better. The signs are their mistakes, and the rings the opponent's.`,
+    `Above the line, ${name} stands better. Question marks are their mistakes, and rings the opponent's.`,
   stepThrough: "Go through the moves",
   standsBetter: (name: string, lead: number) =>
     lead ? `${name} stands ${points(lead)} better` : "Neither stands better",
