@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from ginromi import Deal, Rules
+from ginromi.coach.gap import Gap
 from ginromi.coach.grades import LEVEL_LOSSES, Grade, grade_of
 from ginromi.coach.moments import Moment, review
 from ginromi.coach.reasons.reason import ReasonKind
@@ -13,11 +14,11 @@ from ginromi.game.moves import DRAW, TAKE
 from tests.positions import played_match
 
 
-def verdict(loss, *, played=TAKE, loses_points=False, hurts_the_match=False):
+def verdict(loss, error=2, *, played=TAKE, loses_points=False, hurts_the_match=False):
     """Stand in for the verdict on a position in which drawing is best."""
     return SimpleNamespace(
         choices=[SimpleNamespace(move=DRAW)],
-        played=SimpleNamespace(move=played),
+        played=SimpleNamespace(move=played, behind=lambda _: Gap(loss, error)),
         loss=loss,
         loses_points=loses_points,
         is_mistake=loses_points or hurts_the_match,
@@ -36,8 +37,9 @@ def moment(seat, *, luck=0, judged=None):
         (verdict(0), "good"),
         (verdict(2.5), "good"),
         (verdict(2.6), "inaccuracy"),
+        (verdict(1.8, error=0.3), "inaccuracy"),
         # A large loss that may be noise is neither passed as good nor called a mistake.
-        (verdict(16.5), "inaccuracy"),
+        (verdict(16.5, error=11), "inaccuracy"),
         (verdict(2, loses_points=True), "mistake"),
         (verdict(9.4, loses_points=True), "mistake"),
         (verdict(9.6, loses_points=True), "blunder"),

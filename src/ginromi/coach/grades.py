@@ -16,16 +16,12 @@ LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 6, "expert": 1}
 
 BLUNDER_LOSS = 10
 """A mistake is a blunder if it loses at least this many points, rounded as a player sees them."""
-_GOOD_LOSS = 2.5
-"""A move that is no mistake is good if it loses at most this many points.
-
-The coach's reason may call two moves equally good up to this gap, and the grade must agree.
-"""
 
 
 class Grade(StrEnum):
     BEST = "best"
     GOOD = "good"
+    """The move is about as good as the best, as the coach's reason says too."""
     INACCURACY = "inaccuracy"
     """The move seems to lose points, but too few or too uncertainly to be called a mistake."""
     MISTAKE = "mistake"
@@ -37,9 +33,10 @@ def grade_of(verdict: Verdict) -> Grade:
     if verdict.is_mistake:
         costly = verdict.loses_points and round(verdict.loss) >= BLUNDER_LOSS
         return Grade.BLUNDER if costly else Grade.MISTAKE
-    if verdict.played.move == verdict.choices[0].move:
+    best, played = verdict.choices[0], verdict.played
+    if played.move == best.move:
         return Grade.BEST
-    return Grade.GOOD if verdict.loss <= _GOOD_LOSS else Grade.INACCURACY
+    return Grade.GOOD if played.behind(best).is_tie else Grade.INACCURACY
 
 
 def only_for_the_match(verdict: Verdict) -> bool:
