@@ -123,5 +123,7 @@ def _reasons(screen: Screen, choice: "Choice", view: View) -> Text:
         reasons.append(text("Risk of an undercut: {percent}.", percent=percent(facts.undercut)))
     if facts.wanted is not None:
         chance = percent(facts.wanted)
-        reasons.append(text("Chance that the opponent can use it: {percent}.", percent=chance))
+        reasons.append(
+            text("Chance that the opponent can use the discard: {percent}.", percent=chance)
+        )
     return Text(" ").join(reasons)

@@ -23,7 +23,8 @@ function why(advice: Advice, rules: Rules): string {
   } else if (!draws_left) parts.push("No draws are left.");
   else if (outs.length)
     parts.push(`${outs.length > FEW_CARDS ? `${outs.length} cards` : chips(outs)} would meld.`);
-  if (wanted !== null) parts.push(`Chance that the opponent can use it: ${percent(wanted, "en")}.`);
+  if (wanted !== null)
+    parts.push(`Chance that the opponent can use the discard: ${percent(wanted, "en")}.`);
   return parts.join(" ");
 }
 

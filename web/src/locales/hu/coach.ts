@@ -24,7 +24,8 @@ function why(advice: Advice): string {
   } else if (!draws_left) parts.push("Húzni már nem lehet.");
   else if (outs.length)
     parts.push(`${outs.length > FEW_CARDS ? `${outs.length} lap` : chips(outs)} jönne jól.`);
-  if (wanted !== null) parts.push(`${percent(wanted, "hu")} az esélye, hogy kell az ellenfélnek.`);
+  if (wanted !== null)
+    parts.push(`A dobott lap ${percent(wanted, "hu")} eséllyel kell az ellenfélnek.`);
   return parts.join(" ");
 }
 
@@ -50,7 +51,7 @@ export const coach: Words["coach"] = {
   whose: "Kinek a játékát nézzük?",
   deals: "Játszmák",
   givenUp: "félbemaradt",
-  dealLine: (mine, theirs) => `${mine} hiba, az ellenfélnek ${theirs || "egy sem"}`,
+  dealLine: (mine, theirs) => `${mine} hiba (az ellenfélnél ${theirs || "egy sem"})`,
   luckAndPlay: "Szerencse és tudás",
   lead: "Pontkülönbség",
   byCards: "A lapjárás hozta",

@@ -1,5 +1,5 @@
 import type { Words } from "../en";
-import { lowerFirst, percent } from "../phrases";
+import { lowerFirst } from "../phrases";
 
 export const habits: Words["habits"] = {
   title: "Típushibák és gyakorlás",
@@ -38,7 +38,7 @@ export const habits: Words["habits"] = {
   keepOpen: "Akkor halad vele, ha nyitva van az alkalmazás, de épp nem játszol.",
   habit: "típushiba",
   cost: (mistakes, share) =>
-    `${mistakes} ilyen hibád volt, ez az elvesztegetett pontok ${percent(share, "hu")}-a.`,
+    `${mistakes} ilyen hibád volt, ez az elvesztegetett pontok ${Math.round(100 * share)} százaléka.`,
   trends: {
     improving: (earlier, later) =>
       `Javulsz: régebben ${earlier} pontod bánta játszmánként, mostanában ${later}.`,
