@@ -6,7 +6,7 @@ import { cardsOf } from "../cards/deck";
 import { reviewedPath } from "../coach/link";
 import { t } from "../i18n";
 import { api } from "../net/api";
-import type { Frame, Replay as ReplayData } from "../net/wire";
+import type { Replay as ReplayData } from "../net/wire";
 import { matchReviewedIn, opponentOf } from "../saved/matches";
 import { keepSeat, updateSeat } from "../saved/tokens";
 import { Settlement } from "../score/settlement";
