@@ -118,7 +118,7 @@ def _is_all_that_taking_gives(advice: Advice, gain: Reason | None) -> bool:
     match gain.ground:
         case ReasonKind.KNOCK_AT_ONCE:
             return gain.better.figure == take.least() <= view.knock_limit
-        case ReasonKind.TRADES_A_MELD:
+        case ReasonKind.BREAKS_A_MELD:
             return _melds(top, frozenset(view.hand))
         case ReasonKind.OUTS:
             held = frozenset({*gain.better.held, top})
@@ -161,6 +161,8 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             )
         case "no_outs":
             return bool(one.thrown) and not two.outs(one.thrown)
+        case "as_many_outs":
+            return len(one.outs()) >= len(two.outs())
         case "as_risky":
             return one.side.figure <= two.side.figure + 0.05 and _are_the_risks(view, one, two)
         case "skips_the_draw":
@@ -196,7 +198,6 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             if melded != (reason.ground == "extensions"):
                 return False
             ours = one.outs(top if one.action == "take" else two.thrown)
-            ours -= two.outs() if one.action == "take" else set()
             others = two.outs(one.thrown) if two.thrown else set()
             more = len(ours) > len(others) and len(one.outs()) > len(two.outs())
             more &= {*one.side.held} <= one.kept and {*two.side.held} <= two.kept

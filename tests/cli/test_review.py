@@ -132,7 +132,7 @@ def test_a_position_is_analysed_as_the_library_does(ginromi):
     ]
     assert (found["why"], found["reason"]["better"]["cards"]) == (advice.why, ["7H", "8H", "9H"])
     shown = ginromi(*asked, "--lang", "hu").out
-    assert "Ne húzz, 7♥ kell neked: összeáll 7♥ 8♥ 9♥" in shown
+    assert "Jöhet 7♥: összeáll 7♥ 8♥ 9♥" in shown
     assert "A talonban 20–28 lap van." in shown
     assert found["lead_error"] == round(advice.lead_error, 2)
     assert f"akár {2 * advice.lead_error:.1f} ponttal".replace(".", ",") in shown

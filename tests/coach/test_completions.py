@@ -90,8 +90,7 @@ def test_the_guesses_are_the_same_on_every_python():
 def test_guesses_with_the_same_pile_sample_different_deals():
     view = PartialPosition.parse(ELEVEN, "6C", stock=30, rules=ROMI).remembered()
     search = Search(view, 100, [view, view])
-    move = search.choices(None, 20)[0].facts.last_move
-    one, other = search.trials.points(move, move)
+    one, other = search.evaluator.trials.points(search.best, search.best)
     assert one != other
 
 

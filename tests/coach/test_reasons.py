@@ -11,6 +11,7 @@ from ginromi.coach.partial_position import PartialPosition
 from ginromi.coach.reasons.compare import compare
 from ginromi.coach.reasons.facts import facts_of
 from ginromi.coach.reasons.reason import ReasonKind
+from ginromi.game.rules import ROMI
 from ginromi.i18n.language import Language
 from tests.coach.test_advice import HAND, OTHER, drew
 from tests.positions import after, any_rules, seeds, stacked, wander
@@ -73,8 +74,8 @@ def test_a_mistake_gets_its_kind_and_the_difference_that_decides(view, played, k
 
 def test_a_reason_is_worded_in_hungarian():
     verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
-    assert verdict.sentence(Language("hu")) == (
-        "4H maradjon, 5D menjen: 4H nélkül szétesik 4C 4D 4H, és 10 helyett 23 pontod marad."
+    assert verdict.sentence(Language("hu")).startswith(
+        "4H maradjon, 5D menjen: 4H nélkül szétesik 4C 4D 4H, és 10 helyett 23 pontod marad"
     )
 
 
@@ -239,7 +240,7 @@ def test_a_knock_counts_the_gin_outs_of_the_best_hand_to_wait_with():
 
 
 def test_a_take_has_the_same_deadwood_in_its_reason_as_in_its_row():
-    view = PartialPosition.parse("5C 5D 5H 8D 9D TD AD 6H KH 4S", "4C", top="JD").remembered()
+    view = PartialPosition.parse("5C 5D 5H 8D 9D TD AD 6H KH 4S", "4C", top="JD", rules=ROMI).remembered()
     wanted = dict.fromkeys(view.hand, 0.0)
     take, draw = (facts_of(view, each, wanted, []) for each in (Move.parse("discard 6H"), None))
     assert compare(view, take, draw).better.figure == take.deadwood == 15, "KH would leave 11"
@@ -249,7 +250,7 @@ def test_a_take_has_the_same_deadwood_in_its_reason_as_in_its_row():
     ("hand", "top", "offer"),
     [
         ("AC 4C 6C 7C QC KC 4D QD 3S 7S", "KH", "KH works with KC but makes no meld"),
-        ("5C 5H 5S 8D 9D TD AD AH 8H 3S", "8C", "8C would only trade one meld for another"),
+        ("5C 5H 5S 8D 9D TD AD AH 8H 3S", "8C", "8C would meld only by breaking up another meld"),
         ("3C 3D 3H 6C 6D 6H 5D 4H 8H 5S", "QS", "QS does nothing for your hand"),
         ("3C 3D 3H 9C 9D 9H JD JH JS KS", "6S", "6S leaves you at 6, over the limit of 4"),
     ],

@@ -33,6 +33,9 @@ class Clauses:
     def cards(self, cards: Iterable[Card]) -> str:
         return " ".join(map(self._show, cards))
 
+    def any_of(self, cards: Cards) -> str:
+        return "/".join(map(self._show, cards[:_MOST_NAMED]))
+
     def saying(self, reason: Reason) -> Say:
         """Return a translator that fills in the cards of the reason's two moves, and the like."""
         known = {
@@ -87,6 +90,8 @@ class Clauses:
                 return self._instead_of(outs, other.cards)
             case ReasonKind.NO_OUTS:
                 return _("no draw would meld {card} anyway")
+            case ReasonKind.AS_MANY_OUTS:
+                return _("you still have as many outs")
             case ReasonKind.AS_RISKY:
                 return _("{other} is no safer")
             case ReasonKind.NO_MELD:
@@ -198,7 +203,7 @@ class Clauses:
                 _("you then have {outs} to a knock", outs=outs), reason.other.cards
             )
         if brief:
-            cards = "/".join(map(self._show, ours))
+            cards = self.any_of(ours)
             return (
                 _("{cards} would give you {gin}", cards=cards)
                 if gin

@@ -49,6 +49,9 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
     if view.phase is not Phase.DISCARD or better.knocks:
         return replace(main.reason, also=also)
     drawbacks = _ranked(differences(view, two, one))
+    if any(each.reason.ground in _FINISHING for each in found):
+        # Outs that only meld are no loss to a hand that gains outs which end the deal.
+        drawbacks = [each for each in drawbacks if each.reason.ground not in _THE_HAND - _FINISHING]
     least = _WORTH_ADMITTING * (3 if main.reason.ground is ReasonKind.MELD else 1)
     if drawbacks and drawbacks[0].points >= least:
         return replace(main.reason, despite=drawbacks[0].reason)
@@ -77,6 +80,8 @@ def _no_objection(main: Reason, one: Line, two: Line) -> Reason | None:
         return Reason(ReasonKind.AS_RISKY, one.side(ours), two.side(theirs))
     if main.ground is ReasonKind.DEADWOOD and one.thrown and not two.outs_for(one.thrown):
         return Reason(ReasonKind.NO_OUTS, one.side(), two.side())
+    if main.ground is ReasonKind.DEADWOOD and len(one.facts.outs) >= len(two.facts.outs):
+        return Reason(ReasonKind.AS_MANY_OUTS, one.side(), two.side())
     return None
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ginromi.game.cards import Cards
-from ginromi.game.melds import makes_meld
+from ginromi.game.melds import best_layout, makes_meld
 from ginromi.game.moves import PASS, TAKE
 from ginromi.game.view import Phase, View, deadwood_by_discard, draws_left
 
@@ -164,7 +164,7 @@ def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
         return
     yield from _more_finishers(view, one, two)
     if top in one.layout.loose:
-        outs = one.outs_for(top).without(*two.facts.outs)
+        outs = one.outs_for(top)
         held = partners(top, outs, one.facts.kept)
         yield _more_outs(one, two, Reason(ReasonKind.OUTS, one.side(0, outs, held), two.side()))
     else:
@@ -195,9 +195,13 @@ def gain_from_taking(view: View, take: Line, leave: Line) -> Reason | None:
         return Reason(ReasonKind.KNOCK_AT_ONCE, take.side(least), now)
     if meld := _new_meld(view, take):
         return Reason(ReasonKind.MELD, take.side(least, meld), now)
-    if makes_meld(top, view.hand):
-        return Reason(ReasonKind.TRADES_A_MELD, take.side(least), now)
     loose = view.layout.loose
+    if makes_meld(top, view.hand):
+        joined = best_layout(view.hand.plus(top))
+        if {*joined.loose} <= {*loose}:
+            meld = next(each for each in joined.melds if top in each)
+            return Reason(ReasonKind.MELD, take.side(least, meld), now)
+        return Reason(ReasonKind.BREAKS_A_MELD, take.side(least), now)
     outs = Cards(out for out in unseen(view) if melded_with(top, out, loose))
     # With a single loose card, one of the pair would have to go at once.
     if outs and len(loose) > 1:
@@ -250,7 +254,10 @@ def _more_finishers(view: View, one: Line, two: Line) -> Iterator[Difference]:
     for kind, limit, price in _finishes(view):
         ours, theirs = one.finishers(limit), two.finishers(limit)
         reason = Reason(kind, one.side(cards=ours), two.side(cards=theirs))
-        yield Difference(price * (len(ours) - len(theirs)), reason)
+        # A card that ends the deal is an out too, and this is the better thing to say of it.
+        more_outs = max(len(one.facts.outs) - len(two.facts.outs), 0)
+        more = len(ours) - len(theirs)
+        yield Difference(price * more + _AN_OUT * min(more, more_outs) * (price < _AN_OUT), reason)
 
 
 def _finishes(view: View) -> list[tuple[ReasonKind, int, float]]:

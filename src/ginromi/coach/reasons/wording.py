@@ -139,6 +139,10 @@ class Writer:
             case = _(
                 "{case}, and {also}", case=case, also=self._clauses.because(reason.also, brief=True)
             )
+        more = self._best.deadwood - self._view.layout.deadwood
+        if reason.better.move == TAKE and not reason.also and more >= _WORTH_SAVING:
+            cost = _("you keep {more} more deadwood", more=more)
+            return _("{case}, even though {cost}", case=case, cost=cost)
         if not reason.despite or reason.other.move == TAKE:
             return case
         safety = reason.ground in SAFER
@@ -157,7 +161,10 @@ class Writer:
             return _("{other} is too risky since they took {taken}", taken=taken)
         if aside.ground in SAFER:
             return _("{other} is too risky to throw")
-        return _("{other} is worth keeping for its outs") if aside.better.cards else None
+        if aside.ground not in (ReasonKind.OUTS, ReasonKind.KNOCK_OUTS, ReasonKind.GIN_OUTS):
+            return None
+        outs = aside.better.cards.without(*aside.other.cards) or aside.better.cards
+        return _("{other} is worth keeping for {outs}", outs=self._clauses.any_of(outs))
 
     def _comes_within_the_limit(self) -> bool:
         limit = self._view.knock_limit
@@ -175,8 +182,8 @@ class Writer:
                 return _("{top} would only give you a knock with {left} deadwood", left=left)
             case ReasonKind.MELD:
                 return _("{top} would meld but still leave {left} deadwood", left=left)
-            case ReasonKind.TRADES_A_MELD:
-                return _("{top} would only trade one meld for another")
+            case ReasonKind.BREAKS_A_MELD:
+                return _("{top} would meld only by breaking up another meld")
             case ReasonKind.OUTS if saved >= _WORTH_SAVING and not needs_melds(self._view):
                 return _(
                     "{top} works with {held} and cuts your deadwood, but makes no meld", held=held
@@ -191,7 +198,7 @@ class Writer:
             return _("only {gin} goes out, and {top} brings you no nearer")
         if needs_melds(self._view):
             return _("at a limit of {limit} you need melds, and {top} makes none", limit=limit)
-        return _("{top} makes no meld and still leaves you at {left}", left=left)
+        return _("{top} makes no meld and still leaves {left} deadwood", left=left)
 
     def _cost(self, despite: Reason) -> str:
         """Name what the advised discard gives up. That discard is this reason's `other`."""
