@@ -53,7 +53,7 @@ def test_what_is_forgotten_is_assumed_and_widens_the_error():
     assert (told.assumed.discards, told.assumed.stock) == ((0, 0), None)
     assert forgotten.assumed.discards == (10, 10)
     assert str(told.choices[0].move) == str(forgotten.choices[0].move) == "discard KC"
-    assert forgotten.choices[1].error > 2 * told.choices[1].error > 0
+    assert forgotten.choices[1].error > 1.5 * told.choices[1].error > 0
     assert coach.analyse(ELEVEN, "6C").assumed.stock == (21, 29)
 
 

@@ -97,4 +97,5 @@ def test_guesses_with_the_same_pile_sample_different_deals():
 def test_the_lead_has_an_error_that_grows_with_what_is_forgotten():
     told = coach.analyse(ELEVEN, "6C", discards="KD QS JD TS KH QD 7S JS TD 5C", stock=20)
     assert coach.analyse(ELEVEN, "6C", stock=20).lead_error > 2 * told.lead_error > 0
+    assert coach.analyse(HAND, "QC", top="KD", stock=30).lead_error > 0
     assert coach.analyse(HAND, "QC").lead_error is None

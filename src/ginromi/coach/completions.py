@@ -33,10 +33,13 @@ _FROM_THE_PILE = 1 / 7
 
 
 def completions(position: PartialPosition, count: int) -> list[View]:
-    """Return up to `count` different full views, each with other guesses for what is missing.
+    """Return `count` full views, each with its own guesses, or one if nothing can be missing.
 
-    The guesses are seeded, so the same position always gives the same views.
+    A likely view may come several times. The guesses are seeded, so the same position always gives
+    the same views.
     """
+    if position.is_opening:
+        return [position.remembered()]
     rng, sizes = Random(f"{position.hand.sorted()}/{position.pile}"), position.stock_sizes
     stocks = [sizes[(2 * each + 1) * len(sizes) // (2 * count)] for each in range(count)]
     forgotten = {stock: _Forgotten(position, stock) for stock in dict.fromkeys(stocks)}
@@ -48,7 +51,7 @@ def completions(position: PartialPosition, count: int) -> list[View]:
         pile = _pile(position, forgotten[stock].guess(rng), rng)
         mine = [card for card in melded if rng.random() < _FROM_THE_PILE]
         views.append(made_up_view(position, stock, pile, rng, mine))
-    return list(dict.fromkeys(views))
+    return views
 
 
 class _Forgotten:
