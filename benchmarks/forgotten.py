@@ -119,7 +119,7 @@ def summary(found: Sequence[Miss]) -> str:
 
 
 def main() -> None:
-    parts = {"bias": (bias, 500), "coverage": (coverage, 60)}
+    parts = {"bias": (bias, 500), "coverage": (coverage, 50)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=parts)
     parser.add_argument("--stock", type=int, nargs=2, help="the least and the most cards in it")
