@@ -160,11 +160,13 @@ def _holds(advice: Advice, reason: Reason) -> bool:
                 two.cards
             )
         case "no_outs":
-            return bool(one.thrown) and not two.outs(one.thrown)
+            return not any(_melds(out, two.kept, one.thrown) for out in unseen)
         case "as_many_outs":
             return len(one.outs()) >= len(two.outs())
+        case "low_risk":
+            return one.cards <= theirs and one.side.figure < 0.25 and _are_the_risks(view, one)
         case "as_risky":
-            return one.side.figure <= two.side.figure + 0.05 and _are_the_risks(view, one, two)
+            return one.side.figure <= two.side.figure + 0.1 and _are_the_risks(view, one, two)
         case "skips_the_draw":
             return one.thrown == top and not one.knocks
         case "undercut":

@@ -185,7 +185,7 @@ def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
                 "taken": "6S",
                 "played": "discard 2S",
             },
-            "of the time, while QD is dead",
+            "of the time, while no meld is left for QD",
         ),
     ],
 )
@@ -240,7 +240,9 @@ def test_a_knock_counts_the_gin_outs_of_the_best_hand_to_wait_with():
 
 
 def test_a_take_has_the_same_deadwood_in_its_reason_as_in_its_row():
-    view = PartialPosition.parse("5C 5D 5H 8D 9D TD AD 6H KH 4S", "4C", top="JD", rules=ROMI).remembered()
+    view = PartialPosition.parse(
+        "5C 5D 5H 8D 9D TD AD 6H KH 4S", "4C", top="JD", rules=ROMI
+    ).remembered()
     wanted = dict.fromkeys(view.hand, 0.0)
     take, draw = (facts_of(view, each, wanted, []) for each in (Move.parse("discard 6H"), None))
     assert compare(view, take, draw).better.figure == take.deadwood == 15, "KH would leave 11"

@@ -51,30 +51,23 @@ class Advice:
         Where a knock is legal, the question is whether to knock. Otherwise it is why not to throw
         the highest of the other loose cards.
         """
-        best, plain, opposite = self.choices[0], self._plain(), self._opposite()
-        other = opposite or plain or self.choices[:2][-1]
+        best, loose, opposite = self.choices[0], self._loose_discards(), self._opposite()
+        other = opposite or next(iter(loose), self.choices[:2][-1])
         if played and played is not best:
             settled = played.facts.knocks == best.facts.knocks and played.behind(best).is_tie
             other = opposite if opposite and settled else played
         reason = reason_against(self.view, best, other)
-        if (
-            plain
-            and plain is not other
-            and not best.facts.knocks
-            and reason.ground is not ReasonKind.CLOSE
-        ):
-            # A player will wonder why a card that would leave less deadwood stays in the hand.
-            keeps_more = best.facts.deadwood > plain.facts.deadwood
-            return replace(
-                reason, aside=reason_against(self.view, best, plain) if keeps_more else None
-            )
+        # A player will wonder why a card that would leave less deadwood stays in the hand.
+        lighter = [each for each in loose if each.facts.deadwood < best.facts.deadwood]
+        if lighter and other not in lighter and not best.facts.knocks:
+            return replace(reason, aside=reason_against(self.view, best, lighter[0]))
         return reason
 
-    def _plain(self) -> Choice | None:
-        """Return the discard of the highest loose card, apart from the best move."""
+    def _loose_discards(self) -> list[Choice]:
+        """List the discards of loose cards, apart from the best move, the highest card first."""
         loose = [DISCARDS[card] for card in self.view.layout.loose]
         others = [each for each in self.choices[1:] if each.move in loose]
-        return min(others, key=lambda each: each.facts.deadwood, default=None)
+        return sorted(others, key=lambda each: each.facts.deadwood)
 
     def _opposite(self) -> Choice | None:
         """Return the best move that plays on if the best of all knocks, and the other way round."""

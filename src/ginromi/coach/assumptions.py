@@ -72,6 +72,9 @@ def _of_the_cards(
         text = _("Nobody took the upcard, {card}.", card=show(upcard))
         taken = "taken", str(Cards((upcard, *position.taken)))
         yield Assumption(text, _("The opponent took it"), change=(taken,))
+    if not (position.taken or assumed.opening or assumed.upcard_taken):
+        text = _("The opponent has taken no discard.")
+        yield Assumption(text, _("Name what they took"), "taken")
     if position.holds_eleven and not position.took:
         if position.stock == FULL_STOCK:
             text = _("Nobody has drawn yet, so you took your eleventh card from the pile.")

@@ -18,7 +18,7 @@ from .reasons.compare import feeds
 
 ROLLOUTS = 1200
 """The search for the best move stops at this many rollouts. Most decisions need far fewer."""
-_FAR_LESS_DEADWOOD, _NO_WORSE = 3, 0.5
+_FAR_LESS_DEADWOOD, _NO_WORSE = 2, 1.0
 """A discard that saves this much deadwood is preferred if it loses no more than these points."""
 
 

@@ -16,6 +16,7 @@ _MOST_NAMED = 4
 _WORTH_NAMING = 0.05
 _RISKY_KNOCK, _SAFE_KNOCK = 0.6, 0.85
 _SAFE_DISCARD = 0.05
+_EARLY_STOCK = 23
 
 
 def percent(chance: float) -> str:
@@ -92,6 +93,11 @@ class Clauses:
                 return _("no draw would meld {card} anyway")
             case ReasonKind.AS_MANY_OUTS:
                 return _("you still have as many outs")
+            case ReasonKind.LOW_RISK:
+                return _(
+                    "{card} is fairly safe, though they took {taken}",
+                    taken=self.cards(better.cards),
+                )
             case ReasonKind.AS_RISKY:
                 return _("{other} is no safer")
             case ReasonKind.NO_MELD:
@@ -188,6 +194,8 @@ class Clauses:
             hope = _("your next draw has {chance} of {gin}", chance=self._chance(better.cards))
         if brief or reason.also:
             return hope
+        if self._view.stock_count >= _EARLY_STOCK:
+            return _("this early they are unlikely to go out, and {hope}", hope=hope)
         return _("waiting gains {points}, as {hope}", points=self._about(reason.points), hope=hope)
 
     def _finishers(self, reason: Reason, *, brief: bool) -> str:
@@ -258,7 +266,7 @@ class Clauses:
         if other.held:
             pair = self.cards(Cards((*other.held, better.move.card or self._view.upcard)).sorted())
             return _("{ours}, while the cards that {pair} need are gone", ours=ours, pair=pair)
-        return _("{ours}, while {card} has none", ours=ours)
+        return ours if other.figure else _("{ours}, while {card} has none", ours=ours)
 
     def _safety(self, reason: Reason) -> str:
         _, better, other = self.saying(reason), reason.better, reason.other
@@ -280,7 +288,7 @@ class Clauses:
                 "{other} fits the opponent's hand {risk} of the time", risk=percent(other.figure)
             )
         if reason.ground is ReasonKind.SAFE_CARD:
-            return _("{risk}, while {card} is dead", risk=risk)
+            return _("{risk}, while no meld is left for {card}", risk=risk)
         if better.cards and not other.cards:
             gone = self.cards(better.cards[:_MOST_NAMED])
             return _("{risk}, while {card} is safer with {gone} gone", risk=risk, gone=gone)
@@ -302,6 +310,12 @@ class Clauses:
             )
         if brief:
             return _("you shed {saved} more deadwood", saved=more - less)
+        if not self._view.knock_limit:
+            return _(
+                "if they go {gin} first, you are caught with {less} deadwood, not {more}",
+                less=less,
+                more=more,
+            )
         return _("you keep {less} deadwood instead of {more}", less=less, more=more)
 
     def _instead_of(self, outs: str, fewer: Cards) -> str:

@@ -12,7 +12,7 @@ from .line import Line
 from .reason import SAFER, Reason, ReasonKind, Side
 
 _SURPRISING_RISK = 0.4
-_WORTH_ADDING = 0.4
+_WORTH_ADDING = 0.3
 """A second reason is given if its price is at least this share of the first one's."""
 _WORTH_ADMITTING = 1.0
 """The other move's best point is admitted if its price is at least this.
@@ -20,7 +20,7 @@ _WORTH_ADMITTING = 1.0
 Against keeping a meld whole, it must be three times as high.
 """
 _LIKELY = 0.5
-_NOTICEABLE_RISK, _NO_RISKIER = 0.25, 0.05
+_NOTICEABLE_RISK, _NO_RISKIER = 0.25, 0.1
 _FINISHING = {ReasonKind.GIN_OUTS, ReasonKind.KNOCK_OUTS}
 _THE_HAND = {*_FINISHING, ReasonKind.OUTS, ReasonKind.ALL_OUTS, ReasonKind.EXTENSIONS}
 """These all count good draws, so one of them adds nothing to another."""
@@ -55,7 +55,8 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
     least = _WORTH_ADMITTING * (3 if main.reason.ground is ReasonKind.MELD else 1)
     if drawbacks and drawbacks[0].points >= least:
         return replace(main.reason, despite=drawbacks[0].reason)
-    return replace(main.reason, also=also or _no_objection(main.reason, one, two))
+    also = _despite_their_take(main.reason, one, two) or also
+    return replace(main.reason, also=also or _costs_no_outs(main.reason, one, two))
 
 
 def for_the_match(better: Facts, other: Facts) -> Reason:
@@ -69,18 +70,24 @@ def feeds(better: Facts, other: Facts) -> bool:
     return (better.wanted or 0) - (other.wanted or 0) >= _SURPRISING_RISK
 
 
-def _no_objection(main: Reason, one: Line, two: Line) -> Reason | None:
-    """Answer what a player might hold against the discard: its risk, or its outs."""
+def _despite_their_take(main: Reason, one: Line, two: Line) -> Reason | None:
+    """If the opponent took a card near the discard, say why that does not speak against it."""
     ours, theirs = one.facts.wanted or 0, two.facts.wanted or 0
-    if (
-        one.facts.shown
-        and _NOTICEABLE_RISK <= ours <= theirs + _NO_RISKIER
-        and main.ground not in SAFER
-    ):
+    if not one.facts.shown or main.ground in SAFER:
+        return None
+    if ours < _NOTICEABLE_RISK:
+        return Reason(ReasonKind.LOW_RISK, one.side(ours, one.facts.shown), two.side(theirs))
+    if ours <= theirs + _NO_RISKIER:
         return Reason(ReasonKind.AS_RISKY, one.side(ours), two.side(theirs))
-    if main.ground is ReasonKind.DEADWOOD and one.thrown and not two.outs_for(one.thrown):
+    return None
+
+
+def _costs_no_outs(main: Reason, one: Line, two: Line) -> Reason | None:
+    if main.ground is not ReasonKind.DEADWOOD or not one.thrown:
+        return None
+    if not two.could_meld(one.thrown):
         return Reason(ReasonKind.NO_OUTS, one.side(), two.side())
-    if main.ground is ReasonKind.DEADWOOD and len(one.facts.outs) >= len(two.facts.outs):
+    if len(one.facts.outs) >= len(two.facts.outs):
         return Reason(ReasonKind.AS_MANY_OUTS, one.side(), two.side())
     return None
 

@@ -108,7 +108,7 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
         # A broken meld explains the deadwood, and whatever else follows from it.
         reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
         yield Difference(_DECISIVE, reason)
-    if needs_melds(view) and lighter.points > LEAST_PRICE:
+    if not view.knock_limit and lighter.points > LEAST_PRICE:
         lighter = lighter._replace(points=max(lighter.points / 2, LEAST_PRICE))
     yield lighter
     risks = one.facts.wanted or 0, two.facts.wanted or 0
@@ -130,7 +130,11 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
     if one.layout.melds == two.layout.melds:
         pair = Cards() if theirs else two.dead_partners(one.thrown)
         held = partners(two.thrown, ours, one.facts.kept)
-        reason = Reason(ReasonKind.OUTS, one.side(0, ours, held), two.side(0, theirs, pair))
+        reason = Reason(
+            ReasonKind.OUTS,
+            one.side(0, ours, held),
+            two.side(two.could_meld(one.thrown), theirs, pair),
+        )
     elif meld and two.meld_with(one.thrown):
         reason = Reason(ReasonKind.EXTENSIONS, one.side(cards=ours), two.side(cards=theirs))
     else:

@@ -43,6 +43,10 @@ class Line:
         """List the outs that would make a meld with this card."""
         return Cards(out for out in self.facts.outs if melded_with(card, out, self.facts.kept))
 
+    def could_meld(self, card: Card) -> bool:
+        """Tell whether any draw would meld with this card, even at the cost of another meld."""
+        return any(melded_with(card, out, self.facts.kept) for out in unseen(self._view))
+
     def dead_partners(self, card: Card) -> Cards:
         """List the loose cards that pair with this one, if every third card is gone."""
         loose, live = self.layout.loose.without(card), unseen(self._view)

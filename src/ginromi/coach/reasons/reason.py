@@ -65,6 +65,7 @@ class ReasonKind(StrEnum):
 
     For each move, `cards` lists those unseen cards. `better.held` would be in the same melds.
     `other.held` pair with the card that the better move throws, but nothing can complete them.
+    `other.figure` is 1 if some draw could meld that card, if only by breaking another meld.
     """
     ALL_OUTS = "all_outs"
     """The two moves leave different melds, and the better one more outs. `cards` lists them."""
@@ -74,6 +75,8 @@ class ReasonKind(StrEnum):
     """No unseen card would meld with the better discard."""
     AS_MANY_OUTS = "as_many_outs"
     """The better discard leaves no fewer outs than the other."""
+    LOW_RISK = "low_risk"
+    """The opponent took `better.cards`, yet the discard melds only with the chance `figure`."""
     AS_RISKY = "as_risky"
     """The other discard is about as likely to meld for the opponent. `figure` is that chance."""
     EXTENSIONS = "extensions"

@@ -155,8 +155,6 @@ class Writer:
     def _aside(self, aside: Reason) -> str | None:
         """Say in a few words why the card that a player would expect to go stays in the hand."""
         _ = self._clauses.saying(aside)
-        if aside.ground is ReasonKind.CLOSE:
-            return _("throwing {other} is as good")
         if aside.ground in SAFER and (taken := self._clauses.cards(aside.other.cards)):
             return _("{other} is too risky since they took {taken}", taken=taken)
         if aside.ground in SAFER:
@@ -195,7 +193,7 @@ class Writer:
                 "{top} leaves you at {left}, over the limit of {limit}", left=left, limit=limit
             )
         if not limit:
-            return _("only {gin} goes out, and {top} brings you no nearer")
+            return _("you cannot knock in this deal, and {top} brings {gin} no nearer")
         if needs_melds(self._view):
             return _("at a limit of {limit} you need melds, and {top} makes none", limit=limit)
         return _("{top} makes no meld and still leaves {left} deadwood", left=left)
@@ -207,11 +205,15 @@ class Writer:
             case ReasonKind.DEADWOOD:
                 more = int(despite.other.figure - despite.better.figure)
                 return _("you keep {more} more deadwood", more=more)
+            case ReasonKind.SAFETY | ReasonKind.SAFE_CARD if despite.other.cards:
+                taken = self._clauses.cards(despite.other.cards)
+                return _("{other} is risky since they took {taken}", taken=taken)
             case ReasonKind.SAFETY | ReasonKind.SAFE_CARD:
                 return _("{other} is the riskier discard")
+            case ReasonKind.OUTS:
+                return _("{other} works with {held}", held=self._clauses.cards(despite.better.held))
             case ReasonKind.KNOCK_OUTS:
                 return _("you have fewer outs to a knock")
             case ReasonKind.GIN_OUTS:
                 return _("you have fewer outs to {gin}")
-        lost = len(despite.better.cards) - len(despite.other.cards)
-        return self._language.plural("you give up {count} out", "you give up {count} outs", lost)
+        return _("you have fewer outs")
