@@ -190,11 +190,7 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             return whole and _has_less_deadwood(one, two)
         case "sure_meld":
             whole = _is_meld(one.cards) and one.cards <= one.kept
-            return (
-                whole
-                and bool({top, *view.layout.loose} & one.cards)
-                and two.cards == two.outs() < unseen
-            )
+            return whole and bool({top, *view.layout.loose} & one.cards) and two.cards == two.outs()
         case "outs" | "extensions":
             melded = bool(two.thrown) and one.thrown not in best_layout(two.kept).loose
             if melded != (reason.ground == "extensions"):

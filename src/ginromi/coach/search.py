@@ -18,8 +18,8 @@ from .reasons.compare import feeds
 
 ROLLOUTS = 1200
 """The search for the best move stops at this many rollouts. Most decisions need far fewer."""
-_FAR_LESS_DEADWOOD, _NO_WORSE = 2, 1.0
-"""A discard that saves this much deadwood is preferred if it loses no more than these points."""
+_LESS_DEADWOOD = 2
+"""Of two discards that are equally good, one that saves this much deadwood is preferred."""
 
 
 class Search:
@@ -98,13 +98,13 @@ class Search:
         """Of two discards that are equally good, advise the one that a player would expect."""
         if self.view.phase is not Phase.DISCARD or is_knock(self.best):
             return
-        most = self.evaluator.facts(self.best).deadwood - _FAR_LESS_DEADWOOD
+        most = self.evaluator.facts(self.best).deadwood - _LESS_DEADWOOD
         lighter = [move for move, left in self.other_loose_discards().items() if left <= most]
         # A move that has just lost its place for looking wrong does not get it back.
         lighter = [move for move in lighter if move not in self._gaps]
         if lighter and self._trials.gap(self.best, other := self.best_of(lighter)).is_tie:
             gap = self.evaluator.gap(self.best, other)
-            self._settle(other, gap, keeps=gap.points > _NO_WORSE)
+            self._settle(other, gap, keeps=gap.points > CRITIC_ERROR)
 
     def _settle(self, other: LastMove, gap: Gap, *, keeps: bool) -> None:
         """Keep the best move, or put `other` in its place, and remember the gap between them."""

@@ -14,8 +14,8 @@ from .reason import Reason, ReasonKind
 
 _MOST_NAMED = 4
 _WORTH_NAMING = 0.05
+_LONG_ODDS = 0.25
 _RISKY_KNOCK, _SAFE_KNOCK = 0.6, 0.85
-_SAFE_DISCARD = 0.05
 _EARLY_STOCK = 23
 
 
@@ -187,7 +187,7 @@ class Clauses:
         elif reason.ground is ReasonKind.MAY_IMPROVE:
             chance = self._chance(better.cards)
             hope = _("your next draw has {chance} of lowering your deadwood", chance=chance)
-        elif more > 0 and not brief:
+        elif more > 0:
             outs = self._count(better.cards, named=True)
             hope = _("you have {outs} to {gin}, which pays {more} more", more=more, outs=outs)
         else:
@@ -202,14 +202,15 @@ class Clauses:
         _, ours = self.saying(reason), reason.better.cards
         gin = reason.ground is ReasonKind.GIN_OUTS
         if reason.other.move != TAKE:
-            outs = self._count(ours, named=not brief)
+            outs, theirs = self._count(ours, named=not brief), reason.other.cards
             if gin:
-                return self._instead_of(
-                    _("you then have {outs} to {gin}", outs=outs), reason.other.cards
-                )
-            return self._instead_of(
-                _("you then have {outs} to a knock", outs=outs), reason.other.cards
-            )
+                found = self._instead_of(_("you then have {outs} to {gin}", outs=outs), theirs)
+            else:
+                found = self._instead_of(_("you then have {outs} to a knock", outs=outs), theirs)
+            gained = ours.without(*theirs)
+            if brief or len(ours) <= _MOST_NAMED or len(gained) > _MOST_NAMED:
+                return found
+            return _("{outs}, thanks to {cards}", outs=found, cards=self.cards(gained))
         if brief:
             cards = self.any_of(ours)
             return (
@@ -238,6 +239,8 @@ class Clauses:
                 meld=meld,
                 **counts,
             )
+        if reason.also or len(reason.other.cards) > _LONG_ODDS * len(unseen(self._view)):
+            return _("it gives you {meld}", meld=meld)
         if not reason.other.cards:
             return _("it gives you {meld}, while no draw would meld", meld=meld)
         chance = self._chance(reason.other.cards, named=False)
@@ -289,11 +292,9 @@ class Clauses:
             )
         if reason.ground is ReasonKind.SAFE_CARD:
             return _("{risk}, while no meld is left for {card}", risk=risk)
-        if better.cards and not other.cards:
+        if better.cards and (len(better.cards) > 1 or not other.cards):
             gone = self.cards(better.cards[:_MOST_NAMED])
             return _("{risk}, while {card} is safer with {gone} gone", risk=risk, gone=gone)
-        if better.figure < _SAFE_DISCARD:
-            return _("{risk}, while {card} is all but safe", risk=risk)
         if other.figure >= 1:
             return risk
         return _("{risk}, and {card} only {less}", risk=risk, less=percent(better.figure))

@@ -32,12 +32,14 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
     if not (found := _ranked(differences(view, one, two))):
         return Reason(ReasonKind.NO_SIMPLE_REASON, one.side(), two.side())
     main, *rest = found
+    finishing = next((each.reason for each in rest if each.reason.ground in _FINISHING), None)
     if other.move == TAKE:
-        finishing = [each.reason for each in rest if each.reason.ground in _FINISHING]
-        also = finishing[0] if finishing and main.reason.ground not in _FINISHING else None
+        also = None if main.reason.ground in _FINISHING else finishing
         return replace(main.reason, also=also, despite=gain_from_taking(view, two, one))
-    if main.reason.ground in (ReasonKind.KNOCK_AT_ONCE, ReasonKind.SURE_MELD):
+    if main.reason.ground is ReasonKind.KNOCK_AT_ONCE:
         return main.reason
+    if main.reason.ground is ReasonKind.SURE_MELD:
+        return replace(main.reason, also=finishing)
     if other.knocks and not better.knocks:
         # A risk alone does not say what playing on would bring, nor a hope why it is safe.
         if main.reason.ground is not ReasonKind.UNDERCUT:

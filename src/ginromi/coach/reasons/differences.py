@@ -30,6 +30,7 @@ _AN_UNDERCUT = 45.0
 _DECISIVE = 100.0
 LEAST_PRICE = 0.7
 """A difference that is worth fewer points than this is too small to give as a reason."""
+_A_GOOD_SAVING = 1.4
 _LOW_LIMIT = 3
 _LEAST_RISK = 0.05
 _RISKY_KNOCK = 0.15
@@ -108,9 +109,7 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
         # A broken meld explains the deadwood, and whatever else follows from it.
         reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
         yield Difference(_DECISIVE, reason)
-    if not view.knock_limit and lighter.points > LEAST_PRICE:
-        lighter = lighter._replace(points=max(lighter.points / 2, LEAST_PRICE))
-    yield lighter
+    yield lighter if view.knock_limit else _played_down(lighter)
     risks = one.facts.wanted or 0, two.facts.wanted or 0
     if risks[1] - risks[0] >= _LEAST_RISK:
         kind = ReasonKind.SAFE_CARD if is_dead(view, one.thrown) else ReasonKind.SAFETY
@@ -121,8 +120,8 @@ def _between_discards(view: View, one: Line, two: Line) -> Iterator[Difference]:
         )
         # A risk that no card on the table bears out convinces nobody, so other reasons go first.
         visible = two.facts.shown or len(reason.better.cards) > len(gone_around(view, two.thrown))
-        price = _A_CARD_FED if visible or kind is ReasonKind.SAFE_CARD else _A_CARD_FED / 2
-        yield Difference(price * (risks[1] - risks[0]), reason)
+        risk = Difference(_A_CARD_FED * (risks[1] - risks[0]), reason)
+        yield risk if visible or kind is ReasonKind.SAFE_CARD else _played_down(risk)
     if draws_left(view) < 2:
         return
     yield from _more_finishers(view, one, two)
@@ -151,12 +150,12 @@ def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
     if meld := _new_meld(view, one):
         outs = two.facts.outs
         extends = any({*each} < {*meld} for each in view.layout.melds)
-        if 2 * len(outs) < len(unseen(view)) and not (extends and lighter.points >= LEAST_PRICE):
-            reason = Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
-            yield Difference(_DECISIVE, reason)
-        elif lighter.points > 0:
+        reason = Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
+        # A longer meld is worth only the deadwood that it saves, so that needs saying.
+        saves = lighter.points >= _A_GOOD_SAVING and one.deadwood == _least_after_taking(view)
+        if extends and saves and not needs_melds(view):
             reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
-            yield Difference(_DECISIVE, reason)
+        yield Difference(_DECISIVE, reason)
     yield lighter
     if one.facts.knocks:
         outs = two.finishers(view.knock_limit)
@@ -240,6 +239,12 @@ def _new_meld(view: View, take: Line) -> Cards | None:
 def _all_outs(one: Line, two: Line) -> Reason:
     sides = one.side(cards=one.facts.outs), two.side(cards=two.facts.outs)
     return Reason(ReasonKind.ALL_OUTS, *sides)
+
+
+def _played_down(difference: Difference) -> Difference:
+    """Halve a price, so that other reasons go first, but keep the reason for when none does."""
+    points = difference.points
+    return difference._replace(points=max(points / 2, min(points, LEAST_PRICE)))
 
 
 def _less_deadwood(one: Line, two: Line, price: float = _A_POINT_OF_DEADWOOD) -> Difference:

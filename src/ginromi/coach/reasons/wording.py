@@ -159,7 +159,7 @@ class Writer:
             return _("{other} is too risky since they took {taken}", taken=taken)
         if aside.ground in SAFER:
             return _("{other} is too risky to throw")
-        if aside.ground not in (ReasonKind.OUTS, ReasonKind.KNOCK_OUTS, ReasonKind.GIN_OUTS):
+        if not aside.better.cards or aside.ground is ReasonKind.MELD:
             return None
         outs = aside.better.cards.without(*aside.other.cards) or aside.better.cards
         return _("{other} is worth keeping for {outs}", outs=self._clauses.any_of(outs))
@@ -178,6 +178,10 @@ class Writer:
         match gain.ground:
             case ReasonKind.KNOCK_AT_ONCE:
                 return _("{top} would only give you a knock with {left} deadwood", left=left)
+            case ReasonKind.MELD if (
+                gain.better.cards.without(*self._view.discards[-1:]) in self._view.layout.melds
+            ):
+                return _("{top} would only lengthen a meld that you have")
             case ReasonKind.MELD:
                 return _("{top} would meld but still leave {left} deadwood", left=left)
             case ReasonKind.BREAKS_A_MELD:
