@@ -52,7 +52,7 @@ def fed():
             stacked("AS 2S 3S 4H 4D 9C TC KS 7D QH", OTHER, "JC").view(0),
             "pass",
             "missed_take",
-            "Take JC: it gives you 9C TC JC, while a draw has only 3 chances in 41 of melding.",
+            "Take JC: it gives you 9C TC JC, and you then have 2 outs to a knock instead of none.",
         ),
         (
             after(
@@ -75,7 +75,7 @@ def test_a_mistake_gets_its_kind_and_the_difference_that_decides(view, played, k
 def test_a_reason_is_worded_in_hungarian():
     verdict = judge(drew("QD", upcard="3H"), Move.parse("discard 4H"))
     assert verdict.sentence(Language("hu")).startswith(
-        "4H maradjon, 5D menjen: 4H nélkül szétesik 4C 4D 4H, és 10 helyett 23 pontod marad"
+        "4H maradjon, QD menjen: 4H nélkül szétesik 4C 4D 4H, és 5 helyett 23 pontod marad"
     )
 
 
