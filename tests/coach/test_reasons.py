@@ -240,12 +240,13 @@ def test_a_knock_counts_the_gin_outs_of_the_best_hand_to_wait_with():
 
 
 def test_a_take_has_the_same_deadwood_in_its_reason_as_in_its_row():
-    view = PartialPosition.parse(
-        "5C 5D 5H 8D 9D TD AD 6H KH 4S", "4C", top="JD", rules=ROMI
-    ).remembered()
+    hand = "5C 5D 5H 8D 9D TD 9S QH KC 7C"
+    view = PartialPosition.parse(hand, "TS", top="AH", rules=ROMI).remembered()
     wanted = dict.fromkeys(view.hand, 0.0)
-    take, draw = (facts_of(view, each, wanted, []) for each in (Move.parse("discard 6H"), None))
-    assert compare(view, take, draw).better.figure == take.deadwood == 15, "KH would leave 11"
+    take, draw = (facts_of(view, each, wanted, []) for each in (Move.parse("discard 9S"), None))
+    reason = compare(view, take, draw)
+    assert reason.ground is ReasonKind.DEADWOOD
+    assert reason.better.figure == take.deadwood == 28, "throwing KC would leave 27"
 
 
 @pytest.mark.parametrize(

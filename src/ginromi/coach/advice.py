@@ -54,7 +54,7 @@ class Advice:
         best, loose, opposite = self.choices[0], self._loose_discards(), self._opposite()
         other = opposite or next(iter(loose), self.choices[:2][-1])
         if played and played is not best:
-            settled = played.facts.knocks == best.facts.knocks and played.behind(best).is_tie
+            settled = played.facts.knocks == best.facts.knocks and _is_tie(self.view, best, played)
             other = opposite if opposite and settled else played
         reason = reason_against(self.view, best, other)
         # A player will wonder why a card that would leave less deadwood stays in the hand.
@@ -90,6 +90,10 @@ class Verdict(Advice):
         return self.played.behind(self.choices[0]).is_clear
 
     @property
+    def is_tie(self) -> bool:
+        return _is_tie(self.view, self.choices[0], self.played)
+
+    @property
     def is_mistake(self) -> bool:
         return self.loses_points or _risks_the_match(self.choices[0], self.played)
 
@@ -119,13 +123,18 @@ def reason_against(view: View, best: Choice, other: Choice) -> Reason:
         reason = for_the_match(best.facts, other.facts)
         if reason.better.figure or not gap.is_clear:
             return reason
-    if gap.is_tie:
+    if _is_tie(view, best, other):
         return Reason(ReasonKind.CLOSE, *sides)
-    reason = compare(view, best.facts, other.facts)
-    if reason.ground is ReasonKind.NO_SIMPLE_REASON and not gap.is_clear:
-        return Reason(ReasonKind.CLOSE, *sides)
-    points = best.lead - other.lead
+    reason, points = compare(view, best.facts, other.facts), best.lead - other.lead
     return replace(reason, sure=gap.is_clear, points=points, margin=2 * other.error)
+
+
+def _is_tie(view: View, best: Choice, other: Choice) -> bool:
+    """Tell whether the gap is small, or else both uncertain and without a simple reason."""
+    gap = other.behind(best)
+    if gap.is_tie or gap.is_clear:
+        return gap.is_tie
+    return compare(view, best.facts, other.facts).ground is ReasonKind.NO_SIMPLE_REASON
 
 
 def _risks_the_match(best: Choice, other: Choice) -> bool:

@@ -36,7 +36,7 @@ def grade_of(verdict: Verdict) -> Grade:
     best, played = verdict.choices[0], verdict.played
     if played.move == best.move:
         return Grade.BEST
-    return Grade.GOOD if played.behind(best).is_tie else Grade.INACCURACY
+    return Grade.GOOD if verdict.is_tie else Grade.INACCURACY
 
 
 def only_for_the_match(verdict: Verdict) -> bool:
