@@ -39,7 +39,7 @@ def test_a_mistake_is_explained_in_both_languages(ginromi, save):
     assert re.search(r"Blunder +1 +0\n", explained)
     assert "Easy 19, Medium 11, Hard 6, Expert 1" in explained
     hungarian = ginromi("review", save, "--lang", "hu").out
-    assert re.search(r"10♣ eldobása\. Baklövés: \d+ ponttal rosszabb a legjobbnál", hungarian)
+    assert re.search(r"10♣ eldobása\. Baklövés: \d+ ponttal többet ért volna a legjobb", hungarian)
 
 
 def test_a_match_opens_with_the_three_largest_of_its_deals_turning_points(ginromi, save):
@@ -132,10 +132,10 @@ def test_a_position_is_analysed_as_the_library_does(ginromi):
     ]
     assert (found["why"], found["reason"]["better"]["cards"]) == (advice.why, ["7H", "8H", "9H"])
     shown = ginromi(*asked, "--lang", "hu").out
-    assert "Jöhet 7♥: összeáll 7♥ 8♥ 9♥" in shown
+    assert "Vedd fel (7♥): összeáll 7♥ 8♥ 9♥" in shown
     assert "A talonban 20–28 lap van." in shown
     assert found["lead_error"] == round(advice.lead_error, 2)
-    assert f"akár {2 * advice.lead_error:.1f} ponttal".replace(".", ",") in shown
+    assert f"akár {2 * advice.lead_error:.1f} pontot".replace(".", ",") in shown
     refused = ginromi(*asked, "--discards", "KC")
     assert (refused.status, refused.out) == (2, "")
     assert "KC (king of clubs) is both in the hand and in the discard pile" in refused.err

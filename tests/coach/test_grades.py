@@ -18,7 +18,8 @@ def verdict(loss, error=2, *, played=TAKE, loses_points=False, hurts_the_match=F
     """Stand in for the verdict on a position in which drawing is best."""
     return SimpleNamespace(
         choices=[SimpleNamespace(move=DRAW)],
-        played=SimpleNamespace(move=played, behind=lambda _: Gap(loss, error)),
+        played=SimpleNamespace(move=played),
+        is_tie=Gap(loss, error).is_tie,
         loss=loss,
         loses_points=loses_points,
         is_mistake=loses_points or hurts_the_match,

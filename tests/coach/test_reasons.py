@@ -222,7 +222,7 @@ def test_a_card_that_melds_only_by_breaking_a_meld_is_no_out():
 def test_where_a_knock_is_legal_the_reason_says_whether_to_knock():
     advice = coach.analyse("4S 8S AH 8H JH 2D 8D JD 2C 4C JC", "JH", stock=26)
     assert (advice.reason.ground, advice.reason.other.move.action) == ("knock", "discard")
-    assert advice.why.endswith("of the time, and waiting for römi earns no bigger bonus.")
+    assert advice.why.endswith(", and waiting for römi earns no bigger bonus.")
 
 
 @pytest.mark.parametrize("played", [None, "discard 7S"])

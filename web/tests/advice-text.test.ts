@@ -15,7 +15,7 @@ const taking = { ...drawing, move: move("take", "JH"), end: move("discard", "KC"
 
 test.each([
   ["en", "Then discard {KC}, which leaves 12 deadwood.", "The hand has 27 deadwood now."],
-  ["hu", "Utána {KC} eldobása, és így 12 pont marad.", "A kézben most 27 pont van."],
+  ["hu", "Utána: {KC} eldobása. Így 12 pont marad.", "Most 27 pont van kézben."],
 ])("in %s, a take's deadwood is said to follow its discard", (code, take, draw) => {
   const { why } = LANGUAGES[code].coach;
   expect([why(taking), why(drawing)]).toEqual([take, draw]);

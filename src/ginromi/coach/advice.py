@@ -22,6 +22,7 @@ from .reasons.reason import SAFER, Reason, ReasonKind, Side
 from .reasons.wording import Writer
 from .search import ROLLOUTS, Search
 
+_WIDEST_TIE = 5.0
 HINT_SAMPLES, _REVIEW_SAMPLES = 300, 40
 """Each move that is shown has been played out at least this often. That never changes the best."""
 
@@ -130,9 +131,9 @@ def reason_against(view: View, best: Choice, other: Choice) -> Reason:
 
 
 def _is_tie(view: View, best: Choice, other: Choice) -> bool:
-    """Tell whether the gap is small, or else both uncertain and without a simple reason."""
+    """Tell whether the gap is small, or else modest, uncertain and without a simple reason."""
     gap = other.behind(best)
-    if gap.is_tie or gap.is_clear:
+    if gap.is_tie or gap.is_clear or gap.points > _WIDEST_TIE:
         return gap.is_tie
     return compare(view, best.facts, other.facts).ground is ReasonKind.NO_SIMPLE_REASON
 

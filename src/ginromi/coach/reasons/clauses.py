@@ -15,6 +15,7 @@ from .reason import Reason, ReasonKind
 _MOST_NAMED = 4
 _WORTH_NAMING = 0.05
 _LONG_ODDS = 0.25
+_ALMOST_ALWAYS = 0.99
 _RISKY_KNOCK, _SAFE_KNOCK = 0.6, 0.85
 _EARLY_STOCK = 23
 
@@ -35,7 +36,9 @@ class Clauses:
         return " ".join(map(self._show, cards))
 
     def any_of(self, cards: Cards) -> str:
-        return "/".join(map(self._show, cards[:_MOST_NAMED]))
+        *others, last = map(self._show, cards[:_MOST_NAMED])
+        _ = self._language.translate
+        return _("{cards} or {last}", cards=" ".join(others), last=last) if others else last
 
     def saying(self, reason: Reason) -> Say:
         """Return a translator that fills in the cards of the reason's two moves, and the like."""
@@ -148,6 +151,8 @@ class Clauses:
                 chance=chance,
             )
         wins = _("it wins {chance} of the time", chance=chance)
+        if reason.better.figure >= _ALMOST_ALWAYS:
+            wins = _("it almost always wins")
         if reason.better.figure < _SAFE_KNOCK and reason.points >= 1:
             return _(
                 "{wins}, and waiting costs {points}, as they may go out first",
@@ -159,16 +164,18 @@ class Clauses:
         if not outs:
             return _("{wins}, and you are at least two cards from {gin}", wins=wins)
         return _(
-            "{wins}, while your next draw has only {chance} of {gin}",
+            "{wins}, while your next draw has {chance} of {gin}",
             wins=wins,
-            chance=self._chance(outs),
+            chance=self._chance(outs, only=True),
         )
 
     def _knock_at_once(self, reason: Reason) -> str:
         _, meld, outs = self.saying(reason), reason.better.cards, reason.other.cards
         if outs:
-            chance = self._chance(outs, named=not meld)
-            draw = _("a draw has only {chance} of letting you knock", chance=chance)
+            chance = self._chance(
+                outs, named=not meld, only=2 * len(outs) < len(unseen(self._view))
+            )
+            draw = _("a draw has {chance} of allowing a knock", chance=chance)
         else:
             draw = _("no card that you could draw would let you knock")
         return (
@@ -243,9 +250,9 @@ class Clauses:
             return _("it gives you {meld}", meld=meld)
         if not reason.other.cards:
             return _("it gives you {meld}, while no draw would meld", meld=meld)
-        chance = self._chance(reason.other.cards, named=False)
+        chance = self._chance(reason.other.cards, named=False, only=True)
         return _(
-            "it gives you {meld}, while a draw has only {chance} of melding",
+            "it gives you {meld}, while a draw has {chance} of melding",
             meld=meld,
             chance=chance,
         )
@@ -281,7 +288,7 @@ class Clauses:
             risk = _(
                 "the opponent took {taken}, so {risk}", taken=self.cards(other.cards), risk=risk
             )
-        elif not gone_around(self._view, other.move.card or self._view.upcard):
+        elif not (better.cards or gone_around(self._view, other.move.card or self._view.upcard)):
             risk = _(
                 "nothing near {other} has been thrown, so it fits their hand {risk} of the time",
                 risk=percent(other.figure),
@@ -295,6 +302,8 @@ class Clauses:
         if better.cards and (len(better.cards) > 1 or not other.cards):
             gone = self.cards(better.cards[:_MOST_NAMED])
             return _("{risk}, while {card} is safer with {gone} gone", risk=risk, gone=gone)
+        if better.figure < 1 - _ALMOST_ALWAYS:
+            return _("{risk}, and {card} almost never", risk=risk)
         if other.figure >= 1:
             return risk
         return _("{risk}, and {card} only {less}", risk=risk, less=percent(better.figure))
@@ -328,9 +337,11 @@ class Clauses:
     def _about(self, points: float) -> str:
         return self._language.plural("about {count} point", "about {count} points", round(points))
 
-    def _chance(self, outs: Cards, *, named: bool = True) -> str:
+    def _chance(self, outs: Cards, *, named: bool = True, only: bool = False) -> str:
+        _ = self._language.translate
         few = self._language.plural("{count} chance", "{count} chances", len(outs))
-        chance = self._language.translate("{few} in {all}", few=few, all=len(unseen(self._view)))
+        counts = {"few": few, "all": len(unseen(self._view))}
+        chance = _("only {few} in {all}", **counts) if only else _("{few} in {all}", **counts)
         return f"{chance} ({self.cards(outs)})" if named and len(outs) <= _MOST_NAMED else chance
 
     def _count(self, outs: Cards, *, named: bool) -> str:

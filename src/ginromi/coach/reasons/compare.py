@@ -36,7 +36,7 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
     if other.move == TAKE:
         also = None if main.reason.ground in _FINISHING else finishing
         return replace(main.reason, also=also, despite=gain_from_taking(view, two, one))
-    if main.reason.ground is ReasonKind.KNOCK_AT_ONCE:
+    if better.knocks and better.move == TAKE:
         return main.reason
     if main.reason.ground is ReasonKind.SURE_MELD:
         return replace(main.reason, also=finishing)

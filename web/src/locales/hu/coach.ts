@@ -12,10 +12,10 @@ function move({ action, card, melds, gin, big_gin }: Played): string {
 
 function why(advice: Advice): string {
   const { end, deadwood, outs, wanted, undercut, draws_left } = advice;
-  const parts = advice.for_the_match ? ["Így van a legtöbb esély megnyerni a mérkőzést."] : [];
-  if (!end) parts.push(`A kézben most ${deadwood} pont van.`);
+  const parts = advice.for_the_match ? ["Így a legnagyobb az esély a mérkőzés megnyerésére."] : [];
+  if (!end) parts.push(`Most ${deadwood} pont van kézben.`);
   else if (advice.move.action === "take")
-    parts.push(`Utána ${lowerFirst(move(end))}, és így ${deadwood} pont marad.`);
+    parts.push(`Utána: ${lowerFirst(move(end))}. Így ${deadwood} pont marad.`);
   else parts.push(`${deadwood} pont marad.`);
   if (undercut !== null) {
     parts.push(
@@ -23,14 +23,16 @@ function why(advice: Advice): string {
     );
   } else if (!draws_left) parts.push("Húzni már nem lehet.");
   else if (outs.length)
-    parts.push(`${outs.length > FEW_CARDS ? `${outs.length} lap` : chips(outs)} jönne jól.`);
+    parts.push(
+      outs.length > FEW_CARDS ? `${outs.length} jó lap jöhet.` : `Jól jönne: ${chips(outs)}.`,
+    );
   if (wanted !== null)
-    parts.push(`A dobott lap ${percent(wanted, "hu")} eséllyel kell az ellenfélnek.`);
+    parts.push(`${percent(wanted, "hu")} az esélye, hogy az eldobott lap kell az ellenfélnek.`);
   return parts.join(" ");
 }
 
 const againstAverage = (luck: number) =>
-  `${Math.abs(luck)} ponttal ${luck > 0 ? "jobb" : "rosszabb"} az átlagosnál`;
+  `${Math.abs(luck)} ponttal ${luck > 0 ? "jobb" : "rosszabb"} egy átlagos húzásnál`;
 
 export const coach: Words["coach"] = {
   move,
@@ -42,7 +44,7 @@ export const coach: Words["coach"] = {
   best: "legjobb",
   played: "ezt lépte",
   aboutWorth: (lead) =>
-    `Ennyi ponttal marad el egy-egy lépés a legjobbtól; a ± az, amennyit az edző tévedhet. A legjobb lépéssel ${lead} pont várható a játszmából.`,
+    `A szám azt mutatja, hány ponttal ér kevesebbet a lépés a legjobbnál; a ± azt, hogy mennyit tévedhet az edző. A legjobb lépéssel a játszma várható eredménye ${lead} pont.`,
   review: "Elemzés",
   reviewDeal: "A játszma elemzése",
   reviewMatch: "A mérkőzés elemzése",
@@ -56,12 +58,12 @@ export const coach: Words["coach"] = {
   lead: "Pontkülönbség",
   byCards: "A lapjárás hozta",
   byDecisions: "Hibákon ment el",
-  aboutLuck: "A pontkülönbség többi része azon múlt, kinek jöttek be a megérzései.",
-  amongLevels: "Ennyi pont megy el hibákon egy játszmában (mellette a gépek átlaga):",
+  aboutLuck: "A többi azon múlt, kinek jött be a megérzése.",
+  amongLevels: "Játszmánként ennyi pontba kerülnek a hibák (mellette a gépek átlaga):",
   decided: (deal) => `Ezen múlt a ${deal ? "játszma" : "mérkőzés"}`,
   nothingDecided: "Nem volt nagy fordulat",
   luckyWith: (drawn) => (drawn ? `{${drawn}} húzása` : "jobb lapokat kapott"),
-  luckier: (luck, drawn) => (drawn ? againstAverage(luck) : `${luck} pont előnnyel indult`),
+  luckier: (luck, drawn) => (drawn ? againstAverage(luck) : `${luck} pont előny az osztásból`),
   better: (move) => `Jobb lett volna: ${lowerFirst(move)}`,
   where: (deal, move) => (deal ? `${deal}. játszma, ${move}. lépés` : `${move}. lépés`),
   course: "Így alakult a játszma",
@@ -82,7 +84,7 @@ export const coach: Words["coach"] = {
     blunder: "Baklövés",
     lucky: "Szerencse",
   },
-  worse: (loss) => `${loss} ponttal rosszabb a legjobbnál`,
+  worse: (loss) => `${loss} ponttal többet ért volna a legjobb`,
   hurtsTheMatch: "ezen elmehet a mérkőzés",
   forced: "Nem volt más választás.",
   hinted: "(tipp után)",
@@ -96,14 +98,14 @@ export const coach: Words["coach"] = {
   practiceOver: "Vége a gyakorlásnak",
   backToReview: "Vissza az elemzéshez",
   lastMove: "Itt feladták a mérkőzést.",
-  belief: (name) => `Mit tarthat a kezében ${name}?`,
+  belief: (name) => `${name}: mi lehet nála?`,
   reallyHeld: "tényleg nála van",
   aboutBelief:
-    "Hány százalék az esélye, hogy nála van a lap? Az edző csak abból tippel, ami az asztalnál látszott. Ami tényleg nála volt, azt bekereteztük.",
+    "Hány százalék az esélye, hogy nála van a lap? Az edző csak abból következtet, amit az asztalnál látni lehetett. Ami tényleg nála volt, azt bekereteztük.",
   yourResults: "Az eredményeid",
   won: "Győzelem",
   lost: "Vereség",
-  trend: "Így alakult mérkőzésről mérkőzésre. Minél kisebb az oszlop, annál jobban játszottál.",
+  trend: "Ugyanez mérkőzésenként. Minél kisebb az oszlop, annál jobban játszottál.",
   noTrend: "Az első kielemzett mérkőzés után itt látod, melyik gép szintjén játszol.",
 };
 

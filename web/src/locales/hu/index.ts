@@ -94,7 +94,7 @@ export const hu: Words = {
   invite: "Meghívó készítése",
   more: {
     learn: ["Tanulójátszma", "Még nem játszottál? Három perc alatt megtanulod."],
-    habits: ["Típushibák és gyakorlás", "Nézd meg, mit szoktál elrontani, és szokj le róla!"],
+    habits: ["Típushibák és gyakorlás", "Nézd meg, hol szoktál hibázni, és gyakorolj rá!"],
     analyse: ["Álláselemzés", "Kérdezd meg az edzőt bármelyik állásról."],
     pad: ["Pontozó", "Bíró és eredménylap, ha igazi kártyával játszotok."],
     record: ["Jegyzőkönyv megnyitása", "Az edző kielemez egy elmentett mérkőzést."],

@@ -6,7 +6,7 @@ export const habits: Words["habits"] = {
   kinds: {
     missed_take: [
       "Otthagyod a jó lapot",
-      "Mielőtt húzol, nézd meg, mit dobott az ellenfél! Ha kijön vele egy kombináció, vagy egy jóval nagyobb laptól szabadulsz, vedd fel.",
+      "Mielőtt húzol, nézd meg, mit dobott az ellenfél! Ha kijön vele egy kombináció, vagy eldobhatsz helyette egy jóval nagyobbat, vedd fel.",
     ],
     poor_take: [
       "Felveszed, ami nem kell",
@@ -18,15 +18,15 @@ export const habits: Words["habits"] = {
     ],
     poor_discard: [
       "Nem azt dobod, amit kellene",
-      "Nézd meg, melyik lapodhoz mi jöhet még! Először az a nagy lap menjen, amelyikhez alig jöhet valami.",
+      "Nézd meg, melyik lapodhoz mi jöhet még! Először az a nagy lap menjen, amelyikhez már alig van mit várni.",
     ],
     missed_knock: [
       "Túl sokáig vársz a kopogással",
-      "Amíg vársz, az ellenfél lapja is javul. Ha biztos a kopogás, ritkán érdemes kivárni.",
+      "Amíg vársz, az ellenfél lapja is javul. Ha kopoghatsz, és aligha buksz meg, ritkán érdemes kivárni.",
     ],
     early_knock: [
       "Elsieted a kopogást",
-      "A játszma vége felé könnyen megbuksz, ha épp csak beférsz a határba. Ha még sok lap jöhet neked, várj egy kicsit.",
+      "A játszma vége felé könnyen megbuksz, ha épp csak megvan a kopogás. Ha még sok jó lapra várhatsz, várj egy kicsit.",
     ],
   },
   none: "Játssz végig egy mérkőzést, és az edző megmondja, min érdemes javítanod.",
@@ -35,16 +35,16 @@ export const habits: Words["habits"] = {
   nothingStandsOut: "Nincs visszatérő hibád.",
   practise: (due) => (due ? `Gyakorolok (${due} feladat)` : "Gyakorlás"),
   reviewing: (matches) => `Az edzőnek még ${matches} mérkőzést kell átnéznie.`,
-  keepOpen: "Akkor halad vele, ha nyitva van az alkalmazás, de épp nem játszol.",
+  keepOpen: "Olyankor dolgozik rajtuk, amikor nyitva van az alkalmazás, de nem játszol.",
   habit: "típushiba",
   cost: (mistakes, share) =>
-    `${mistakes} ilyen hibád volt, ez az elvesztegetett pontok ${Math.round(100 * share)} százaléka.`,
+    `${mistakes} ilyen hibád volt, ezeken ment el az elvesztegetett pontok ${Math.round(100 * share)} százaléka.`,
   trends: {
     improving: (earlier, later) =>
-      `Javulsz: régebben ${earlier} pontod bánta játszmánként, mostanában ${later}.`,
-    steady: () => "Nagyjából annyi pontod bánja, mint régebben.",
+      `Javulsz: régebben játszmánként ${earlier} pontot buktál ezen, mostanában csak ${later} pontot.`,
+    steady: () => "Nagyjából annyit buksz ezen, mint régebben.",
     worsening: (earlier, later) =>
-      `Vigyázz: régebben ${earlier} pontod bánta játszmánként, mostanában már ${later}.`,
+      `Vigyázz: régebben játszmánként ${earlier} pontot buktál ezen, mostanában már ${later} pontot.`,
   },
   noTrend: (deals) => `${deals} játszma után az is kiderül, javulsz-e.`,
   examples: "A legdrágább esetek",
@@ -52,20 +52,20 @@ export const habits: Words["habits"] = {
 
 export const drills: Words["drills"] = {
   title: "Gyakorlás",
-  score: (mine, theirs) => `Te: ${mine}, ő: ${theirs}`,
-  pile: "Eddig ezek mentek ki:",
+  score: (mine, theirs) => `Te: ${mine}, ellenfél: ${theirs}`,
+  pile: "A dobópakli:",
   taken: "Az ellenfél felvette:",
   pickedUp: (took, card) => `Ezt ${took ? "vetted fel" : "húztad"}: {${card}}`,
   ask: (offer, left) =>
     `${offer ? `Kell neked {${offer}}?` : "Mit dobnál? Válassz egy lapot!"} ${left > 1 ? `Még ${left} feladat van hátra.` : "Ez az utolsó feladat."}`,
   right: "Ez az!",
   willDo: "Ez még belefér.",
-  wrong: "Nem ez az. Később újra megkapod.",
-  inTheMatch: (move) => `A mérkőzésen ezt lépted: ${lowerFirst(move)}`,
+  wrong: "Van ennél jobb. Ez a feladat később újra előjön.",
+  inTheMatch: (move) => `A mérkőzésen így döntöttél: ${lowerFirst(move)}`,
   next: "Tovább",
   none: "Még nincs mit gyakorolni: az edző nem talált hibát.",
   allDone: "Egyelőre ennyi volt.",
-  later: (drills, when) => `${drills} feladatot később újra megkapsz, legközelebb ${when}.`,
+  later: (drills, when) => `${drills} feladat később újra előjön, az első ${when}.`,
 };
 
 const places = {
@@ -90,7 +90,7 @@ export const analysis: Words["analysis"] = {
     taken: ["Ő vette fel", "Jelöld ki, amit az ellenfél felvett, és még nála van."],
     passed: [
       "Nem kellett neki",
-      "Jelöld ki, amit az ellenfél otthagyott: a felső lapot vagy a dobásaidat.",
+      "Jelöld ki, amit az ellenfél otthagyott: a felső lapot, vagy amit te dobtál.",
     ],
   },
   partsLabel: "Mit adsz meg?",
@@ -107,7 +107,7 @@ export const analysis: Words["analysis"] = {
   compare: "Melyik lépéssel vesse össze?",
   compared: "ezt kérdezted",
   leadError: (points: string) =>
-    `Nem tudni mindent, így a legjobb lépés akár ${points} ponttal többet vagy kevesebbet is érhet.`,
+    `Az edző nem tud mindent, így a legjobb lépés értékében akár ${points} pontot is tévedhet.`,
   runnerUp: "A második legjobbal",
   ask: "Megkérdezem az edzőt",
   missingHand: "Először add meg a lapjaidat.",
