@@ -165,6 +165,8 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             return len(one.outs()) >= len(two.outs())
         case "low_risk":
             return one.cards <= theirs and one.side.figure < 0.25 and _are_the_risks(view, one)
+        case "as_near_a_knock":
+            return len(one.finishers(view.knock_limit)) >= len(two.finishers(view.knock_limit)) > 0
         case "as_risky":
             return one.side.figure <= two.side.figure + 0.1 and _are_the_risks(view, one, two)
         case "skips_the_draw":

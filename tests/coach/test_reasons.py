@@ -185,7 +185,7 @@ def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
                 "taken": "6S",
                 "played": "discard 2S",
             },
-            "of the time, while no meld is left for QD",
+            "of the time, while they cannot use QD",
         ),
     ],
 )
@@ -252,7 +252,11 @@ def test_a_take_has_the_same_deadwood_in_its_reason_as_in_its_row():
 @pytest.mark.parametrize(
     ("hand", "top", "offer"),
     [
-        ("AC 4C 6C 7C QC KC 4D QD 3S 7S", "KH", "KH works with KC but makes no meld"),
+        (
+            "AC 4C 6C 7C QC KC 4D QD 3S 7S",
+            "KH",
+            "KH works with KC, but only KD or KS would make that a meld",
+        ),
         ("5C 5H 5S 8D 9D TD AD AH 8H 3S", "8C", "8C would meld only by breaking up another meld"),
         ("3C 3D 3H 6C 6D 6H 5D 4H 8H 5S", "QS", "QS does nothing for your hand"),
         ("3C 3D 3H 9C 9D 9H JD JH JS KS", "6S", "6S leaves you at 6, over the limit of 4"),

@@ -59,7 +59,7 @@ class Advice:
             other = opposite if opposite and settled else played
         reason = reason_against(self.view, best, other)
         # A player will wonder why a card that would leave less deadwood stays in the hand.
-        lighter = [each for each in loose if each.facts.deadwood < best.facts.deadwood]
+        lighter = [each for each in loose if _at_first_sight(each) < _at_first_sight(best)]
         if lighter and other not in lighter and not best.facts.knocks:
             return replace(reason, aside=reason_against(self.view, best, lighter[0]))
         return reason
@@ -68,7 +68,7 @@ class Advice:
         """List the discards of loose cards, apart from the best move, the highest card first."""
         loose = [DISCARDS[card] for card in self.view.layout.loose]
         others = [each for each in self.choices[1:] if each.move in loose]
-        return sorted(others, key=lambda each: each.facts.deadwood)
+        return sorted(others, key=_at_first_sight)
 
     def _opposite(self) -> Choice | None:
         """Return the best move that plays on if the best of all knocks, and the other way round."""
@@ -128,6 +128,11 @@ def reason_against(view: View, best: Choice, other: Choice) -> Reason:
         return Reason(ReasonKind.CLOSE, *sides)
     reason, points = compare(view, best.facts, other.facts), best.lead - other.lead
     return replace(reason, sure=gap.is_clear, points=points, margin=2 * other.error)
+
+
+def _at_first_sight(choice: Choice) -> tuple[int, int]:
+    """Order discards as a player would: the highest card first, and the least useful of those."""
+    return choice.facts.deadwood, -len(choice.facts.outs)
 
 
 def _is_tie(view: View, best: Choice, other: Choice) -> bool:

@@ -9,7 +9,7 @@ from ginromi.game.rules import gin_word
 from ginromi.game.view import View
 from ginromi.i18n.language import Language
 
-from .facts import gone_around, unseen
+from .facts import unseen
 from .reason import Reason, ReasonKind
 
 _MOST_NAMED = 4
@@ -93,7 +93,7 @@ class Clauses:
                 )
                 return self._instead_of(outs, other.cards)
             case ReasonKind.NO_OUTS:
-                return _("no draw would meld {card} anyway")
+                return _("no draw would meld {thrown} anyway", thrown=self.cards(better.cards))
             case ReasonKind.AS_MANY_OUTS:
                 return _("you still have as many outs")
             case ReasonKind.LOW_RISK:
@@ -101,6 +101,8 @@ class Clauses:
                     "{card} is fairly safe, though they took {taken}",
                     taken=self.cards(better.cards),
                 )
+            case ReasonKind.AS_NEAR_A_KNOCK:
+                return _("you keep as many outs to a knock")
             case ReasonKind.AS_RISKY:
                 return _("{other} is no safer")
             case ReasonKind.NO_MELD:
@@ -288,20 +290,20 @@ class Clauses:
             risk = _(
                 "the opponent took {taken}, so {risk}", taken=self.cards(other.cards), risk=risk
             )
-        elif not (better.cards or gone_around(self._view, other.move.card or self._view.upcard)):
-            risk = _(
-                "nothing near {other} has been thrown, so it fits their hand {risk} of the time",
-                risk=percent(other.figure),
-            )
         else:
             risk = _(
                 "{other} fits the opponent's hand {risk} of the time", risk=percent(other.figure)
             )
         if reason.ground is ReasonKind.SAFE_CARD:
-            return _("{risk}, while no meld is left for {card}", risk=risk)
+            return _("{risk}, while they cannot use {card}", risk=risk)
         if better.cards and (len(better.cards) > 1 or not other.cards):
             gone = self.cards(better.cards[:_MOST_NAMED])
-            return _("{risk}, while {card} is safer with {gone} gone", risk=risk, gone=gone)
+            return _(
+                "{risk}, and {card} only {less} with {gone} gone",
+                risk=risk,
+                less=percent(better.figure),
+                gone=gone,
+            )
         if better.figure < 1 - _ALMOST_ALWAYS:
             return _("{risk}, and {card} almost never", risk=risk)
         if other.figure >= 1:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from ginromi.game.cards import Cards
 from ginromi.game.moves import TAKE
-from ginromi.game.view import Phase, View
+from ginromi.game.view import View
 
 from .differences import LEAST_PRICE, NEARLY_SURE, Difference, differences, gain_from_taking
 from .facts import Facts
@@ -48,15 +49,27 @@ def compare(view: View, better: Facts, other: Facts) -> Reason:
     family = _THE_HAND if main.reason.ground in _THE_HAND else ()
     rest = [each for each in rest if each.reason.ground not in family]
     also = rest[0].reason if rest and rest[0].points >= _WORTH_ADDING * main.points else None
-    if view.phase is not Phase.DISCARD or better.knocks:
+    if better.knocks:
         return replace(main.reason, also=also)
+    if better.move == TAKE:
+        # A card that makes no meld is worth taking mostly when it replaces a useless one.
+        speculates = main.reason.ground in _THE_HAND
+        return replace(main.reason, also=(_useless(one, two) if speculates else None) or also)
     drawbacks = _ranked(differences(view, two, one))
     if any(each.reason.ground in _FINISHING for each in found):
         # Outs that only meld are no loss to a hand that gains outs which end the deal.
         drawbacks = [each for each in drawbacks if each.reason.ground not in _THE_HAND - _FINISHING]
     least = _WORTH_ADMITTING * (3 if main.reason.ground is ReasonKind.MELD else 1)
     if drawbacks and drawbacks[0].points >= least:
-        return replace(main.reason, despite=drawbacks[0].reason)
+        despite = drawbacks[0].reason
+        # More deadwood is no loss to a hand that stays as near to a knock.
+        if (
+            despite.ground is ReasonKind.DEADWOOD
+            and main.reason.ground in SAFER
+            and (answer := finishing or _as_near_a_knock(view, one, two))
+        ):
+            return replace(main.reason, also=answer)
+        return replace(main.reason, despite=despite)
     also = _despite_their_take(main.reason, one, two) or also
     return replace(main.reason, also=also or _costs_no_outs(main.reason, one, two))
 
@@ -84,11 +97,24 @@ def _despite_their_take(main: Reason, one: Line, two: Line) -> Reason | None:
     return None
 
 
-def _costs_no_outs(main: Reason, one: Line, two: Line) -> Reason | None:
-    if main.ground is not ReasonKind.DEADWOOD or not one.thrown:
+def _as_near_a_knock(view: View, one: Line, two: Line) -> Reason | None:
+    ours, theirs = one.finishers(view.knock_limit), two.finishers(view.knock_limit)
+    if view.knock_limit and len(ours) >= len(theirs) > 0:
+        return Reason(ReasonKind.AS_NEAR_A_KNOCK, one.side(cards=ours), two.side(cards=theirs))
+    return None
+
+
+def _useless(one: Line, two: Line) -> Reason | None:
+    if not one.thrown or two.could_meld(one.thrown):
         return None
-    if not two.could_meld(one.thrown):
-        return Reason(ReasonKind.NO_OUTS, one.side(), two.side())
+    return Reason(ReasonKind.NO_OUTS, one.side(cards=Cards((one.thrown,))), two.side())
+
+
+def _costs_no_outs(main: Reason, one: Line, two: Line) -> Reason | None:
+    if main.ground is not ReasonKind.DEADWOOD:
+        return None
+    if useless := _useless(one, two):
+        return useless
     if len(one.facts.outs) >= len(two.facts.outs):
         return Reason(ReasonKind.AS_MANY_OUTS, one.side(), two.side())
     return None

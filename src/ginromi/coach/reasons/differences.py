@@ -185,7 +185,9 @@ def _against_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
             yield Difference(max(weight * price * len(outs), LEAST_PRICE), reason)
     if (outs := one.facts.outs) and not makes_meld(view.discards[-1], view.layout.loose):
         reason = Reason(ReasonKind.NO_MELD, one.side(cards=outs), two.side())
-        yield Difference(_AN_OUT * len(outs), reason)
+        # A card that only lengthens a meld does far less than one that makes a new meld.
+        new = sum(makes_meld(out, view.layout.loose) for out in outs)
+        yield Difference(max(_AN_OUT * (new + (len(outs) - new) / 3), LEAST_PRICE), reason)
     if 2 * len(lower := one.finishers(min(least, one.facts.deadwood) - 1)) > draws:
         reason = Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), two.side())
         yield Difference(_ANY_DRAW_BETTER * len(lower) / draws, reason)

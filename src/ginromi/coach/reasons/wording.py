@@ -79,20 +79,24 @@ class Writer:
         if despite and despite.ground is ReasonKind.MELD:
             meld = self._clauses.cards(despite.better.cards)
             return _("Break up {meld} and discard {card}, not {other}", meld=meld)
-        kept, shown = best_layout(self._best.kept).melds, self._view.layout.melds
-        new = [meld for meld in kept if not any({*meld} <= {*each} for each in shown)]
-        if new and reason.ground is not ReasonKind.MELD:
+        if (new := self._regrouped()) and reason.ground is not ReasonKind.MELD:
             meld = self._clauses.cards(new[0])
             return _("Switch to {meld} and discard {card}, not {other}", meld=meld)
         if any(move.action is Action.KNOCK for move in self._view.legal_moves()):
             return _("Don't knock yet, and discard {card} rather than {other}")
         return _("Discard {card}, not {other}")
 
+    def _regrouped(self) -> list[Cards]:
+        """List the melds that the advised discard leaves, and that the hand does not show now."""
+        kept, shown = best_layout(self._best.kept).melds, self._view.layout.melds
+        return [meld for meld in kept if not any({*meld} <= {*each} for each in shown)]
+
     def _knock(self, reason: Reason) -> str:
         _, knock, other = self._clauses.saying(reason), reason.better.move, reason.other.move
         if self._best.goes_gin:
             return _("Go big {gin}") if self._best.big_gin else _("Go {gin}, discarding {card}")
-        if knock.melds or (other.action is Action.KNOCK and other.card == knock.card):
+        same_card = other.action is Action.KNOCK and other.card == knock.card
+        if knock.melds or same_card or self._regrouped():
             melds = knock.melds or self._view.layouts(knock.card or self._view.upcard)[0].melds
             melded = " / ".join(map(self._clauses.cards, melds))
             return _("Knock with {melds}, discarding {card}", melds=melded)
@@ -186,6 +190,13 @@ class Writer:
                 return _("{top} would meld but still leave {left} deadwood", left=left)
             case ReasonKind.BREAKS_A_MELD:
                 return _("{top} would meld only by breaking up another meld")
+            case ReasonKind.OUTS if len(gain.better.cards) <= _FEW_OUTS:
+                outs = self._clauses.any_of(gain.better.cards)
+                return _(
+                    "{top} works with {held}, but only {outs} would make that a meld",
+                    held=held,
+                    outs=outs,
+                )
             case ReasonKind.OUTS if saved >= _WORTH_SAVING and not needs_melds(self._view):
                 return _(
                     "{top} works with {held} and cuts your deadwood, but makes no meld", held=held
@@ -205,6 +216,7 @@ class Writer:
     def _cost(self, despite: Reason) -> str:
         """Name what the advised discard gives up. That discard is this reason's `other`."""
         _ = self._clauses.saying(despite)
+        counts = {"more": len(despite.better.cards), "fewer": len(despite.other.cards)}
         match despite.ground:
             case ReasonKind.DEADWOOD:
                 more = int(despite.other.figure - despite.better.figure)
@@ -217,7 +229,7 @@ class Writer:
             case ReasonKind.OUTS:
                 return _("{other} works with {held}", held=self._clauses.cards(despite.better.held))
             case ReasonKind.KNOCK_OUTS:
-                return _("you have fewer outs to a knock")
+                return _("your outs to a knock fall from {more} to {fewer}", **counts)
             case ReasonKind.GIN_OUTS:
-                return _("you have fewer outs to {gin}")
-        return _("you have fewer outs")
+                return _("your outs to {gin} fall from {more} to {fewer}", **counts)
+        return _("your outs fall from {more} to {fewer}", **counts)
