@@ -185,3 +185,9 @@ def test_a_hint_converts_its_view_once(moves, monkeypatch):
     monkeypatch.setattr(analysis, "from_view", convert)
     assert len(advise(deal.view(deal.turn), rollouts=20).choices) > 1
     assert convert.call_count == 1
+
+
+def test_a_draws_luck_is_not_the_noise_of_a_large_bonus():
+    deal = after(Deal.shuffled(PRESETS["gin"].replace(gin_bonus=200), seed=13), "pass", "pass")
+    tops = (replace(deal, stock=Cards((card, *deal.stock.without(card)))) for card in deal.stock)
+    assert max(abs(luck_of(each, Move("draw"))) for each in tops) < 50

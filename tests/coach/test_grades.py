@@ -1,10 +1,11 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from ginromi import Deal, Rules
+from ginromi import Deal, Move, Rules
 from ginromi.coach.gap import Gap
 from ginromi.coach.grades import LEVEL_LOSSES, Grade, grade_of
 from ginromi.coach.moments import Moment, review
@@ -74,6 +75,14 @@ def test_the_three_largest_swings_of_either_player_decide_a_deal_in_their_order(
     assert (dealt.frame, dealt.seat, dealt.swing, dealt.drawn) == (0, 1, 7, None)
     assert (drew.frame, drew.seat, drew.swing, drew.drawn) == (3, 1, 12, moments[3].deal.stock[0])
     assert (erred.frame, erred.seat, erred.swing, erred.verdict) == (4, 1, 20, moments[4].verdict)
+
+
+def test_a_discard_that_happens_to_fit_is_the_takers_luck_beyond_the_throwers_loss():
+    thrown = replace(moment(0, judged=verdict(2)), move=Move.parse("discard 9H"), lead=5)
+    taken = replace(moment(1), move=TAKE, lead=-35)
+    (gift,) = turning_points([moment(0), thrown, taken])
+    assert (gift.frame, gift.seat, gift.swing, str(gift.taken)) == (2, 1, 38, "9H")
+    assert turning_points([moment(0), thrown, replace(taken, move=DRAW)]) == []
 
 
 def test_a_good_move_decides_nothing_but_one_that_hurts_the_match_does():

@@ -167,7 +167,7 @@ def test_a_taken_card_is_cited_only_while_a_third_could_join_it(discards, shown)
 def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
     advice = coach.analyse("KC KD KS JS QS 2H 3H 4H 7D 9C", "5C", top="KH")
     assert str(advice.choices[0].move) == "take"
-    assert "it gives you JS QS KS," in advice.why
+    assert "it frees a card from another meld, to make JS QS KS" in advice.why
 
 
 @pytest.mark.parametrize(
@@ -185,7 +185,7 @@ def test_a_take_does_not_claim_to_complete_a_set_that_is_already_held():
                 "taken": "6S",
                 "played": "discard 2S",
             },
-            "of the time, while they cannot use QD",
+            "), while they cannot use QD",
         ),
     ],
 )

@@ -13,7 +13,7 @@ from ginromi.coach.reasons.facts import first_move
 from ginromi.engine import Analysis
 from ginromi.game.rules import PRESETS
 from tests.coach.test_advice import drew
-from tests.positions import any_rules, seeds, wander
+from tests.positions import after, any_rules, seeds, stacked, wander
 
 ONLY_KINGS_ARE_LOOSE = {
     "hand": "8C 7C 6C 3D 2D AD KS KH JH TH 9H",
@@ -43,6 +43,7 @@ def test_the_analyser_breaks_a_meld_for_a_safe_discard():
     assert best.lead > -3 > -10 > max(each.lead for each in kings)
     assert advice.why.startswith("Break up ")
     assert "the opponent took KC KD" in advice.why
+    assert best.facts.wanted < 0.1, "if safety is the reason, the discard has to be safe"
 
 
 def test_a_hint_and_a_review_break_the_meld_too():
@@ -93,6 +94,23 @@ def test_no_part_of_the_coach_calls_the_best_move_of_another_a_mistake(seed):
     for best in {hint.choices[0].move, review.choices[0].move}:
         verdict = judge(view, best)
         assert (verdict.loss, verdict.is_mistake) == (0, False)
+
+
+@pytest.mark.parametrize("drawn", ["JH", "QD", "KC"])
+def test_the_noise_of_a_large_bonus_does_not_break_a_meld(drawn):
+    rules = PRESETS["gin"].replace(gin_bonus=200)
+    deal = stacked(
+        "6H 7H 8H 9H AD 3C 3D 4H 7C 9C", "AS 2S 3S 4S 5S 6S 7S 2C 4C 6C", "KS", drawn, rules
+    )
+    view = after(deal, "pass", "pass", "draw").view(0)
+    assert advise(view).choices[0].move.card in view.layout.loose
+    assert judge(view, Move.parse("discard 7H")).choices[0].move.card in view.layout.loose
+
+
+def test_where_a_discard_voids_the_deal_the_coach_does_not_speak_of_playing_on():
+    advice = coach.analyse("3C 4C 5C 9H TH JH KC KD KS 9D QS", stock=2, rules="gin")
+    assert "play on" not in advice.why
+    assert {each.facts.wanted for each in advice.choices} == {None}
 
 
 def test_a_match_winning_knock_is_explained_by_the_score():

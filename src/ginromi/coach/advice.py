@@ -125,7 +125,7 @@ def reason_against(view: View, best: Choice, other: Choice) -> Reason:
         if reason.better.figure or not gap.is_clear:
             return reason
     if _is_tie(view, best, other):
-        return Reason(ReasonKind.CLOSE, *sides)
+        return Reason(ReasonKind.CLOSE, *sides, sure=not gap.is_vague)
     reason, points = compare(view, best.facts, other.facts), best.lead - other.lead
     return replace(reason, sure=gap.is_clear, points=points, margin=2 * other.error)
 

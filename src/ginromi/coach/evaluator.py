@@ -9,8 +9,8 @@ from ginromi.game.cards import Card
 from ginromi.game.view import View
 
 from .gap import CRITIC_ERROR, Gap
-from .reasons.compare import compare, feeds
-from .reasons.facts import Facts, facts_of
+from .reasons.compare import compare
+from .reasons.facts import Facts, facts_of, risk_of
 from .reasons.reason import ReasonKind
 from .trials import Trials
 
@@ -19,6 +19,7 @@ _SHOWDOWN_CHAINS = 40
 
 A run is a Markov chain, which can get stuck on one hand. Among many runs, that matters little.
 """
+_SURPRISING_RISK = 0.4
 _LEAST_MATCH_EFFECT = 6.0
 """The coach plays for points, unless the match score makes at least this many points' difference.
 
@@ -62,9 +63,13 @@ class Evaluator:
     def is_surprising(self, better: LastMove, other: LastMove) -> bool:
         """Tell whether the better move probably feeds a meld, or nothing simple speaks for it."""
         one, two = self.facts(better), self.facts(other)
-        return (
-            feeds(one, two) or compare(self._view, one, two).ground is ReasonKind.NO_SIMPLE_REASON
-        )
+        simple = compare(self._view, one, two).ground is not ReasonKind.NO_SIMPLE_REASON
+        return self.feeds(better, other) or not simple
+
+    def feeds(self, better: LastMove, other: LastMove) -> bool:
+        """Tell whether the better move's discard is far likelier to meld for the opponent."""
+        ours, theirs = (risk_of(self._view, move, self._wanted) or 0 for move in (better, other))
+        return ours - theirs >= _SURPRISING_RISK
 
     def facts(self, move: LastMove) -> Facts:
         if move not in self._facts:

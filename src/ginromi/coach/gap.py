@@ -7,6 +7,7 @@ CRITIC_ERROR = 1.5
 
 More rollouts do not reduce that error, so a smaller loss is never called a mistake.
 """
+_VAGUE = 8.0
 _STANDARD_ERRORS = 2.0
 _SMALL_GAP = 2.5
 """Moves that differ by more points than this are never called equally good, whatever the error."""
@@ -21,6 +22,16 @@ class Gap(NamedTuple):
     def is_clear(self) -> bool:
         """Tell whether the gap is more than sampling noise and the critic's error explain."""
         return self.points - _STANDARD_ERRORS * self.error > CRITIC_ERROR
+
+    @property
+    def is_certain(self) -> bool:
+        """Tell whether the gap, however small, is more than sampling noise explains."""
+        return self.points > _STANDARD_ERRORS * self.error
+
+    @property
+    def is_vague(self) -> bool:
+        """Tell whether the noise is so large that it could hide a bad mistake."""
+        return _STANDARD_ERRORS * self.error > _VAGUE
 
     @property
     def is_tie(self) -> bool:

@@ -310,7 +310,7 @@ class PartialPosition:
             raise NotationError(
                 "impossible_history",
                 "with {stock} cards in the stock, the discard pile has {room}, not {count};"
-                " change the stock's size or the discards",
+                " change the stock's size, the discards or the passed cards",
                 stock=stock,
                 room=self.pile_size(stock),
                 count=len(self.pile) + (len(self.theirs) > HAND_SIZE),

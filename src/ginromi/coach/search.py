@@ -14,10 +14,11 @@ from ginromi.game.view import Phase, View, deadwood_by_discard
 from .candidates import candidates
 from .evaluator import Evaluator
 from .gap import CRITIC_ERROR, Gap
-from .reasons.compare import feeds
 
 ROLLOUTS = 1200
 """The search for the best move stops at this many rollouts. Most decisions need far fewer."""
+_LONG_SHOT = -8.0
+"""The network would never play a move whose logit is this low."""
 _LESS_DEADWOOD = 2
 """Of two discards that are equally good, one that saves this much deadwood is preferred."""
 
@@ -34,6 +35,7 @@ class Search:
         """These gaps to the best move have been measured apart from the race."""
         self._decisive = Decisive([], [])
         if len(self.moves) > 1:
+            self._doubt_a_long_shot()
             self._doubt_a_surprise()
             self._prefer_less_deadwood()
             self._play_for_the_match()
@@ -67,16 +69,32 @@ class Search:
         if winning or played in losing:
             return played if played in winning else best, True
         if not self.evaluator.worths:
-            keeps = loss.points > 0 or self._for_the_match
+            keeps = loss.points > 0 or self._for_the_match or self._is_long_shot(played, loss)
             return (best, self._for_the_match) if keeps else (played, False)
         worth = self.evaluator.worth_gap(best, played)
         # A move that is as good for the match is no mistake, whatever points it gives up.
         if worth.points <= (CRITIC_ERROR if loss.is_clear else 0):
             return played, loss.points > 0
-        if loss.points <= 0 and not worth.is_clear:
+        if loss.points <= 0 and not (worth.is_clear or self._is_long_shot(played, loss)):
             return played, False
         alike = is_knock(played) == is_knock(best)
         return best, self._for_the_match if alike else worth.is_clear
+
+    def _is_long_shot(self, played: LastMove, loss: Gap) -> bool:
+        """Tell whether the network rules a move out, and its lead may well be noise."""
+        return self.moves.get(played, 0) <= _LONG_SHOT and loss.is_vague
+
+    def _doubt_a_long_shot(self) -> None:
+        """Keep a move that the network rules out only if it beats the favourite in new deals too.
+
+        Among many moves, one wins by luck now and then, above all if large bonuses add noise.
+        """
+        favourite, *others = self.moves
+        opposite = [move for move in others if is_knock(move) != is_knock(favourite)]
+        kept = favourite, *opposite[:1]
+        likely = {it: logit for it, logit in self.moves.items() if logit > _LONG_SHOT or it in kept}
+        if self.best not in likely and not self.evaluator.gap(self.best, favourite).is_certain:
+            self.best = self._trials.race(likely, self._rollouts)
 
     def _doubt_a_surprise(self) -> None:
         """Advise a move that looks wrong only if a second look confirms its lead."""
@@ -86,11 +104,11 @@ class Search:
             alike = [move for move in self.moves if (move is None) != (best is None)]
         if not alike:
             return
-        other = self.best_of(alike)
-        gap, risky = self._trials.gap(best, other), feeds(*map(self.evaluator.facts, (best, other)))
-        if risky and gap.is_tie:
-            self._settle(other, gap, keeps=False)
-        elif risky or (gap.is_clear and self.evaluator.is_surprising(best, other)):
+        safer = {it: self._trials.gap(best, it) for it in alike if self.evaluator.feeds(best, it)}
+        close = [move for move, gap in safer.items() if not gap.is_clear]
+        other = min(close, key=safer.__getitem__) if close else self.best_of(alike)
+        gap, risky = self._trials.gap(best, other), self.evaluator.feeds(best, other)
+        if risky or (gap.is_clear and self.evaluator.is_surprising(best, other)):
             gap = self.evaluator.gap(best, other)
             self._settle(other, gap, keeps=not gap.is_tie)
 

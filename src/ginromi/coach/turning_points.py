@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ginromi.game.cards import Card
+from ginromi.game.moves import TAKE
 
 from .advice import Verdict
 from .grades import BLUNDER_LOSS, Grade, grade_of, only_for_the_match
@@ -27,14 +29,25 @@ class TurningPoint:
     verdict: Verdict | None = None
     """This is `None` for luck."""
     drawn: Card | None = None
-    """The lucky card. With neither this nor a verdict, the seat was dealt the better hand."""
+    taken: Card | None = None
+    """A lucky card is `drawn` or `taken`. With neither nor a verdict, the dealt hand was lucky."""
 
 
 def turning_points(moments: Sequence[Moment]) -> list[TurningPoint]:
     """Return the three moments that swung a deal the most, in the order that they came."""
     found = [point for frame, each in enumerate(moments) for point in _swings(frame, each)]
+    found = sorted([*found, *_gifts(moments)], key=lambda point: point.frame)
     largest = sorted(found, key=lambda point: -point.swing)[:MOST_TURNING_POINTS]
     return [point for point in found if point in largest]
+
+
+def _gifts(moments: Sequence[Moment]) -> Iterator[TurningPoint]:
+    """Find the discards that helped the opponent more than the thrower could have expected."""
+    for frame, (thrown, taken) in enumerate(pairwise(moments), 1):
+        if taken.move == TAKE and thrown.move.card:
+            gain = (taken.lead - thrown.lead) * (-1 if taken.deal.turn else 1)
+            if (luck := gain - (thrown.verdict.loss if thrown.verdict else 0)) >= _LEAST_LUCK:
+                yield TurningPoint(frame, taken.deal.turn, luck, taken=thrown.move.card)
 
 
 def _swings(frame: int, moment: Moment) -> Iterator[TurningPoint]:

@@ -37,7 +37,10 @@ export function AdviceList({ rules, choices, played, playedTag }: AdviceProps) {
           </li>
         ))}
       </ol>
-      <p class="small">{words.aboutWorth(signed(best))}</p>
+      <p class="small">
+        {words.aboutWorth(signed(best))}
+        {choices.some(({ lead }) => lead - best >= 0.5) && ` ${words.aboutMatch}`}
+      </p>
     </>
   );
 }

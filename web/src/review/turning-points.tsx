@@ -21,7 +21,7 @@ export function TurningPoints({ overview, names, only, onMove }: ReviewProps & {
     <section class="panel turning-points">
       <h2>{points.length ? words.decided(!!only) : words.nothingDecided}</h2>
       <ol class="rows moves">
-        {points.map(({ deal, frame, seat, swing, decision, drawn }) => {
+        {points.map(({ deal, frame, seat, swing, decision, drawn, taken }) => {
           const [name, where] = [names[seat], words.where(only ? null : deal, frame + 1)];
           const open = () => {
             onMove({ deal, frame });
@@ -33,9 +33,15 @@ export function TurningPoints({ overview, names, only, onMove }: ReviewProps & {
                 {decision ? (
                   <MoveRow {...{ name, where, decision }} rules={overview.rules} />
                 ) : (
-                  <Row {...{ name, where }} what={words.luckyWith(drawn)}>
+                  <Row
+                    {...{ name, where }}
+                    what={taken ? words.wasThrown(taken) : words.luckyWith(drawn)}
+                  >
                     <span class="graded">
-                      <GradeName grade="lucky" /> {words.luckier(Math.round(swing), !!drawn)}
+                      <GradeName grade="lucky" />{" "}
+                      {taken
+                        ? words.gift(Math.round(swing))
+                        : words.luckier(Math.round(swing), !!drawn)}
                     </span>
                   </Row>
                 )}

@@ -106,7 +106,13 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
             {words.lastShowdown}
           </button>
         )}
-        {snapshot.sheet.length > 0 && <OpenReview saved={session.seat} seat={seat} />}
+        {snapshot.sheet.length > 0 && (
+          <OpenReview
+            saved={session.seat}
+            seat={seat}
+            {...(matchEnd.ending === "practice" && { deal: 1 })}
+          />
+        )}
         <DownloadRecord seat={session.seat} />
         <RemoveMatch table={session.seat.table} snapshot={snapshot} />
         {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}

@@ -139,7 +139,13 @@ function Content({
         ))
       ) : (
         <ContinueButton
-          label={end ? words.seeResult : words.nextDeal}
+          label={
+            end
+              ? snapshot.practice
+                ? words.coach.practiceResult
+                : words.seeResult
+              : words.nextDeal
+          }
           onClick={() => (end ? choose("result") : session.nextDeal())}
         />
       )}

@@ -32,9 +32,7 @@ export function Sheet({
   );
   return (
     <table class="sheet">
-      <caption class="small">
-        {snapshot.practice ? words.coach.practice : words.matchLength(snapshot.rules)}
-      </caption>
+      {!snapshot.practice && <caption class="small">{words.matchLength(snapshot.rules)}</caption>}
       <thead>
         <tr>
           <th scope="col">{words.dealColumn}</th>

@@ -149,6 +149,7 @@ def summary(moments: Sequence[Moment]) -> wire.DealSummary:
                 swing=round(each.swing, 2),
                 decision=_mistake(each.verdict) if each.verdict else None,
                 drawn=str(each.drawn) if each.drawn else None,
+                taken=str(each.taken) if each.taken else None,
             )
             for each in turning_points(moments)
         ],

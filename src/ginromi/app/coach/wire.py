@@ -175,6 +175,7 @@ class TurningPoint(Model):
     swing: float
     decision: Mistake | None
     drawn: str | None
+    taken: str | None
 
 
 class DealSummary(Model):

@@ -75,6 +75,11 @@ def show_moves(screen: Screen, advice: "Advice") -> None:
         lead=_signed(best.lead),
     )
     screen.show(about, style="dim")
+    if any(round(each.lead - best.lead) > 0 for each in advice.choices):
+        plus = screen.text(
+            "A move with a plus wins more points in this deal, but the match less often."
+        )
+        screen.show(plus, style="dim")
 
 
 def show_mistake(screen: Screen, where: Text, verdict: "Verdict") -> None:

@@ -65,6 +65,13 @@ def _describe(screen: Screen, point: TurningPoint, names: Sequence[str]) -> Text
     if verdict := point.verdict:
         move = move_name(screen, verdict.played, verdict.view)
         return Text.assemble(f"{name}: ", move, ". ", graded(screen, verdict))
+    if point.taken:
+        return screen.text(
+            "{name} was thrown {card}. Lucky: {points} more than the opponent could expect.",
+            name=name,
+            card=point.taken,
+            points=points,
+        )
     if point.drawn:
         return screen.text(
             "{name} drew {card}. Lucky: {points} against an average draw.",

@@ -248,6 +248,8 @@ class Clauses:
                 meld=meld,
                 **counts,
             )
+        if self._view.discards[-1] not in reason.better.cards:
+            return _("it frees a card from another meld, to make {meld}", meld=meld)
         if reason.also or len(reason.other.cards) > _LONG_ODDS * len(unseen(self._view)):
             return _("it gives you {meld}", meld=meld)
         if not reason.other.cards:
@@ -282,33 +284,30 @@ class Clauses:
 
     def _safety(self, reason: Reason) -> str:
         _, better, other = self.saying(reason), reason.better, reason.other
-        if other.figure >= 1:
-            risk = _("{other} is sure to give them a meld")
-        else:
-            risk = _("{other} fits their hand {risk} of the time", risk=percent(other.figure))
-        if other.cards:
+        taken, chances = self.cards(other.cards), {"less": percent(better.figure)}
+        if other.figure >= 1 and taken:
+            return _(
+                "the opponent took {taken}, so {other} is sure to give them a meld", taken=taken
+            )
+        if taken:
             risk = _(
-                "the opponent took {taken}, so {risk}", taken=self.cards(other.cards), risk=risk
+                "the opponent took {taken}, so they may want {other} ({risk})",
+                taken=taken,
+                risk=percent(other.figure),
             )
         else:
-            risk = _(
-                "{other} fits the opponent's hand {risk} of the time", risk=percent(other.figure)
-            )
+            risk = _("the opponent may want {other} ({risk})", risk=percent(other.figure))
         if reason.ground is ReasonKind.SAFE_CARD:
             return _("{risk}, while they cannot use {card}", risk=risk)
-        if better.cards and (len(better.cards) > 1 or not other.cards):
+        if better.cards and not taken:
             gone = self.cards(better.cards[:_MOST_NAMED])
             return _(
-                "{risk}, and {card} only {less} with {gone} gone",
+                "{risk}, while {card} is safer with {gone} gone ({less})",
                 risk=risk,
-                less=percent(better.figure),
                 gone=gone,
+                **chances,
             )
-        if better.figure < 1 - _ALMOST_ALWAYS:
-            return _("{risk}, and {card} almost never", risk=risk)
-        if other.figure >= 1:
-            return risk
-        return _("{risk}, and {card} only {less}", risk=risk, less=percent(better.figure))
+        return _("{risk}, while {card} is safer ({less})", risk=risk, **chances)
 
     def _deadwood(self, reason: Reason, *, brief: bool) -> str:
         _, less, more = self.saying(reason), round(reason.better.figure), round(reason.other.figure)

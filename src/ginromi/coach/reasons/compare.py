@@ -12,7 +12,6 @@ from .facts import Facts
 from .line import Line
 from .reason import SAFER, Reason, ReasonKind, Side
 
-_SURPRISING_RISK = 0.4
 _WORTH_ADDING = 0.3
 """A second reason is given if its price is at least this share of the first one's."""
 _WORTH_ADMITTING = 1.0
@@ -78,11 +77,6 @@ def for_the_match(better: Facts, other: Facts) -> Reason:
     """Explain a move that was chosen for its chance of winning the match."""
     wins = min(better.wins_match, NEARLY_SURE) if better.wins_match >= _LIKELY else 0
     return Reason(ReasonKind.MATCH, Side(better.move, wins), Side(other.move, other.loses_match))
-
-
-def feeds(better: Facts, other: Facts) -> bool:
-    """Tell whether the better discard is far likelier to meld for the opponent."""
-    return (better.wanted or 0) - (other.wanted or 0) >= _SURPRISING_RISK
 
 
 def _despite_their_take(main: Reason, one: Line, two: Line) -> Reason | None:

@@ -8,13 +8,13 @@ from operator import or_
 from statistics import fmean
 
 from ginromi.bots.match_point import match_winner
-from ginromi.engine import LastMove, Points, is_knock
+from ginromi.engine import LastMove, Points, after_taking, is_knock
 from ginromi.game.cards import DECK, Card, Cards
 from ginromi.game.masks import BIT, extensions, mask_of
 from ginromi.game.melds import best_layout, makes_meld
 from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.settlement import is_big_gin
-from ginromi.game.view import Phase, View, draws_left
+from ginromi.game.view import Phase, View, draws_left, turn_after
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +72,6 @@ def facts_of(
         card for meld in (last_move and last_move.melds) or best_layout(kept).melds for card in meld
     }
     theirs = taken_by_opponent(view)
-    # If the card melds with two that the opponent took, the chance is 1, whatever the network says.
-    risk = max(wanted[thrown], float(makes_meld(thrown, theirs))) if thrown and not knocks else None
     ends = [end for each in showdowns for end in zip(*each, strict=True)] if knocks else [(0, 0)]
     winners = [winner for end, n in Counter(ends).items() for winner in [_winner(view, *end)] * n]
     return Facts(
@@ -82,7 +80,7 @@ def facts_of(
         kept=kept,
         deadwood=kept.without(*melded).value,
         outs=Cards(card for card in melding if {*best_layout((*kept, card)).loose} <= loose),
-        wanted=risk,
+        wanted=risk_of(view, last_move, wanted),
         shown=Cards(card for card in theirs if thrown and _could_meld(view, card, thrown)),
         undercut=fmean(theirs > 0 for _, theirs in ends) if knocks else None,
         draws_left=draws_left(view),
@@ -90,6 +88,20 @@ def facts_of(
         wins_match=fmean(each == view.seat for each in winners),
         loses_match=fmean(each == 1 - view.seat for each in winners),
     )
+
+
+def risk_of(view: View, last_move: LastMove, wanted: dict[Card, float]) -> float | None:
+    """Return the chance that a discard melds for the opponent, or `None` if they get no turn."""
+    if not last_move or not last_move.card or is_knock(last_move) or ends_void(view):
+        return None
+    # If the card melds with two that the opponent took, the chance is 1, whatever the network says.
+    return max(wanted[last_move.card], float(makes_meld(last_move.card, taken_by_opponent(view))))
+
+
+def ends_void(view: View) -> bool:
+    """Tell whether a discard in this turn ends the deal, with no score."""
+    held = view if view.phase is Phase.DISCARD else after_taking(view)
+    return turn_after(held, Action.DISCARD)[1] is Phase.OVER
 
 
 def _winner(view: View, mine: float, theirs: float) -> int | None:

@@ -122,7 +122,10 @@ class Reason:
     better: Side
     other: Side
     sure: bool = True
-    """False if the better move seems well ahead, but the gap could still be sampling noise."""
+    """False if the better move seems well ahead, but the gap could still be sampling noise.
+
+    For two moves that are `CLOSE`, it is false if the noise could hide a large gap.
+    """
     points: float = 0
     margin: float = 0
     """The better move is ahead by `points`, give or take `margin`."""

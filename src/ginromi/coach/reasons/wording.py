@@ -5,7 +5,7 @@ The sentence gives the move, then why, and then what speaks against it, if anyth
 
 from collections.abc import Callable
 
-from ginromi.game.cards import Card
+from ginromi.game.cards import Card, Cards
 from ginromi.game.melds import best_layout
 from ginromi.game.moves import TAKE, Action
 from ginromi.game.view import View, draws_left
@@ -13,7 +13,7 @@ from ginromi.i18n.language import Language
 
 from .clauses import Clauses
 from .differences import needs_melds
-from .facts import Facts
+from .facts import Facts, ends_void
 from .reason import SAFER, Reason, ReasonKind
 
 _FEW_DRAWS = 8
@@ -42,28 +42,39 @@ class Writer:
 
     def _tie(self, reason: Reason) -> str:
         _ = self._clauses.saying(reason)
+        if self._best.goes_gin:
+            return _("Go {gin}, discarding {card} or {other}.")
+        tie = (
+            _("one is as good as the other") if reason.sure else _("I cannot tell which is better")
+        )
+        return _("{advice}: {because}.", advice=self._either(reason), because=tie)
+
+    def _either(self, reason: Reason) -> str:
+        _ = self._clauses.saying(reason)
         match reason.better.move.action, reason.other.move.action:
             case Action.DISCARD, Action.DISCARD:
-                return _("Discard {card} or {other}: one is as good as the other.")
-            case Action.KNOCK, Action.KNOCK if self._best.goes_gin:
-                return _("Go {gin}, discarding {card} or {other}.")
+                return _("Discard {card} or {other}")
             case Action.KNOCK, Action.KNOCK if reason.better.move.card == reason.other.move.card:
-                return _("Knock, discarding {card}: one layout is as good as the other.")
+                return _("Knock with either layout, discarding {card}")
             case Action.KNOCK, Action.KNOCK:
-                return _("Knock, discarding {card} or {other}: one is as good as the other.")
+                return _("Knock, discarding {card} or {other}")
+            case (Action.KNOCK, _) | (_, Action.KNOCK) if ends_void(self._view):
+                return _("Knock, or let the deal end with no score")
             case Action.KNOCK, _:
-                return _("Knock, discarding {card}, or play on: one is as good as the other.")
+                return _("Knock, discarding {card}, or play on")
             case _, Action.KNOCK:
-                return _("Discard {card} and play on, or knock: one is as good as the other.")
+                return _("Discard {card} and play on, or knock")
             case (Action.PASS, _) | (_, Action.PASS):
-                return _("Take {top} or pass: one is as good as the other.")
-        return _("Take {top} or draw: one is as good as the other.")
+                return _("Take {top} or pass")
+        return _("Take {top} or draw")
 
     def _advice(self, reason: Reason) -> str:
         _ = self._clauses.saying(reason)
         match reason.better.move.action, reason.other.move.action:
             case Action.DISCARD, Action.DISCARD:
                 return self._discard(reason)
+            case Action.DISCARD, _ if ends_void(self._view):
+                return _("Discard {card}, and let the deal end with no score")
             case Action.DISCARD, _:
                 return _("Discard {card}, but don't knock yet")
             case Action.KNOCK, _:

@@ -1,4 +1,8 @@
-"""Evaluates a deal with both hands known, but not the order of the stock."""
+"""Evaluates a deal with both hands known, but not the order of the stock.
+
+The critic does so even under bonuses that are larger than it knows, and then understates them. One
+rollout to the deal's end would be off by far more.
+"""
 
 from collections.abc import Iterable, Sequence
 from statistics import fmean
@@ -10,7 +14,6 @@ from ..convert import from_deal
 from ..module.calls import evaluate
 from ..network.weights import shipped
 from ..position import Position
-from .horizon import horizon
 
 
 def lead_in(deal: Deal) -> float:
@@ -18,7 +21,7 @@ def lead_in(deal: Deal) -> float:
     position = from_deal(deal)
     stocks = _with_each_on_top(position.deck[position.next :])
     deals = [_with_stock(position, stock) for stock in stocks]
-    return fmean(evaluate(shipped(), deals, horizon(deal.rules, 0)))
+    return fmean(evaluate(shipped(), deals, 0))
 
 
 def leads_by_draw(deal: Deal) -> list[float]:
@@ -27,7 +30,7 @@ def leads_by_draw(deal: Deal) -> list[float]:
     for drawn, *stock in _with_each_on_top(before.deck[before.next :]):
         after.hands[deal.turn] = before.hands[deal.turn] | 1 << drawn
         deals.append(_with_stock(after, stock))
-    return evaluate(shipped(), deals, horizon(deal.rules, 0))
+    return evaluate(shipped(), deals, 0)
 
 
 def _with_each_on_top(stock: Sequence[int]) -> Iterable[list[int]]:

@@ -44,6 +44,7 @@ export const coach = {
   played: "played",
   aboutWorth: (lead: string) =>
     `Points are against the best move, whose expected lead in this deal is ${lead}. The ± is how far off they may be.`,
+  aboutMatch: "A move with a plus wins more points in this deal, but the match less often.",
   review: "Review",
   reviewDeal: "Review this deal",
   reviewMatch: "Review the match",
@@ -64,6 +65,8 @@ export const coach = {
   nothingDecided: "No single moment stands out",
   luckyWith: (drawn: string | null): string =>
     drawn ? `Drew {${drawn}}` : "Dealt the better hand",
+  wasThrown: (taken: string) => `Was thrown {${taken}}`,
+  gift: (luck: number) => `${points(luck)} more than the opponent could expect`,
   luckier: (luck: number, drawn: boolean) =>
     drawn ? againstAverage(luck) : `${points(luck)} above an even deal`,
   better: (move: string) => `Better: ${move}`,
@@ -99,6 +102,7 @@ export const coach = {
   practice: "practice",
   practiceFrom: "Before this deal",
   practised: "Played",
+  practiceResult: "Result",
   practiceOver: "The practice deal is over",
   backToReview: "Back to the review",
   lastMove: "The match was given up after this move.",

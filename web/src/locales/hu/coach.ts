@@ -44,7 +44,9 @@ export const coach: Words["coach"] = {
   best: "legjobb",
   played: "ezt lépte",
   aboutWorth: (lead) =>
-    `A szám azt mutatja, hány ponttal ér kevesebbet a lépés a legjobbnál; a ± azt, hogy mennyit tévedhet az edző. A legjobb lépéssel a játszma várható eredménye ${lead} pont.`,
+    `A szám azt mutatja, hány ponttal tér el a lépés a legjobbtól; a ± azt, hogy mennyit tévedhet az edző. A legjobb lépéssel a játszma várható eredménye ${lead} pont.`,
+  aboutMatch:
+    "Ahol plusz áll, az a lépés most több pontot hoz, de ritkábban nyeri meg a mérkőzést.",
   review: "Elemzés",
   reviewDeal: "A játszma elemzése",
   reviewMatch: "A mérkőzés elemzése",
@@ -63,6 +65,8 @@ export const coach: Words["coach"] = {
   decided: (deal) => `Ezen múlt a ${deal ? "játszma" : "mérkőzés"}`,
   nothingDecided: "Nem volt nagy fordulat",
   luckyWith: (drawn) => (drawn ? `{${drawn}} húzása` : "jobb lapokat kapott"),
+  wasThrown: (taken) => `az ellenféltől jött {${taken}}`,
+  gift: (luck) => `${luck} ponttal többet ért, mint amire számítani lehetett`,
   luckier: (luck, drawn) => (drawn ? againstAverage(luck) : `${luck} pont előny az osztásból`),
   better: (move) => `Jobb lett volna: ${lowerFirst(move)}`,
   where: (deal, move) => (deal ? `${deal}. játszma, ${move}. lépés` : `${move}. lépés`),
@@ -95,6 +99,7 @@ export const coach: Words["coach"] = {
   practice: "gyakorlás",
   practiceFrom: "A játszma előtt",
   practised: "Lejátszva",
+  practiceResult: "Eredmény",
   practiceOver: "Vége a gyakorlásnak",
   backToReview: "Vissza az elemzéshez",
   lastMove: "Itt feladták a mérkőzést.",
