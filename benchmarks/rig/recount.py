@@ -200,6 +200,8 @@ def _holds(advice: Advice, reason: Reason) -> bool:
             ours = one.outs(top if one.action == "take" else two.thrown)
             others = two.outs(one.thrown) if two.thrown else set()
             more = len(ours) > len(others) and len(one.outs()) > len(two.outs())
+            if one.action == "take":
+                more &= (one.side.figure, two.side.figure) == (len(one.outs()), len(two.outs()))
             more &= {*one.side.held} <= one.kept and {*two.side.held} <= two.kept
             return more and (one.cards, two.cards) == (ours, others)
         case "no_meld":

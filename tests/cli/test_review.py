@@ -37,7 +37,7 @@ def test_a_mistake_is_explained_in_both_languages(ginromi, save):
     assert re.search(rf"What decided the deal\n(.+\n)*  Move 2  Anna: {graded}", decided)
     assert re.match(rf"{graded}\n.+\n.*römi", explained)
     assert re.search(r"Blunder +1 +0\n", explained)
-    assert "Easy 19, Medium 11, Hard 6, Expert 1" in explained
+    assert "Easy 19, Medium 11, Hard 5, Expert 0" in explained
     hungarian = ginromi("review", save, "--lang", "hu").out
     assert re.search(r"10♣ eldobása\. Baklövés: \d+ ponttal többet ért volna a legjobb", hungarian)
 

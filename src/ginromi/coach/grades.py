@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from .advice import Verdict
 
-LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 6, "expert": 1}
+LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 5, "expert": 0}
 """The points that each level's decisions lose a deal, from `python -m benchmarks.coach levels`."""
 
 BLUNDER_LOSS = 10

@@ -4,7 +4,7 @@ import { blob, type Credentials, json, send } from "./request";
 import type * as wire from "./wire";
 
 /** The points that each level's decisions lose a deal. */
-export const LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 6, "expert": 1};
+export const LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 5, "expert": 0};
 
 export const api = {
   /** List the bots, the presets, and the options with their ranges. */

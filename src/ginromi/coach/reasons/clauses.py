@@ -217,7 +217,7 @@ class Clauses:
             else:
                 found = self._instead_of(_("you then have {outs} to a knock", outs=outs), theirs)
             gained = ours.without(*theirs)
-            if brief or len(ours) <= _MOST_NAMED or len(gained) > _MOST_NAMED:
+            if brief or theirs.without(*ours) or not len(gained) <= _MOST_NAMED < len(ours):
                 return found
             return _("{outs}, thanks to {cards}", outs=found, cards=self.cards(gained))
         if brief:
@@ -250,7 +250,13 @@ class Clauses:
             )
         if self._view.discards[-1] not in reason.better.cards:
             return _("it frees a card from another meld, to make {meld}", meld=meld)
-        if reason.also or len(reason.other.cards) > _LONG_ODDS * len(unseen(self._view)):
+        # A new meld speaks for itself, but a longer one has to be set against a draw.
+        extends = any({*each} < {*reason.better.cards} for each in self._view.layout.melds)
+        if (
+            reason.also
+            or not extends
+            or len(reason.other.cards) > _LONG_ODDS * len(unseen(self._view))
+        ):
             return _("it gives you {meld}", meld=meld)
         if not reason.other.cards:
             return _("it gives you {meld}, while no draw would meld", meld=meld)
@@ -268,7 +274,12 @@ class Clauses:
             "held": self.cards(better.held),
         }
         if better.move == TAKE:
-            return _("{top} works with {held}, for {outs} to a meld", **named)
+            counts = {"fewer": int(other.figure), "more": int(better.figure)}
+            return _(
+                "{top} works with {held}, and lifts your outs from {fewer} to {more}",
+                held=named["held"],
+                **counts,
+            )
         if reason.ground is ReasonKind.EXTENSIONS:
             ours = _("either one stays in a meld, but {other} has {outs} to extend it", **named)
         else:
@@ -291,12 +302,12 @@ class Clauses:
             )
         if taken:
             risk = _(
-                "the opponent took {taken}, so they may want {other} ({risk})",
+                "the opponent took {taken}, so they may want {other} ({risk} likely)",
                 taken=taken,
                 risk=percent(other.figure),
             )
         else:
-            risk = _("the opponent may want {other} ({risk})", risk=percent(other.figure))
+            risk = _("the opponent may want {other} ({risk} likely)", risk=percent(other.figure))
         if reason.ground is ReasonKind.SAFE_CARD:
             return _("{risk}, while they cannot use {card}", risk=risk)
         if better.cards and not taken:

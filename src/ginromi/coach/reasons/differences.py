@@ -31,6 +31,7 @@ _DECISIVE = 100.0
 LEAST_PRICE = 0.7
 """A difference that is worth fewer points than this is too small to give as a reason."""
 _A_GOOD_SAVING = 1.4
+_FEW_OUTS = 2
 _LOW_LIMIT = 3
 _LEAST_RISK = 0.05
 _RISKY_KNOCK = 0.15
@@ -169,7 +170,15 @@ def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
     if top in one.layout.loose:
         outs = one.outs_for(top)
         held = partners(top, outs, one.facts.kept)
-        yield _more_outs(one, two, Reason(ReasonKind.OUTS, one.side(0, outs, held), two.side()))
+        yield _more_outs(
+            one,
+            two,
+            Reason(
+                ReasonKind.OUTS,
+                one.side(len(one.facts.outs), outs, held),
+                two.side(len(two.facts.outs)),
+            ),
+        )
     else:
         yield _more_outs(one, two, _all_outs(one, two))
 
@@ -188,9 +197,10 @@ def _against_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
         # A card that only lengthens a meld does far less than one that makes a new meld.
         new = sum(makes_meld(out, view.layout.loose) for out in outs)
         yield Difference(max(_AN_OUT * (new + (len(outs) - new) / 3), LEAST_PRICE), reason)
+    few_outs = len(one.facts.outs) <= _FEW_OUTS
     if 2 * len(lower := one.finishers(min(least, one.facts.deadwood) - 1)) > draws:
         reason = Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), two.side())
-        yield Difference(_ANY_DRAW_BETTER * len(lower) / draws, reason)
+        yield Difference(_ANY_DRAW_BETTER * len(lower) / draws if few_outs else LEAST_PRICE, reason)
 
 
 def gain_from_taking(view: View, take: Line, leave: Line) -> Reason | None:

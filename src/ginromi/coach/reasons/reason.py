@@ -66,6 +66,7 @@ class ReasonKind(StrEnum):
     For each move, `cards` lists those unseen cards. `better.held` would be in the same melds.
     `other.held` pair with the card that the better move throws, but nothing can complete them.
     `other.figure` is 1 if some draw could meld that card, if only by breaking another meld.
+    Between a take and a draw, each `figure` is the number of the whole hand's outs.
     """
     ALL_OUTS = "all_outs"
     """The two moves leave different melds, and the better one more outs. `cards` lists them."""

@@ -18,6 +18,7 @@ from .reason import SAFER, Reason, ReasonKind
 
 _FEW_DRAWS = 8
 _FEW_OUTS = 2
+_FAR_FROM_A_KNOCK = 30
 _WORTH_SAVING = 3
 _NOT_ABOUT_THE_OFFER = ReasonKind.MATCH, ReasonKind.NO_SIMPLE_REASON
 
@@ -222,6 +223,8 @@ class Writer:
             return _("you cannot knock in this deal, and {top} brings {gin} no nearer")
         if needs_melds(self._view):
             return _("at a limit of {limit} you need melds, and {top} makes none", limit=limit)
+        if left > _FAR_FROM_A_KNOCK:
+            return _("{top} fits nothing in your hand")
         return _("{top} makes no meld and still leaves {left} deadwood", left=left)
 
     def _cost(self, despite: Reason) -> str:
