@@ -63,6 +63,8 @@ async function firstDecision() {
 async function hint() {
   await press('[aria-label="Hint"]');
   await appears(".hint .reason");
+  // The release shows its hint in a dialog, which would otherwise pass for the next hint too.
+  if (find("dialog .hint")) await press('dialog [aria-label="Close"]');
 }
 
 /** Never takes, throws the highest loose card, and knocks at once. */
