@@ -9,7 +9,7 @@ from ginromi.game.rules import gin_word
 from ginromi.game.view import View
 from ginromi.i18n.language import Language
 
-from .facts import unseen
+from .facts import extends_a_meld, unseen
 from .reason import Reason, ReasonKind
 
 _MOST_NAMED = 4
@@ -251,10 +251,9 @@ class Clauses:
         if self._view.discards[-1] not in reason.better.cards:
             return _("it frees a card from another meld, to make {meld}", meld=meld)
         # A new meld speaks for itself, but a longer one has to be set against a draw.
-        extends = any({*each} < {*reason.better.cards} for each in self._view.layout.melds)
         if (
             reason.also
-            or not extends
+            or not extends_a_meld(self._view, reason.better.cards)
             or len(reason.other.cards) > _LONG_ODDS * len(unseen(self._view))
         ):
             return _("it gives you {meld}", meld=meld)

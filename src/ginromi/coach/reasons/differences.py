@@ -14,7 +14,7 @@ from ginromi.game.melds import best_layout, makes_meld
 from ginromi.game.moves import PASS, TAKE
 from ginromi.game.view import Phase, View, deadwood_by_discard, draws_left
 
-from .facts import gone_around, is_dead, unseen
+from .facts import extends_a_meld, gone_around, is_dead, unseen
 from .line import Line, gin_outs, melded_with, partners
 from .reason import Reason, ReasonKind
 
@@ -31,7 +31,7 @@ _DECISIVE = 100.0
 LEAST_PRICE = 0.7
 """A difference that is worth fewer points than this is too small to give as a reason."""
 _A_GOOD_SAVING = 1.4
-_FEW_OUTS = 2
+FEW_OUTS = 2
 _LOW_LIMIT = 3
 _LEAST_RISK = 0.05
 _RISKY_KNOCK = 0.15
@@ -150,11 +150,10 @@ def _for_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
         return
     if meld := _new_meld(view, one):
         outs = two.facts.outs
-        extends = any({*each} < {*meld} for each in view.layout.melds)
         reason = Reason(ReasonKind.SURE_MELD, one.side(cards=meld), two.side(cards=outs))
         # A longer meld is worth only the deadwood that it saves, so that needs saying.
         saves = lighter.points >= _A_GOOD_SAVING and one.deadwood == _least_after_taking(view)
-        if extends and saves and not needs_melds(view):
+        if extends_a_meld(view, meld) and saves and not needs_melds(view):
             reason = Reason(ReasonKind.MELD, one.side(one.deadwood, meld), two.side(two.deadwood))
         yield Difference(_DECISIVE, reason)
     yield lighter
@@ -197,7 +196,7 @@ def _against_taking(view: View, one: Line, two: Line) -> Iterator[Difference]:
         # A card that only lengthens a meld does far less than one that makes a new meld.
         new = sum(makes_meld(out, view.layout.loose) for out in outs)
         yield Difference(max(_AN_OUT * (new + (len(outs) - new) / 3), LEAST_PRICE), reason)
-    few_outs = len(one.facts.outs) <= _FEW_OUTS
+    few_outs = len(one.facts.outs) <= FEW_OUTS
     if 2 * len(lower := one.finishers(min(least, one.facts.deadwood) - 1)) > draws:
         reason = Reason(ReasonKind.MAY_IMPROVE, one.side(cards=lower), two.side())
         yield Difference(_ANY_DRAW_BETTER * len(lower) / draws if few_outs else LEAST_PRICE, reason)

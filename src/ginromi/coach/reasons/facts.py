@@ -151,6 +151,11 @@ def gone_around(view: View, card: Card) -> Cards:
     )
 
 
+def extends_a_meld(view: View, meld: Cards) -> bool:
+    """Tell whether this meld is one that the hand shows now, with more cards."""
+    return any({*each} < {*meld} for each in view.layout.melds)
+
+
 def is_dead(view: View, card: Card) -> bool:
     """Tell whether no two cards that the opponent may hold would meld with this one."""
     return not makes_meld(card, Cards((*unseen(view), *taken_by_opponent(view))))

@@ -12,12 +12,11 @@ from ginromi.game.view import View, draws_left
 from ginromi.i18n.language import Language
 
 from .clauses import Clauses
-from .differences import needs_melds
+from .differences import FEW_OUTS, needs_melds
 from .facts import Facts, ends_void
 from .reason import SAFER, Reason, ReasonKind
 
 _FEW_DRAWS = 8
-_FEW_OUTS = 2
 _FAR_FROM_A_KNOCK = 30
 _WORTH_SAVING = 3
 _NOT_ABOUT_THE_OFFER = ReasonKind.MATCH, ReasonKind.NO_SIMPLE_REASON
@@ -137,7 +136,7 @@ class Writer:
             outs = len(reason.better.cards)
             if (
                 reason.ground is ReasonKind.NO_MELD
-                and outs <= _FEW_OUTS
+                and outs <= FEW_OUTS
                 and not (reason.also or reason.despite)
             ):
                 return _("{offer}, so look for a better card", offer=self._offer(reason))
@@ -202,7 +201,7 @@ class Writer:
                 return _("{top} would meld but still leave {left} deadwood", left=left)
             case ReasonKind.BREAKS_A_MELD:
                 return _("{top} would meld only by breaking up another meld")
-            case ReasonKind.OUTS if len(gain.better.cards) <= _FEW_OUTS:
+            case ReasonKind.OUTS if len(gain.better.cards) <= FEW_OUTS:
                 outs = self._clauses.any_of(gain.better.cards)
                 return _(
                     "{top} works with {held}, but only {outs} would make that a meld",
