@@ -49,9 +49,9 @@ async def test_a_second_tab_catches_up_and_its_stale_move_is_refused():
     assert (other.problems, other.now, watcher.now) == (["stale"], seat.now, seat.now)
 
 
-async def test_a_review_waits_while_a_table_is_open_and_then_goes_on():
+async def test_a_review_waits_while_a_running_match_is_open_and_goes_on_when_that_ends():
     device = Device()
-    seat = await (await device.new_match()).play()
+    seat, running = await (await device.new_match()).play(), await device.new_match()
     key = (await device.ask(f"/tables/{seat.table}/reviews"))["key"]
 
     async def progress():
@@ -60,7 +60,7 @@ async def test_a_review_waits_while_a_table_is_open_and_then_goes_on():
         return 1 if deal["summary"] else deal["progress"]
 
     assert [await progress() for _ in range(10)] == [0] * 10
-    seat.connection.close()
+    running.send({"type": "resign"})
     while await progress() < 1 or await device.refusal("/review/deals/1", key):
         pass
     assert (await device.restarted().ask("/review/deals/1", key))["frames"]

@@ -22,7 +22,7 @@ class DeviceCarrier(Carrier):
 
     @contextmanager
     def in_use(self) -> Iterator[None]:
-        """Hold reviews back, as long as a request is being answered or a table is open."""
+        """Hold reviews back, while a request is being answered or a running match is open."""
         self._users += 1
         try:
             yield

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -31,6 +31,8 @@ class Connection:
 
     def __init__(self, send: Callable[[str], None]) -> None:
         self.closed = False
+        self.during_match = ExitStack()
+        """What is entered here is left once the match has ended."""
         self._send = send
         self._inbox = asyncio.Queue[str | None]()
 
@@ -51,6 +53,8 @@ class Connection:
 
     def show(self, snapshot: wire.Snapshot) -> None:
         self._send(to_json(snapshot).decode())
+        if snapshot["end"]:
+            self.during_match.close()
 
     def refuse(self, why: GinromiError) -> None:
         self._send(problem(why).model_dump_json())
@@ -103,7 +107,8 @@ class Worker:
 
     async def _serve(self, name: str, connection: Connection) -> None:
         try:
-            with self._carrier.in_use(), self._app.live.visit(name) as table:
+            with connection.during_match, self._app.live.visit(name) as table:
+                connection.during_match.enter_context(self._carrier.in_use())
                 try:
                     await self._subscribe(table, connection)
                     await connection.deliver_to(table)
