@@ -9,7 +9,7 @@ import { RichText } from "../cards/rich-text";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import type { Snapshot } from "../net/wire";
-import { Showdown } from "../table/showdown";
+import { ShowdownPanel } from "../table/showdown";
 import { ContinueButton } from "../ui/continue-button";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
@@ -123,12 +123,12 @@ function Steps({ frames }: { frames: Snapshot[] }) {
       </header>
       <main ref={root} data-focus={focus}>
         {deal?.showdown ? (
-          <Showdown snapshot={snapshot} ending={deal.showdown} status={null}>
+          <ShowdownPanel snapshot={snapshot} ending={deal.showdown} status={null}>
             <ContinueButton
               label={textOnly ? words.lesson.next : words.lesson.play}
               onClick={textOnly ? next : () => go("/")}
             />
-          </Showdown>
+          </ShowdownPanel>
         ) : (
           deal && (
             <Board

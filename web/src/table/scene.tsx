@@ -1,15 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useCardAnimation } from "../board/animation";
 import { Board } from "../board/board";
-import { FriendStatus } from "../board/opponent";
 import { go } from "../browser/route";
 import { HintBubble, type HintState } from "../coach/hint";
-import { FairMark, LocalShuffleMark } from "../fair/mark";
-import { nameOf, t } from "../i18n";
+import { t } from "../i18n";
 import type { DealView, Snapshot } from "../net/wire";
-import { OpenReview } from "../review/open";
 import { forgetTable } from "../saved/tokens";
-import { ContinueButton } from "../ui/continue-button";
 import { BeforeFirstDeal } from "./before-deal";
 import { useMeanwhile } from "./deadline";
 import { MatchEnd } from "./match-end";
@@ -65,7 +61,6 @@ function Content({
   knocking,
   hint,
 }: SceneProps & { deal: DealView | null; knocking: boolean; hint: HintState }) {
-  const words = t.value;
   const { seat, end } = snapshot;
   const opponent = snapshot.players[1 - seat];
   // A match that is over when it is opened begins with its result.
@@ -108,48 +103,17 @@ function Content({
       </Board>
     );
   }
-  const waiting = ready && !end;
   return (
     <Showdown
       key={deal.number}
+      session={session}
       snapshot={snapshot}
+      deal={deal.number}
       ending={deal.showdown}
-      status={
-        <FriendStatus
-          player={opponent}
-          note={waiting ? words.waitingFor(nameOf(opponent)) : null}
-        />
-      }
-    >
-      {!(snapshot.practice && deal.number === 1) &&
-        (STANDALONE ? (
-          <LocalShuffleMark />
-        ) : (
-          <FairMark
-            verdict={session.verdicts.value[deal.number] ?? "unchecked"}
-            proof={deal.showdown.proof}
-          />
-        ))}
-      <OpenReview saved={session.seat} seat={seat} deal={deal.number} />
-      {waiting ? (
-        (meanwhile ?? (
-          <button type="button" class="button" aria-disabled="true">
-            {words.youAreReady}
-          </button>
-        ))
-      ) : (
-        <ContinueButton
-          label={
-            end
-              ? snapshot.practice
-                ? words.coach.practiceResult
-                : words.seeResult
-              : words.nextDeal
-          }
-          onClick={() => (end ? choose("result") : session.nextDeal())}
-        />
-      )}
-    </Showdown>
+      opponent={opponent}
+      meanwhile={meanwhile}
+      onResult={() => choose("result")}
+    />
   );
 }
 
