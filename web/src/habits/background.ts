@@ -6,9 +6,10 @@ import { load, save } from "../browser/storage";
 import { api } from "../net/api";
 import { codeOf } from "../net/request";
 import type { ListedMatch } from "../net/wire";
+import { isReviewed, progressOf, startFinalReview } from "../review/final-review";
 import { lists, refreshLists } from "../saved/lists";
 import { allMatches, reviewOf } from "../saved/matches";
-import { keepReview, seatAt } from "../saved/tokens";
+import { seatAt } from "../saved/tokens";
 import { isTransient } from "../ui/requests";
 
 const MOST_MATCHES = 30;
@@ -41,14 +42,10 @@ export const waitingMatches = () =>
 /** Starts the match's review, or polls it. Gives true once it has finished or been refused. */
 async function advance({ table }: ListedMatch): Promise<boolean> {
   try {
-    if (underWay?.table !== table) {
-      const { key, seat } = await api.reviewFinishedMatch(seatAt(table));
-      keepReview({ key, table, seat });
-      underWay = { table, key };
-    }
+    if (underWay?.table !== table) underWay = { table, key: await startFinalReview(seatAt(table)) };
     const { deals } = await api.overview(underWay.key, 1, true);
-    progress.value = deals.reduce((sum, deal) => sum + deal.progress, 0) / deals.length;
-    if (!deals.every((deal) => deal.summary)) return false;
+    progress.value = progressOf(deals);
+    if (!isReviewed(deals)) return false;
     await refreshLists();
   } catch (error) {
     if (isTransient(codeOf(error))) return false;

@@ -10,6 +10,7 @@ import { keepReview } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { RadioGroup } from "../ui/fields";
 import { useQuery } from "../ui/requests";
+import { isReviewed } from "./final-review";
 import { Replay } from "./replay";
 import { type ReviewRoute, reviewPath } from "./route";
 import { DealList, Progress, Summary } from "./summary";
@@ -17,13 +18,11 @@ import { TurningPoints } from "./turning-points";
 
 const POLL_MS = 400;
 
-const isDone = ({ deals }: Overview) => deals.every((deal) => deal.summary);
-
 export function Review({ route }: { route: ReviewRoute }) {
   const words = t.value;
   const { key, deal } = route;
   const { value: overview, error } = useQuery(() => api.overview(key, deal ?? 1), `${deal}`, {
-    refetch: (answer) => (isDone(answer) ? null : POLL_MS),
+    refetch: (answer) => (isReviewed(answer.deals) ? null : POLL_MS),
   });
   useLists();
   const match = matchReviewedIn(key);
@@ -62,7 +61,7 @@ function Content({ overview, route }: { overview: Overview; route: ReviewRoute }
   const props = { overview, names, seat, onMove: move };
   const only = deal && number;
   const inView = deal ? [deal] : deals;
-  const done = inView.every(({ summary }) => summary);
+  const done = isReviewed(inView);
   const turningPoints = done && <TurningPoints {...props} only={only} />;
   return (
     <>
