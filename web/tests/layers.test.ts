@@ -18,6 +18,7 @@ const LAYERS = [
   "review",
   "coach", // The hint, a reason, a grade and the list of advice.
   "board", // A running deal: the hand, the piles, dragging and animation.
+  "play", // The last choices of an opponent and rules, and the button that deals with them.
   "layout", // Headers and settings.
   "rules", // The rules' form and their dialog.
   "saved", // The lists as they were last fetched, and the tokens that this browser keeps.

@@ -22,13 +22,17 @@ export const optionsText = (values: Values) =>
 
 export const rulesText = ({ preset, changes }: RulesChoice) => `${preset}:${optionsText(changes)}`;
 
-/** Gives the preset's rules with the form's changes. An invalid change is ignored. */
-export function chosenRules(setup: Setup, { preset, changes }: RulesChoice): Rules {
-  const valid = Object.entries(changes).filter(([name, value]) =>
+/** Drops the changes that no option allows, such as a number that is only half typed. */
+export function validChoice<T extends RulesChoice>(setup: Setup, choice: T): T {
+  const valid = Object.entries(choice.changes).filter(([name, value]) =>
     setup.options.some((option) => option.name === name && allows(option, value)),
   );
-  return { ...setup.presets[preset], ...Object.fromEntries(valid) } as Rules;
+  return { ...choice, changes: Object.fromEntries(valid) };
 }
+
+/** Gives the preset's rules with the form's changes. An invalid change is ignored. */
+export const chosenRules = (setup: Setup, choice: RulesChoice) =>
+  ({ ...setup.presets[choice.preset], ...validChoice(setup, choice).changes }) as Rules;
 
 const CONSTANTS: Values = { yes: true, true: true, no: false, false: false, none: null };
 

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { settings } from "../browser/settings";
-import { load, save } from "../browser/storage";
+import { save } from "../browser/storage";
 import { botName, t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { api } from "../net/api";
 import type { Setup } from "../net/wire";
-import { type RulesChoice, RulesPicker, restoreRules, rulesText } from "../rules/picker";
+import { lastChoices } from "../play/choices";
+import { type RulesChoice, RulesPicker, rulesText } from "../rules/picker";
 import { type RulesForm, useRulesForm } from "../rules/use-form";
 import { keepSeat, updateSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
@@ -42,16 +43,7 @@ export function Start({ above, waiting = false, children }: StartProps) {
   );
 }
 
-function savedForm(setup: Setup): FormValues {
-  const last = load<FormValues>("wishes");
-  // A stored choice may name a level with its options, as in "expert:rollouts=0".
-  const wanted = [last?.bot, last?.bot?.split(":")[0]];
-  return {
-    against: last?.against ?? "bot",
-    bot: wanted.find((bot) => bot && setup.bots.includes(bot)) ?? setup.default_bot,
-    ...restoreRules(setup, last),
-  };
-}
+const savedForm = (setup: Setup): FormValues => ({ against: "bot", ...lastChoices(setup) });
 
 function NewMatch({ setup, form, update }: RulesForm<FormValues>) {
   const words = t.value;

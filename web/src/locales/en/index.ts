@@ -9,6 +9,7 @@ import { count } from "./plural";
 import { analysis, drills, habits } from "./practice";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
+import { start } from "./start";
 
 /** Each option needs a label, and a text for each of its values that is a word or null. */
 type OptionWords = {
@@ -288,6 +289,7 @@ export const en = {
   pad,
   player,
   standalone,
+  start,
 };
 
 export type Words = typeof en;

@@ -9,6 +9,7 @@ import { player } from "./player";
 import { analysis, drills, habits } from "./practice";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
+import { start } from "./start";
 
 function matchLength({ target, deals }: Rules): string {
   if (target && deals) return `${target} pontig, de legfeljebb ${deals} játszmáig.`;
@@ -281,4 +282,5 @@ export const hu: Words = {
   pad,
   player,
   standalone,
+  start,
 };

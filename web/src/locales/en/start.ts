@@ -1,0 +1,4 @@
+export const start = {
+  play: "Play",
+  playMatch: "Play a match",
+};
