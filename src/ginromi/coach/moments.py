@@ -15,6 +15,7 @@ from ginromi.game.view import View
 
 from .advice import Verdict, judge
 from .hindsight import expected_lead, luck_of
+from .obvious_move import obvious_move_avoided
 from .search import ROLLOUTS
 
 _LONG_DEAL = 90
@@ -35,6 +36,8 @@ class Moment:
     """The points that seat 0 gained by luck with this move."""
     belief: dict[Card, float]
     """The opponent holds each card with this chance, as far as the mover could know."""
+    avoided: Verdict | None = None
+    """The verdict on the obvious move, if that was a mistake and the player found the best."""
 
 
 def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
@@ -58,7 +61,9 @@ def review(deal: Deal, standing: Standing | None = None) -> Iterator[Moment]:
     for position, move in positions(deal):
         view = position.view(position.turn, standing)
         verdict, lead = _verdict(deal, view, move), expected_lead(position)
-        yield Moment(position, move, verdict, lead, luck_of(position, move), belief_of(view))
+        avoided = verdict and _avoided(deal, verdict)
+        luck, belief = luck_of(position, move), belief_of(view)
+        yield Moment(position, move, verdict, lead, luck, belief, avoided)
 
 
 def verdicts(deal: Deal, standing: Standing | None, seat: int) -> Iterator[Verdict]:
@@ -71,6 +76,15 @@ def verdicts(deal: Deal, standing: Standing | None, seat: int) -> Iterator[Verdi
 def _verdict(deal: Deal, view: View, move: Move) -> Verdict | None:
     rollouts = min(ROLLOUTS, ROLLOUTS * _LONG_DEAL // len(deal.history))
     return judge(view, move, rollouts) if len(view.legal_moves()) > 1 else None
+
+
+def _avoided(deal: Deal, verdict: Verdict) -> Verdict | None:
+    """Judge the obvious move as if it had been played, since the race's own gaps are too rough."""
+    obvious = obvious_move_avoided(verdict)
+    other = obvious and _verdict(deal, verdict.view, obvious)
+    if other and other.loses_points and other.choices[0].move == verdict.played.move:
+        return other
+    return None
 
 
 def positions(deal: Deal) -> Iterator[tuple[Deal, Move]]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ginromi.game.cards import Card
 from ginromi.game.moves import TAKE
+from ginromi.game.seats import SEATS
 
 from .advice import Verdict
 from .grades import BLUNDER_LOSS, Grade, grade_of, only_for_the_match
@@ -41,6 +42,14 @@ def turning_points(moments: Sequence[Moment]) -> list[TurningPoint]:
     return [point for point in found if point in largest]
 
 
+def costliest_decisions(moments: Sequence[Moment]) -> Iterator[Verdict]:
+    """Yield each seat's costliest decision, if it made an inaccuracy or worse."""
+    for seat in SEATS:
+        own = [each.verdict for each in moments if each.verdict and each.deal.turn == seat]
+        if costly := [each for each in own if swing_of(each) is not None]:
+            yield max(costly, key=lambda each: swing_of(each) or 0)
+
+
 def _gifts(moments: Sequence[Moment]) -> Iterator[TurningPoint]:
     """Find the discards that helped the opponent more than the thrower could have expected."""
     for frame, (thrown, taken) in enumerate(pairwise(moments), 1):
@@ -57,7 +66,12 @@ def _swings(frame: int, moment: Moment) -> Iterator[TurningPoint]:
             yield TurningPoint(frame, lucky, abs(moment.luck))
         elif lucky == moment.deal.turn:
             yield TurningPoint(frame, lucky, abs(moment.luck), drawn=moment.deal.stock[0])
-    verdict = moment.verdict
-    if verdict and grade_of(verdict) not in (Grade.BEST, Grade.GOOD):
-        least = BLUNDER_LOSS if only_for_the_match(verdict) else 0
-        yield TurningPoint(frame, moment.deal.turn, max(verdict.loss, least), verdict)
+    if moment.verdict and (swing := swing_of(moment.verdict)) is not None:
+        yield TurningPoint(frame, moment.deal.turn, swing, moment.verdict)
+
+
+def swing_of(verdict: Verdict) -> float | None:
+    """Return what a decision cost, or `None` if it was about as good as the best."""
+    if grade_of(verdict) in (Grade.BEST, Grade.GOOD):
+        return None
+    return max(verdict.loss, BLUNDER_LOSS if only_for_the_match(verdict) else 0)

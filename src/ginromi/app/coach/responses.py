@@ -134,7 +134,7 @@ def replay(deal: Deal, standing: Standing, moments: Sequence[Moment]) -> wire.Re
 
 def summary(moments: Sequence[Moment]) -> wire.DealSummary:
     from ginromi.coach.moments import points_by_luck, points_lost
-    from ginromi.coach.turning_points import turning_points
+    from ginromi.coach.turning_points import costliest_decisions, turning_points
 
     judged = [each.verdict for each in moments if each.verdict]
     graded = [(each.view.seat, grade_of(each)) for each in judged]
@@ -154,6 +154,24 @@ def summary(moments: Sequence[Moment]) -> wire.DealSummary:
             for each in turning_points(moments)
         ],
         slips=[_mistake(each) for each in judged if each.loss or each.is_mistake],
+        best_decisions=[_highlight(each.avoided, avoided=True) for each in moments if each.avoided],
+        costliest=[_highlight(each, avoided=False) for each in costliest_decisions(moments)],
+    )
+
+
+def _highlight(verdict: Verdict, *, avoided: bool) -> wire.Highlight:
+    from ginromi.coach.turning_points import swing_of
+
+    view = verdict.view
+    best, worse = (_played(view, each.move) for each in (verdict.choices[0], verdict.played))
+    return wire.Highlight(
+        seat=view.seat,
+        frame=len(view.history),
+        hand=laid_out(view.layout),
+        move=best if avoided else worse,
+        other=worse if avoided else best,
+        swing=round(swing_of(verdict) or 0, 2),
+        only_for_the_match=only_for_the_match(verdict),
     )
 
 

@@ -178,6 +178,20 @@ class TurningPoint(Model):
     taken: str | None
 
 
+class Highlight(Model):
+    """A decision that stands out, for better or worse, with the hand in which it was made."""
+
+    seat: int
+    frame: int
+    hand: LaidOutHand
+    move: Played
+    other: Played
+    """The obvious move that was avoided, or else the best move that was missed."""
+    swing: float
+    """The points between the two moves. `coach/turning_points.py` says more."""
+    only_for_the_match: bool
+
+
 class DealSummary(Model):
     lost: list[float]
     grades: list[dict[Grade, int]]
@@ -186,6 +200,10 @@ class DealSummary(Model):
     turning_points: list[TurningPoint]
     slips: list[Mistake]
     """These are all the moves that lost anything."""
+    best_decisions: list[Highlight] = Field(default_factory=list)
+    """Each is the best move, where the obvious one would have been a mistake."""
+    costliest: list[Highlight] = Field(default_factory=list)
+    """Each seat's costliest decision, if it made an inaccuracy or worse."""
 
 
 class ReviewedDeal(Model):
