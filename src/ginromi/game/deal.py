@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from .cards import DECK, HAND_SIZE, Card, Cards
-from .errors import NotationError
+from .errors import IllegalMoveError, NotationError
 from .moves import Action, Event, Move, not_a_move
 from .result import Result, VoidReason
 from .rules import ROMI, Rules, as_rules
@@ -12,7 +12,16 @@ from .seats import by_seat, check_seat
 from .settlement import settle
 from .shuffle import Shuffle
 from .standing import Standing
-from .view import Phase, View, check_move, goes_big_gin, is_stalled, turn_after
+from .view import (
+    Phase,
+    View,
+    check_move,
+    draws_left,
+    goes_big_gin,
+    is_stalled,
+    last_move_to_take_back,
+    turn_after,
+)
 
 _UPCARD = 2 * HAND_SIZE
 
@@ -132,6 +141,45 @@ class Deal:
             reason = VoidReason.NO_DRAWS if is_stalled(view) else VoidReason.STOCK_OUT
             return replace(deal, result=Result(deal.hands, void_reason=reason))
         return deal
+
+    def take_back(self, seat: int) -> "Deal":
+        """Return the deal as it was before the seat's last move, which must not be a draw."""
+        kept = last_move_to_take_back(self.view(seat))
+        if kept is None:
+            raise IllegalMoveError(
+                "cannot_take_back", "only a take, a pass or a discard in a running deal goes back"
+            )
+        deal = self
+        while len(deal.history) > kept:
+            deal = deal._before()
+        if self.history[kept].move.action is Action.DISCARD:
+            return replace(deal, phase=Phase.DISCARD)
+        if not any(event.card for event in deal.history):
+            return replace(deal, phase=Phase.OPENING)
+        return replace(
+            deal, phase=Phase.PICK_UP if draws_left(deal.view(seat)) else Phase.LAST_OFFER
+        )
+
+    def _before(self) -> "Deal":
+        """Return the deal with its last move's card put back. The phase is left as it is."""
+        last = self.history[-1]
+        seat, card = last.seat, last.card
+        hand, discards, stock = self.hands[seat], self.discards, self.stock
+        if card and last.move.action is Action.TAKE:
+            hand, discards = hand.without(card), Cards((*discards, card))
+        elif card and last.move.action is Action.DRAW:
+            hand, stock = hand.without(card), Cards((card, *stock))
+        elif card:
+            hand, discards = hand.plus(card), Cards(discards[:-1])
+        return replace(
+            self,
+            turn=seat,
+            hands=by_seat(seat, hand, self.hands[1 - seat]),
+            discards=discards,
+            stock=stock,
+            history=self.history[:-1],
+            _seen=(self._seen[0][:-1], self._seen[1][:-1]),
+        )
 
     def _after(self, move: Move, card: Card | None, turn: int, phase: Phase) -> "Deal":
         """Return the deal after a move, with the given `turn` and `phase` to follow.

@@ -1,8 +1,10 @@
 """Plays a match, deal by deal."""
 
 from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
 
+from .daily import daily_shuffle
 from .deal import Deal
 from .errors import IllegalMoveError
 from .moves import Move
@@ -23,12 +25,13 @@ class Ending(StrEnum):
     TIMEOUT = "timeout"
     CALLED_OFF = "called_off"
     PRACTICE = "practice"
+    DAILY = "daily"
 
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
     winner: int | None
-    """This is the winning seat, or `None` if the match was called off or only practice."""
+    """This is the winning seat, or `None` if the match was called off or only a single deal."""
     ending: Ending
     reason: str = ""
     """The reason says why a bot forfeited."""
@@ -42,6 +45,8 @@ class Match:
     result: MatchResult | None = field(default=None, kw_only=True)
     practice_at: Standing | None = field(default=None, kw_only=True, repr=False)
     """If this is set, the match is one deal of practice, played as if the score stood like this."""
+    daily: date | None = field(default=None, kw_only=True, repr=False)
+    """If this is set, the match is just that date's daily deal."""
     _earlier: tuple[Deal, ...] = field(default=(), kw_only=True, repr=False)
     _latest: Deal | None = field(default=None, kw_only=True, repr=False)
     _before_latest: Standing | None = field(default=None, kw_only=True, repr=False)
@@ -92,7 +97,8 @@ class Match:
 
         For a repeatable match, pass the same `seed` for every deal: each still gets its own deck.
         """
-        shuffle = Shuffle.fresh(seed, len(self.deals) + 1)
+        number = len(self.deals) + 1
+        shuffle = daily_shuffle(self.daily) if self.daily else Shuffle.fresh(seed, number)
         return self.with_deal(Deal.from_shuffle(shuffle, self.rules, self.standing.dealer))
 
     def with_deal(self, deal: Deal) -> "Match":
@@ -102,6 +108,10 @@ class Match:
             raise IllegalMoveError("deal_running", "the previous deal is not finished")
         if deal.rules != self.rules:
             raise IllegalMoveError("other_rules", "the deal's rules are not the match's")
+        if self.daily and deal.shuffle != daily_shuffle(self.daily):
+            raise IllegalMoveError(
+                "not_the_daily_deal", "this is not the daily deal of {date}", date=str(self.daily)
+            )
         standing = self.standing
         dealer = standing.dealer
         if dealer is None and deal.shuffle:
@@ -113,12 +123,17 @@ class Match:
 
     def without_deals(self) -> "Match":
         """Return the match as it was before its first deal."""
-        return Match(self.rules, practice_at=self.practice_at)
+        return Match(self.rules, practice_at=self.practice_at, daily=self.daily)
 
     def play(self, move: Move | str) -> "Match":
         """Play a move, or its text, in the running deal."""
         self._check_running()
         return self._with_latest(self.deal.play(move))
+
+    def take_back(self, seat: int) -> "Match":
+        """Undo the seat's last take, pass or discard in the running deal, with any reply to it."""
+        self._check_running()
+        return self._with_latest(self.deal.take_back(seat))
 
     def resign(self, seat: int) -> "Match":
         """Give the match to the other seat, without scoring the running deal."""
@@ -145,12 +160,14 @@ class Match:
         match = Match(
             self.rules,
             practice_at=self.practice_at,
+            daily=self.daily,
             _earlier=self._earlier,
             _latest=deal,
             _before_latest=self._before_latest,
         )
-        if deal.result and self.practice_at:
-            return replace(match, result=MatchResult(None, Ending.PRACTICE))
+        if deal.result and (self.practice_at or self.daily):
+            ending = Ending.DAILY if self.daily else Ending.PRACTICE
+            return replace(match, result=MatchResult(None, ending))
         winner = match.standing.winner if deal.result else None
         if winner is None:
             return match

@@ -143,6 +143,17 @@ def turn_after(view: View, action: Action) -> tuple[int, Phase]:
     return mover, Phase.OVER
 
 
+def last_move_to_take_back(view: View) -> int | None:
+    """Return the index in the history of the seat's last move, or `None` if that move must stand.
+
+    A draw stands, since it showed the seat a card, and so does every move of a finished deal.
+    """
+    for index in reversed(range(len(view.history))):
+        if (event := view.history[index]).seat == view.seat:
+            return None if view.result or event.move.action is Action.DRAW else index
+    return None
+
+
 def check_move(view: View, move: Move) -> Move:
     """Give the move as it is recorded, with a knock's melds spelled out, or say why it is illegal.
 

@@ -134,9 +134,9 @@ def _check(log: _Log, knows_bot: Callable[[str], bool]) -> None:
             return
         seat, rules = read_opening(log.rows[0])
         state = TableState.replay(rules, map(read_entry, log.rows[1:]))
-        bot = state.players[1 - seat]
-        seated = state.human_seats == [seat] and state.players[seat]
-        if seated and bot and knows_bot(bot.name) and not state.needs_shuffle:
+        seated = state.held_seats == [seat] and all(state.players)
+        known = all(knows_bot(each.name) for each in state.players if each and each.bot)
+        if seated and known and not state.needs_shuffle:
             return
     except (ValueError, LookupError):
         pass

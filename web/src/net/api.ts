@@ -37,6 +37,9 @@ export const api = {
   /** Advise the seat on its move. */
   hint: (seat: Credentials, ask: wire.AskHint) =>
     json<wire.Hint>("POST", `/tables/${seat.table}/hints`, {token: seat.secret, body: ask, slow: true}),
+  /** Tell whether a move would be a blunder, without playing it. */
+  warn: (seat: Credentials, ask: wire.AskWarning) =>
+    json<wire.BlunderWarning>("POST", `/tables/${seat.table}/warnings`, {token: seat.secret, body: ask, slow: true}),
   /** Rank the moves in a position that the user has entered, perhaps only in part. */
   analyse: (asked: wire.Remembered) =>
     json<wire.Analysed>("POST", `/analysis`, {body: asked, slow: true}),

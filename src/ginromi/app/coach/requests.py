@@ -52,8 +52,20 @@ class Coach:
         `position` by one.
         """
         self._bot_queue.check_room()
-        view = await self._tables.note_hint(grant, ask.position)
+        view = await self._tables.note_advice(grant, ask.position)
         return await self._bot_queue.run(responses.hint, view)
+
+    @Request("POST", "/tables/{name}/warnings", who="table", rate="hints", slow=True)
+    async def warn(self, grant: Grant, ask: wire.AskWarning) -> wire.BlunderWarning:
+        """Tell whether a move would be a blunder, without playing it.
+
+        It is allowed when a hint is. A warning is written in the table's log, as a hint is.
+        """
+        self._bot_queue.check_room()
+        view, move = await self._tables.view_to_advise(grant, ask.position), Move.parse(ask.move)
+        if blunder := await self._bot_queue.run(responses.is_blunder, view, move):
+            await self._tables.note_advice(grant, ask.position, move)
+        return wire.BlunderWarning(blunder=blunder)
 
     @Request("POST", "/analysis", rate="hints", slow=True, largest_body=2 * wire.LONGEST_HISTORY)
     async def analyse(self, caller: Caller, asked: wire.Remembered) -> wire.Analysed:

@@ -41,6 +41,12 @@ def hint(view: View) -> wire.Hint:
     return wire.Hint(choices=_advices(found), why=_explanation(found))
 
 
+def is_blunder(view: View, move: Move) -> bool:
+    from ginromi.coach.advice import judge
+
+    return grade_of(judge(view, move)) is Grade.BLUNDER
+
+
 def analysed(position: PartialPosition) -> wire.Analysed:
     from ginromi.coach.analysis import analyse
 

@@ -60,6 +60,14 @@ class AskHint(RequestModel):
     position: int
 
 
+class AskWarning(AskHint):
+    move: Text
+
+
+class BlunderWarning(Model):
+    blunder: bool
+
+
 class Hint(Model):
     choices: list[Advice]
     why: Explanation

@@ -40,7 +40,7 @@ class Carrier:
     store: Store
     limits: Limits = field(default_factory=Limits)
     bot_pause: float = 0.0
-    """A bot's move takes at least this many seconds, so that a person can follow it."""
+    """At the normal pace, a bot's move takes at least this many seconds."""
     own_bots: Mapping[str, Callable[[Player, View], Move]] = field(default_factory=dict)
     """These bots are offered beside the levels, each under its name."""
     clock: Callable[[], float] = time.time

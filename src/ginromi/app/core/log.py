@@ -16,6 +16,10 @@ class Kind(StrEnum):
     REVEALED = "revealed"  # the bytes
     MOVED = "moved"  # the move, with a knock's melds spelled out
     HINTED = "hinted"
+    WARNED = "warned"  # the move that the coach called a blunder before it was played
+    TOOK_BACK = "took_back"
+    ONE_DEVICE = "one_device"  # both players play on the device that holds seat 0
+    DAILY = "daily"  # the deal's date, a space, and the player's local time with its offset
     PRACTISED = "practised"  # the standing at which the deal that is set up next is played
     SET_UP = "set_up"  # a deck from a review; the seat is its dealer
     RESIGNED = "resigned"

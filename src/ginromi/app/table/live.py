@@ -83,7 +83,8 @@ class LiveTables:
             if not self._opponents.knows(bot.name):
                 _log.warning("A match waits for the bot %s, which --bot must name", bot.name)
                 return False
-            entry = await self._opponents.move(bot, state.match.view(state.match.turn))
+            thinking = self._opponents.move(bot, state.match.view(state.match.turn))
+            entry, _ = await asyncio.gather(thinking, asyncio.sleep(table.bot_pause))
 
             async def decide(now: TableState) -> Decision | None:
                 # Several processes may have worked out this turn, and the store keeps one move.

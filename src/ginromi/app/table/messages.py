@@ -1,6 +1,7 @@
 """Decides what a seat's message adds to the log. A repeated one adds nothing, and gives `None`."""
 
 from ginromi.game.moves import Action, Move
+from ginromi.game.view import check_move
 
 from ..core.errors import RequestError, StaleError
 from ..core.log import Entry, Kind
@@ -15,8 +16,12 @@ def entry_for(state: TableState, seat: int, message: wire.Change, now: float) ->
             return _move(state, seat, message)
         case wire.Contribute() | wire.Reshuffle():
             return _shuffle(state, seat, message)
+        case wire.TakeBack():
+            return _take_back(state, seat, message)
         case wire.Ask(type="resign"):
-            return Entry(Kind.RESIGNED, seat)
+            check_not_daily(state)
+            named = message.seat if state.one_device else None
+            return Entry(Kind.RESIGNED, seat if named is None else named)
         case wire.Ask(type="cancel"):
             return _cancel(state, seat)
         case wire.Ask(type="claim" | "call_off"):
@@ -40,22 +45,52 @@ def unseen_entries(before: TableState, entry: Entry, after: TableState) -> list[
     """
     ended = after.match.result and not before.match.result
     declined = entry.kind is Kind.DECLINED and after.declined is not None
-    if not ((ended or declined) and all(after.players) and len(after.human_seats) == 2):
+    if not ((ended or declined) and all(after.players) and after.between_friends):
         return []
     # Whoever resigns, claims or declines knows the outcome. Whoever makes the last move may not.
     seats = after.human_seats if entry.kind is Kind.MOVED else [1 - entry.seat]
     return [Entry(Kind.UNSEEN, seat) for seat in seats]
 
 
-def entry_for_hint(state: TableState, seat: int, position: int) -> Entry | None:
-    match, entry = state.match, Entry(Kind.HINTED, seat)
-    if len(state.human_seats) == 2:
-        raise RequestError("no_hints", "there are no hints against a friend")
+def check_may_advise(state: TableState, seat: int, position: int) -> None:
+    """Refuse a hint or a warning, unless the seat may have one for its move at this position."""
+    _check_allows_aids(state)
     if position != state.position:
         raise StaleError
-    if match.result or match.between_deals or match.turn != seat:
+    if state.match.result or state.match.between_deals or state.match.turn != seat:
         raise RequestError("no_decision", "this seat has no move to make")
-    return entry if state.apply(entry).hints != state.hints else None
+
+
+def entry_for_advice(
+    state: TableState, seat: int, position: int, blunder: Move | None
+) -> Entry | None:
+    """Return the entry that notes a hint, or a warning against `blunder`."""
+    check_may_advise(state, seat, position)
+    entry = Entry(Kind.HINTED, seat)
+    if blunder:
+        entry = Entry(Kind.WARNED, seat, str(check_move(state.match.view(seat), blunder)))
+    return entry if state.apply(entry).aids != state.aids else None
+
+
+def check_not_daily(state: TableState) -> None:
+    if state.match.daily:
+        raise RequestError("one_try", "a daily deal is played once, and to its end")
+
+
+def _check_allows_aids(state: TableState) -> None:
+    if not state.allows_aids:
+        raise RequestError(
+            "no_hints",
+            "there are no hints, warnings or take-backs against a friend, or in a daily deal",
+        )
+
+
+def _take_back(state: TableState, seat: int, message: wire.TakeBack) -> Entry:
+    _check_allows_aids(state)
+    # The bot may have replied since, but a message that comes twice must not undo two moves.
+    if not state.person_moved_at <= message.position <= state.position:
+        raise StaleError
+    return Entry(Kind.TOOK_BACK, seat)
 
 
 def _cancel(state: TableState, seat: int) -> Entry | None:
@@ -114,10 +149,11 @@ def _rematch(state: TableState, seat: int, message: wire.Ask) -> Entry | None:
     """
     if state.match.result is None or not all(state.players):
         raise RequestError("no_rematch", "a rematch needs a finished match and two players")
+    check_not_daily(state)
     if state.rematch or state.offer == seat:
         return None
     if state.left:
         raise RequestError("player_left", "a player has left this table for good")
     _check_same_offer(state, message)
-    alone = state.offer is None and len(state.human_seats) == 2
+    alone = state.offer is None and state.between_friends
     return Entry(Kind.OFFERED if alone else Kind.REMATCHED, seat)

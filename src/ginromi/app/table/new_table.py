@@ -1,8 +1,10 @@
-"""Makes new tables: for a match, for a rematch, or for trying a reviewed deal again."""
+"""Makes new tables: for a match, a rematch, a daily deal, or trying a reviewed deal again."""
 
 from collections.abc import Sequence
+from datetime import date, datetime
 
 from ginromi import bots
+from ginromi.game.daily import daily_seed
 from ginromi.game.deal import Deal
 from ginromi.game.rules import Rules
 from ginromi.game.seats import by_seat
@@ -23,6 +25,24 @@ def for_match(rules: Rules, host: Player, bot: Player | None) -> AddTable:
     return AddTable(new_table_id(), rules, log, [0] if bot else [0, 1])
 
 
+def for_one_device(rules: Rules, first: Player, second: Player) -> AddTable:
+    """Seat two people who pass one device between them."""
+    log = [*_seating([first, second]), Entry(Kind.ONE_DEVICE, 0), new_shuffle()]
+    return AddTable(new_table_id(), rules, log, [0])
+
+
+def for_daily(
+    name: str, rules: Rules, person: Player, bot: Player, day: date, begun: datetime
+) -> AddTable:
+    """Deal a date's daily deal. `begun` is the player's local time, with its offset."""
+    log = [
+        *_seating([person]),
+        _bot_joined(1, bot, daily_seed(day, 1)),
+        Entry(Kind.DAILY, 0, f"{day} {begun.isoformat(timespec='seconds')}"),
+    ]
+    return AddTable(name, rules, log, [0])
+
+
 def for_rematch(state: TableState) -> AddTable:
     """Seat the same players under the same rules."""
     # The weights may have changed since the last match began, and the record must name today's.
@@ -33,9 +53,11 @@ def for_rematch(state: TableState) -> AddTable:
         for who in state.players
     ]
     log = [*_seating(players), *_unused_shuffle(state)]
+    if state.one_device:
+        log.append(Entry(Kind.ONE_DEVICE, 0))
     if TableState.replay(state.match.rules, log).needs_shuffle:
         log.append(new_shuffle())
-    return AddTable(new_table_id(), state.match.rules, log, state.human_seats)
+    return AddTable(new_table_id(), state.match.rules, log, state.held_seats)
 
 
 def for_practice(
@@ -61,7 +83,7 @@ def _unused_shuffle(state: TableState) -> list[Entry]:
 
     They have usually both added their bytes to it already, so the rematch can be dealt at once.
     """
-    if state.handshake is None or len(state.human_seats) < 2:
+    if state.handshake is None or not state.between_friends:
         return []
     shuffle, commitments = state.handshake.shuffle, state.handshake.commitments
     return [
@@ -77,12 +99,16 @@ def _seating(players: Sequence[Player | None]) -> list[Entry]:
     A bot's entry holds its new seed, which is thus fixed before the first shuffle.
     """
     return [
-        Entry(Kind.BOT_JOINED, seat, f"{fresh_bot_seed(None, seat)}/{who.weights or ''} {who.name}")
+        _bot_joined(seat, who, fresh_bot_seed(None, seat))
         if who.bot
         else Entry(Kind.JOINED, seat, who.name)
         for seat, who in enumerate(players)
         if who
     ]
+
+
+def _bot_joined(seat: int, bot: Player, seed: int) -> Entry:
+    return Entry(Kind.BOT_JOINED, seat, f"{seed}/{bot.weights or ''} {bot.name}")
 
 
 def stamp(added: AddTable, time: float) -> AddTable:

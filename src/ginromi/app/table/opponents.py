@@ -1,6 +1,5 @@
 """The bots that play at the tables: ours, and those that the carrier adds."""
 
-import asyncio
 import logging
 
 from ginromi import bots
@@ -28,7 +27,7 @@ class Opponents:
     """
 
     def __init__(self, carrier: Carrier, queue: BotQueue) -> None:
-        self._own, self._pause, self._queue = carrier.own_bots, carrier.bot_pause, queue
+        self._own, self._queue = carrier.own_bots, queue
         self.offered = [*bots.LEVELS, *self._own]
 
     def knows(self, name: str) -> bool:
@@ -51,9 +50,7 @@ class Opponents:
 
         A failure of the engine is raised instead, since the move may work when it is tried again.
         """
-        thinking = self._queue.run(self._choose, bot, view)
-        entry, _ = await asyncio.gather(thinking, asyncio.sleep(self._pause))
-        return entry
+        return await self._queue.run(self._choose, bot, view)
 
     def _choose(self, bot: Player, view: View) -> Entry:
         try:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ginromi.game.cards import Cards
 from ginromi.game.deal import Deal
+from ginromi.game.moves import Move
 from ginromi.game.rules import DEFAULT_PRESET, Rules
 from ginromi.game.standing import Standing
 from ginromi.game.view import View
@@ -55,8 +56,15 @@ class Tables:
     async def new_table(self, caller: Caller, wanted: wire.NewTable) -> wire.SeatKey:
         """Make a table, and give seat 0's secret."""
         rules, host = Rules.parse(wanted.rules), new_player(wanted.name)
+        if wanted.guest is not None:
+            if wanted.bot is not None:
+                raise RequestError(
+                    "bot_and_guest", "a table has room for a bot or a guest, not both"
+                )
+            guest = new_player(wanted.guest)
+            return await self.add(caller, new_table.for_one_device(rules, host, guest))
         bot = None if wanted.bot is None else await self._opponents.player(wanted.bot)
-        return await self._add(caller, new_table.for_match(rules, host, bot))
+        return await self.add(caller, new_table.for_match(rules, host, bot))
 
     @Request("GET", "/tables/{name}", who="table")
     async def snapshot(self, grant: Grant) -> wire.Snapshot:
@@ -82,7 +90,7 @@ class Tables:
     ) -> wire.SeatKey:
         bot = await self._opponents.player(level)
         added = new_table.for_practice(deal, standing, moves, seat, new_player(name), bot)
-        return await self._add(caller, added)
+        return await self.add(caller, added)
 
     async def listed(self, holders: Mapping[str, str | None]) -> list[wire.ListedMatch]:
         """List the matches in which these holders have a seat.
@@ -103,14 +111,16 @@ class Tables:
     async def check_not_in_play(self, player: str, hand: Cards) -> None:
         """Refuse the coach's help with a hand that the player is now playing against a friend."""
         for each in await self.listed({player: None}):
-            if each["in_deal"] and not any(who and who["bot"] for who in each["players"]):
+            has_bot = any(who and who["bot"] for who in each["players"])
+            if each["in_deal"] and not has_bot and not each["one_device"]:
                 match = (await self._live.latest(each["table"])).match
                 if len({*match.view(each["seat"]).hand} & {*hand}) >= _SAME_HAND_THRESHOLD:
                     raise RequestError("in_play", "this hand is being played against a friend")
 
     async def check_removable(self, grant: Grant) -> None:
         state = await self._live.latest(grant.name)
-        if len(state.human_seats) == 2 and not state.match.result:
+        messages.check_not_daily(state)
+        if state.between_friends and not state.match.result:
             raise RequestError(
                 "not_finished", "a match with a friend must end before it is removed"
             )
@@ -133,17 +143,24 @@ class Tables:
         with self._live.visit(grant.name) as table:
             await table.change(decide)
 
-    async def note_hint(self, grant: Grant, position: int) -> View:
-        """Write down that the seat asks for a hint, and give the view that the hint may use."""
+    async def view_to_advise(self, grant: Grant, position: int) -> View:
+        """Give the seat's view, if it may have advice on its move at this position."""
+        state = await self._live.latest(grant.name)
+        messages.check_may_advise(state, grant.seat, position)
+        return state.match.view(grant.seat)
+
+    async def note_advice(self, grant: Grant, position: int, blunder: Move | None = None) -> View:
+        """Write down a hint for the seat, or a warning against `blunder`, and give its view."""
 
         async def decide(state: TableState) -> Decision | None:
-            entry = messages.entry_for_hint(state, grant.seat, position)
+            entry = messages.entry_for_advice(state, grant.seat, position, blunder)
             return Decision(entry) if entry else None
 
         with self._live.visit(grant.name) as table:
             return (await table.change(decide)).match.view(grant.seat)
 
-    async def _add(self, caller: Caller, added: AddTable) -> wire.SeatKey:
+    async def add(self, caller: Caller, added: AddTable) -> wire.SeatKey:
+        """Store a new table, and give its first seat to the caller."""
         seat, secret = added.seats[0], new_secret()
         grants = self._access.issue(caller, Grant(hashed(secret), "table", added.table, seat))
         await self._store.commit(new_table.stamp(added, self._carrier.clock()), *grants)

@@ -13,7 +13,7 @@ from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.rules import DEFAULT_PRESET, OPTIONS, PRESETS, Rules
 from ginromi.game.settlement import is_big_gin
 from ginromi.game.shuffle import Shuffle
-from ginromi.game.view import View, draws_left, turn_after
+from ginromi.game.view import View, draws_left, last_move_to_take_back, turn_after
 from ginromi.notation.players import Player
 from ginromi.notation.record import Record
 
@@ -42,13 +42,17 @@ class Sent(NamedTuple):
     rows: int = 0
     deal: int = 0
     moves: int = 0
+    seat: int = 0
+    take_backs: int = 0
+    """The moves must be sent again for another seat's view, and after a take-back."""
 
     @classmethod
     def after(cls, shown: wire.Snapshot) -> "Sent":
         rows, deal = shown["sheet_from"] + len(shown["sheet"]), shown["deal"]
         if deal is None:
             return cls(rows)
-        return cls(rows, deal["number"], deal["history_from"] + len(deal["history"]))
+        moves = deal["history_from"] + len(deal["history"])
+        return cls(rows, deal["number"], moves, shown["seat"], shown["take_backs"])
 
 
 NOTHING = Sent()
@@ -59,11 +63,13 @@ def snapshot(
 ) -> wire.Snapshot:
     match, deals = state.match, state.match.deals
     deal = last_deal = None
-    friends = len(state.human_seats) == 2
+    friends, can_take_back = state.between_friends, False
     if deals:
         proof = match.deal.shuffle if match.deal.result else None
-        known = sent.moves if sent.deal == len(deals) else 0
-        deal = _deal(match.view(seat), len(deals), known, proof, playing=match.result is None)
+        same = (sent.deal, sent.seat, sent.take_backs) == (len(deals), seat, state.take_backs)
+        view, playing = match.view(seat), match.result is None
+        deal = _deal(view, len(deals), sent.moves if same else 0, proof, playing=playing)
+        can_take_back = playing and state.allows_aids and last_move_to_take_back(view) is not None
     if friends and len(deals) > max(sent.deal, 1) and not _has_moved(match.deal, seat):
         last = deals[-2]
         last_deal = _deal(last.view(seat), len(deals) - 1, 0, last.shuffle, playing=False)
@@ -78,7 +84,7 @@ def snapshot(
             wire.Seated(
                 name=player.name,
                 bot=player.bot,
-                connected=player.bot or at in connected,
+                connected=player.bot or state.one_device or at in connected,
                 seed=str(player.seed) if player.bot and match.result else None,
                 last_active=state.last_active[at] if friends else None,
             )
@@ -86,6 +92,9 @@ def snapshot(
             else None
             for at, player in enumerate(state.players)
         ],
+        allows_aids=state.allows_aids,
+        can_take_back=can_take_back,
+        take_backs=state.take_backs,
         sheet_from=sent.rows,
         sheet=[row_of(each.result) for each in deals[sent.rows :] if each.result],
         shuffle=shuffle if match.between_deals else None,
@@ -123,8 +132,17 @@ def _outline(state: TableState) -> wire.Outline:
         left=sorted(state.left),
         unseen=sorted(state.unseen),
         practice=state.practice,
+        daily=_daily(state),
+        one_device=state.one_device,
         **score(state.match.standing),
     )
+
+
+def _daily(state: TableState) -> wire.Daily | None:
+    day, begun = state.match.daily, state.begun
+    if not (day and begun):
+        return None
+    return wire.Daily(date=str(day), begun=begun.isoformat(), counts=begun.date() == day)
 
 
 def _has_moved(deal: Deal, seat: int) -> bool:
@@ -142,8 +160,8 @@ def record_text(state: TableState) -> str:
         replace(player, seed=player.seed if seeded else None) if player else Player("?")
         for player in state.players
     )
-    hints = frozenset(place for place in state.hints if place[0] <= len(match.deals))
-    return str(Record(replace(match, result=result), (first, second), hints=hints))
+    aids = tuple(aid for aid in state.aids if aid.place[0] <= len(match.deals))
+    return str(Record(replace(match, result=result), (first, second), aids=aids))
 
 
 def setup(offered_bots: list[str]) -> wire.Setup:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import date, datetime
 from hashlib import sha256
 from typing import Any
 
 from ginromi.game.deal import Deal
 from ginromi.game.errors import IllegalMoveError
 from ginromi.game.match import Match
+from ginromi.game.moves import Move
 from ginromi.game.rules import Rules
 from ginromi.game.seats import by_seat
 from ginromi.game.shuffle import Shuffle
 from ginromi.notation.players import Player
+from ginromi.notation.record.aids import Aid, add_advice, add_take_back
 from ginromi.notation.score import parse_standing
 
 from ..core.errors import RequestError
@@ -62,9 +65,14 @@ class TableState:
     rematch: str | None = None
     unseen: frozenset[int] = frozenset()
     """These seats have yet to see the result, or that their offer was declined."""
-    hints: frozenset[tuple[int, int]] = frozenset()
-    """Each hint is noted by its deal's number and the count of moves before it."""
+    aids: tuple[Aid, ...] = ()
+    take_backs: int = 0
+    person_moved_at: int = 0
+    """The log's length just after a person last made a move or took one back."""
     practice: bool = False
+    one_device: bool = False
+    begun: datetime | None = None
+    """A daily deal was begun at this time, by the player's own clock and time zone."""
     device_changed_at: tuple[int, int] = (0, 0)
     """For each seat, the log's length just after it last moved to another device, or 0."""
     left: frozenset[int] = frozenset()
@@ -96,6 +104,29 @@ class TableState:
         return [seat for seat, player in enumerate(self.players) if not (player and player.bot)]
 
     @property
+    def held_seats(self) -> list[int]:
+        """Give the seats for which a device connects and shuffles."""
+        return [0] if self.one_device else self.human_seats
+
+    @property
+    def between_friends(self) -> bool:
+        """Tell whether two people play, each on a device of their own."""
+        return len(self.held_seats) == 2
+
+    @property
+    def allows_aids(self) -> bool:
+        """Tell whether the player may have hints and warnings, and take moves back."""
+        return len(self.human_seats) == 1 and not self.match.daily
+
+    def seat_played_by(self, held: int) -> int:
+        """Give the seat that a device is shown and plays, given the seat that it holds.
+
+        These differ only for two players on one device, which always shows the one to move.
+        """
+        in_deal = not (self.match.result or self.match.between_deals)
+        return self.match.turn if self.one_device and in_deal else held
+
+    @property
     def bot_to_move(self) -> Player | None:
         if self.match.result or self.match.between_deals:
             return None
@@ -106,7 +137,7 @@ class TableState:
     def needs_shuffle(self) -> bool:
         if self.handshake or self.match.result:
             return False
-        return self.match.between_deals or len(self.human_seats) == 2
+        return self.match.between_deals or self.between_friends
 
     @property
     def awaited(self) -> list[int]:
@@ -115,12 +146,12 @@ class TableState:
             return []
         if not self.match.between_deals:
             return [self.match.turn]
-        return self.handshake.seats_awaited(self.human_seats) if self.handshake else []
+        return self.handshake.seats_awaited(self.held_seats) if self.handshake else []
 
     @property
     def deadline(self) -> int | None:
         """From this time on, a player who waits for a friend may claim the match or call it off."""
-        waits = len(self.human_seats) == 2 and len(self.awaited) == 1
+        waits = self.between_friends and len(self.awaited) == 1
         return self.last_progress + DEADLINE_SECONDS if waits else None
 
     def apply(self, entry: Entry) -> "TableState":
@@ -133,6 +164,8 @@ class TableState:
                 changes["last_progress"], changes["progressed_at"] = time, self.position + 1
         if kind not in _NO_ACTIVITY and not (kind is Kind.LEFT and self.match.result):
             changes["last_active"] = by_seat(seat, time, self.last_active[1 - seat])
+        if kind in (Kind.MOVED, Kind.TOOK_BACK) and seat in self.human_seats:
+            changes["person_moved_at"] = self.position + 1
         return replace(self, position=self.position + 1, **changes)
 
     def _changes(self, entry: Entry) -> dict[str, Any]:
@@ -159,9 +192,18 @@ class TableState:
                 return self._dealt_if_ready(self.match, self._revealed(seat, bytes.fromhex(text)))
             case Kind.MOVED:
                 return self._dealt_if_ready(self.after_move(seat, text), self.handshake)
-            case Kind.HINTED:
-                place = len(self.match.deals), len(self.match.deal.history)
-                return {"hints": self.hints | {place}}
+            case Kind.HINTED | Kind.WARNED:
+                add_advice(aids := list(self.aids), self.match, Move.parse(text) if text else None)
+                return {"aids": tuple(aids)}
+            case Kind.TOOK_BACK:
+                match = add_take_back(aids := list(self.aids), self.match, seat)
+                return {"match": match, "aids": tuple(aids), "take_backs": self.take_backs + 1}
+            case Kind.ONE_DEVICE:
+                return {"one_device": True}
+            case Kind.DAILY:
+                day, begun = text.split(" ")
+                match = Match(self.match.rules, daily=date.fromisoformat(day)).next_deal()
+                return {"match": match, "begun": datetime.fromisoformat(begun)}
             case Kind.PRACTISED:
                 rules = self.match.rules
                 return {"match": Match(rules, practice_at=parse_standing(text, rules))}
@@ -208,7 +250,7 @@ class TableState:
 
     def _revealed(self, seat: int, added: bytes) -> Handshake:
         handshake = self._handshake()
-        if not all(handshake.commitments[each] for each in self.human_seats):
+        if not all(handshake.commitments[each] for each in self.held_seats):
             raise RequestError("reveal_too_early", "not every seat has sent its hash yet")
         if sha256(added).hexdigest() != handshake.commitments[seat]:
             raise RequestError("reveal_differs", "these bytes do not have the hash that was sent")
@@ -217,7 +259,7 @@ class TableState:
         return replace(handshake, shuffle=shuffle)
 
     def _dealt_if_ready(self, match: Match, handshake: Handshake | None) -> dict[str, Any]:
-        if not (handshake and match.between_deals) or handshake.seats_awaited(self.human_seats):
+        if not (handshake and match.between_deals) or handshake.seats_awaited(self.held_seats):
             return {"match": match, "handshake": handshake}
         deal = Deal.from_shuffle(handshake.shuffle, match.rules, match.standing.dealer)
         return {"match": match.with_deal(deal), "handshake": None}

@@ -27,6 +27,7 @@ _ALLOWED_WHEN_FULL = (
     Kind.REMATCHED,
     Kind.SEEN,
 )
+_PAUSE_FACTORS: dict[wire.Pace, float] = {"slow": 2, "normal": 1, "fast": 0.4, "instant": 0}
 _log = logging.getLogger(__name__)
 
 
@@ -55,6 +56,7 @@ class Subscription:
     since: int
     """The log was this long when the subscription began."""
     sent: Sent = NOTHING
+    pace: wire.Pace = "normal"
 
 
 class Table:
@@ -83,6 +85,12 @@ class Table:
     def connected_here(self) -> set[int]:
         return {each.grant.seat for each in self.subscriptions.values()}
 
+    @property
+    def bot_pause(self) -> float:
+        """Give the seconds that a bot's move should take, at the player's chosen pace."""
+        factors = [_PAUSE_FACTORS[each.pace] for each in self.subscriptions.values()]
+        return self._carrier.bot_pause * min(factors, default=1)
+
     async def current(self) -> TableState:
         """Give the state as this process knows it, which may lag behind another process."""
         async with self._lock:
@@ -94,9 +102,10 @@ class Table:
             return await self._catch_up()
 
     def snapshot(self, state: TableState, seat: int, sent: Sent = NOTHING) -> wire.Snapshot:
+        """Give what a device that holds this seat is shown."""
         connected = self.connected_here
         connected.update(each for each in SEATS if (self.name, each) in self._connected_elsewhere)
-        return snapshot(state, seat, connected, sent)
+        return snapshot(state, state.seat_played_by(seat), connected, sent)
 
     async def subscribe(
         self, subscriber: Subscriber, grant: Grant, device: str | None = None
@@ -118,7 +127,11 @@ class Table:
         async def decide(state: TableState) -> Decision | None:
             if subscriber not in self.subscriptions:
                 raise NoSeatError
-            seat, now = self.subscriptions[subscriber].grant.seat, self._carrier.clock()
+            subscription, now = self.subscriptions[subscriber], self._carrier.clock()
+            if isinstance(message, wire.SetPace):
+                subscription.pace = message.pace
+                return None
+            seat = state.seat_played_by(subscription.grant.seat)
             entry = messages.entry_for(state, seat, message, now)
             if entry and entry.kind is Kind.REMATCHED:
                 added = await self._carrier.compute(new_table.for_rematch, state)

@@ -20,12 +20,14 @@ from ..core.wire import (
     Problem,
     RequestModel,
     Row,
+    Seat,
     Showdown,
     Text,
 )
 
 Hex = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Token = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,64}$")]
+Pace = Literal["slow", "normal", "fast", "instant"]
 SeatCode = Annotated[str, StringConstraints(pattern=r"^[A-Z0-9]{12,64}$")]
 
 
@@ -97,6 +99,14 @@ class MatchEnd(TypedDict):
     ending: Ending
 
 
+class Daily(TypedDict):
+    date: str
+    begun: str
+    """The player's local time when they began the deal, in ISO 8601 with its offset."""
+    counts: bool
+    """The deal was begun on its own date."""
+
+
 class Outline(Score):
     """Says how a match stands, for both seats alike."""
 
@@ -119,6 +129,9 @@ class Outline(Score):
     """These friends have yet to see the result, or that their offer was declined."""
     practice: bool
     """The first deal was set up from a review, not shuffled."""
+    daily: Daily | None
+    one_device: bool
+    """Two people share one device. During a deal, its snapshot is that of the one to move."""
 
 
 class Summary(Outline):
@@ -147,6 +160,11 @@ class Snapshot(Outline):
     rules: Rules
     rules_text: str
     players: list[Seated | None]
+    allows_aids: bool
+    """The seat may ask for hints and warnings, and take moves back."""
+    can_take_back: bool
+    take_backs: int
+    """Moves have been taken back this many times in the match."""
     sheet_from: int
     """This many rows of the sheet are left out, because this socket was sent them before."""
     sheet: list[Row]
@@ -183,6 +201,20 @@ class Play(RequestModel):
     move: Text
 
 
+class TakeBack(RequestModel):
+    """Undoes the seat's last move as of the snapshot at `position`, and the bot's reply to it."""
+
+    type: Literal["take_back"]
+    position: int
+
+
+class SetPace(RequestModel):
+    """Says how long the bot should pause before each move, for as long as this socket is open."""
+
+    type: Literal["pace"]
+    pace: Pace
+
+
 class Contribute(RequestModel):
     """Adds a seat's random bytes to a shuffle, in two steps.
 
@@ -213,9 +245,11 @@ class Ask(RequestModel):
     A `claim` or a `call_off` is then refused if play has gone on since, and a `rematch` or a
     `decline` if an offer has been declined or withdrawn since.
     """
+    seat: Seat | None = None
+    """Where two players share the device, this is the one who resigns."""
 
 
-Change = Play | Contribute | Reshuffle | Ask
+Change = Play | TakeBack | SetPace | Contribute | Reshuffle | Ask
 FromSeat = Annotated[Hello | Change, Field(discriminator="type")]
 ToSeat = Snapshot | Problem | Pong
 
@@ -259,7 +293,11 @@ class NewTable(RequestModel):
     name: Text
     rules: Text = DEFAULT_PRESET
     bot: Text | None = None
-    """If this is left out, the other seat waits for a friend."""
+    guest: Text | None = None
+    """This names a second player on the same device.
+
+    With neither `bot` nor `guest`, the other seat waits for a friend.
+    """
 
 
 class SeatKey(Model):

@@ -15,7 +15,15 @@ from ginromi.cli.terminal.showdown import knock_limit, show_result
 from ginromi.cli.usage import UsageError
 from ginromi.game.deal import Deal
 from ginromi.game.melds import best_layout
+from ginromi.i18n.language import translatable
 from ginromi.notation.record import Record
+from ginromi.notation.record.aids import AidKind
+
+_AIDS = {
+    AidKind.HINT: translatable("(after a hint)"),
+    AidKind.WARNING: translatable("(after a warning)"),
+    AidKind.TAKE_BACK: translatable("(after taking a move back)"),
+}
 
 
 @subcommand("replay", "Show a match record move by move.")
@@ -54,11 +62,13 @@ def _show_deal(screen: Screen, record: Record, number: int, names: Sequence[str]
         screen.columns([(name, best_layout(hand)) for name, hand in zip(names, dealt, strict=True)])
     screen.show()
     rows, played = [], 0
+    aids = [aid for aid in record.aids if aid.place[0] == number]
     for seat, events in groupby(deal.history, key=lambda event: event.seat):
         turn = list(events)
-        hinted = any((number, played + step) in record.hints for step in range(len(turn)))
+        places = [(number, played + step) for step in range(len(turn))]
         summary = turn_summary(screen, turn, show_draw=bool(revealed))
-        note = " " + screen.language.translate("(after a hint)") if hinted else ""
+        kinds = {aid.kind for aid in aids if aid.place in places}
+        note = "".join(f" {screen.language.translate(_AIDS[it])}" for it in AidKind if it in kinds)
         rows.append((names[seat], summary + note))
         played += len(turn)
     screen.columns(rows)

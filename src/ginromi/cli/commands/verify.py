@@ -11,6 +11,7 @@ from ginromi.cli.options import file_argument, json_option, print_json
 from ginromi.cli.terminal.scoreboard import display_names, show_ending, totals_as_json
 from ginromi.cli.terminal.screen import Screen
 from ginromi.i18n.language import translatable
+from ginromi.notation.record.aids import AidKind, count_aids
 
 _FINDINGS = {
     Finding.CONFIRMED: translatable(
@@ -36,6 +37,7 @@ def command(screen: Screen, file: str, json: bool) -> None:
     deals = len(match.deals)
     moves = sum(len(deal.history) for deal in match.deals)
     proven = sum(deal.shuffle is not None for deal in match.deals)
+    hints, warnings, take_backs = (count_aids(record.aids, kind) for kind in AidKind)
     audits = {
         seat: audit(match, seat, player) for seat, player in enumerate(record.players) if player.bot
     }
@@ -45,7 +47,10 @@ def command(screen: Screen, file: str, json: bool) -> None:
                 "deals": deals,
                 "moves": moves,
                 "proven_decks": proven,
-                "hints": len(record.hints),
+                "hints": hints,
+                "warnings": warnings,
+                "take_backs": take_backs,
+                "daily": match.daily and str(match.daily),
                 **totals_as_json(match.standing),
                 "winner": match.result and match.result.winner,
                 "ending": match.result and match.result.ending,
@@ -58,9 +63,15 @@ def command(screen: Screen, file: str, json: bool) -> None:
         "Deals: {deals}. Moves: {moves}. Hints: {hints}. Decks with a shuffle proof: {proven}.",
         deals=deals,
         moves=moves,
-        hints=len(record.hints),
+        hints=hints,
         proven=proven,
     )
+    if warnings or take_backs:
+        screen.say(
+            "Warnings: {warnings}. Take-backs: {take_backs}.",
+            warnings=warnings,
+            take_backs=take_backs,
+        )
     for seat, found in audits.items():
         name = display_names(screen, record.players)[seat]
         screen.say(_FINDINGS[found.finding], name=name, deal=found.deal, move=found.move)

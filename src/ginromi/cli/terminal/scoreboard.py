@@ -136,6 +136,9 @@ def show_ending(screen: Screen, record: Record) -> None:
         screen.heading(screen.text("The match is not finished"))
     elif result.ending is Ending.PRACTICE:
         screen.heading(screen.text("The practice deal is over"))
+    elif result.ending is Ending.DAILY:
+        day = record.match.daily
+        screen.heading(screen.text("The daily deal of {date} is over", date=str(day)))
     elif result.winner is None:
         screen.heading(screen.text("The match was called off"))
     else:

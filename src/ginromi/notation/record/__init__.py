@@ -10,8 +10,9 @@ from ginromi.i18n.encodings import decode
 from ginromi.notation.players import Player
 from ginromi.system.files import write_atomically
 
+from .aids import Aid, AidKind, Place, add_advice
 from .reader import Reader
-from .syntax import MAX_BYTES, Place, check_size
+from .syntax import MAX_BYTES, check_size
 from .writer import lines
 
 
@@ -22,8 +23,7 @@ class Record:
     match: Match
     players: tuple[Player, Player]
     _: KW_ONLY
-    hints: frozenset[Place] = frozenset()
-    """Each hint is noted as the deal's number, from 1, and the count of moves before it."""
+    aids: tuple[Aid, ...] = ()
     comments: tuple[tuple[Place, str], ...] = ()
     """Each `#` line is kept with its deal's number and the count of moves before it.
 
@@ -36,13 +36,18 @@ class Record:
             raise RecordError("player_count", "a match has 2 players, not {count}", count=count)
         object.__setattr__(self, "players", players)
 
+    @property
+    def hints(self) -> frozenset[Place]:
+        """Give each hint as the deal's number, from 1, and the count of moves before it."""
+        return frozenset(aid.place for aid in self.aids if aid.kind is AidKind.HINT)
+
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
         """Read a record and replay it through the rules. A `RecordError` names the faulty line."""
         check_size(len(text))
         reader = Reader(text if isinstance(text, str) else decode(text))
         match, players = reader.read()
-        return cls(match, players, hints=frozenset(reader.hints), comments=tuple(reader.comments))
+        return cls(match, players, aids=tuple(reader.aids), comments=tuple(reader.comments))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Record":
@@ -61,8 +66,8 @@ class Record:
 
     def with_hint(self) -> "Record":
         """Mark that the seat to move has asked for a hint."""
-        place = len(self.match.deals), len(self.match.deal.history)
-        return replace(self, hints=self.hints | {place})
+        add_advice(aids := list(self.aids), self.match)
+        return replace(self, aids=tuple(aids))
 
     def __str__(self) -> str:
-        return "\n".join(lines(self.match, self.players, self.hints, self.comments)) + "\n"
+        return "\n".join(lines(self.match, self.players, self.aids, self.comments)) + "\n"

@@ -3,25 +3,28 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import date
 
+from ginromi.game.daily import DAILY_BOT, daily_seed
 from ginromi.game.deal import Deal
 from ginromi.game.errors import IllegalMoveError, RecordError, quote
 from ginromi.game.match import Match
 from ginromi.game.rules import Rules
 from ginromi.game.seats import SEATS, check_seat
 from ginromi.game.shuffle import Shuffle
+from ginromi.game.view import check_move
 from ginromi.notation.cards import parse_cards
 from ginromi.notation.moves import parse_move
 from ginromi.notation.players import Player
 from ginromi.notation.score import parse_standing
 
+from .aids import Aid, AidKind, Place, add_advice, add_take_back
 from .lines import Line, split_lines
 from .syntax import (
     CALLED_OFF,
     FIRST_LINE,
     NEWEST_VERSION,
     TITLE,
-    Place,
     end_text,
     final_totals_text,
     result_text,
@@ -29,7 +32,12 @@ from .syntax import (
 )
 
 _SEAT_KEYS = ("player", "bot", "seed", "weights")
-_HEADER_KEYS = ("rules", "practice", *(f"{key} {seat}" for key in _SEAT_KEYS for seat in SEATS))
+_HEADER_KEYS = (
+    "rules",
+    "practice",
+    "daily",
+    *(f"{key} {seat}" for key in _SEAT_KEYS for seat in SEATS),
+)
 _PROOF_KEYS = ("commitment", "secret", "added 0", "added 1")
 _DEAL_KEYS = ("dealer", "deck", *_PROOF_KEYS)
 _KEYS = (*_HEADER_KEYS, *_DEAL_KEYS, "0", "1", "result", "totals", "final totals", "end")
@@ -41,10 +49,10 @@ _CONCESSION = re.compile(
 
 
 class Reader:
-    """Reads one text once. `hints` and `comments` fill up as it goes."""
+    """Reads one text once. `aids` and `comments` fill up as it goes."""
 
     def __init__(self, text: str) -> None:
-        self.hints: set[Place] = set()
+        self.aids: list[Aid] = []
         self.comments: list[tuple[Place, str]] = []
         self._place: Place = (0, 0)
         self._lines = split_lines(text)
@@ -60,6 +68,9 @@ class Reader:
             with practice as text:
                 match = Match(match.rules, practice_at=parse_standing(text, match.rules))
         players = self._player(header, 0), self._player(header, 1)
+        if daily := header.get("daily"):
+            with daily as text:
+                match = Match(match.rules, daily=_daily_date(text, match, players[1]))
         while _DEAL.fullmatch(self._line.key):
             match = self._deal(match)
         return self._end(match), players
@@ -206,12 +217,29 @@ class Reader:
     def _move(self, match: Match, seat: int, text: str) -> Match:
         if match.deal.result:
             raise IllegalMoveError("deal_over", "the deal is over")
+        if text.lower() == AidKind.TAKE_BACK:
+            return self._take_back(match, seat)
         if seat != match.turn:
             raise IllegalMoveError("out_of_turn", "it is seat {seat}'s turn", seat=match.turn)
-        if text.lower() == "hint":
-            self.hints.add(self._place)
-            return match
-        return match.play(parse_move(text, match.deal.discards[-1:]))
+        word, _, rest = text.partition(" ")
+        top = match.deal.discards[-1:]
+        if text.lower() == AidKind.HINT:
+            add_advice(self.aids, match)
+        elif word.lower() == AidKind.WARNING:
+            add_advice(self.aids, match, check_move(match.view(seat), parse_move(rest, top)))
+        else:
+            return match.play(parse_move(text, top))
+        return match
+
+    def _take_back(self, match: Match, seat: int) -> Match:
+        match = add_take_back(self.aids, match, seat)
+        self._place = place = self.aids[-1].place
+        # The deal may never get that far again, so comments on the undone moves go to this place.
+        index = len(self.comments)
+        while index and self.comments[index - 1][0] > place:
+            index -= 1
+            self.comments[index] = place, self.comments[index][1]
+        return match
 
     def _end(self, match: Match) -> Match:
         for key, text_of in ("totals", totals_text), ("final totals", final_totals_text):
@@ -236,6 +264,19 @@ class Reader:
             if self._line.key:
                 raise RecordError("after_the_end", 'nothing may follow the "End" line')
         return match
+
+
+def _daily_date(text: str, match: Match, opponent: Player) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise RecordError(
+            "not_a_date", '"{text}" is not a date like 2026-12-31', text=quote(text)
+        ) from None
+    is_its_bot = opponent.bot and opponent.name == DAILY_BOT
+    if match.practice_at or not is_its_bot or opponent.seed not in (None, daily_seed(day, 1)):
+        raise RecordError("not_the_daily_deal", "this is not the daily deal of {date}", date=text)
+    return day
 
 
 def _number(text: str) -> int:

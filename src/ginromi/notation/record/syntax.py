@@ -7,12 +7,9 @@ from ginromi.game.result import Result
 TITLE = "Ginromi record"
 NEWEST_VERSION = 4
 FIRST_LINE = f"{TITLE} 3"
-"""Format 4 adds only practice. Other records stay in format 3, which more programs can read."""
-PRACTICE_FIRST_LINE = f"{TITLE} 4"
+"""A record that needs nothing of format 4 stays in format 3, which more programs can read."""
 CALLED_OFF = "called off"
 MAX_BYTES = 2_000_000
-
-Place = tuple[int, int]
 
 
 def check_size(size: int) -> None:
@@ -41,6 +38,8 @@ def end_text(result: MatchResult | None) -> str:
         return "unfinished"
     if result.ending is Ending.PRACTICE:
         return "practice over"
+    if result.ending is Ending.DAILY:
+        return "daily deal over"
     if result.winner is None:
         return CALLED_OFF
     if result.ending is Ending.TIMEOUT:

@@ -1,17 +1,19 @@
 """Writes a match record, in its one canonical form."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ginromi.game.deal import Deal
 from ginromi.game.match import Match
+from ginromi.game.moves import Event
 from ginromi.notation.players import Player
 from ginromi.notation.score import standing_text
 
+from .aids import Aid, AidKind, Place, as_it_happened, in_order
 from .syntax import (
     FIRST_LINE,
-    PRACTICE_FIRST_LINE,
-    Place,
+    NEWEST_VERSION,
+    TITLE,
     end_text,
     final_totals_text,
     result_text,
@@ -22,16 +24,22 @@ from .syntax import (
 def lines(
     match: Match,
     players: Sequence[Player],
-    hints: Collection[Place],
+    aids: Sequence[Aid],
     comments: Iterable[tuple[Place, str]],
 ) -> Iterator[str]:
     comments_at = defaultdict[Place, list[str]](list)
     for place, comment in comments:
         comments_at[place] += [f"# {line}".rstrip() for line in comment.splitlines() or [""]]
-    yield PRACTICE_FIRST_LINE if match.practice_at else FIRST_LINE
+    aids_in = defaultdict[int, list[Aid]](list)
+    for aid in aids:
+        aids_in[aid.place[0]].append(aid)
+    newest = match.practice_at or match.daily or any(aid.kind is not AidKind.HINT for aid in aids)
+    yield f"{TITLE} {NEWEST_VERSION}" if newest else FIRST_LINE
     yield f"Rules: {match.rules}"
     if match.practice_at:
         yield f"Practice: {standing_text(match.practice_at)}"
+    if match.daily:
+        yield f"Daily: {match.daily}"
     for seat, player in enumerate(players):
         yield f"{'Bot' if player.bot else 'Player'} {seat}: {player.name}"
         if player.seed is not None:
@@ -43,7 +51,7 @@ def lines(
         yield ""
         yield f"Deal {number}"
         yield from _cards(deal)
-        yield from _moves(number, deal, hints, comments_at)
+        yield from _moves(number, deal, aids_in[number], comments_at)
     yield ""
     yield f"Totals: {totals_text(match)}"
     if match.standing.bonuses:
@@ -63,16 +71,20 @@ def _cards(deal: Deal) -> Iterator[str]:
 
 
 def _moves(
-    number: int, deal: Deal, hints: Collection[Place], comments_at: Mapping[Place, list[str]]
+    number: int, deal: Deal, aids: Iterable[Aid], comments_at: Mapping[Place, list[str]]
 ) -> Iterator[str]:
-    for played, event in enumerate(deal.history):
-        yield from comments_at.get((number, played), ())
-        if (number, played) in hints:
-            yield f"{event.seat}: hint"
-        yield f"{event.seat}: {event.move}"
-    last = number, len(deal.history)
-    yield from comments_at.get(last, ())
+    played = 0
+    yield from comments_at.get((number, played), ())
+    for step in in_order(deal.history, aids):
+        yield from map(_step, as_it_happened([step]))
+        if isinstance(step, Event):
+            played += 1
+            yield from comments_at.get((number, played), ())
     if deal.result:
         yield f"Result: {result_text(deal.result)}"
-    elif last in hints:
-        yield f"{deal.turn}: hint"
+
+
+def _step(step: Event | Aid) -> str:
+    if isinstance(step, Event):
+        return f"{step.seat}: {step.move}"
+    return f"{step.seat}: {step.kind}" + (f" {step.move}" if step.move else "")
