@@ -35,6 +35,11 @@ _SETTLE_MS = 2000
 _AUTOPLAY = Path(__file__).with_name("rig") / "autoplay.js"
 
 Figures = dict[str, list[float]]
+# The release, which is measured beside this version, reads the second key.
+_NO_PAUSE = """try {
+    localStorage["ginromi-app.settings"] = '{"pace": "instant"}';
+    localStorage["ginromi-app.bot-pause"] = 0;
+} catch {}"""
 
 
 @contextmanager
@@ -49,7 +54,7 @@ def browser(playwright: Playwright, profile: Path) -> Iterator[Page]:
         reduced_motion="reduce",
     ) as context:
         context.add_init_script(path=_AUTOPLAY)
-        context.add_init_script("try { localStorage['ginromi-app.bot-pause'] = 0 } catch {}")
+        context.add_init_script(_NO_PAUSE)
         context.set_default_timeout(120_000)
         context.pages[0].goto("about:blank")
         context.pages[0].wait_for_timeout(_SETTLE_MS)

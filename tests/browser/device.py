@@ -9,7 +9,11 @@ from tests.browser.visitor import Visitor
 
 PATIENCE = 120
 
-NO_PAUSE = 'try { localStorage["ginromi-app.bot-pause"] ??= "0"; } catch {}'
+NO_PAUSE = """try {
+    const key = "ginromi-app.settings";
+    const chosen = JSON.parse(localStorage[key] ?? "{}");
+    localStorage[key] = JSON.stringify({ pace: "instant", ...chosen });
+} catch {}"""
 KEEP_WORKER = """window.Worker = class extends Worker {
     constructor(...options) { super(...options); window.worker = this; }
 }"""

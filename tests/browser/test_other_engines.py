@@ -128,7 +128,7 @@ def test_the_app_plays_from_its_snapshot_with_no_host_and_its_engine_is_the_same
         play_until(browser, ".board.my-turn")
         hand = browser.evaluate(HAND)
 
-    browser.evaluate("localStorage.setItem('ginromi-app.bot-pause', '0')")
+    browser.evaluate("""localStorage.setItem('ginromi-app.settings', '{"pace": "instant"}')""")
     browser.reload()
     assert until(lambda: browser.evaluate(HAND)) == hand
     browser.evaluate(f"(({PLAY_DEAL})(true), null)")

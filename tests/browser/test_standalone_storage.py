@@ -151,7 +151,7 @@ def test_full_storage_is_reported_and_play_goes_on_when_there_is_room(device, ho
     quota = Quota(anna, host.url)
 
     # It is the bot's move that finds no room.
-    anna.page.evaluate('localStorage["ginromi-app.bot-pause"] = "600"')
+    anna.page.evaluate("""localStorage["ginromi-app.settings"] = '{"pace": "normal"}'""")
     anna.reload()
     anna.start(url)
     anna.find(".board").wait_for()
@@ -160,7 +160,6 @@ def test_full_storage_is_reported_and_play_goes_on_when_there_is_room(device, ho
     expect(anna.find(".prompt")).to_contain_text("Medium bot is playing")
     rows = anna.rows()
     quota.fill()
-    anna.page.evaluate('localStorage["ginromi-app.bot-pause"] = "0"')
     anna.reload()
     expect(error).to_contain_text("The device is full")
     assert (anna.rows(), anna.cached("snapshot")) == (rows, [])

@@ -51,6 +51,7 @@ function snapshots(secret, added, { number = 1, swapped = false, throws = 0 } = 
   ];
   const view = (moves, hand, pile, showdown = null) => ({
     seat: 0,
+    take_backs: 0,
     deal: {
       number,
       dealer,
@@ -72,7 +73,7 @@ function snapshots(secret, added, { number = 1, swapped = false, throws = 0 } = 
 }
 
 /** The same snapshot, from a moment at which the deal was still running. */
-const running = ({ seat, deal }) => ({ seat, deal: { ...deal, showdown: null } });
+const running = ({ deal, ...rest }) => ({ ...rest, deal: { ...deal, showdown: null } });
 
 function verdict(table, shown) {
   for (const snapshot of shown) auditSnapshot(table, snapshot);

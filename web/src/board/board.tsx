@@ -25,7 +25,8 @@ interface BoardProps {
   deal: DealView;
   seat: number;
   opponent: Seated;
-  onMove: (move: Move) => void;
+  /** `confirmed` says that the player has been asked about this move already. */
+  onMove: (move: Move, confirmed?: boolean) => void;
   /** This takes the place of the buttons while the opponent is to move. */
   meanwhile?: ComponentChildren;
   /** The coach's move, which is marked on its card, its pile and its button. */
@@ -50,7 +51,7 @@ export function Board(props: BoardProps) {
     selection?.moveCount === moveCount ? selection : {};
   const select = (card: string | null, confirm?: Question) =>
     setSelection({ moveCount, card, confirm });
-  const [dragged, setDragged] = useCustomOrder(table, deal.number);
+  const [dragged, setDragged] = useCustomOrder(table, deal.number, seat);
   const custom = dragged.sorted ? null : dragged.cards;
 
   const groups = arrange(deal.hand, settings.value.sort, custom);
@@ -219,7 +220,7 @@ export function Board(props: BoardProps) {
           rules={rules}
           big={deal.big_gin}
           move={confirm}
-          onMove={onMove}
+          onMove={(move) => onMove(move, true)}
           onGin={() => select(best.card, "knock")}
           onClose={() => select(selected)}
         />

@@ -24,8 +24,10 @@ function absence(milliseconds: number): string {
 }
 
 function Presence({ player }: { player: Seated }) {
-  const away = useNow() - 1000 * (player.last_active ?? Infinity);
-  if (player.bot) return null;
+  const now = useNow();
+  // Only a friend on another device has a time of their last activity.
+  if (player.last_active === null) return null;
+  const away = now - 1000 * player.last_active;
   return (
     <span class={`presence ${player.connected ? "here" : ""}`}>
       {player.connected ? t.value.connected : absence(away)}
@@ -35,7 +37,7 @@ function Presence({ player }: { player: Seated }) {
 
 /** Shows whether the friend is connected, and what they are doing. */
 export function FriendStatus({ player, note }: { player: Seated; note: string | null }) {
-  if (player.bot) return null;
+  if (player.last_active === null) return null;
   return (
     <p class="friend-status" role="status">
       <bdi>{note ?? player.name}</bdi> <Presence player={player} />
@@ -71,15 +73,24 @@ export function Opponent({ deal, seat, player }: { deal: DealView; seat: number;
         <bdi>{nameOf(player)}</bdi>
         <Presence player={player} />
       </p>
-      <p class="last-move">
-        {turn.map(({ action, card }) => (
-          <span key={action}>
-            {action === "knock" && !card ? words.laidAllDown : words.did[action]}{" "}
-            {card && <Chip card={card} />}
-          </span>
-        ))}
-        {!turn.length && <span>{deal.dealer === seat ? words.theyDealt : words.youDealt}</span>}
-      </p>
+      <LastTurn deal={deal} seat={seat} />
     </section>
+  );
+}
+
+/** Says what a seat did in its latest turn, as far as both players saw it. */
+export function LastTurn({ deal, seat }: { deal: DealView; seat: number }) {
+  const words = t.value;
+  const turn = lastTurn(deal.history, seat);
+  return (
+    <p class="last-move">
+      {turn.map(({ action, card }) => (
+        <span key={action}>
+          {action === "knock" && !card ? words.laidAllDown : words.did[action]}{" "}
+          {card && action !== "draw" && <Chip card={card} />}
+        </span>
+      ))}
+      {!turn.length && <span>{deal.dealer === seat ? words.theyDealt : words.youDealt}</span>}
+    </p>
   );
 }

@@ -7,16 +7,25 @@ interface CustomOrder {
   sorted?: boolean;
 }
 
-/** Remembers the order that the player dragged the hand into, until the deal ends. */
+type Stored = CustomOrder & { deal: number; seat?: number; other?: Stored };
+
+/**
+ * Remembers the order that the player dragged the hand into, until the deal ends. Two players on
+ * one device each keep their own.
+ */
 export function useCustomOrder(
   table: string,
   deal: number,
+  seat: number,
 ): [CustomOrder, (order: CustomOrder) => void] {
   const key = `order.${table}`;
-  const [custom, setCustom] = useState(() => load<CustomOrder & { deal: number }>(key));
+  const [stored, setStored] = useState(() => load<Stored>(key) ?? undefined);
+  const [own, other] =
+    (stored?.seat ?? seat) === seat ? [stored, stored?.other] : [stored?.other, stored];
   const change = (order: CustomOrder) => {
-    save(key, { ...order, deal });
-    setCustom({ ...order, deal });
+    const next = { ...order, deal, seat, other: other && { ...other, other: undefined } };
+    save(key, next);
+    setStored(next);
   };
-  return [custom?.deal === deal ? custom : { cards: null }, change];
+  return [own?.deal === deal ? own : { cards: null }, change];
 }

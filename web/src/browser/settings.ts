@@ -9,6 +9,8 @@ interface Settings {
   fourColours: boolean;
   sound: boolean;
   sort: Sort;
+  pace: "slow" | "normal" | "fast" | "instant";
+  warnings: boolean;
   name: string;
 }
 
@@ -17,6 +19,8 @@ export const settings = signal<Settings>({
   fourColours: false,
   sound: false,
   sort: "melds",
+  pace: "normal",
+  warnings: false,
   name: "",
   ...load<Partial<Settings>>("settings"),
 });

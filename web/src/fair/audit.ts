@@ -15,8 +15,14 @@ interface Line {
 
 /** What the seat saw of a deal. */
 export interface PlayLog extends Line {
-  /** Lines of play that the server has taken back, as it does when it is restored from a backup. */
+  /** Lines of play that the server undid unasked, as it does when it is restored from a backup. */
   undone?: Line[];
+  /** Lines of play that were undone because the player asked for it. */
+  takenBack?: Line[];
+  /** The match's count of take-backs in the latest view. */
+  takeBacks?: number;
+  /** The player has asked to take back the move with this index, and has not moved since. */
+  asked?: number;
 }
 
 export const NOTHING_SEEN: PlayLog = { history: [], sights: {} };
@@ -26,19 +32,46 @@ const viewText = (dealer: number, upcard: unknown, pile: string[], hand: string[
 
 const dealerIn = ({ sights }: Line) => Number(Object.values(sights)[0]?.[0]);
 
-/** Adds a view to the log. An older view, as from a tab that lags, takes nothing back. */
-export function logView({ history, sights, undone = [] }: PlayLog, deal: DealView): PlayLog {
-  const now = viewText(deal.dealer, deal.upcard, deal.discards, cardsOf(deal.hand));
-  const seen = { [deal.history.length]: now };
-  const [shorter = [], longer = []] = [history, deal.history].sort((a, b) => a.length - b.length);
-  const follows =
-    (!deal.showdown || history.length <= deal.history.length) &&
-    JSON.stringify(shorter) === JSON.stringify(longer.slice(0, shorter.length)) &&
+const sightOf = (deal: DealView) =>
+  viewText(deal.dealer, deal.upcard, deal.discards, cardsOf(deal.hand));
+
+const beginsWith = (history: HistoryEntry[], start: HistoryEntry[]) =>
+  JSON.stringify(history.slice(0, start.length)) === JSON.stringify(start);
+
+/** Tells whether a view is of an earlier or a later moment in this line of play. */
+function isOnLine({ history, sights }: Line, deal: DealView): boolean {
+  const now = sightOf(deal);
+  return (
+    (beginsWith(deal.history, history) || (!deal.showdown && beginsWith(history, deal.history))) &&
     (sights[deal.history.length] ?? now) === now &&
-    Object.values(sights).every((text) => text.startsWith(`${deal.dealer} ${deal.upcard} `));
-  return follows
-    ? { history: longer, sights: { ...sights, ...seen }, undone }
-    : { history: deal.history, sights: seen, undone: [...undone, { history, sights }] };
+    Object.values(sights).every((text) => text.startsWith(`${deal.dealer} ${deal.upcard} `))
+  );
+}
+
+/**
+ * Adds a view to the log. `takeBacks` is the count in the view's snapshot. An older view, as from a
+ * tab that lags, takes nothing back.
+ */
+export function logView(log: PlayLog, deal: DealView, seat: number, takeBacks: number): PlayLog {
+  const { history, sights, undone = [], takenBack = [], asked } = log;
+  const moves = deal.history.length;
+  const newTakeBacks = takeBacks - (log.takeBacks ?? takeBacks);
+  const showed = (line: Line) => moves <= line.history.length && isOnLine(line, deal);
+  if (newTakeBacks < 0 && takenBack.some(showed)) return log;
+
+  const [line, seen] = [{ history, sights }, { [moves]: sightOf(deal) }];
+  const onLine = isOnLine(line, deal);
+  const next = { history: deal.history, sights: seen, undone, takenBack, takeBacks };
+  if (onLine && newTakeBacks === 1 && asked === moves)
+    return { ...next, takenBack: [...takenBack, line] };
+  if (!onLine || newTakeBacks) return { ...next, undone: [...undone, line] };
+  const movedOn = deal.history.some((move, at) => move.seat === seat && at > (asked ?? at));
+  return {
+    ...next,
+    history: moves > history.length ? deal.history : history,
+    sights: { ...sights, ...seen },
+    asked: movedOn ? undefined : asked,
+  };
 }
 
 /** Tells whether the cards that were seen in a line of play came from this deck. */

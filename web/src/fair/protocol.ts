@@ -6,9 +6,9 @@
 import { load, save } from "../browser/storage";
 import type { Outgoing } from "../net/carrier";
 import type { DealView, ShuffleView, Snapshot } from "../net/wire";
-import { logView, NOTHING_SEEN } from "./audit";
+import { logView, NOTHING_SEEN, type PlayLog } from "./audit";
 import { hashOfHex, hashOfText, randomHex } from "./shuffle";
-import { type AuditLog, hashesOf, judge, type Verdict } from "./verdict";
+import { type AuditLog, hashesOf, judge, judgeDaily, type Verdict } from "./verdict";
 
 interface AuditState {
   /** Our bytes for each deal derive from this, so that two tabs agree without talking. */
@@ -24,6 +24,8 @@ interface AuditState {
    */
   earlierDeals?: number;
   open: Record<number, AuditLog>;
+  /** What was seen of a daily deal, until it is judged. */
+  daily?: PlayLog;
   verdicts: Record<number, Verdict>;
   /** What each verdict was about, since a restored server plays deals again under their numbers. */
   judged?: Record<number, { shuffle: string; moves: string }>;
@@ -85,8 +87,8 @@ export function shuffleMessage(
   if (pending.revealed[seat]) return null;
   if (!commitments[seat]) return { type: "commit", commitment, value: hashOfHex(bytes) };
   if (commitments[seat] !== hashOfHex(bytes)) return { type: "reshuffle", commitment };
-  const againstBot = snapshot.players[1 - seat]?.bot ?? false;
-  if (!againstBot && !commitments[1 - seat]) return null;
+  const alone = snapshot.one_device || !!snapshot.players[1 - seat]?.bot;
+  if (!alone && !commitments[1 - seat]) return null;
 
   // Once our bytes are out, the server knows the deck. A second try could be its way to pick one.
   const log = state.open[deal];
@@ -96,7 +98,7 @@ export function shuffleMessage(
   if (earlier !== digest([commitment, ...commitments]) && !STANDALONE) {
     // The other hash has changed since our bytes were out, so it could have been chosen to suit them.
     if (log?.commitment === commitment) return { type: "reshuffle", commitment };
-    const caught = againstBot && commitments[1 - seat] !== null;
+    const caught = alone && commitments[1 - seat] !== null;
     state.open[deal] = { commitment, commitments, caught, restarted: !!earlier, ...NOTHING_SEEN };
     state.since ??= deal;
     save(`fair.${table}`, state);
@@ -104,17 +106,38 @@ export function shuffleMessage(
   return { type: "reveal", commitment, value: bytes };
 }
 
+/** Notes that the player asks to take their last move back, so that the mark accepts just that. */
+export function noteTakeBack(table: string, { deal, seat }: Snapshot): void {
+  const state = loadState(table);
+  const log = deal && state.open[deal.number];
+  if (!log) return;
+  log.asked = deal.history.findLastIndex((move) => move.seat === seat);
+  save(`fair.${table}`, state);
+}
+
 /** Logs the cards in a snapshot, and judges the deal when it is over. */
-export function auditSnapshot(table: string, { last_deal, deal, seat, practice }: Snapshot): void {
-  // Where one device both deals and checks, a verdict would prove nothing.
-  if (STANDALONE) return;
+export function auditSnapshot(table: string, snapshot: Snapshot): void {
+  const { last_deal, deal, seat, practice, daily, one_device, take_backs } = snapshot;
+  if (daily && deal) auditDaily(table, daily.date, deal);
+  // Where one device both shuffles and checks, a verdict would prove nothing.
+  if (daily || STANDALONE) return;
+  // A log follows one seat. The showdown accounts for every card that the other player held.
+  if (one_device && seat !== 0) return;
   for (const each of [last_deal, deal]) {
     // A practice deal is set up from a review, and not shuffled.
-    if (each && !(practice && each.number === 1)) auditDeal(table, seat, each);
+    if (each && !(practice && each.number === 1)) auditDeal(table, seat, each, take_backs);
   }
 }
 
-function auditDeal(table: string, seat: number, deal: DealView): void {
+function auditDaily(table: string, date: string, deal: DealView): void {
+  const { daily = NOTHING_SEEN, ...state } = loadState(table);
+  if (state.verdicts[1]) return;
+  const log = logView(daily, deal, 0, 0);
+  if (deal.showdown) state.verdicts[1] = judgeDaily(date, deal, deal.showdown, log);
+  save(`fair.${table}`, deal.showdown ? state : { ...state, daily: log });
+}
+
+function auditDeal(table: string, seat: number, deal: DealView, takeBacks: number): void {
   const state = loadState(table);
   const { number, showdown } = deal;
   const log = state.open[number];
@@ -126,6 +149,7 @@ function auditDeal(table: string, seat: number, deal: DealView): void {
     if (state.verdicts[number] && (same || !before)) return;
     const verdict = judge(seat, deal, showdown, {
       log,
+      withShowdown: (noted = NOTHING_SEEN) => logView(noted, deal, seat, takeBacks),
       bytesFor: (commitment) => bytesFor(state, number, commitment),
       seated: number >= (state.since ?? Infinity),
       otherDevices: !!load("other-devices"),
@@ -136,7 +160,7 @@ function auditDeal(table: string, seat: number, deal: DealView): void {
     state.judged = { ...state.judged, [number]: now };
     delete state.open[number];
   } else if (log) {
-    state.open[number] = { ...log, ...logView(log, deal) };
+    state.open[number] = { ...log, asked: undefined, ...logView(log, deal, seat, takeBacks) };
   } else return;
   save(`fair.${table}`, state);
 }

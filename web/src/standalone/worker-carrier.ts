@@ -1,7 +1,6 @@
 /** Carries the page's requests and a seat's messages to the worker that runs Python. */
 
 import { signal } from "@preact/signals";
-import { load } from "../browser/storage";
 import type { Carrier, Incoming } from "../net/carrier";
 import type { Setup } from "../net/wire";
 import type { FromWorker, PythonFiles, Start, Status, ToWorker } from "../worker/messages";
@@ -38,7 +37,7 @@ export function startWorker(): Carrier {
     }
   };
   const root = new URL(".", location.href).href;
-  post({ type: "start", root, files: PYTHON_FILES, botPause: load("bot-pause") });
+  post({ type: "start", root, files: PYTHON_FILES });
   // A frozen tab may have missed what the others wrote.
   document.addEventListener("visibilitychange", () => post({ type: "catch_up" }));
   notePersistence(navigator.storage?.persisted?.());

@@ -58,6 +58,7 @@ function NewMatch({ setup, form, update }: RulesForm<FormValues>) {
         name: settings.value.name.trim() || words.defaultName,
         rules: rulesText(form),
         bot: againstBot ? form.bot : null,
+        guest: null,
       });
       save("wishes", form);
       keepSeat(seat, true);

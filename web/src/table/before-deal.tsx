@@ -13,7 +13,7 @@ export function BeforeFirstDeal(props: {
 }) {
   const words = t.value.player.beforeDeal;
   const { snapshot, opponent, footer } = props;
-  if (opponent.bot) return null;
+  if (opponent.bot || snapshot.one_device) return null;
   if (opponent.connected || snapshot.awaited.includes(snapshot.seat)) {
     return (
       <div class="stack before-deal">

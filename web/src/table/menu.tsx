@@ -15,21 +15,39 @@ export function DownloadRecord({ seat }: { seat: Seat }) {
   return <Download label={t.value.downloadRecord} suffix={`-${seat.table}.txt`} fetch={fetch} />;
 }
 
-export function Menu({ session, onClose }: { session: Session; onClose: () => void }) {
+interface MenuProps {
+  session: Session;
+  onRules: () => void;
+  onClose: () => void;
+}
+
+export function Menu({ session, onRules, onClose }: MenuProps) {
   const words = t.value;
   const [page, setPage] = useState<"menu" | "move" | "resign">("menu");
   const snapshot = session.snapshot.value;
-  const playing = snapshot && !snapshot.end && snapshot.players.every(Boolean);
+  const playing = snapshot && !snapshot.end && !snapshot.daily && snapshot.players.every(Boolean);
   if (page === "resign" && playing) {
-    const resign = () => {
-      session.submit("resign");
+    const resign = (seat: number) => {
+      session.resign(seat);
       onClose();
     };
+    if (snapshot.one_device) {
+      const footer = snapshot.players.map((player, seat) => (
+        <button key={`${seat}`} type="button" class="button danger" onClick={() => resign(seat)}>
+          <bdi>{player?.name}</bdi>
+        </button>
+      ));
+      return (
+        <Dialog key="resign" title={words.whoResigns} onClose={onClose} footer={footer}>
+          <p>{words.whoResignsText}</p>
+        </Dialog>
+      );
+    }
     return (
       <Confirm
         title={words.resignTitle}
         text={words.resignText}
-        risky={[words.resign, resign]}
+        risky={[words.resign, () => resign(snapshot.seat)]}
         safe={[words.playOn, onClose]}
         onClose={onClose}
       />
@@ -46,9 +64,13 @@ export function Menu({ session, onClose }: { session: Session; onClose: () => vo
     <Dialog title={words.menu} onClose={onClose}>
       <Preferences />
       <div class="stack menu-actions">
+        <button type="button" class="button" onClick={onRules}>
+          <Icon name="help" />
+          {words.rules}
+        </button>
         {!!snapshot?.sheet.length && <OpenReview saved={session.seat} seat={snapshot.seat} />}
         <DownloadRecord seat={session.seat} />
-        {STANDALONE ? (
+        {snapshot?.daily ? null : STANDALONE ? (
           <p class="small">{words.standalone.noMove}</p>
         ) : (
           <button type="button" class="button" onClick={() => setPage("move")}>

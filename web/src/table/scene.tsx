@@ -1,13 +1,16 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useCardAnimation } from "../board/animation";
 import { Board } from "../board/board";
+import type { Move } from "../board/move";
 import { go } from "../browser/route";
 import { HintBubble, type HintState } from "../coach/hint";
+import { useWarning } from "../coach/warning";
 import { t } from "../i18n";
 import type { DealView, Snapshot } from "../net/wire";
 import { forgetTable } from "../saved/tokens";
 import { BeforeFirstDeal } from "./before-deal";
 import { useMeanwhile } from "./deadline";
+import { HandOver } from "./hand-over";
 import { MatchEnd } from "./match-end";
 import { Panel } from "./panel";
 import type { Session } from "./session";
@@ -22,18 +25,30 @@ interface SceneProps {
   snapshot: Snapshot;
 }
 
+interface Help {
+  hint: HintState;
+  /** This names the decision that the player faces, if the coach may help with it. */
+  turn: string | null;
+}
+
 /** Shows an invitation, a running deal, a showdown or the match's result. */
-export function Scene({ session, snapshot, hint }: SceneProps & { hint: HintState }) {
+export function Scene({ session, snapshot, hint, turn }: SceneProps & Help) {
   const root = useRef<HTMLElement>(null);
   const deal = session.deal.value;
-  const knocking = useKnockPause(deal, snapshot.seat);
+  const knocking = useKnockPause(deal, snapshot.seat) && !snapshot.one_device;
+  const play = session.play.bind(session);
+  const warning = useWarning({ seat: session.seat, turn, position: snapshot.position, play });
   // A position that is only being restored is not dealt again.
   useCardAnimation(root, root.current !== null || deal?.history.length === 0);
   useSounds(deal, snapshot.seat);
   return (
     // On the device, a move shows only once it is saved.
-    <main ref={root} aria-busy={(STANDALONE && session.unsent.value) || undefined}>
-      <Content {...{ session, snapshot, deal, knocking, hint }} />
+    <main
+      ref={root}
+      aria-busy={(STANDALONE && session.unsent.value) || warning.checking || undefined}
+    >
+      <Content {...{ session, snapshot, deal, knocking, hint }} onMove={warning.play} />
+      {warning.dialog}
     </main>
   );
 }
@@ -54,13 +69,14 @@ function useKnockPause(deal: DealView | null, seat: number): boolean {
   return knocking;
 }
 
-function Content({
-  session,
-  snapshot,
-  deal,
-  knocking,
-  hint,
-}: SceneProps & { deal: DealView | null; knocking: boolean; hint: HintState }) {
+interface ContentProps extends SceneProps {
+  deal: DealView | null;
+  knocking: boolean;
+  hint: HintState;
+  onMove: (move: Move, confirmed?: boolean) => void;
+}
+
+function Content({ session, snapshot, deal, knocking, hint, onMove }: ContentProps) {
   const { seat, end } = snapshot;
   const opponent = snapshot.players[1 - seat];
   // A match that is over when it is opened begins with its result.
@@ -69,7 +85,7 @@ function Content({
   if (!opponent) return <Invitation session={session} snapshot={snapshot} />;
 
   const ready = session.readyFor.value > (deal?.number ?? 0);
-  const resigned = end?.ending === "resignation" && end.winner !== seat;
+  const resigned = end?.ending === "resignation" && (end.winner !== seat || snapshot.one_device);
   const abandoned = end?.ending === "timeout" || end?.ending === "called_off";
   const movedOn = snapshot.offer === seat || snapshot.rematch !== null;
   const skipsShowdown = chosen ? chosen === "result" : ready || resigned || abandoned || movedOn;
@@ -86,10 +102,9 @@ function Content({
   }
   if (!deal) return <BeforeFirstDeal snapshot={snapshot} opponent={opponent} footer={meanwhile} />;
   if (!deal.showdown || knocking) {
-    const onMove = session.play.bind(session);
-    return (
+    const board = (
       <Board
-        key={deal.number}
+        key={`${deal.number} ${seat} ${snapshot.take_backs}`}
         table={session.seat.table}
         rules={snapshot.rules}
         deal={deal}
@@ -102,6 +117,7 @@ function Content({
         <HintBubble hint={hint} rules={snapshot.rules} />
       </Board>
     );
+    return snapshot.one_device ? <HandOver {...{ snapshot, deal }}>{board}</HandOver> : board;
   }
   return (
     <Showdown

@@ -6,13 +6,14 @@ import { load, remove, save } from "../browser/storage";
 import {
   auditSnapshot,
   inheritAudit,
+  noteTakeBack,
   shuffleMessage,
   startAudit,
   verdictsAt,
 } from "../fair/protocol";
 import { type Connection, carrier, type Incoming, type Outgoing } from "../net/carrier";
 import { Refusal } from "../net/request";
-import type { ShuffleView, Snapshot } from "../net/wire";
+import type { Ask, Resign, SetPace, ShuffleView, Snapshot, TakeBack } from "../net/wire";
 import { type Seat, updateSeat } from "../saved/tokens";
 
 const FATAL_CODES = ["no_seat", "seat_moved"];
@@ -20,7 +21,7 @@ const FATAL_CODES = ["no_seat", "seat_moved"];
  * Refusals that are not shown. They come from a double tap, or from another tab or device, and the
  * next snapshot or connection puts things right.
  */
-const HARMLESS_CODES = ["stale", "already_committed", "revoked", "player_left"];
+const HARMLESS_CODES = ["stale", "already_committed", "revoked", "player_left", "cannot_take_back"];
 const LIMIT_CODES = ["too_fast", "seat_sockets", "address_sockets"];
 const RETRY_MS = 1500;
 const RESHUFFLE_MS = 3000;
@@ -30,7 +31,8 @@ const MAX_PAUSE_MS = 15_000;
 const TOO_LATE_CODES = ["seat_taken", "not_overdue", "offer_gone"] as const;
 
 type TooLateCode = (typeof TOO_LATE_CODES)[number];
-type Request = "resign" | "cancel" | "claim" | "call_off" | "rematch" | "decline";
+type Question = "cancel" | "claim" | "call_off" | "rematch" | "decline";
+type Request = Resign | TakeBack | (Ask & { type: Question });
 
 interface Pending {
   move: Move;
@@ -42,15 +44,20 @@ interface Pending {
   turn?: string;
 }
 
-const turnOf = ({ deal, end }: Snapshot) => `${deal?.number} ${deal?.history.length} ${!end}`;
+/** Names a point of the match. A hint, a warning or a step of a shuffle does not change it. */
+export const turnOf = ({ deal, end, take_backs }: Snapshot) =>
+  `${deal?.number} ${deal?.history.length} ${!end}${take_backs ? ` ${take_backs}` : ""}`;
 
-function isDone(request: Request, { end, offer, rematch, left, seat }: Snapshot): boolean {
-  if (request !== "rematch" && request !== "decline") return end !== null;
-  if (request === "decline") return offer === null;
+function isDone({ type }: Request, snapshot: Snapshot, before: Snapshot | null): boolean {
+  const { end, offer, rematch, left, seat, can_take_back, take_backs } = snapshot;
+  if (type === "take_back") return !can_take_back || take_backs !== before?.take_backs;
+  if (type !== "rematch" && type !== "decline") return end !== null;
+  if (type === "decline") return offer === null;
   return offer === seat || rematch !== null || left.length > 0;
 }
 
-const againstBot = ({ players, seat }: Snapshot) => !!players[1 - seat]?.bot;
+/** Tells whether nobody on another device plays: the opponent is a bot, or shares this one. */
+const isAlone = ({ players, seat, one_device }: Snapshot) => one_device || !!players[1 - seat]?.bot;
 
 export class Session {
   readonly snapshot = signal<Snapshot | null>(null);
@@ -63,11 +70,12 @@ export class Session {
   /** This says why the last request came too late, until the player has read it. */
   readonly tooLate = signal<TooLateCode | null>(null);
   /** A request keeps the position at which it was made, so that waiting cannot change its meaning. */
-  private readonly request = signal<{ type: Request; position: number | null } | null>(null);
+  private readonly request = signal<Request | null>(null);
   private readonly pending = signal<Pending | null>(null);
   private readonly socket: Connection;
   /** This counts the pauses for rate limits since the table last changed. */
   private pauses = 0;
+  private pace: SetPace["pace"] = "normal";
   private retry = 0;
   private reshuffle = 0;
   /** The number of the last deal for which this device asked to start the shuffle again. */
@@ -128,9 +136,25 @@ export class Session {
     this.sendRequests();
   }
 
-  submit(type: Request): void {
-    this.request.value = { type, position: this.snapshot.value?.position ?? null };
-    this.sendRequests();
+  submit(type: Question): void {
+    this.ask({ type, position: this.snapshot.value?.position ?? null });
+  }
+
+  /** `seat` matters only where two players share the device. */
+  resign(seat: number): void {
+    this.ask({ type: "resign", position: null, seat });
+  }
+
+  setPace(pace: SetPace["pace"]): void {
+    if (pace !== this.pace && this.snapshot.value) this.socket.send({ type: "pace", pace });
+    this.pace = pace;
+  }
+
+  takeBack(): void {
+    const snapshot = this.snapshot.value;
+    if (!snapshot?.can_take_back || this.unsent.value) return;
+    noteTakeBack(this.seat.table, snapshot);
+    this.ask({ type: "take_back", position: snapshot.position });
   }
 
   /** Tells the server that the result is on the screen, so that no list shows it as new. */
@@ -138,6 +162,11 @@ export class Session {
     const snapshot = this.snapshot.value;
     if (snapshot?.unseen.includes(snapshot.seat))
       this.socket.send({ type: "seen", position: snapshot.position });
+  }
+
+  private ask(request: Request): void {
+    this.request.value = request;
+    this.sendRequests();
   }
 
   private receive(message: Incoming): void {
@@ -175,9 +204,9 @@ export class Session {
         this.setPending(stands ? { ...pending, position: snapshot.position } : null);
       }
       const request = this.request.value;
-      if (request && isDone(request.type, snapshot)) this.request.value = null;
+      if (request && isDone(request, snapshot, this.snapshot.value)) this.request.value = null;
       // The player may have asked for the next deal in another tab.
-      if (againstBot(snapshot) && snapshot.shuffle?.commitments[snapshot.seat])
+      if (isAlone(snapshot) && snapshot.shuffle?.commitments[snapshot.seat])
         this.readyFor.value = snapshot.shuffle.deal;
       // After a restore the table goes back, and its showdowns must not be skipped.
       const { deal } = snapshot;
@@ -186,12 +215,17 @@ export class Session {
       this.snapshot.value = snapshot;
       this.connection.value = "open";
     });
+    // A new connection begins at the normal pace.
+    if (reconnected && this.pace !== "normal") this.socket.send({ type: "pace", pace: this.pace });
     if (reconnected || advanced) this.sendMove();
     this.sendRequests();
   }
 
   private onRefusal(refusal: Refusal): void {
     const { code, params } = refusal;
+    // Unless the database failed, a take-back that is refused once would be refused for ever.
+    const passing = code.startsWith("storage") || LIMIT_CODES.includes(code);
+    if (this.request.value?.type === "take_back" && !passing) this.request.value = null;
     const tooLate = TOO_LATE_CODES.find((each) => each === code);
     if (tooLate) {
       // A request is sent with each snapshot, so it may be refused more than once.
@@ -248,7 +282,7 @@ export class Session {
     // With a friend, the shuffle never waits for a tap, since it would then cost them a visit.
     const shuffle = snapshot.shuffle ?? snapshot.next_shuffle;
     clearTimeout(this.reshuffle);
-    if (!shuffle || (againstBot(snapshot) && shuffle.deal > this.readyFor.value)) return;
+    if (!shuffle || (isAlone(snapshot) && shuffle.deal > this.readyFor.value)) return;
     const message = shuffleMessage(this.seat.table, snapshot, shuffle);
     if (message?.type === "reshuffle") this.reshuffleSoon(message, shuffle, snapshot);
     else if (message) this.socket.send(message);
@@ -265,7 +299,7 @@ export class Session {
     snapshot: Snapshot,
   ): void {
     const other = 1 - snapshot.seat;
-    const friendOwes = !againstBot(snapshot) && !commitments[other];
+    const friendOwes = !isAlone(snapshot) && !commitments[other];
     if (this.reshuffled === deal && friendOwes) return;
     // An absent friend has shown no bytes yet, so starting again now costs them no warning.
     const delay = friendOwes && !snapshot.players[other]?.connected ? 0 : RESHUFFLE_MS;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { FriendStatus } from "../board/opponent";
-import { FairMark, LocalShuffleMark } from "../fair/mark";
+import { DealMark } from "../fair/mark";
 import { nameOf, t } from "../i18n";
 import type { Showdown as Ending, Seated, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
@@ -37,12 +37,11 @@ export function Showdown(props: ShowdownProps) {
       ending={ending}
       status={<FriendStatus player={opponent} note={note} />}
     >
-      {!(practice && deal === 1) &&
-        (STANDALONE ? (
-          <LocalShuffleMark />
-        ) : (
-          <FairMark verdict={session.verdicts.value[deal] ?? "unchecked"} proof={ending.proof} />
-        ))}
+      <DealMark
+        snapshot={snapshot}
+        deal={{ number: deal, showdown: ending }}
+        verdict={session.verdicts.value[deal]}
+      />
       <OpenReview saved={session.seat} seat={seat} deal={deal} />
       {waiting ? (
         (meanwhile ?? (

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Link } from "../browser/route";
+import { settings } from "../browser/settings";
 import { preloadFaces } from "../cards/card";
 import { useHint } from "../coach/hint";
 import { t } from "../i18n";
@@ -15,7 +16,7 @@ import { useTitle } from "../ui/title";
 import { Deadline } from "./deadline";
 import { Menu } from "./menu";
 import { Scene } from "./scene";
-import { Session } from "./session";
+import { Session, turnOf } from "./session";
 import { ScoreBar, Sheet } from "./sheet";
 
 export function Table({ id }: { id: string }) {
@@ -23,6 +24,8 @@ export function Table({ id }: { id: string }) {
   const [session] = useState(() => new Session(seat));
   useEffect(() => () => session.close(), []);
   useEffect(preloadFaces, []);
+  const { pace } = settings.value;
+  useLayoutEffect(() => session.setPace(pace), [pace]);
   const fatalCode = session.fatalCode.value;
   return fatalCode ? <NoSeat code={fatalCode} /> : <TableScreen session={session} />;
 }
@@ -33,16 +36,19 @@ function TableScreen({ session }: { session: Session }) {
   const [open, setOpen] = useState<"rules" | "menu" | "sheet" | null>(null);
   const close = () => setOpen(null);
   const deal = session.deal.value;
-  const canHint = snapshot?.players[1 - snapshot.seat]?.bot && !snapshot.end;
+  const aided = snapshot?.allows_aids && !snapshot.end;
   const deciding = deal && deal.pick_ups.length + deal.choices.length > 0;
-  const turn = canHint && deciding ? `${deal.number} ${deal.history.length}` : null;
+  const turn = aided && deciding ? turnOf(snapshot) : null;
+  const takeBack = snapshot?.can_take_back ? () => session.takeBack() : null;
   const hint = useHint(session.seat, turn, () => session.snapshot.value?.position ?? 0);
   useKeys({
     "?": () => setOpen("rules"),
     [words.keys.hint]: hint.toggle,
+    [words.keys.takeBack]: takeBack,
     escape: hint.shown ? hint.toggle : null,
   });
-  const myTurn = snapshot && stateOf(snapshot) === "yourTurn" && !session.unsent.value;
+  const myTurn =
+    snapshot && !snapshot.one_device && stateOf(snapshot) === "yourTurn" && !session.unsent.value;
   useTitle(myTurn ? `● ${words.states.yourTurn}` : null);
   const sheet = snapshot && <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />;
   const tooLate = session.tooLate.value;
@@ -58,7 +64,8 @@ function TableScreen({ session }: { session: Session }) {
         <h1>Gin römi</h1>
         {snapshot && <ScoreBar snapshot={snapshot} onClick={() => setOpen("sheet")} />}
         {snapshot && <Deadline session={session} snapshot={snapshot} />}
-        {canHint && (
+        {aided && <IconButton icon="undo" label={words.takeBack} onClick={takeBack} singleTap />}
+        {aided && (
           <IconButton
             icon="bulb"
             label={words.coach.hint}
@@ -66,7 +73,9 @@ function TableScreen({ session }: { session: Session }) {
             pressed={hint.shown}
           />
         )}
-        <IconButton icon="help" label={words.rules} onClick={() => setOpen("rules")} />
+        <span class={aided ? "if-room" : undefined}>
+          <IconButton icon="help" label={words.rules} onClick={() => setOpen("rules")} />
+        </span>
         <IconButton icon="menu" label={words.menu} onClick={() => setOpen("menu")} />
         <div class="banner">
           <div role="status">
@@ -79,14 +88,16 @@ function TableScreen({ session }: { session: Session }) {
           <ErrorMessage error={session.error.value} />
         </div>
       </header>
-      {snapshot ? <Scene session={session} snapshot={snapshot} hint={hint} /> : <main />}
+      {snapshot ? <Scene {...{ session, snapshot, hint, turn }} /> : <main />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <aside aria-label={words.scoreSheet} tabIndex={0}>
         <h2>{words.scoreSheet}</h2>
         {sheet}
       </aside>
       {open === "rules" && <RulesDialog match={snapshot ?? undefined} onClose={close} />}
-      {open === "menu" && <Menu session={session} onClose={close} />}
+      {open === "menu" && (
+        <Menu session={session} onRules={() => setOpen("rules")} onClose={close} />
+      )}
       {open === "sheet" && (
         <Dialog title={words.scoreSheet} onClose={close}>
           {sheet}

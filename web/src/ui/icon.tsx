@@ -40,6 +40,8 @@ interface IconButtonProps {
   onClick: (() => void) | null;
   /** This makes the button a switch, which a double tap does not turn off again. */
   pressed?: boolean;
+  /** A double tap acts only once. */
+  singleTap?: boolean;
 }
 
 export function IconButton(props: IconButtonProps) {
@@ -51,7 +53,7 @@ export function IconButton(props: IconButtonProps) {
       title={props.label}
       aria-disabled={!props.onClick}
       aria-pressed={props.pressed}
-      data-single-tap={props.pressed === undefined ? undefined : ""}
+      data-single-tap={props.singleTap || props.pressed !== undefined ? "" : undefined}
       onClick={() => props.onClick?.()}
     >
       <Icon name={props.icon} />

@@ -41,7 +41,7 @@ async function run(start: Start): Promise<Running> {
   };
   const python = await startPython(start, loadFiles(start, report));
   const { Worker } = python.pyimport("ginromi.standalone.worker");
-  const worker = start.botPause === null ? Worker(database) : Worker(database, start.botPause);
+  const worker = Worker(database);
   report({ stage: "ready" });
   return { python, worker };
 }

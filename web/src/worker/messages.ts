@@ -23,8 +23,6 @@ export interface Start {
   /** The app's files lie under this URL. */
   root: string;
   files: PythonFiles;
-  /** A bot's move takes at least this many seconds. Null leaves it to the application. */
-  botPause: number | null;
 }
 
 export type ToWorker =

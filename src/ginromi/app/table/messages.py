@@ -18,7 +18,7 @@ def entry_for(state: TableState, seat: int, message: wire.Change, now: float) ->
             return _shuffle(state, seat, message)
         case wire.TakeBack():
             return _take_back(state, seat, message)
-        case wire.Ask(type="resign"):
+        case wire.Resign():
             check_not_daily(state)
             named = message.seat if state.one_device else None
             return Entry(Kind.RESIGNED, seat if named is None else named)

@@ -237,19 +237,24 @@ class Reshuffle(RequestModel):
     commitment: Hex
 
 
+class Resign(RequestModel):
+    type: Literal["resign"]
+    position: int | None = None
+    seat: Seat | None = None
+    """Where two players share the device, this is the one who resigns. Elsewhere it is ignored."""
+
+
 class Ask(RequestModel):
-    type: Literal["resign", "cancel", "claim", "call_off", "rematch", "decline", "seen", "ping"]
+    type: Literal["cancel", "claim", "call_off", "rematch", "decline", "seen", "ping"]
     position: int | None = None
     """The position of the snapshot that the player saw, if the request should hold only for that.
 
     A `claim` or a `call_off` is then refused if play has gone on since, and a `rematch` or a
     `decline` if an offer has been declined or withdrawn since.
     """
-    seat: Seat | None = None
-    """Where two players share the device, this is the one who resigns."""
 
 
-Change = Play | TakeBack | SetPace | Contribute | Reshuffle | Ask
+Change = Play | TakeBack | SetPace | Contribute | Reshuffle | Resign | Ask
 FromSeat = Annotated[Hello | Change, Field(discriminator="type")]
 ToSeat = Snapshot | Problem | Pong
 

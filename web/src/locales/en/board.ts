@@ -57,7 +57,7 @@ export const board = {
     canGin: (rules: Rules, big: boolean) => `You have ${ginWord(rules, big)}!`,
     justTaken: "The card you just took must stay",
   },
-  keys: { draw: "d", take: "t", hint: "h" },
+  keys: { draw: "d", take: "t", hint: "h", takeBack: "u" },
   draw: "Draw",
   take: "Take",
   pass: "Pass",

@@ -4,6 +4,7 @@ import { coach, lesson } from "./coach";
 import { GinWord, ginWord } from "./gin";
 import { invitation } from "./invitation";
 import { pad } from "./pad";
+import { play } from "./play";
 import { player } from "./player";
 import { count } from "./plural";
 import { analysis, drills, habits } from "./practice";
@@ -136,6 +137,7 @@ export const en = {
   reconnecting: "Reconnecting… Nothing is lost.",
 
   ...board,
+  ...play,
   endings: {
     gin: (name: string | null, rules: Rules, big: boolean) =>
       name ? `${name} went ${ginWord(rules, big)}` : `${GinWord(rules, big)}! You win the deal`,
@@ -170,6 +172,7 @@ export const en = {
   seeResult: "Match result",
   verdicts: {
     fair: "Fair deal",
+    daily: "The day's own cards",
     failed: "Unfair deal!",
     restarted: "Shuffled twice",
     replayed: "Played twice",
@@ -178,12 +181,13 @@ export const en = {
   },
   verdictMeanings: {
     fair: "Your browser checked it: every card that you saw came from a shuffle that nobody could choose.",
+    daily: "This device checked it: every card that you saw came from the deck of that date.",
     failed:
       "The cards do not match the shuffle that the server promised. Do not trust this deal, or this server.",
     restarted:
       "The cards match the shuffle, but it was started again after your part was known. That happens when a player changes device, or the server is restored from a backup. If neither happened, be wary.",
     replayed:
-      "The cards match the shuffle, but moves were taken back, so somebody may have known cards in advance. That happens when the server is restored from a backup. If it was not, be wary.",
+      "The cards match the shuffle, but moves were undone that you did not take back in this browser. That happens when you take a move back on another device, or the server is restored from a backup. If neither happened, be wary.",
     elsewhere:
       "The cards match the shuffle, but your part of it did not come from this browser. That happens when the match is also open on another device or in another window. If it was not, be wary.",
     unchecked:
@@ -193,6 +197,8 @@ export const en = {
     "Before a deal, the server and each player's browser pick a secret random number and show only its fingerprint. The deck is made from all of them together, so nobody can arrange it. After the deal, the server shows its number, and your browser repeats the shuffle.",
   whatShuffleCannot:
     "This proves that the deck was not stacked. It cannot stop whoever runs the server from looking at the cards.",
+  howDailyIsDealt:
+    "The deck follows from the date alone, so everybody gets the same cards. It is no secret: anybody can compute it.",
   serverSecret: "The server's number:",
 
   scoreSheet: "Score sheet",
@@ -215,6 +221,7 @@ export const en = {
     forfeit: (name: string | null) => `${name ?? "You"} could not move, and forfeited.`,
     timeout: (name: string | null) => `${name ?? "You"} did not move for three days.`,
     called_off: () => "There was no move for three days, and nobody wins.",
+    daily: () => "",
     practice: () => "It was played at the match's score, and does not count in your results.",
   },
   playedOut: "The match was played to its end.",

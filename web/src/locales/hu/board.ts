@@ -56,7 +56,7 @@ export const board: typeof english = {
     canGin: (_, big) => `${GinWord(big)}d van!`,
     justTaken: "A most felvett lap nem dobható el",
   },
-  keys: { draw: "h", take: "f", hint: "t" },
+  keys: { draw: "h", take: "f", hint: "t", takeBack: "v" },
   draw: "Húzok",
   take: "Felveszem",
   pass: "Passz",

@@ -5,6 +5,7 @@ import { coach, lesson } from "./coach";
 import { GinWord, ginWord } from "./gin";
 import { invitation } from "./invitation";
 import { pad } from "./pad";
+import { play } from "./play";
 import { player } from "./player";
 import { analysis, drills, habits } from "./practice";
 import { rulesPage } from "./rules";
@@ -127,6 +128,7 @@ export const hu: Words = {
   reconnecting: "Újracsatlakozás… Semmi sem vész el.",
 
   ...board,
+  ...play,
   endings: {
     gin: (name, _, big) =>
       name ? `${name} ${ginWord(big)}t mondott` : `${GinWord(big)}! Tiéd a játszma`,
@@ -161,6 +163,7 @@ export const hu: Words = {
   seeResult: "Végeredmény",
   verdicts: {
     fair: "Tiszta osztás",
+    daily: "Az aznapi lapok",
     failed: "Nem tiszta osztás!",
     restarted: "Kétszer keverve",
     replayed: "Kétszer játszva",
@@ -169,12 +172,13 @@ export const hu: Words = {
   },
   verdictMeanings: {
     fair: "A böngésződ ellenőrizte: minden lap, amit láttál, olyan keverésből jött, amelyet senki sem befolyásolhatott.",
+    daily: "Ez az eszköz ellenőrizte: minden lap, amit láttál, az aznapi pakliból jött.",
     failed:
       "A lapok nem egyeznek azzal a keveréssel, amelyet a szerver ígért. Ne bízz ebben az osztásban, se ebben a szerverben.",
     restarted:
       "A lapok egyeznek a keveréssel, de az újraindult, miután a te számod már ismert volt. Ez akkor fordul elő, ha valaki eszközt vált, vagy a szervert mentésből állítják vissza. Ha egyik sem történt, légy óvatos.",
     replayed:
-      "A lapok egyeznek a keveréssel, de a játszma visszaugrott, így valaki előre ismerhetett lapokat. Ez akkor fordul elő, ha a szervert mentésből állítják vissza. Ha nem ez történt, légy óvatos.",
+      "A lapok egyeznek a keveréssel, de a játszma visszaugrott, pedig ebben a böngészőben nem kérted. Ez akkor fordul elő, ha másik eszközön vonsz vissza egy lépést, vagy a szervert mentésből állítják vissza. Ha egyik sem történt, légy óvatos.",
     elsewhere:
       "A lapok egyeznek a keveréssel, de a te számodat nem ez a böngésző adta. Ez akkor fordul elő, ha a mérkőzés másik eszközön vagy másik ablakban is nyitva van. Ha nem volt, légy óvatos.",
     unchecked:
@@ -184,6 +188,8 @@ export const hu: Words = {
     "Osztás előtt a szerver és minden játékos böngészője választ egy titkos véletlen számot, de csak az ujjlenyomatát mutatja meg. A pakli sorrendje ezekből együtt adódik, így senki sem rendezheti el. A játszma végén a szerver is felfedi a számát, a böngésződ pedig megismétli a keverést.",
   whatShuffleCannot:
     "Ez azt bizonyítja, hogy a pakli nem volt előre elrendezve. Azt nem akadályozza meg, hogy a szerver gazdája belenézzen a lapokba.",
+  howDailyIsDealt:
+    "A pakli sorrendje csak a dátumtól függ, ezért mindenki ugyanazokat a lapokat kapja. Nem titok: bárki kiszámolhatja.",
   serverSecret: "A szerver száma:",
 
   scoreSheet: "Eredménylap",
@@ -207,6 +213,7 @@ export const hu: Words = {
       name ? `${name} hiba miatt nem tudott lépni.` : "Hiba miatt nem tudtál lépni.",
     timeout: (name) => (name ? `${name} három napig nem lépett.` : "Három napig nem léptél."),
     called_off: () => "Három napig nem volt lépés, így senki sem nyert.",
+    daily: () => "",
     practice: () => "A mérkőzés akkori állásáról játszottál. Az eredményeidbe nem számít bele.",
   },
   playedOut: "Végigjátszottátok a mérkőzést.",
