@@ -44,9 +44,8 @@ def _against_a_bot(anna, server):
     anna.start(server.url, deals=1)
     anna.in_deal()
     yield "opening", anna
-    yield from _dialog(
-        anna, "rules", anna.find(".table-screen > header > button.icon-button").nth(1), ".example"
-    )
+    anna.press(anna.find(".table-screen > header > button.icon-button").last)
+    yield from _dialog(anna, "rules", anna.find(".menu-actions button").first, ".example")
     yield from _dialog(anna, "menu", anna.find(".table-screen > header > button.icon-button").last)
     for _ in range(6):
         if anna.in_deal():

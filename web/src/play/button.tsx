@@ -19,6 +19,7 @@ export function usePlay() {
         name: ownName(),
         rules: rulesText(choices),
         bot: choices.bot,
+        guest: null,
       });
       keepSeat(seat, true);
       go(`/t/${seat.table}`);

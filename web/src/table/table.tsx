@@ -73,9 +73,12 @@ function TableScreen({ session }: { session: Session }) {
             pressed={hint.shown}
           />
         )}
-        <span class={aided ? "if-room" : undefined}>
-          <IconButton icon="help" label={words.rules} onClick={() => setOpen("rules")} />
-        </span>
+        <IconButton
+          icon="help"
+          label={words.rules}
+          class={aided ? "if-room" : ""}
+          onClick={() => setOpen("rules")}
+        />
         <IconButton icon="menu" label={words.menu} onClick={() => setOpen("menu")} />
         <div class="banner">
           <div role="status">

@@ -37,6 +37,7 @@ export function Icon({ name }: { name: IconName }) {
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  class?: string;
   onClick: (() => void) | null;
   /** This makes the button a switch, which a double tap does not turn off again. */
   pressed?: boolean;
@@ -48,7 +49,7 @@ export function IconButton(props: IconButtonProps) {
   return (
     <button
       type="button"
-      class="icon-button"
+      class={`icon-button ${props.class ?? ""}`}
       aria-label={props.label}
       title={props.label}
       aria-disabled={!props.onClick}
