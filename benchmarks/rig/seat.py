@@ -27,7 +27,8 @@ def next_message(now: Json, *, ahead: bool = False) -> Json | None:
         mine = added_bytes(seat, commitment)
         if not shuffle["commitments"][seat]:
             return {"type": "commit", "commitment": commitment, "value": sha256(mine).hexdigest()}
-        if not shuffle["revealed"][seat] and (shuffle["commitments"][1 - seat] or other["bot"]):
+        alone = other["bot"] or now.get("one_device")
+        if not shuffle["revealed"][seat] and (shuffle["commitments"][1 - seat] or alone):
             return {"type": "reveal", "commitment": commitment, "value": mine.hex()}
         return None
     if deal["choices"]:

@@ -108,7 +108,7 @@ class Match:
             raise IllegalMoveError("deal_running", "the previous deal is not finished")
         if deal.rules != self.rules:
             raise IllegalMoveError("other_rules", "the deal's rules are not the match's")
-        if self.daily and deal.shuffle != daily_shuffle(self.daily):
+        if self.daily and (deal.deck, deal.dealer) != daily_shuffle(self.daily).deck_and_dealer():
             raise IllegalMoveError(
                 "not_the_daily_deal", "this is not the daily deal of {date}", date=str(self.daily)
             )
