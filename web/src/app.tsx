@@ -2,6 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Analysis } from "./analysis/analysis";
 import { route } from "./browser/route";
+import { Calendar } from "./daily/calendar";
+import { WatchExpert } from "./daily/watch/watch";
 import { reviewInBackground } from "./habits/background";
 import { Drills } from "./habits/drills";
 import { Habits } from "./habits/habits";
@@ -32,6 +34,9 @@ import "./review/replay.css";
 import "./habits/habits.css";
 import "./analysis/analysis.css";
 import "./lesson/lesson.css";
+import "./daily/daily.css";
+import "./daily/result.css";
+import "./daily/watch/watch.css";
 import "./pad/pad.css";
 import "./styles/large-text.css";
 import "./pad/print.css";
@@ -42,6 +47,8 @@ export function App({ home }: { home: ComponentChildren }) {
   const table = /^\/t\/([\w-]+)$/.exec(path)?.[1];
   if (table) return <Table key={table} id={table} />;
   if (path === "/learn") return <Lesson />;
+  if (path === "/daily")
+    return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
   if (path === "/habits") return <Habits />;
   if (path === "/drills") return <Drills />;

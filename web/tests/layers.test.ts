@@ -7,9 +7,11 @@ const LAYERS = [
   "worker", // Python's download and start, IndexedDB, and the service worker.
   ".",
   "player", // A server's first page, and the player's devices.
+  "daily/watch", // The expert's play of a daily deal.
   "lesson", // The guided deal.
   "table", // One seat's match.
   "start", // The first page, and joining by link.
+  "daily", // Today's deal: its tile, its result, the streak and the calendar.
   "pad",
   "pad/entry", // The form for the end of a deal.
   "habits", // Habits, drills and the reviews in the background.

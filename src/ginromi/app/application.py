@@ -19,6 +19,7 @@ from .core.errors import AccessChangedError, NeedsServerError, NoPlayerError, Re
 from .core.grants import Grant
 from .core.request import Route, routes_of
 from .core.store import ConnectedSeat
+from .daily.requests import DailyDeals
 from .pad.requests import Pads
 from .player.devices import Devices
 from .player.lists import Lists
@@ -31,7 +32,7 @@ from .table.tickets import Tickets
 _T = TypeVar("_T")
 _RESTARTS = 10
 
-ROUTES = routes_of(Tables, Tickets, Coach, Pads, Lists, Devices)
+ROUTES = routes_of(Tables, Tickets, Coach, DailyDeals, Pads, Lists, Devices)
 """Every request that the application answers.
 
 The server and the standalone app both serve these.
@@ -57,7 +58,9 @@ class Application:
         lists = Lists(carrier.store, players, access, tables, pads, records)
         self._devices = players and Devices(players, lists, carrier.clock)
         coach = Coach(carrier, access, tables, records, bot_queue, self.reviews)
-        parts = tables, Tickets(carrier, access, self.live), coach, pads, lists, self._devices
+        daily = DailyDeals(tables, self.live, self.opponents, bot_queue)
+        tickets = Tickets(carrier, access, self.live)
+        parts = tables, tickets, coach, daily, pads, lists, self._devices
         self._parts: dict[type, object] = {type(each): each for each in parts}
 
     def mount(self, part: object) -> None:

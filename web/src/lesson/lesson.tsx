@@ -1,20 +1,14 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { useCardAnimation } from "../board/animation";
-import { Board } from "../board/board";
+import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../board/move";
-import { go, Link } from "../browser/route";
-import { remove } from "../browser/storage";
-import { preloadFaces } from "../cards/card";
+import { go } from "../browser/route";
 import { RichText } from "../cards/rich-text";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import type { Snapshot } from "../net/wire";
-import { ShowdownPanel } from "../table/showdown";
 import { ContinueButton } from "../ui/continue-button";
 import { ErrorMessage } from "../ui/error-message";
-import { Icon } from "../ui/icon";
 import { useQuery } from "../ui/requests";
-import { useTitle } from "../ui/title";
+import { Frame, Stage } from "./stage";
 
 const OPPONENT_MS = 900;
 
@@ -43,37 +37,25 @@ const STEPS: [topic: Topic, frame: number, focus: string][] = [
   ["dangers", 10, ""],
 ];
 
+const stageProps = () => ({
+  title: t.value.more.learn[0] ?? "",
+  back: { to: "/", label: t.value.home },
+});
+
 export function Lesson() {
-  const words = t.value;
   const { value: lesson, error } = useQuery(api.lesson, "");
-  useEffect(preloadFaces, []);
-  useEffect(() => () => remove("order.lesson"), []);
-  useTitle(words.more.learn[0] ?? null);
+  if (lesson) return <Steps frames={lesson.frames} />;
   return (
-    <div class="table-screen felt lesson">
-      {lesson ? (
-        <Steps frames={lesson.frames} />
-      ) : (
-        <>
-          <header>
-            <Link to="/" class="icon-button" label={words.home}>
-              <Icon name="back" />
-            </Link>
-            <h1>{words.more.learn[0]}</h1>
-            <p class="guide">{words.preparing}</p>
-          </header>
-          <main>
-            <ErrorMessage error={error} />
-          </main>
-        </>
-      )}
-    </div>
+    <Stage {...stageProps()} commentary={t.value.preparing}>
+      <main>
+        <ErrorMessage error={error} />
+      </main>
+    </Stage>
   );
 }
 
 function Steps({ frames }: { frames: Snapshot[] }) {
   const words = t.value;
-  const root = useRef<HTMLElement>(null);
   const [step, setStep] = useState(0);
   const [wrongAt, setWrongAt] = useState(-1);
   const [topic = "melds", frame = 0, focus = ""] = STEPS[step] ?? [];
@@ -86,9 +68,7 @@ function Steps({ frames }: { frames: Snapshot[] }) {
     last_active: null,
   };
   const snapshot = { ...(frames[frame] as Snapshot), players: [null, teacher] };
-  const { deal } = snapshot;
   const next = () => setStep(step + 1);
-  useCardAnimation(root, true);
   useEffect(() => {
     const timer = topic === "wait" ? setTimeout(next, OPPONENT_MS) : undefined;
     return () => clearTimeout(timer);
@@ -99,49 +79,29 @@ function Steps({ frames }: { frames: Snapshot[] }) {
       setWrongAt(step);
     else next();
   };
-  const text = <RichText text={words.lesson.steps[topic]} />;
-  return (
+  const commentary = (
     <>
-      <header>
-        <Link to="/" class="icon-button" label={words.home}>
-          <Icon name="back" />
-        </Link>
-        <h1>{words.more.learn[0]}</h1>
-        <p class="guide" role="status">
-          {wrongAt === step && (
-            <strong class="wrong-move">
-              {textOnly ? words.lesson.readFirst : words.lesson.notNow}{" "}
-            </strong>
-          )}
-          {text}
-        </p>
-        {textOnly && !deal?.showdown && (
-          <button type="button" class="button gold" onClick={next}>
-            {words.lesson.next}
-          </button>
-        )}
-      </header>
-      <main ref={root} data-focus={focus}>
-        {deal?.showdown ? (
-          <ShowdownPanel snapshot={snapshot} ending={deal.showdown} status={null}>
-            <ContinueButton
-              label={textOnly ? words.lesson.next : words.lesson.play}
-              onClick={textOnly ? next : () => go("/")}
-            />
-          </ShowdownPanel>
-        ) : (
-          deal && (
-            <Board
-              table="lesson"
-              rules={snapshot.rules}
-              deal={deal}
-              seat={0}
-              opponent={teacher}
-              onMove={play}
-            />
-          )
-        )}
-      </main>
+      {wrongAt === step && (
+        <strong class="wrong-move">
+          {textOnly ? words.lesson.readFirst : words.lesson.notNow}{" "}
+        </strong>
+      )}
+      <RichText text={words.lesson.steps[topic]} />
     </>
+  );
+  const button = textOnly && !snapshot.deal?.showdown && (
+    <button type="button" class="button gold" onClick={next}>
+      {words.lesson.next}
+    </button>
+  );
+  return (
+    <Stage {...stageProps()} commentary={commentary} button={button}>
+      <Frame snapshot={snapshot} focus={focus} onMove={play}>
+        <ContinueButton
+          label={textOnly ? words.lesson.next : words.lesson.play}
+          onClick={textOnly ? next : () => go("/")}
+        />
+      </Frame>
+    </Stage>
   );
 }

@@ -73,6 +73,12 @@ export const api = {
   /** Give the guided deal's snapshots. */
   lesson: () =>
     json<wire.Lesson>("GET", `/lesson`, {}),
+  /** Give the player's table for a date's deal, and make it if they have none. */
+  openDaily: (wanted: wire.OpenDaily) =>
+    json<wire.DailySeat>("POST", `/daily`, {body: wanted, slow: true}),
+  /** Show how `expert` played this daily deal, once the player has finished it. */
+  expertDeal: (seat: Credentials) =>
+    json<wire.ExpertDeal>("GET", `/tables/${seat.table}/expert`, {token: seat.secret, slow: true}),
   /** Make a score pad, and give its key. */
   newPad: (wanted: wire.NewPad) =>
     json<wire.PadKey>("POST", `/pads`, {body: wanted}),

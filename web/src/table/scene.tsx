@@ -9,6 +9,7 @@ import { t } from "../i18n";
 import type { DealView, Snapshot } from "../net/wire";
 import { forgetTable } from "../saved/tokens";
 import { BeforeFirstDeal } from "./before-deal";
+import { DailyResult } from "./daily-result";
 import { useMeanwhile } from "./deadline";
 import { HandOver } from "./hand-over";
 import { MatchEnd } from "./match-end";
@@ -90,6 +91,11 @@ function Content({ session, snapshot, deal, knocking, hint, onMove }: ContentPro
   const movedOn = snapshot.offer === seat || snapshot.rematch !== null;
   const skipsShowdown = chosen ? chosen === "result" : ready || resigned || abandoned || movedOn;
   if (end && (skipsShowdown || !deal?.showdown)) {
+    const { daily } = snapshot;
+    if (daily)
+      return (
+        <DailyResult {...{ session, snapshot, daily }} onShowdown={() => choose("showdown")} />
+      );
     return (
       <MatchEnd
         session={session}

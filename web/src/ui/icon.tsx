@@ -21,6 +21,8 @@ const PATHS = {
   upload: "M12 15.5v-11M7 9l5-5 5 5M5 20h14",
   phone: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM11 18h2",
   bin: "M4.5 7h15M9.5 7V4.5h5V7M6.5 7l1 13h9l1-13M10 11v5.5M14 11v5.5",
+  play: "M8 5v14l11-7z",
+  pause: "M8.5 5v14M15.5 5v14",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
 };
 

@@ -2,16 +2,27 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Link } from "../net/wire";
 
-export function CopyLink({ url }: { url: string }) {
-  const words = t.value;
-  const field = useRef<HTMLInputElement>(null);
+/** Gives a button that copies the text. Put `field` on an element that shows that text. */
+export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(text: string) {
+  const field = useRef<Field>(null);
   const [copied, setCopied] = useState(false);
   const copy = () => {
     field.current?.select();
     // Over plain HTTP there is no navigator.clipboard, and only the old way works.
-    if (navigator.clipboard) navigator.clipboard.writeText(url).then(() => setCopied(true));
+    if (navigator.clipboard) navigator.clipboard.writeText(text).then(() => setCopied(true));
     else setCopied(document.execCommand("copy"));
   };
+  const button = (
+    <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+      {copied ? t.value.copied : t.value.copy}
+    </button>
+  );
+  return { field, button };
+}
+
+export function CopyLink({ url }: { url: string }) {
+  const words = t.value;
+  const { field, button } = useCopy<HTMLInputElement>(url);
   return (
     <div class="copy">
       <input
@@ -22,9 +33,7 @@ export function CopyLink({ url }: { url: string }) {
         aria-label={words.link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      <button type="button" class="button primary" aria-live="polite" onClick={copy}>
-        {copied ? words.copied : words.copy}
-      </button>
+      {button}
     </div>
   );
 }

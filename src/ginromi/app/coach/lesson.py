@@ -9,7 +9,7 @@ from ginromi.game.rules import ROMI
 from ginromi.notation.players import Player
 
 from ..core.log import Entry, Kind
-from ..table.responses import snapshot
+from ..table.responses import frames
 from ..table.state import TableState
 from . import wire
 
@@ -35,4 +35,4 @@ def guided_deal() -> wire.Lesson:
     for turn, moves in enumerate(_MOVES):
         for move in moves:
             states.append(states[-1].apply(Entry(Kind.MOVED, turn % 2, move)))
-    return wire.Lesson(frames=[snapshot(state, 0, {0}) for state in states])
+    return wire.Lesson(frames=frames(states))

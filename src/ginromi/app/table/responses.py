@@ -105,6 +105,11 @@ def snapshot(
     )
 
 
+def frames(states: Sequence[TableState]) -> list[wire.Snapshot]:
+    """Give seat 0's snapshot of each state, for a deal that the page shows without a table."""
+    return [snapshot(state, 0, {0}) for state in states]
+
+
 def summary(state: TableState) -> wire.Summary:
     players = [Named(name=who.name, bot=who.bot) if who else None for who in state.players]
     match = state.match

@@ -30,6 +30,7 @@ from .rate_limiter import RateLimiter
 from .refusals import handle_exception
 
 PAGE = Path(__file__).parents[1] / "page"
+_PLAY_PAGES = "/", "/join", "/link", "/t/", "/t/{table}", "/daily", "/pad", "/learn"
 _COACH_PAGES = "/review", "/analyse", "/habits", "/drills"
 _log = logging.getLogger(__name__)
 
@@ -66,7 +67,7 @@ def create_app(
     app.include_router(routes.router(), prefix="/api", responses=refusals)
     app.include_router(health.router, responses=refusals)
     app.include_router(sockets.router)
-    for path in ("/", "/join", "/link", "/t/", "/t/{table}", "/pad", "/learn", *_COACH_PAGES):
+    for path in (*_PLAY_PAGES, *_COACH_PAGES):
         app.add_api_route(path, _page, methods=["GET", "HEAD"], include_in_schema=False)
     # Windows takes these from its registry, where they are often wrong.
     for kind, suffix in ("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg"):

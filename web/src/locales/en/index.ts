@@ -1,6 +1,7 @@
 import type { Bonus, Outcome, Rules } from "../../net/wire";
 import { board } from "./board";
 import { coach, lesson } from "./coach";
+import { daily, dailyProblems } from "./daily";
 import { GinWord, ginWord } from "./gin";
 import { invitation } from "./invitation";
 import { pad } from "./pad";
@@ -248,6 +249,7 @@ export const en = {
       `The server allows your network no more new reviews for now. Try again in ${count(minutes, "minute")}.`,
   },
   problems: {
+    ...dailyProblems,
     unknown: "That did not work. Please try again.",
     offline: "The server does not answer. Is it still running?",
     storage: "The server cannot reach its database just now. Please try again.",
@@ -289,6 +291,7 @@ export const en = {
   },
   rulesPage,
   coach,
+  daily,
   habits,
   drills,
   analysis,

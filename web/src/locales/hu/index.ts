@@ -2,6 +2,7 @@ import type { Rules } from "../../net/wire";
 import type { Words } from "../en";
 import { board } from "./board";
 import { coach, lesson } from "./coach";
+import { daily, dailyProblems } from "./daily";
 import { GinWord, ginWord } from "./gin";
 import { invitation } from "./invitation";
 import { pad } from "./pad";
@@ -240,6 +241,7 @@ export const hu: Words = {
       `Erről a hálózatról most nem kérhető több elemzés. Próbáld újra ${minutes} perc múlva.`,
   },
   problems: {
+    ...dailyProblems,
     unknown: "Ez most nem sikerült. Próbáld újra.",
     offline: "A szerver nem válaszol. Fut még?",
     storage: "A szerver most nem éri el az adatbázisát. Próbáld újra.",
@@ -282,6 +284,7 @@ export const hu: Words = {
   },
   rulesPage,
   coach,
+  daily,
   habits,
   drills,
   analysis,

@@ -1,0 +1,1 @@
+"""Today's deal: one try at each date's cards, and what `expert` made of them."""

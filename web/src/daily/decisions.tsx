@@ -1,0 +1,39 @@
+import { t } from "../i18n";
+import { api } from "../net/api";
+import { useFinalReview } from "../review/final-review";
+import type { Seat } from "../saved/tokens";
+import { useQuery } from "../ui/requests";
+
+/** Follows the coach's review, and gives the player's decisions once it is done. */
+export function useOwnDecisions(saved: Seat) {
+  const { key, progress, overview, error } = useFinalReview(saved);
+  const replay = useQuery(key && overview ? () => api.replay(key, 1) : null, saved.table);
+  const grades = replay.value?.frames.flatMap(({ move, judgement }) =>
+    move.seat === 0 && judgement ? judgement.grade : [],
+  );
+  const loss = overview?.deals[0]?.summary?.lost[0] ?? 0;
+  return { key, progress, decisions: grades && { grades, loss }, error: error ?? replay.error };
+}
+
+export function Decisions({ decisions, progress }: ReturnType<typeof useOwnDecisions>) {
+  const { daily, coach } = t.value;
+  return (
+    <section class="decisions">
+      <h3>{daily.yourPlay}</h3>
+      <p class="small">
+        {decisions ? daily.gaveAway(Math.round(decisions.loss)) : coach.reviewing}
+      </p>
+      {decisions ? (
+        <ol>
+          {decisions.grades.map((grade, at) => (
+            <li key={`${at}`} class={`grade ${grade}`} style={{ "--order": at }}>
+              <i role="img" aria-label={coach.grades[grade]} title={coach.grades[grade]} />
+            </li>
+          ))}
+        </ol>
+      ) : (
+        <progress value={progress} aria-label={coach.reviewing} />
+      )}
+    </section>
+  );
+}

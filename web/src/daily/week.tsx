@@ -1,0 +1,28 @@
+import { Link } from "../browser/route";
+import { t } from "../i18n";
+import { Icon } from "../ui/icon";
+import { addDays } from "./dates";
+import { Flame, formatDay } from "./parts";
+import { kindOf } from "./streak";
+import { useTries } from "./tries";
+
+/** Shows the streak and the last seven days, and leads to the calendar. */
+export function Week() {
+  const words = t.value.daily;
+  const { today, tries, streak } = useTries();
+  const dates = Array.from({ length: 7 }, (_, at) => addDays(today, at - 6));
+  return (
+    <Link to="/daily" class="week" label={`${words.calendar}. ${words.streakOf(streak.current)}`}>
+      <Flame lit={streak.current > 0} />
+      <strong>{streak.current}</strong>
+      <span class="days">
+        {dates.map((date) => (
+          <span key={date} class={`day ${kindOf(tries.get(date))}`}>
+            {formatDay(date, { weekday: "narrow" })}
+          </span>
+        ))}
+      </span>
+      <Icon name="forward" />
+    </Link>
+  );
+}

@@ -1,0 +1,73 @@
+/** Shows a prepared deal on the real board, under a line of commentary. */
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useCardAnimation } from "../board/animation";
+import { Board } from "../board/board";
+import type { Move } from "../board/move";
+import { Link } from "../browser/route";
+import { remove } from "../browser/storage";
+import { preloadFaces } from "../cards/card";
+import type { Snapshot } from "../net/wire";
+import { ShowdownPanel } from "../table/showdown";
+import { Icon } from "../ui/icon";
+import { useTitle } from "../ui/title";
+
+interface StageProps {
+  class?: string;
+  title: string;
+  back: { to: string; label: string };
+  commentary: ComponentChildren;
+  /** This stands beside the commentary. */
+  button?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Stage({ title, back, commentary, button, ...props }: StageProps) {
+  useEffect(preloadFaces, []);
+  useEffect(() => () => remove("order.lesson"), []);
+  useTitle(title);
+  return (
+    <div class={`table-screen felt lesson ${props.class ?? ""}`}>
+      <header>
+        <Link {...back} class="icon-button">
+          <Icon name="back" />
+        </Link>
+        <h1>{title}</h1>
+        <p class="guide" role="status">
+          {commentary}
+        </p>
+        {button}
+      </header>
+      {props.children}
+    </div>
+  );
+}
+
+interface FrameProps {
+  snapshot: Snapshot;
+  /** The style sheet highlights this part of the board. */
+  focus?: string;
+  onMove: (move: Move) => void;
+  /** This goes in the showdown's footer. */
+  children?: ComponentChildren;
+}
+
+/** Draws one of seat 0's snapshots, and moves the cards there from the one before. */
+export function Frame({ snapshot, focus, onMove, children }: FrameProps) {
+  const root = useRef<HTMLElement>(null);
+  const { deal, rules } = snapshot;
+  const opponent = snapshot.players[1];
+  useCardAnimation(root, true);
+  return (
+    <main ref={root} data-focus={focus}>
+      {deal?.showdown ? (
+        <ShowdownPanel snapshot={snapshot} ending={deal.showdown} status={null}>
+          {children}
+        </ShowdownPanel>
+      ) : (
+        deal && opponent && <Board table="lesson" seat={0} {...{ rules, deal, opponent, onMove }} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Words } from "../en";
+
+export const daily: Words["daily"] = {
+  title: "Napi játszma",
+  today: "Mai játszma",
+  firstWeekday: 1,
+  fresh: "Egy pakli mindenkinek",
+  underWay: "Elkezdted, folytasd!",
+  done: (points) => `Megvan: ${points} pont`,
+  finishYesterday: "Fejezd be a tegnapit!",
+  calendar: "Naptár",
+  streakOf: (days) => `Széria: ${days} nap`,
+  inARow: () => "napos széria",
+  best: "rekord",
+  earlier: "Előző hónap",
+  later: "Következő hónap",
+  days: {
+    counted: "megvan",
+    late: "pótolva",
+    missed: "kimaradt",
+    open: "folyamatban",
+    fresh: "új",
+  },
+  about:
+    "Mindenki ugyanazokat a lapokat kapja, ugyanaz ellen a gép ellen. Egyszer próbálkozhatsz, tippek nélkül. A kimaradt napot pótolhatod, de a szériádba nem számít bele.",
+  missedText: "Ezt a játszmát még pótolhatod, de a szériádba már nem számít bele.",
+  play: "Lejátszom",
+
+  beatExpert: "Túltettél a Mesteren!",
+  likeExpert: "Akár a Mester!",
+  behindExpert: "A Mester jobban járt",
+  opponentMade: (points) => `ellenfél: ${points}`,
+  expertPlaying: "A Mester is lejátssza…",
+  yourPlay: "A döntéseid",
+  gaveAway: (points) => (points ? `${points} pont ment el` : "Egy pont sem ment el"),
+  late: "Utólag játszva, ezért nem számít.",
+  secondTry: "Második próbálkozás, ezért nem számít.",
+  watch: "A Mester játéka",
+  details: "Részletek",
+  share: "Megosztás",
+  me: "Én",
+  yes: "igen",
+  no: "nem",
+
+  watchStart: "A Mester a te lapjaidat kapja.",
+  watchEnd: "Így végződött a Mester játszmája.",
+  expertDid: {
+    take: (card) => `A Mester felvette: ${card}`,
+    draw: (card) => `A Mester ezt húzta: ${card}`,
+    pass: () => "A Mester passzolt",
+    discard: (card) => `A Mester eldobta: ${card}`,
+    knock: () => "A Mester kopogott",
+  },
+  move: "Lépés",
+  resume: "Lejátszás",
+  pause: "Szünet",
+  again: "Még egyszer",
+};
+
+export const dailyProblems = {
+  daily_too_early: "Ez a nap még nem jött el.",
+  daily_moved: "Ezt a játszmát átvitted egy másik eszközre, ott folytathatod.",
+  not_daily: "Ez nem napi játszma.",
+  not_finished: "Előbb fejezd be a saját játszmádat.",
+};
