@@ -8,12 +8,11 @@ import { useCopy } from "../ui/share-link";
 export function ShareButton({ text }: { text: string | null }) {
   const [copying, setCopying] = useState(false);
   const share = (text: string) => {
+    const sharing = navigator.share?.({ text });
     // Over plain HTTP there is no share sheet, and many computers have none at all.
-    if (!navigator.share) return setCopying(true);
+    if (!sharing) setCopying(true);
     // These two errors mean that the player has closed the sheet, or that it is open already.
-    navigator
-      .share({ text })
-      .catch(({ name }) => setCopying(!["AbortError", "InvalidStateError"].includes(name)));
+    sharing?.catch(({ name }) => setCopying(!["AbortError", "InvalidStateError"].includes(name)));
   };
   return (
     <>
