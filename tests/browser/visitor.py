@@ -118,15 +118,23 @@ class Visitor:
             "cards => cards.map(card => card.dataset.card)"
         )
 
+    def open_choices(self, opener=".chosen"):
+        """Open the first page's choice of a bot and the rules, or with `opener`, another dialog."""
+        self.press(opener)
+        self.find("dialog[open]").wait_for()
+
     def start(self, url, *, deals=None, name=None):
         """Start a match from the first page: against a bot, or with a `name`, against a friend."""
         self.page.goto(url)
         if name:
-            self.find(".new-match .choice input").nth(1).check()
+            self.open_choices(".to-friend")
+            self.find(".new-match .ways input").first.check()
             self.find(".new-match input[type=text]").fill(name)
+        elif deals:
+            self.open_choices()
         if deals:
             self.find(".new-match input[type=number]").nth(1).fill(str(deals))
-        self.press(".new-match [type=submit]")
+        self.press("dialog [type=submit]" if name or deals else ".button.play")
         self.page.wait_for_url(re.compile("/t/"))
 
     def link(self):

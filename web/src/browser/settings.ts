@@ -12,6 +12,8 @@ interface Settings {
   pace: "slow" | "normal" | "fast" | "instant";
   warnings: boolean;
   name: string;
+  /** The guided deal has been offered, or needs no offering. This outlasts deleting one's data. */
+  welcomed?: boolean;
 }
 
 export const settings = signal<Settings>({

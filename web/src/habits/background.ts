@@ -24,6 +24,7 @@ export const matchesReviewed = signal(0);
 export const finishedMatches = () =>
   allMatches()
     .filter(({ end, practice, finished_deals }) => end && !practice && finished_deals > 0)
+    .filter(({ one_device, daily }) => !one_device && (!daily || daily.counts))
     .slice(0, MOST_MATCHES);
 
 /** The tables whose review has finished or was refused. They are skipped until a reload. */

@@ -6,7 +6,7 @@ import { isUnseen, lateMove, opponentOf, resultOf } from "../saved/matches";
 export function explain(match: ListedMatch): string {
   const words = t.value.player;
   const opponent = opponentOf(match);
-  if (!opponent || opponent.bot) return "";
+  if (!opponent || opponent.bot || match.one_device) return "";
   if (match.end) return explainEnd(match, match.end, opponent.name);
   const late = lateMove(match);
   if (late) return words.overdueInList[late](opponent.name);

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { t } from "../i18n";
-import { parseRules } from "../rules/picker";
+import { parseRules, presetName } from "../rules/picker";
 import { IconButton } from "../ui/icon";
 import { type Removal, RemoveDialog } from "./remove";
 
@@ -13,7 +13,7 @@ const SHOWN = 6;
 interface ListProps {
   title: string;
   rows: VNode[];
-  /** True for a list at the top of the page, which shows all its rows from the start. */
+  /** True for a list of matches that wait, which shows all its rows from the start. */
   first?: boolean;
 }
 
@@ -52,11 +52,16 @@ interface RowProps {
 
 function nameOfRules(text: string): string {
   const { preset, changes } = parseRules(text);
-  const presets: Record<string, string[]> = t.value.presets;
-  const name = presets[preset]?.[0] ?? preset;
+  const name = presetName(preset);
   const changed = Object.keys(changes).length;
   return changed ? `${name} ${t.value.changed(changed)}` : name;
 }
+
+export const Names = ({ names }: { names: string[] }) => (
+  <span class="who">
+    {names.map((name, at) => [at > 0 && " – ", <bdi key={name}>{name}</bdi>])}
+  </span>
+);
 
 export function Row({ names, notes = [], copy, removal, ...row }: RowProps) {
   const words = t.value.player;
@@ -66,10 +71,7 @@ export function Row({ names, notes = [], copy, removal, ...row }: RowProps) {
     <li>
       <Link to={row.to} class={row.class}>
         <span class="title">
-          <span class="who">
-            {names.map((name, at) => [at > 0 && " – ", <bdi key={name}>{name}</bdi>])}
-          </span>{" "}
-          <span class="small">{nameOfRules(row.rules)}</span>
+          <Names names={names} /> <span class="small">{nameOfRules(row.rules)}</span>
         </span>
         <span class="score">{row.score}</span>
         <span class="small">{about.filter(Boolean).join(" · ")}</span>

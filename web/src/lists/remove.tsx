@@ -20,15 +20,17 @@ export interface Removal {
   forget: () => void;
 }
 
-/** A match with a friend cannot be removed until it has ended. */
+/** A match with a friend on another device cannot be removed until it has ended, nor a daily deal. */
 export function matchRemoval(table: string, match: ListedMatch | Snapshot): Removal | null {
   const words = t.value.player.removal;
   const opponent = match.players[1 - match.seat];
-  if (!opponent || !(opponent.bot || match.end)) return null;
-  const shared = !opponent.bot && !match.left.includes(1 - match.seat);
+  const own = opponent?.bot || match.one_device;
+  if (!opponent || match.daily || !(own || match.end)) return null;
+  const shared = !own && !match.left.includes(1 - match.seat);
+  const deleted = match.one_device ? words.deleted : words.matchDeleted;
   return {
     title: words.match,
-    text: shared ? words.friendKeeps(nameOf(opponent)) : words.matchDeleted,
+    text: shared ? words.friendKeeps(nameOf(opponent)) : deleted,
     async request() {
       // Without a cookie, only this browser knows which review is of its match.
       const review = lists.value?.reviews.find((each) => each.table === table);

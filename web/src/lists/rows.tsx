@@ -4,8 +4,9 @@ import { nameOf, t } from "../i18n";
 import { formatDate, formatMoment } from "../i18n/format";
 import type { ListedMatch, ListedPad, ListedReview } from "../net/wire";
 import { reviewPath } from "../review/route";
-import { lateMove, opponentOf, stateOf } from "../saved/matches";
+import { lateMove, stateOf } from "../saved/matches";
 import { Totals } from "../score/totals";
+import { namesIn, seatsIn, stateText } from "./describe";
 import { explain } from "./explain";
 import { Row } from "./list";
 import { matchRemoval, padRemoval, reviewRemoval } from "./remove";
@@ -18,20 +19,19 @@ function timeOf(match: ListedMatch): string {
 
 export function matchRow(match: ListedMatch) {
   const words = t.value;
-  const { table, seat } = match;
-  const [opponent, state] = [opponentOf(match), stateOf(match)];
+  const { table } = match;
   return (
     <Row
       key={table}
       to={`/t/${table}`}
-      class={state}
-      names={[opponent ? nameOf(opponent) : words.emptySeat]}
-      score={<Totals score={match} seats={[seat, 1 - seat]} />}
+      class={match.one_device ? "one-device" : stateOf(match)}
+      names={namesIn(match)}
+      score={<Totals score={match} seats={seatsIn(match)} />}
       when={timeOf(match)}
       rules={match.rules_text}
       notes={[match.practice && words.coach.practice]}
       copy={match.copy}
-      state={match.end?.ending === "practice" ? words.coach.practised : words.states[state]}
+      state={stateText(match)}
       explanation={explain(match)}
       removal={matchRemoval(table, match)}
     />

@@ -116,8 +116,8 @@ export function ForgottenNotice() {
   }, [why]);
   if (!why) return null;
   return (
-    <section class="panel first">
-      <p role="status">{t.value.player[why]}</p>
-    </section>
+    <p class="notice forgotten" role="status">
+      {t.value.player[why]}
+    </p>
   );
 }

@@ -15,6 +15,11 @@ export function restoreRules(setup: Setup, last: RulesChoice | null): RulesChoic
   return { preset: setup.default_preset, changes: {} };
 }
 
+export function presetName(preset: string): string {
+  const presets: Record<string, string[]> = t.value.presets;
+  return presets[preset]?.[0] ?? preset;
+}
+
 export const optionsText = (values: Values) =>
   Object.entries(values)
     .map(([option, value]) => `${option}=${value ?? "none"}`)
@@ -82,7 +87,7 @@ export function RulesPicker({ setup, choice, onChange, oneDeal }: PickerProps) {
         <RadioGroup
           label={words.variant}
           value={choice.preset}
-          options={Object.keys(setup.presets).map((name) => [name, presets[name]?.[0] ?? name])}
+          options={Object.keys(setup.presets).map((name) => [name, presetName(name)])}
           onChange={choosePreset}
         />
         <p class="small about">{presets[choice.preset]?.[1]}</p>

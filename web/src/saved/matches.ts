@@ -30,6 +30,9 @@ export const opponentOf = ({ players, seat }: ListedMatch) => players[1 - seat] 
 
 export const allMatches = () => lists.value?.matches ?? [];
 
+/** Leaves out the daily deals, which have a page of their own. */
+export const ordinaryMatches = () => allMatches().filter(({ daily }) => !daily);
+
 export const matchAt = (table?: string | null) => allMatches().find((each) => each.table === table);
 
 /** Follows a match's rematches to the latest one that the player still has. */
@@ -47,11 +50,38 @@ export function matchReviewedIn(key: string): ListedMatch | undefined {
   return matchAt(lists.value?.reviews.find(({ name }) => names.includes(name))?.table);
 }
 
+/** Lists the matches against a friend who has a device of their own. */
+const withFriends = () =>
+  allMatches().filter((each) => opponentOf(each)?.bot === false && !each.one_device);
+
 /** Lists the matches in which a friend waits for the player, the nearest deadline first. */
 export function awaitingPlayer(): ListedMatch[] {
   const due = ({ deadline }: ListedMatch) => deadline ?? Number.MAX_VALUE;
-  return allMatches()
-    .filter((each) => opponentOf(each)?.bot === false)
+  return withFriends()
     .filter((each) => ["yourTurn", "offered"].includes(stateOf(each)))
     .sort((a, b) => due(a) - due(b));
+}
+
+/** Sorts what friends have done into unseen results, turns of the player's, and late moves. */
+export const friendsNews = () => ({
+  unseen: withFriends().filter(isUnseen),
+  turns: awaitingPlayer().filter((each) => !isUnseen(each)),
+  late: withFriends().filter((each) => lateMove(each) === "theirs"),
+});
+
+/** Lists all that waits for the player. A move that has a deadline comes first. */
+export function waitingForPlayer(): ListedMatch[] {
+  const { unseen, turns, late } = friendsNews();
+  const matches = ordinaryMatches().filter(({ practice }) => !practice);
+  // These two kinds wait for ever, so only the latest of each is let in.
+  const latest = [
+    matches.find((each) => opponentOf(each)?.bot),
+    matches.find((each) => each.one_device),
+  ];
+  return [
+    ...turns,
+    ...unseen,
+    ...late,
+    ...matches.filter((each) => latest.includes(each) && !each.end),
+  ];
 }

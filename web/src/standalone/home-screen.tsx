@@ -4,11 +4,12 @@
  */
 
 import { signal } from "@preact/signals";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { load, save } from "../browser/storage";
 import { t } from "../i18n";
 import { lists } from "../saved/lists";
-import { Icon } from "../ui/icon";
+import { Icon, IconButton } from "../ui/icon";
 import { Export, Import } from "./transfer";
 import { offline } from "./updates";
 
@@ -63,7 +64,7 @@ function IosSteps() {
 }
 
 /** Heads the first page of a new copy on the home screen, until it is closed or has been used. */
-export function FirstLaunch() {
+export function FirstLaunch({ otherwise }: { otherwise: VNode }) {
   const { offline: states, homeScreen: words } = t.value.standalone;
   const [open, setOpen] = useState(standalone === true && !load("launched"));
   const close = () => {
@@ -76,18 +77,18 @@ export function FirstLaunch() {
   useEffect(() => {
     if (open && !chosen && hasGames()) close();
   }, [!lists.value]);
-  if (!open) return null;
+  if (!open) return otherwise;
   return (
     <section class="panel stack first-launch">
-      <h2>{words.title}</h2>
+      <header>
+        <h2>{words.title}</h2>
+        <IconButton icon="close" label={t.value.close} onClick={close} />
+      </header>
       <p role="status">
         {offline.value === "downloading" ? words.stayOnline : states[offline.value]}
       </p>
       <p class="small">{words.bringMatches}</p>
       <Import onChosen={() => setChosen(true)} />
-      <button type="button" class="button" onClick={close}>
-        {t.value.close}
-      </button>
     </section>
   );
 }

@@ -6,20 +6,25 @@ import { preloadFaces } from "../cards/card";
 import { setCarrier } from "../net/carrier";
 import { useLists } from "../saved/lists";
 import { Matches } from "../start/matches";
+import { LessonOffer } from "../start/newcomer";
 import { Start } from "../start/start";
 import { Device } from "./device";
 import { FirstLaunch } from "./home-screen";
 import { Progress } from "./progress";
 import { UpdateNotice } from "./update-notice";
 import { watchForUpdates } from "./updates";
-import { startWorker } from "./worker-carrier";
+import { startWorker, status } from "./worker-carrier";
 import "./standalone.css";
 
 function Home() {
   useLists();
+  // The lists wait for the download, which only a first visit has to make.
+  const offer = <LessonOffer firstVisit={status.value.stage === "downloading"} />;
   return (
-    <Start above={<FirstLaunch />}>
-      <Matches before={<UpdateNotice />} after={<Device />} />
+    <Start notice={<FirstLaunch otherwise={offer} />}>
+      <UpdateNotice />
+      <Matches />
+      <Device />
     </Start>
   );
 }

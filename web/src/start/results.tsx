@@ -9,7 +9,7 @@ const MAX_TREND = 20;
 /** Shows wins by level, and the points lost per deal in reviews. `matches` is newest first. */
 export function Results({ matches }: { matches: ListedMatch[] }) {
   const words = t.value.coach;
-  const real = matches.filter(({ practice }) => !practice);
+  const real = matches.filter(({ practice, one_device }) => !practice && !one_device);
   const decided = real.flatMap((match) => {
     const [opponent, winner] = [opponentOf(match), match.end?.winner ?? null];
     if (!opponent?.bot || winner === null) return [];

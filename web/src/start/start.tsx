@@ -1,107 +1,87 @@
 import type { ComponentChildren } from "preact";
-import { settings } from "../browser/settings";
-import { save } from "../browser/storage";
-import { botName, t } from "../i18n";
-import { StartLayout } from "../layout/start-layout";
-import { api } from "../net/api";
-import type { Setup } from "../net/wire";
-import { lastChoices } from "../play/choices";
-import { type RulesChoice, RulesPicker, rulesText } from "../rules/picker";
-import { type RulesForm, useRulesForm } from "../rules/use-form";
-import { keepSeat, updateSeat } from "../saved/tokens";
+import { useRef, useState } from "preact/hooks";
+import { Link } from "../browser/route";
+import { t } from "../i18n";
+import { Brand, Navigation } from "../layout/start-layout";
+import { usePlay } from "../play/button";
+import { keepChoices, lastChoices } from "../play/choices";
+import { validChoice } from "../rules/picker";
+import { useRulesForm } from "../rules/use-form";
 import { ErrorMessage } from "../ui/error-message";
-import { NameField, RadioGroup } from "../ui/fields";
-import { useMutation } from "../ui/requests";
-
-interface FormValues extends RulesChoice {
-  against: "bot" | "friend";
-  bot: string;
-}
+import { Icon } from "../ui/icon";
+import { ChoicesDialog, ChoicesLine } from "./choices";
+import { FriendDialog } from "./friend";
+import { PracticeDialog } from "./practice";
+import { Waiting } from "./waiting";
 
 interface StartProps {
-  above?: ComponentChildren;
-  /** True while `above` is loading. The form is hidden until then, so that it does not jump. */
-  waiting?: boolean;
+  /** This is shown with the matches that wait, above Play. */
+  notice?: ComponentChildren;
+  /** These are the lists, which begin below the first screen. */
   children: ComponentChildren;
 }
 
-/** Draws the first page: `above`, then the form for a new match, and then the lists. */
-export function Start({ above, waiting = false, children }: StartProps) {
-  const { loaded, match, error } = useRulesForm(savedForm);
-  return (
-    <StartLayout match={match}>
-      {above}
-      {loaded && !waiting ? (
-        <NewMatch {...loaded} />
-      ) : (
-        <section class="panel new-match">
-          <ErrorMessage error={error} />
-        </section>
-      )}
-      {children}
-    </StartLayout>
-  );
-}
-
-const savedForm = (setup: Setup): FormValues => ({ against: "bot", ...lastChoices(setup) });
-
-function NewMatch({ setup, form, update }: RulesForm<FormValues>) {
-  const words = t.value;
-  const { run, busy, error, go } = useMutation();
-  const againstBot = form.against === "bot";
-  const aboutBots: Record<string, string> = words.aboutBots;
-
-  const start = (event: Event) => {
-    event.preventDefault();
-    run(async () => {
-      const seat = await api.newTable({
-        name: settings.value.name.trim() || words.defaultName,
-        rules: rulesText(form),
-        bot: againstBot ? form.bot : null,
-        guest: null,
-      });
-      save("wishes", form);
-      keepSeat(seat, true);
-      if (!againstBot) updateSeat(seat.table, { invitation: "" });
-      go(`/t/${seat.table}`);
-    });
+/**
+ * Draws the first page. Its first screen is laid out from the bottom, and what arrives later takes
+ * its room from the title, so Play never moves.
+ */
+export function Start({ notice, children }: StartProps) {
+  const words = t.value.start;
+  const { loaded, match, error: setupError } = useRulesForm(lastChoices, keepChoices);
+  const { play, busy, error } = usePlay();
+  const [open, setOpen] = useState<"choices" | "friend" | "practice" | null>(null);
+  const close = () => setOpen(null);
+  const deal = () => play(loaded && validChoice(loaded.setup, loaded.form));
+  const lists = useRef<HTMLDivElement>(null);
+  const showLists = () => {
+    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    lists.current?.focus({ preventScroll: true });
+    lists.current?.scrollIntoView({ behavior: still ? "auto" : "smooth" });
   };
-
   return (
-    <form class="panel new-match stack" aria-label={words.newMatch} onSubmit={start}>
-      {!STANDALONE && (
-        <RadioGroup
-          label={words.opponent}
-          hideLabel
-          value={form.against}
-          options={[
-            ["bot", words.againstBot],
-            ["friend", words.againstFriend],
-          ]}
-          onChange={(against) => update({ against })}
-        />
-      )}
-      {againstBot ? (
-        <div class="levels">
-          <RadioGroup
-            label={words.level}
-            value={form.bot}
-            options={setup.bots.map((bot) => [bot, botName(bot)])}
-            onChange={(bot) => update({ bot })}
-          />
-          <p class="small about">
-            {Object.hasOwn(aboutBots, form.bot) ? aboutBots[form.bot] : words.aboutOwnBot}
-          </p>
+    <main class="frame home">
+      <header class="felt first-screen" data-screen>
+        <Navigation match={match} />
+        <div class="news">
+          <Brand />
+          {notice}
+          <Waiting onMore={showLists} />
+          <ErrorMessage error={error ?? (loaded ? null : setupError)} />
         </div>
-      ) : (
-        <NameField placeholder={words.defaultName} />
-      )}
-      <RulesPicker setup={setup} choice={form} onChange={update} />
-      <ErrorMessage error={error} />
-      <button type="submit" class="button primary large">
-        {busy ? words.preparing : againstBot ? words.deal : words.invite}
-      </button>
-      {STANDALONE && <p class="small">{words.standalone.noFriend}</p>}
-    </form>
+        <div class="ways-in">
+          <div>
+            <button type="button" class="button gold play" data-guarded onClick={deal}>
+              {busy ? t.value.preparing : words.play}
+            </button>
+            <ChoicesLine choices={loaded} onClick={() => setOpen("choices")} />
+          </div>
+          {/* DAILY */}
+          <div class="tiles">
+            <button type="button" class="to-friend" onClick={() => setOpen("friend")}>
+              <Icon name="people" />
+              {words.friend}
+            </button>
+            <Link to="/pad" class="to-pad">
+              <Icon name="pencil" />
+              {t.value.pad.title}
+            </Link>
+            <button type="button" class="to-practice" onClick={() => setOpen("practice")}>
+              <Icon name="target" />
+              {words.practice}
+            </button>
+          </div>
+        </div>
+        <button type="button" class="quiet to-lists" onClick={showLists}>
+          {words.below}
+          <Icon name="down" />
+        </button>
+      </header>
+      <div ref={lists} class="columns matches" tabIndex={-1}>
+        {children}
+      </div>
+      {loaded && open === "choices" && <ChoicesDialog {...loaded} onClose={close} />}
+      {loaded && open === "friend" && <FriendDialog {...loaded} onClose={close} />}
+      {open === "practice" && <PracticeDialog onClose={close} />}
+    </main>
   );
 }

@@ -43,9 +43,6 @@ export const en = {
   sound: "Sound",
 
   newMatch: "New match",
-  opponent: "Opponent",
-  againstBot: "Play a bot",
-  againstFriend: "Play a friend",
   level: "Level",
   bots: {
     easy: "Easy",
@@ -108,7 +105,6 @@ export const en = {
     learn: ["Guided deal", "New to the game? Learn it in three minutes."],
     habits: ["Habits and drills", "See where your points go, and practise that."],
     analyse: ["Any position", "Ask the coach about a hand from real cards."],
-    pad: ["Score pad", "A referee and a sheet for real cards."],
     record: ["Open a record", "The coach reviews a saved match."],
   },
   unfinished: "Unfinished matches",

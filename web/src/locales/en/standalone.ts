@@ -15,7 +15,7 @@ export const standalone = {
   updateReady: "A new version is ready. Your matches and pads stay as they are.",
   update: "Update now",
 
-  noFriend: "Playing a friend needs a ginromi server.",
+  noFriend: "Inviting a friend by a link needs a ginromi server.",
   noMove: "To play on from another device, export your matches on the first page.",
   noFollow: "Following the score on another phone needs a ginromi server.",
   unanswered:

@@ -37,9 +37,6 @@ export const hu: Words = {
   sound: "Hangok",
 
   newMatch: "Új mérkőzés",
-  opponent: "Ellenfél",
-  againstBot: "Gép ellen",
-  againstFriend: "Barát ellen",
   level: "Szint",
   bots: {
     easy: "Kezdő",
@@ -99,7 +96,6 @@ export const hu: Words = {
     learn: ["Tanulójátszma", "Még nem játszottál? Három perc alatt megtanulod."],
     habits: ["Típushibák és gyakorlás", "Nézd meg, hol szoktál hibázni, és gyakorolj rá!"],
     analyse: ["Álláselemzés", "Kérdezd meg az edzőt bármelyik állásról."],
-    pad: ["Pontozó", "Bíró és eredménylap, ha igazi kártyával játszotok."],
     record: ["Jegyzőkönyv megnyitása", "Az edző kielemez egy elmentett mérkőzést."],
   },
   unfinished: "Folyamatban lévő mérkőzések",

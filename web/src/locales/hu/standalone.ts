@@ -15,7 +15,7 @@ export const standalone: Words["standalone"] = {
   updateReady: "Megérkezett az új verzió. A mérkőzéseid és az eredménylapjaid megmaradnak.",
   update: "Frissítés most",
 
-  noFriend: "Barát ellen ginromi-szerveren játszhatsz.",
+  noFriend: "Linkkel ginromi-szerveren hívhatod meg a barátodat.",
   noMove: "Ha másik eszközön folytatnád, mentsd fájlba a mérkőzéseidet a kezdőlapon.",
   noFollow: "Másik telefonról csak ginromi-szerveren át lehet követni az állást.",
   unanswered:
