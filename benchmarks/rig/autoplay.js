@@ -53,9 +53,12 @@ async function timed(work) {
 
 /** Deals at once against the best bot. The seconds count from when the page was asked for. */
 async function firstDecision() {
+  // The release has its form on the first page.
+  await appears(".levels, .chosen");
+  find(".chosen")?.click();
   await press(".levels label:last-child input");
   await Promise.resolve();
-  await press(".new-match [type=submit]");
+  await press(".new-match [type=submit], dialog [type=submit]");
   await appears(`${DECISION}, ${OVER}`);
   return performance.now() / 1000;
 }

@@ -47,7 +47,8 @@ def coach_tour(browser, server, cheating, size, locale, **options):
 
 def lesson(anna, server):
     anna.page.goto(server.url)
-    anna.press(".more [href='/learn']")
+    anna.open_choices(".to-practice")
+    anna.press("dialog [href$='/learn']")
     expect(anna.find("[data-focus=melds] .hand")).to_be_visible()
     yield "lesson-melds", anna
     for _ in range(3):
@@ -68,7 +69,8 @@ def lesson(anna, server):
     yield "lesson-score", anna
     anna.press_continue()
     anna.press_continue()
-    expect(anna.find(".new-match [type=submit]")).to_be_visible()
+    anna.page.wait_for_url(re.compile("/t/"))
+    anna.in_deal()
 
 
 def _habits(anna, server):
@@ -89,7 +91,7 @@ def _habits(anna, server):
     anna.find(".habit").first.wait_for(timeout=120_000)
     anna.press(anna.find(".habit summary").first)
     yield "habits", anna
-    anna.press(".overall .button")
+    anna.press(".overall a.button")
     anna.find(".drill .question").wait_for()
     if anna.find(".drill button.card").count():
         anna.press(anna.find(".drill button.card").first, position=CORNER)

@@ -205,7 +205,7 @@ def test_back_closes_a_dialog_and_no_dialog_leaves_a_dead_entry(cheating, visito
     page.go_back()
     expect(anna.find(".showdown")).to_be_visible()
     page.go_back()
-    expect(anna.button("Deal")).to_be_visible()
+    expect(anna.button("Play")).to_be_visible()
 
 
 def test_knocking_with_deadwood_asks_first_when_gin_is_in_hand(cheating, visitor):
@@ -226,6 +226,7 @@ def test_knocking_with_deadwood_asks_first_when_gin_is_in_hand(cheating, visitor
 def test_edited_rules_stay_as_typed_and_outlast_a_preset_and_a_reset(server, visitor):
     anna = visitor(PHONE)
     anna.page.goto(server.url)
+    anna.open_choices()
     points = anna.page.get_by_label("Points to win")
     anna.press(points)
     for key in ("Home", "Delete", "2"):
@@ -286,8 +287,8 @@ def test_a_late_answer_does_not_take_over_the_screen_that_the_player_went_to(ser
     anna.page.route("**/api/tables", lambda route: held.append(route))
     anna.page.goto(server.url)
     with anna.page.expect_request("**/api/tables"):
-        anna.press(".new-match [type=submit]")
-    anna.press(".more a[href='/learn']")
+        anna.press(anna.button("Play"))
+    anna.press(".newcomer a")
     expect(anna.find(".lesson .board")).to_be_visible()
     held[0].continue_()
     anna.page.wait_for_function("() => Object.keys(localStorage).some(key => /seat/.test(key))")

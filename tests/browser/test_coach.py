@@ -32,7 +32,7 @@ def drill_twice(anna):
         key=lambda row: int(re.search(r"\d+|$", row.locator(".graded").text_content())[0] or 0),
     )
     played, better = (worst.locator(part).text_content() for part in ("strong", ".better"))
-    anna.press(".overall .button")
+    anna.press(".overall a.button")
     answer_drill(anna, played)
     expect(anna.find(".question h2")).to_have_text("Not this one. It will come back later.")
     expect(anna.find(".question .graded")).to_have_text(re.compile("(Mistake|Blunder) "))
@@ -73,6 +73,7 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     assert len(record.hints) == 1
     at_the_table = anna.page.url
     anna.press(anna.page.get_by_role("link", name="Home").first)
+    anna.open_choices(".to-practice")
     anna.press(".more [href$='/habits']")
     wait_for_coach(anna, ".habit")
     expect(anna.find(".overall")).to_contain_text("10 deals for a habit to show")

@@ -30,9 +30,8 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
     expect(anna.find(".rows .state")).to_have_text(["Te jössz", outcome])
     anna.press(anna.button("English"))
     anna.page.reload()
-    first = "Unfinished matches" if carrier.standalone else "Your turn"
     expect(anna.find(":is(.list, .results) h2")).to_have_text(
-        [first, "Your results", "Past matches"]
+        ["Unfinished matches", "Your results", "Past matches"]
     )
     expect(anna.find("html")).to_have_attribute("lang", "en")
     expect(anna.find(".devices")).to_have_count(0 if carrier.standalone else 1)
@@ -52,7 +51,7 @@ def test_a_stranger_sees_nobodys_matches(server, visitor):
     anna, stranger = visitor(), visitor()
     anna.start(server.url)
     stranger.page.goto(server.url)
-    expect(stranger.button("Deal")).to_be_visible()
+    expect(stranger.button("Play")).to_be_visible()
     expect(stranger.find(".rows")).to_have_count(0)
 
 
@@ -149,14 +148,16 @@ def read_the_rules(visitor):
 def test_house_rules_reach_the_table_and_resigning_asks_first(on_server):
     anna = on_server.visitor()
     anna.page.goto(on_server.url)
+    anna.open_choices()
     anna.page.get_by_label("Oklahoma").check()
     anna.page.get_by_label("Easy").check()
     anna.page.get_by_label("Points to win").fill("")
     anna.press("summary")
     anna.page.get_by_label("Knock limit").select_option("0")
     anna.page.get_by_label("For gin").fill("40")
+    anna.press(anna.button("Close"))
     read_the_rules(anna)
-    anna.press(anna.button("Deal"))
+    anna.press(anna.button("Play"))
     expect(anna.find(".limit strong")).to_have_text("gin only")
     read_the_rules(anna)
     anna.press(anna.button("Menu"))
@@ -179,13 +180,14 @@ def test_a_limit_on_new_matches_says_how_long_to_wait(strict_server, visitor):
         anna.press(anna.button(name))
     expect(anna.find(".error")).to_contain_text("Try again in 60 minutes.")
     anna.page.goto(server.url)
-    anna.press(anna.button("Deal"))
+    anna.press(anna.button("Play"))
     expect(anna.find(".error")).to_contain_text("Try again in 60 minutes.")
 
 
 def test_an_option_that_no_longer_applies_is_hidden_and_reset(on_server):
     anna = on_server.visitor()
     anna.page.goto(on_server.url)
+    anna.open_choices()
     anna.press("summary")
     anna.page.get_by_label("Points", exact=True).check()
     anna.page.get_by_label("Difference").check()

@@ -26,7 +26,7 @@ NEXT_CLICK = """(() => {
     const move = () => document.querySelectorAll(".hand .card").length < 11
         ? find(".actions .draw-or-pass[aria-disabled=false]")
         : find(".knock [aria-disabled=false]") ?? discard();
-    const target = find(".new-match [type=submit]") ?? find("dialog[open] .gold")
+    const target = find(".button.play") ?? find("dialog[open] .gold")
         ?? (find(".board.my-turn") && move());
     if (!target) return null;
     target.scrollIntoView({block: "nearest"});

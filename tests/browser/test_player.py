@@ -115,11 +115,11 @@ def test_an_old_browsers_secrets_become_the_players_and_outlast_its_storage(serv
     pad = {"token": key, "names": ["Őrs", "Béla"], "totals": [0, 0], "can_write": True}
     pad |= {"position": 1, "changed": 0}
     store(anna, server.url, seats_to_store([old]) | {f"pad.{key}": pad})
-    expect(anna.find(".first .who")).to_have_text("Easy bot")
+    expect(anna.find(".waiting .who")).to_have_text("Easy bot")
     assert anna.page.evaluate("document.cookie") == ""
 
     lose_storage(anna, server.url)
-    anna.press(".first a")
+    anna.press(".waiting a")
     anna.in_deal()
     play_quickly(server, anna)
     anna.press(".open-review")
@@ -187,13 +187,13 @@ def test_two_devices_share_a_table_and_each_marks_only_what_it_checked(server, v
     laptop.press(laptop.find("dialog").get_by_role("button", name="Sign out"))
     expect(phone.find(".error")).to_contain_text("You have no seat")
     phone.press(phone.page.get_by_role("link", name="Home"))
-    expect(phone.find(".first p")).to_contain_text("has been signed out")
+    expect(phone.find(".forgotten")).to_contain_text("has been signed out")
     expect(phone.find(".rows li")).to_have_count(0)
 
     laptop.press(laptop.button("Delete all my data"))
     laptop.press(laptop.button("Delete"))
-    expect(laptop.find(".first p")).to_have_text("Your data has been deleted.")
-    expect(laptop.find(".first p")).to_be_in_viewport()
+    expect(laptop.find(".forgotten")).to_have_text("Your data has been deleted.")
+    expect(laptop.find(".forgotten")).to_be_in_viewport()
     expect(laptop.find(".rows li")).to_have_count(0)
     for each in phone, laptop:
         assert "Anna" not in each.page.evaluate("JSON.stringify(localStorage)")
@@ -329,7 +329,7 @@ def test_friends_who_take_turns_lose_no_visit_to_a_shuffle_and_see_each_showdown
     bela.press(bela.button("Rematch"))
     expect(bela.find(".hand .card")).to_have_count(10)
     anna.page.goto(server.url)
-    anna.press(f"a[href='/t/{table_of(bela)}']")
+    anna.press(f".rows a[href='/t/{table_of(bela)}']")
     play_quickly(server, anna, bela)
     for each in anna, bela:
         expect(each.find(".fair-mark")).to_have_text("Fair deal")
@@ -342,6 +342,9 @@ def test_waiting_matches_come_first_lead_to_each_other_and_can_be_claimed(tmp_pa
         tables = [f"{server.url}/t/{each.table}" for each in hosts]
         store(anna, server.url, seats_to_store(hosts))
         expect(anna.find(".first li")).to_have_count(8)
+        expect(anna.find(".waiting a")).to_have_count(2)
+        expect(anna.find(".tiles")).to_be_in_viewport(ratio=1)
+        anna.press(anna.button("6 more waiting"))
         expect(anna.find(".first li").last).to_be_in_viewport(ratio=1)
         for table in tables[:2]:
             anna.page.goto(table)

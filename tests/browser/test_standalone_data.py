@@ -198,8 +198,10 @@ def test_copies_are_told_apart_and_what_is_removed_leaves_no_row(standalone):
 def test_what_needs_a_server_is_a_line_of_text_and_no_button(standalone):
     anna = standalone.visitor(PHONE)
     anna.page.goto(f"{standalone.url}/join#ticket")
-    expect(anna.find(".new-match")).to_contain_text("Playing a friend needs a ginromi server.")
-    expect(anna.page.get_by_label("Play a friend")).to_have_count(0)
+    anna.open_choices(".to-friend")
+    expect(anna.find(".new-match")).to_contain_text("by a link needs a ginromi server.")
+    expect(anna.page.get_by_label("Send a link")).to_have_count(0)
+    anna.press(anna.button("Close"))
     anna.start(standalone.url)
     anna.in_deal()
     anna.press(anna.button("Menu"))

@@ -78,8 +78,11 @@ def test_a_download_shows_progress_and_goes_on_after_a_drop_and_a_reload(device,
     anna.press(anna.button("Rules"))
     expect(anna.find("dialog")).to_contain_text("knock")
     anna.press(anna.button("Close"))
+    anna.open_choices()
     anna.page.get_by_label("Oklahoma").check()
     expect(anna.page.get_by_label("Points to win")).to_have_value("150")
+    anna.press(anna.button("Close"))
+    expect(anna.find(".newcomer")).to_be_visible()
     expect(anna.find(".device .offline")).to_contain_text("does not work offline yet")
 
     # Each archive gets as far as its last part.
@@ -100,7 +103,7 @@ def test_a_download_shows_progress_and_goes_on_after_a_drop_and_a_reload(device,
     anna.go_home()
 
     # What is asked for meanwhile is done in the end, for which the parts are enough.
-    anna.press(anna.button("Deal"))
+    anna.press(anna.button("Play"))
     expect(anna.button("Getting ready…")).to_be_visible()
     host.drops = lambda name: not name.endswith(".bin")
     anna.wait_until_started()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.coach_tour import DEFENDER, KNOCKER, coach_tour
+from tests.browser.start_tour import start_tour
 from tests.browser.visitor import Visitor
 from tests.positions import stacked
 
@@ -16,6 +17,7 @@ def tour(browser, honest, cheating, size, locale, **options):
         Visitor(browser, size, locale, **options) as anna,
         Visitor(browser, size, locale, **options) as bela,
     ):
+        yield from start_tour(anna, honest)
         yield from _against_a_bot(anna, honest)
         yield from _with_a_friend(anna, bela, cheating)
         anna.page.goto(honest.url)
@@ -35,12 +37,6 @@ def _dialog(visitor, name, opener, shown="dialog"):
 
 
 def _against_a_bot(anna, server):
-    anna.page.goto(server.url)
-    expect(anna.find(".new-match [type=submit]")).to_be_visible()
-    yield "start", anna
-    anna.press("summary")
-    anna.find("details .toggle").last.scroll_into_view_if_needed()
-    yield "house-rules", anna
     anna.start(server.url, deals=1)
     anna.in_deal()
     yield "opening", anna

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Link } from "../browser/route";
 import { preloadFaces } from "../cards/card";
 import { t } from "../i18n";
 import { formatWait } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
 import { api } from "../net/api";
-import { ErrorMessage } from "../ui/error-message";
+import { PlayButton } from "../play/button";
+import { Empty, Failure } from "../play/next-step";
 import { useQuery } from "../ui/requests";
 import { Drill } from "./drill";
 import { BackgroundProgress } from "./habits";
@@ -30,7 +30,7 @@ export function Drills() {
   useEffect(preloadFaces, []);
   return (
     <PageLayout class="drills" title={words.title} back="/habits" match={shown || undefined}>
-      <ErrorMessage error={error ?? replay.error} />
+      <Failure error={error ?? replay.error} />
       {mistake && shown && (
         <Drill
           key={round}
@@ -41,16 +41,14 @@ export function Drills() {
         />
       )}
       {found && !mistake && (
-        <section class="panel stack loading">
+        <Empty icon={found.mistakes.length ? "check" : "target"}>
           <h2>{found.mistakes.length ? words.allDone : words.none}</h2>
           {later.length > 0 && (
             <p>{words.later(later.length, formatWait(Math.min(...later) - Date.now()))}</p>
           )}
           <BackgroundProgress />
-          <Link to="/" class="button primary">
-            {t.value.newMatch}
-          </Link>
-        </section>
+          <PlayButton />
+        </Empty>
       )}
     </PageLayout>
   );

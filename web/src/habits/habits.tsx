@@ -4,6 +4,8 @@ import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
 import type { Habit } from "../net/wire";
+import { PlayButton } from "../play/button";
+import { Empty, Failure } from "../play/next-step";
 import { reviewPath } from "../review/route";
 import { MoveRow } from "../review/turning-points";
 import { ErrorMessage } from "../ui/error-message";
@@ -16,11 +18,8 @@ export function Habits() {
   const { value: found, error } = useHabits(true);
   return (
     <PageLayout class="habits" title={words.title}>
-      <ErrorMessage error={error} />
-      <section class="panel stack loading overall">
-        {found ? <Overall found={found} /> : !error && <p>{t.value.preparing}</p>}
-        <BackgroundProgress />
-      </section>
+      {found ? <ErrorMessage error={error} /> : <Failure error={error} />}
+      {found ? <Overall found={found} /> : !error && <Loading />}
       {found?.habits
         .filter(({ mistakes }) => mistakes)
         .map((habit) => (
@@ -30,13 +29,30 @@ export function Habits() {
   );
 }
 
+const Loading = () => (
+  <section class="panel stack loading overall">
+    <p>{t.value.preparing}</p>
+    <BackgroundProgress />
+  </section>
+);
+
 function Overall({ found }: { found: OwnHabits }) {
   const words = t.value.habits;
   const { deals, fewest_deals, habits } = found;
   const { due } = schedule(found.mistakes.map(found.locate));
-  if (!deals) return waitingMatches().length ? null : <p>{words.none}</p>;
+  if (!deals && waitingMatches().length) return <Loading />;
+  if (!deals) {
+    return (
+      <Empty icon="target">
+        <h2>{words.noneYet}</h2>
+        <p>{words.none}</p>
+        <PlayButton />
+      </Empty>
+    );
+  }
+  const drills = found.mistakes.length > 0;
   return (
-    <>
+    <section class="panel stack loading overall">
       <h2>{words.overall(deals)}</h2>
       <AmongLevels name={t.value.you} loss={found.loss} />
       {deals < fewest_deals ? (
@@ -44,12 +60,14 @@ function Overall({ found }: { found: OwnHabits }) {
       ) : (
         !habits.some((habit) => habit.established) && <p class="notice">{words.nothingStandsOut}</p>
       )}
-      {found.mistakes.length > 0 && (
+      {drills && (
         <Link to="/drills" class="button primary">
           {words.practise(due.length)}
         </Link>
       )}
-    </>
+      {!due.length && <PlayButton look={drills ? "" : "primary"} />}
+      <BackgroundProgress />
+    </section>
   );
 }
 
@@ -58,7 +76,7 @@ export function BackgroundProgress() {
   const share = progress.value;
   const waiting = waitingMatches().length;
   return waiting ? (
-    <label class="small">
+    <label class="small loading">
       {words.reviewing(waiting)} {STANDALONE && words.keepOpen}
       <progress value={share ?? 0} />
     </label>

@@ -22,7 +22,7 @@ export function Navigation({ match }: { match?: MatchRules }) {
           <button
             key={`${index}`}
             type="button"
-            class="quiet language"
+            class="quiet"
             lang={code}
             onClick={() => setSettings({ language: code })}
           >

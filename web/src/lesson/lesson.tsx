@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../board/move";
-import { go } from "../browser/route";
+import { setSettings } from "../browser/settings";
+import { Failure } from "../play/next-step";
+import { usePlay } from "../play/button";
 import { RichText } from "../cards/rich-text";
 import { t } from "../i18n";
 import { api } from "../net/api";
@@ -44,11 +46,12 @@ const stageProps = () => ({
 
 export function Lesson() {
   const { value: lesson, error } = useQuery(api.lesson, "");
+  useEffect(() => setSettings({ welcomed: true }), []);
   if (lesson) return <Steps frames={lesson.frames} />;
   return (
     <Stage {...stageProps()} commentary={t.value.preparing}>
       <main>
-        <ErrorMessage error={error} />
+        <Failure error={error} />
       </main>
     </Stage>
   );
@@ -68,6 +71,7 @@ function Steps({ frames }: { frames: Snapshot[] }) {
     last_active: null,
   };
   const snapshot = { ...(frames[frame] as Snapshot), players: [null, teacher] };
+  const match = usePlay();
   const next = () => setStep(step + 1);
   useEffect(() => {
     const timer = topic === "wait" ? setTimeout(next, OPPONENT_MS) : undefined;
@@ -96,10 +100,10 @@ function Steps({ frames }: { frames: Snapshot[] }) {
   );
   return (
     <Stage {...stageProps()} commentary={commentary} button={button}>
-      <Frame snapshot={snapshot} focus={focus} onMove={play}>
+      <Frame snapshot={snapshot} status={<ErrorMessage error={match.error} />} focus={focus} onMove={play}>
         <ContinueButton
-          label={textOnly ? words.lesson.next : words.lesson.play}
-          onClick={textOnly ? next : () => go("/")}
+          label={textOnly ? words.lesson.next : match.busy ? words.preparing : words.start.playMatch}
+          onClick={textOnly ? next : () => match.play()}
         />
       </Frame>
     </Stage>

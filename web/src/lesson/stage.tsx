@@ -49,12 +49,14 @@ interface FrameProps {
   /** The style sheet highlights this part of the board. */
   focus?: string;
   onMove: (move: Move) => void;
+  /** This is shown with the showdown's score. */
+  status?: ComponentChildren;
   /** This goes in the showdown's footer. */
   children?: ComponentChildren;
 }
 
 /** Draws one of seat 0's snapshots, and moves the cards there from the one before. */
-export function Frame({ snapshot, focus, onMove, children }: FrameProps) {
+export function Frame({ snapshot, focus, onMove, status, children }: FrameProps) {
   const root = useRef<HTMLElement>(null);
   const { deal, rules } = snapshot;
   const opponent = snapshot.players[1];
@@ -62,7 +64,7 @@ export function Frame({ snapshot, focus, onMove, children }: FrameProps) {
   return (
     <main ref={root} data-focus={focus}>
       {deal?.showdown ? (
-        <ShowdownPanel snapshot={snapshot} ending={deal.showdown} status={null}>
+        <ShowdownPanel snapshot={snapshot} ending={deal.showdown} status={status}>
           {children}
         </ShowdownPanel>
       ) : (

@@ -5,6 +5,7 @@ import { List } from "../lists/list";
 import { padRow } from "../lists/rows";
 import { api } from "../net/api";
 import type { Setup } from "../net/wire";
+import { Failure } from "../play/next-step";
 import { type RulesChoice, RulesPicker, restoreRules, rulesText } from "../rules/picker";
 import { type RulesForm, useRulesForm } from "../rules/use-form";
 import { useLists } from "../saved/lists";
@@ -21,7 +22,7 @@ export function NewPad() {
   const pads = useLists()?.pads ?? [];
   return (
     <PageLayout class="new-pad" title={words.pad.title} match={match}>
-      {loaded ? <Form {...loaded} /> : <ErrorMessage error={error} />}
+      {loaded ? <Form {...loaded} /> : <Failure error={error} />}
       <List title={words.pad.earlier} rows={pads.map(padRow)} />
     </PageLayout>
   );

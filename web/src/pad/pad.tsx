@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { Link } from "../browser/route";
 import { t } from "../i18n";
 import { formatDays } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
 import type { PadChange, PadView } from "../net/wire";
+import { Failure } from "../play/next-step";
 import { RulesInForce } from "../rules/in-force";
 import { keepPad } from "../saved/tokens";
 import { Dialog } from "../ui/dialog";
@@ -32,8 +34,18 @@ export function Pad({ token }: { token: string }) {
   }, [pad]);
   return (
     <PageLayout class="pad" title={words.pad.title} match={pad ?? undefined}>
-      {unanswered.value ? <Unanswered /> : <ErrorMessage error={error} />}
-      {pad && <Content token={token} pad={pad} onEdit={edit} />}
+      {pad ? (
+        <>
+          {unanswered.value ? <Unanswered /> : <ErrorMessage error={error} />}
+          <Content token={token} pad={pad} onEdit={edit} />
+        </>
+      ) : (
+        <Failure error={error}>
+          <Link to="/pad" class="button primary">
+            {words.start.newPad}
+          </Link>
+        </Failure>
+      )}
     </PageLayout>
   );
 }

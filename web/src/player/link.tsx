@@ -1,8 +1,8 @@
-import { Link } from "../browser/route";
 import { noteOtherDevices } from "../fair/protocol";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
 import { api } from "../net/api";
+import { HomeLink } from "../play/next-step";
 import { forgotten, refreshLists } from "../saved/lists";
 import { ErrorMessage } from "../ui/error-message";
 import { useMutation, useQuery } from "../ui/requests";
@@ -33,9 +33,7 @@ export function DeviceLink({ token }: { token: string }) {
             </button>
           </>
         )}
-        <Link to="/" class="button">
-          {t.value.home}
-        </Link>
+        <HomeLink />
       </section>
     </StartLayout>
   );

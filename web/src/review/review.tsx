@@ -4,6 +4,7 @@ import { nameOf, t } from "../i18n";
 import { PageLayout } from "../layout/page-layout";
 import { api } from "../net/api";
 import type { Overview } from "../net/wire";
+import { Failure } from "../play/next-step";
 import { useLists } from "../saved/lists";
 import { matchReviewedIn } from "../saved/matches";
 import { keepReview } from "../saved/tokens";
@@ -36,7 +37,7 @@ export function Review({ route }: { route: ReviewRoute }) {
       back={match && `/t/${match.table}`}
       match={overview ?? undefined}
     >
-      <ErrorMessage error={error} />
+      {overview ? <ErrorMessage error={error} /> : <Failure error={error} />}
       {overview && <Content overview={overview} route={route} />}
     </PageLayout>
   );

@@ -16,10 +16,12 @@ function describe({ setup, form }: Form): string {
   const words = t.value.start;
   const { target, deals } = chosenRules(setup, form);
   const changed = Object.keys(validChoice(setup, form).changes);
+  // A preset's limit on deals is only a backstop.
+  const length = words.length(target, target && !changed.includes("deals") ? null : deals);
   return [
     nameOf({ name: form.bot, bot: true }),
     presetName(form.preset),
-    changed.some((name) => !isLength(setup, name)) ? words.houseRules : words.length(target, deals),
+    changed.some((name) => !isLength(setup, name)) ? words.houseRules : length,
   ].join(" · ");
 }
 

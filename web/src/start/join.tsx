@@ -8,6 +8,7 @@ import { StartLayout } from "../layout/start-layout";
 import { api } from "../net/api";
 import { codeOf, Refusal, refusalOf } from "../net/request";
 import type { TicketInfo } from "../net/wire";
+import { Failure, HomeLink } from "../play/next-step";
 import { RulesInForce } from "../rules/in-force";
 import { refreshLists } from "../saved/lists";
 import { latestRematch, matchAt } from "../saved/matches";
@@ -108,6 +109,13 @@ export function Join({ token }: { token: string }) {
       </StartLayout>
     );
   }
+  if (error && !info) {
+    return (
+      <StartLayout>
+        <Failure error={error} />
+      </StartLayout>
+    );
+  }
   const invited = info?.purpose === "invite";
   if (info && invited && matchAt(info.table) && !load(key)) {
     return (
@@ -144,11 +152,7 @@ export function Join({ token }: { token: string }) {
           </button>
         )}
         {info && invited && <RulesInForce rules={info.rules} />}
-        {error && (
-          <Link to="/" class="button">
-            {words.home}
-          </Link>
-        )}
+        {error && <HomeLink />}
       </form>
     </StartLayout>
   );

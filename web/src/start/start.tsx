@@ -55,7 +55,6 @@ export function Start({ notice, children }: StartProps) {
             </button>
             <ChoicesLine choices={loaded} onClick={() => setOpen("choices")} />
           </div>
-          {/* DAILY */}
           <div class="tiles">
             <button type="button" class="to-friend" onClick={() => setOpen("friend")}>
               <Icon name="people" />

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Link } from "../browser/route";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import { Refusal } from "../net/request";
+import { HomeLink } from "../play/next-step";
 import { keepSeat } from "../saved/tokens";
 import { ErrorMessage } from "../ui/error-message";
 import { useMutation } from "../ui/requests";
@@ -55,9 +55,7 @@ export function UsedLink({ token, knownCode }: { token: string; knownCode: strin
       </button>
       <p class="small">{words.noCode}</p>
       <p class="small">{words.notYou}</p>
-      <Link to="/" class="button">
-        {t.value.home}
-      </Link>
+      <HomeLink />
     </form>
   );
 }

@@ -5,6 +5,7 @@ import { preloadFaces } from "../cards/card";
 import { useHint } from "../coach/hint";
 import { t } from "../i18n";
 import { StartLayout } from "../layout/start-layout";
+import { Failure } from "../play/next-step";
 import { RulesDialog } from "../rules/dialog";
 import { stateOf } from "../saved/matches";
 import { seatAt } from "../saved/tokens";
@@ -115,16 +116,8 @@ function TableScreen({ session }: { session: Session }) {
   );
 }
 
-function NoSeat({ code }: { code: string }) {
-  const words = t.value;
-  return (
-    <StartLayout>
-      <section class="panel stack">
-        <ErrorMessage error={code} />
-        <Link to="/" class="button primary">
-          {words.home}
-        </Link>
-      </section>
-    </StartLayout>
-  );
-}
+const NoSeat = ({ code }: { code: string }) => (
+  <StartLayout>
+    <Failure error={code} />
+  </StartLayout>
+);

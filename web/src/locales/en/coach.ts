@@ -120,7 +120,6 @@ export const coach = {
 export const lesson = {
   teacher: "Teacher",
   next: "Next",
-  play: "Play a match",
   readFirst: "Read this first, then press Next.",
   notNow: "Not this time.",
   steps: {

@@ -42,7 +42,6 @@ export const en = {
   fourColours: "Four-colour suits",
   sound: "Sound",
 
-  newMatch: "New match",
   level: "Level",
   bots: {
     easy: "Easy",

@@ -34,7 +34,8 @@ const kinds: Record<Kind, NameAndText> = {
 export const habits = {
   title: "Habits and drills",
   kinds,
-  none: "Finish a match, and the coach will show you here what to work on.",
+  noneYet: "The coach has not seen you play yet",
+  none: "Finish a match, and you will see here what to work on.",
   overall: (deals: number) => `The coach has seen ${count(deals, "deal")} of yours`,
   tooFew: (deals: number) => `Play on: it takes ${deals} deals for a habit to show.`,
   nothingStandsOut: "No mistake keeps coming back.",

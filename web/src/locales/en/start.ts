@@ -30,5 +30,5 @@ export const start = {
   wonBy: (name: string) => `${name} won`,
 
   newPad: "Start a new score pad",
-  tryAgain: "Try again",
+  retrying: "The page keeps trying by itself.",
 };

@@ -117,7 +117,6 @@ export const coach: Words["coach"] = {
 export const lesson: Words["lesson"] = {
   teacher: "Oktató",
   next: "Tovább",
-  play: "Jöhet egy mérkőzés",
   readFirst: "Előbb olvasd el, aztán: Tovább.",
   notNow: "Most mást lépj!",
   steps: {

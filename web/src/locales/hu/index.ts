@@ -36,7 +36,6 @@ export const hu: Words = {
   fourColours: "Négyszínű kártya",
   sound: "Hangok",
 
-  newMatch: "Új mérkőzés",
   level: "Szint",
   bots: {
     easy: "Kezdő",

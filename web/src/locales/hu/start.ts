@@ -30,5 +30,5 @@ export const start: Words["start"] = {
   wonBy: (name) => `${name} nyert`,
 
   newPad: "Új eredménylap",
-  tryAgain: "Újra",
+  retrying: "Az oldal magától újrapróbálja.",
 };
