@@ -112,6 +112,8 @@ def test_a_whole_match_with_the_keyboard_alone(on_server):
         raise AssertionError(f"Tab does not reach {target}")
 
     anna.page.goto(on_server.url)
+    tab_to(anna.find(".chosen"))
+    keys.press("Enter")
     tab_to(anna.page.get_by_label("Deals at most"))
     keys.type("1")
     keys.press("Enter")

@@ -42,6 +42,7 @@ export const en = {
   fourColours: "Four-colour suits",
   sound: "Sound",
 
+  opponent: "Opponent",
   level: "Level",
   bots: {
     easy: "Easy",

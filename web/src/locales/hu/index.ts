@@ -36,6 +36,7 @@ export const hu: Words = {
   fourColours: "Négyszínű kártya",
   sound: "Hangok",
 
+  opponent: "Ellenfél",
   level: "Szint",
   bots: {
     easy: "Kezdő",
