@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../board/move";
 import { setSettings } from "../browser/settings";
-import { Failure } from "../play/next-step";
-import { usePlay } from "../play/button";
 import { RichText } from "../cards/rich-text";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import type { Snapshot } from "../net/wire";
+import { usePlay } from "../play/button";
+import { Failure } from "../play/next-step";
 import { ContinueButton } from "../ui/continue-button";
 import { ErrorMessage } from "../ui/error-message";
 import { useQuery } from "../ui/requests";
@@ -100,9 +100,16 @@ function Steps({ frames }: { frames: Snapshot[] }) {
   );
   return (
     <Stage {...stageProps()} commentary={commentary} button={button}>
-      <Frame snapshot={snapshot} status={<ErrorMessage error={match.error} />} focus={focus} onMove={play}>
+      <Frame
+        snapshot={snapshot}
+        status={<ErrorMessage error={match.error} />}
+        focus={focus}
+        onMove={play}
+      >
         <ContinueButton
-          label={textOnly ? words.lesson.next : match.busy ? words.preparing : words.start.playMatch}
+          label={
+            textOnly ? words.lesson.next : match.busy ? words.preparing : words.start.playMatch
+          }
           onClick={textOnly ? next : () => match.play()}
         />
       </Frame>

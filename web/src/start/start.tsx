@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Link } from "../browser/route";
+import { DailyButton } from "../daily/button";
 import { t } from "../i18n";
 import { Brand, Navigation } from "../layout/start-layout";
 import { usePlay } from "../play/button";
@@ -55,6 +56,7 @@ export function Start({ notice, children }: StartProps) {
             </button>
             <ChoicesLine choices={loaded} onClick={() => setOpen("choices")} />
           </div>
+          <DailyButton />
           <div class="tiles">
             <button type="button" class="to-friend" onClick={() => setOpen("friend")}>
               <Icon name="people" />
