@@ -21,7 +21,7 @@ export function Deadline({ session, snapshot }: Props) {
   const words = t.value.player;
   const { deadline, players, end } = snapshot;
   const late = lateMove(snapshot, useNow());
-  if (end || !players.every((each) => each && !each.bot)) return null;
+  if (end || snapshot.one_device || !players.every((each) => each && !each.bot)) return null;
   const whose = snapshot.awaited.includes(snapshot.seat) ? "mine" : "theirs";
   // The row keeps its place between turns, so that the cards do not move under a finger.
   return (

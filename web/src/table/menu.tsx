@@ -62,7 +62,6 @@ export function Menu({ session, onRules, onClose }: MenuProps) {
   }
   return (
     <Dialog title={words.menu} onClose={onClose}>
-      <Preferences />
       <div class="stack menu-actions">
         <button type="button" class="button" onClick={onRules}>
           <Icon name="help" />
@@ -85,6 +84,7 @@ export function Menu({ session, onRules, onClose }: MenuProps) {
           </button>
         )}
       </div>
+      <Preferences />
     </Dialog>
   );
 }
