@@ -23,8 +23,8 @@ interface StartProps {
 }
 
 /**
- * Draws the first page. Its first screen is laid out from the bottom, and what arrives later takes
- * its room from the title, so Play never moves.
+ * Draws the first page. What arrives with the lists takes its room from the title, so that Play
+ * does not move.
  */
 export function Start({ notice, children }: StartProps) {
   const words = t.value.start;

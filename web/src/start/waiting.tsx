@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { namesIn, seatsIn, stateText } from "../lists/describe";
 import { Names } from "../lists/list";
 import type { ListedMatch } from "../net/wire";
-import { lateMove, stateOf, waitingForPlayer } from "../saved/matches";
+import { lateMove, opponentOf, waitingForPlayer } from "../saved/matches";
 import { Totals } from "../score/totals";
 import { Icon } from "../ui/icon";
 
@@ -30,17 +30,21 @@ export function Waiting({ onMore }: { onMore: () => void }) {
   );
 }
 
-function WaitingMatch({ match }: { match: ListedMatch }) {
+/** Says in a few words what the match wants of the player. */
+function reasonFor(match: ListedMatch): string {
   const words = t.value.start;
-  const state = stateOf(match);
-  let why = stateText(match);
-  if (lateMove(match) === "theirs") why = words.late;
-  else if (state === "playing") why = words.goOn;
-  else if (match.declined === 1 - match.seat) why = words.declined;
+  if (opponentOf(match)?.bot) return words.goOn;
+  if (lateMove(match) === "theirs") return words.late;
+  return match.declined === 1 - match.seat && match.offer === null
+    ? words.declined
+    : stateText(match);
+}
+
+function WaitingMatch({ match }: { match: ListedMatch }) {
   return (
     <Link to={`/t/${match.table}`}>
       <Names names={namesIn(match)} />
-      <span class="why">{why}</span>
+      <span class="why">{reasonFor(match)}</span>
       <span class="score">
         <Totals score={match} seats={seatsIn(match)} />
       </span>

@@ -13,7 +13,7 @@ export const start = {
   below: "Your matches and more",
   waiting: "Waiting for you",
   moreWaiting: (n: number) => `${n} more waiting`,
-  goOn: "Continue",
+  goOn: "Continue your match",
   late: "Their move is late",
   declined: "Rematch declined",
   newcomer: ["New to Gin römi?", "Learn it in one guided deal."],

@@ -13,7 +13,7 @@ export const start: Words["start"] = {
   below: "Mérkőzéseid és egyebek",
   waiting: "Rád várnak",
   moreWaiting: (n) => `Még ${n} mérkőzés vár rád`,
-  goOn: "Folytatás",
+  goOn: "Folytasd a mérkőzést",
   late: "Lejárt az ideje",
   declined: "Nem kér visszavágót",
   newcomer: ["Most játszol először?", "Egy játszma alatt megtanulod."],
