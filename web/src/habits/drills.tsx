@@ -42,7 +42,13 @@ export function Drills() {
       )}
       {found && !mistake && (
         <Empty icon={found.mistakes.length ? "check" : "target"}>
-          <h2>{found.mistakes.length ? words.allDone : words.none}</h2>
+          <h2>
+            {found.mistakes.length
+              ? words.allDone
+              : found.deals
+                ? words.none
+                : t.value.habits.noneYet}
+          </h2>
           {later.length > 0 && (
             <p>{words.later(later.length, formatWait(Math.min(...later) - Date.now()))}</p>
           )}

@@ -40,9 +40,11 @@ function StaleNotice() {
   const error = listsError.value;
   if (!error) return null;
   return (
-    <p class="notice stale" role="alert">
-      <strong>{error.code === "offline" ? words.offline : words.refused}</strong>{" "}
-      {lists.value ? words.asOf(formatMoment(listsTime.value)) : words.notLoaded}
-    </p>
+    <div class="notice stale" role="alert">
+      <p>
+        <strong>{error.code === "offline" ? words.offline : words.refused}</strong>{" "}
+        {lists.value ? words.asOf(formatMoment(listsTime.value)) : words.notLoaded}
+      </p>
+    </div>
   );
 }

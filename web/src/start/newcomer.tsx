@@ -17,11 +17,14 @@ export function LessonOffer({ firstVisit = false }: { firstVisit?: boolean }) {
   // Stored choices tell of a match that has since been removed.
   const [open, setOpen] = useState(() => !settings.value.welcomed && !hasChosen());
   const [known, setKnown] = useState(false);
+  // The lists from an earlier screen lack a match that was joined there, or a linked device's.
+  const [earlier] = useState(lists.value);
+  const listed = lists.value !== earlier;
   useEffect(() => {
-    if (!firstVisit && !lists.value) return;
+    if (!firstVisit && !listed) return;
     setKnown(true);
     setSettings({ welcomed: true });
-  }, [firstVisit, !lists.value]);
+  }, [firstVisit, listed]);
   if (!open || !known || allMatches().length) return null;
   return (
     <div class="more newcomer">
