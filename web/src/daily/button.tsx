@@ -1,6 +1,7 @@
 import { Link } from "../browser/route";
 import { t } from "../i18n";
 import { signed } from "../i18n/format";
+import { lists } from "../saved/lists";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
 import { dayNumber, Flame, formatDay } from "./parts";
@@ -9,6 +10,8 @@ import { useOpenDaily, useTries } from "./tries";
 
 function stateText(own: Try | undefined): string {
   const words = t.value.daily;
+  // Until the list has come, a deal that is done would be called new.
+  if (!lists.value) return "\u00a0";
   if (!own) return words.fresh;
   return own.points === null ? words.underWay : words.done(signed(own.points));
 }
@@ -38,7 +41,7 @@ export function DailyButton({ onCalendar = false }: { onCalendar?: boolean }) {
           label={`${words.calendar}. ${words.streakOf(streak.current)}`}
         >
           <Flame lit={streak.current > 0} />
-          {streak.current}
+          {lists.value ? streak.current : "\u00a0"}
         </Link>
       )}
       {left && (

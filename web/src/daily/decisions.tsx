@@ -4,6 +4,11 @@ import { useFinalReview } from "../review/final-review";
 import type { Seat } from "../saved/tokens";
 import { useQuery } from "../ui/requests";
 
+const MOST_COLUMNS = 14;
+
+/** Gives rows of equal length, so that no mark is left over on a row of its own. */
+const columnsFor = (marks: number) => Math.ceil(marks / Math.ceil(marks / MOST_COLUMNS));
+
 /** Follows the coach's review, and gives the player's decisions once it is done. */
 export function useOwnDecisions(saved: Seat) {
   const { key, progress, overview, error } = useFinalReview(saved);
@@ -24,7 +29,7 @@ export function Decisions({ decisions, progress }: ReturnType<typeof useOwnDecis
         {decisions ? daily.gaveAway(Math.round(decisions.loss)) : coach.reviewing}
       </p>
       {decisions ? (
-        <ol>
+        <ol style={{ "--columns": columnsFor(decisions.grades.length) }}>
           {decisions.grades.map((grade, at) => (
             <li key={`${at}`} class={`grade ${grade}`} style={{ "--order": at }}>
               <i role="img" aria-label={coach.grades[grade]} title={coach.grades[grade]} />

@@ -12,10 +12,16 @@ export function Week() {
   const { today, tries, streak } = useTries();
   const dates = Array.from({ length: 7 }, (_, at) => addDays(today, at - 6));
   return (
-    <Link to="/daily" class="week" label={`${words.calendar}. ${words.streakOf(streak.current)}`}>
+    <Link to="/daily" class="week">
       <Flame lit={streak.current > 0} />
-      <strong>{streak.current}</strong>
-      <span class="days">
+      <span class="length">
+        <strong>{streak.current}</strong> {words.inARow(streak.current)}
+      </span>
+      <span class="small">
+        {kindOf(tries.get(today)) === "counted" ? words.tomorrow : words.todayWaits}
+      </span>
+      <span class="sr-only">{words.calendar}</span>
+      <span class="days" aria-hidden="true">
         {dates.map((date) => (
           <span key={date} class={`day ${kindOf(tries.get(date))}`}>
             {formatDay(date, { weekday: "narrow" })}

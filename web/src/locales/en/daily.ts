@@ -35,6 +35,8 @@ export const daily = {
   yourPlay: "Your decisions",
   gaveAway: (points: number) =>
     points ? `${count(points, "point")} given away` : "Nothing given away",
+  tomorrow: "A new deal tomorrow",
+  todayWaits: "Today's deal is waiting",
   late: "Played on a later day, so it does not count.",
   secondTry: "A second try, so it does not count.",
   watch: "Watch Expert",
@@ -45,7 +47,7 @@ export const daily = {
   no: "no",
 
   watchStart: "Expert gets your cards.",
-  watchEnd: "This is how Expert's deal ended.",
+  watchEnd: "That is how it ended.",
   expertDid: {
     take: (card: string) => `Expert took ${card}`,
     draw: (card: string) => `Expert drew ${card}`,

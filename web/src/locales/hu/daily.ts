@@ -33,6 +33,8 @@ export const daily: Words["daily"] = {
   expertPlaying: "A Mester is lejátssza…",
   yourPlay: "A döntéseid",
   gaveAway: (points) => (points ? `${points} pont ment el` : "Egy pont sem ment el"),
+  tomorrow: "Holnap új játszma",
+  todayWaits: "A mai még vár rád",
   late: "Utólag játszva, ezért nem számít.",
   secondTry: "Második próbálkozás, ezért nem számít.",
   watch: "A Mester játéka",
@@ -43,7 +45,7 @@ export const daily: Words["daily"] = {
   no: "nem",
 
   watchStart: "A Mester a te lapjaidat kapja.",
-  watchEnd: "Így végződött a Mester játszmája.",
+  watchEnd: "Így végzett a Mester.",
   expertDid: {
     take: (card) => `A Mester felvette: ${card}`,
     draw: (card) => `A Mester ezt húzta: ${card}`,
