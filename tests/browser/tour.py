@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.coach_tour import DEFENDER, KNOCKER, coach_tour
+from tests.browser.daily_tour import daily_tour
 from tests.browser.start_tour import start_tour
 from tests.browser.visitor import Visitor
 from tests.positions import stacked
@@ -26,6 +27,7 @@ def tour(browser, honest, cheating, size, locale, **options):
         yield "matches", anna
         yield from _dialog(anna, "remove", ".matches .rows .icon-button")
         yield from _on_two_devices(anna, bela, honest)
+    yield from daily_tour(browser, honest, size, locale, **options)
     yield from coach_tour(browser, honest, cheating, size, locale, **options)
 
 

@@ -1,6 +1,7 @@
 """In the app too, a date has one try, and an export carries it."""
 
 import asyncio
+import json
 
 from tests.app.test_daily_deals import TODAY
 from tests.standalone.device import Device
@@ -40,3 +41,16 @@ async def test_an_export_carries_the_tries_and_the_first_begun_stands():
     first = await open_daily(other)
     assert first != second
     assert (await tries(other))[first][0]["begun"] == TODAY["now"]
+
+
+async def test_a_summary_that_was_stored_before_daily_deals_is_no_daily_deal():
+    device = Device()
+    await (await device.new_match()).play()
+    device = device.restarted()
+    [before] = (await device.lists())["matches"]
+    [row] = (row for row in device.rows.values() if row[0] == "listed")
+    summary = json.loads(row[3])
+    del summary["daily"], summary["one_device"]
+    row[3] = json.dumps(summary)
+    assert (await device.lists())["matches"] == [before]
+    assert await open_daily(device) != before["table"]

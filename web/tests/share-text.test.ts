@@ -37,5 +37,5 @@ test("other rules are spelled out, and a deal that does not count boasts no stre
     "Gin römi · Napi játszma · 2026. dec. 31.",
     "Gin · Römiért: 40 · Kopogási határ: csak römi · Pikk felső lapnál dupla pont jár: igen",
   ]);
-  expect(lines.slice(-2)).toEqual(["14 pont ment el", "Nem számít."]);
+  expect(lines.slice(-2)).toEqual(["Hibákon 14 pont ment el", "Nem számít."]);
 });

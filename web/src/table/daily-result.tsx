@@ -81,7 +81,7 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
         {isAlarming(verdict) && mark}
         <Decisions {...review} />
         <div class="onward">
-          <Link to={`/daily#${saved.table}`} class="button">
+          <Link to={`/daily#${saved.table}`} class="button watch-expert">
             <Icon name="play" />
             {words.daily.watch}
           </Link>
@@ -99,7 +99,7 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
           <div class="stack">
             {mark}
             <button type="button" class="button last-showdown" onClick={onShowdown}>
-              {words.lastShowdown}
+              {words.daily.showdown}
             </button>
             <DownloadRecord seat={saved} />
           </div>

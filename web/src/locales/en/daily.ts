@@ -40,6 +40,7 @@ export const daily = {
   late: "Played on a later day, so it does not count.",
   secondTry: "A second try, so it does not count.",
   watch: "Watch Expert",
+  showdown: "See the showdown",
   details: "Details",
   share: "Share",
   me: "Me",
