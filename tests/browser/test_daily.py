@@ -3,10 +3,12 @@
 import re
 from datetime import datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.daily_tour import NOON, finish_daily
 from tests.browser.visitor import LAN_NAME, PHONE
+from tests.server.process import Server
 
 SHARE_SHEET = "void (navigator.share = async ({ text }) => { window.shared = text; })"
 
@@ -63,10 +65,16 @@ def test_midnight_is_noticed_and_yesterdays_deal_still_counts(server, visitor):
     expect(anna.find(".caveat")).to_have_count(0)
 
 
-def test_a_missed_day_does_not_count_and_is_copied_over_plain_http(server, visitor):
+@pytest.fixture
+def lan_url(tmp_path):
+    with Server(tmp_path, "--lan") as server:
+        yield f"http://{LAN_NAME}:{server.port}"
+
+
+def test_a_missed_day_does_not_count_and_is_copied_over_plain_http(lan_url, visitor):
     anna = visitor(PHONE)
     anna.context.clock.set_fixed_time(NOON)
-    anna.page.goto(f"http://{LAN_NAME}:{server.port}/daily")
+    anna.page.goto(f"{lan_url}/daily")
     anna.press(anna.button("December 24, missed"))
     anna.press("dialog .primary")
     finish_daily(anna)

@@ -98,8 +98,12 @@ class Tables:
         `holders` maps a token's holder to the token itself, and a player's id to `None`.
         """
         found = await summaries(self._store, "table", holders, self.summary, self._live.tables)
+        # A summary that an earlier version stored lacks these fields.
+        defaults = {"daily": None, "one_device": False}
         matches = [
-            summary | {"table": grant.name, "seat": grant.seat, "secret": holders[grant.holder]}
+            defaults
+            | summary
+            | {"table": grant.name, "seat": grant.seat, "secret": holders[grant.holder]}
             for grant, summary in found
         ]
         # An invitation that was cancelled never became a match.
