@@ -9,6 +9,7 @@ async (knocks) => {
   const target = () => {
     const hand = [...document.querySelectorAll(".hand .card")];
     if (find("dialog[open]")) return find(knocks ? "dialog .gold" : "dialog footer button");
+    if (find(".hand-over")) return find(".hand-over button");
     if (!find("main:not([aria-busy]) .board.my-turn") || find('.hand [data-card="??"]')) return;
     if (hand.length < 11) return find(".actions .draw-or-pass[aria-disabled=false]");
     const loose = hand.filter((card) => !card.matches(".melded"));

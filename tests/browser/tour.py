@@ -28,6 +28,8 @@ def tour(browser, honest, cheating, size, locale, **options):
         yield from _dialog(anna, "remove", ".matches .rows .icon-button")
         yield from _on_two_devices(anna, bela, honest)
     yield from daily_tour(browser, honest, size, locale, **options)
+    with Visitor(browser, size, locale, **options) as phone:
+        yield from _on_one_phone(phone, honest)
     yield from coach_tour(browser, honest, cheating, size, locale, **options)
 
 
@@ -62,6 +64,18 @@ def _against_a_bot(anna, server):
     yield "match-end", anna
     anna.press(".open-review")
     expect(anna.find(".summary")).to_be_visible()
+
+
+def _on_one_phone(phone, server):
+    phone.start_on_one_phone(server.url, "Anna", "Nagybányai-Kővári Béla Zsigmond", deals=1)
+    for _ in range(3):
+        phone.press(".hand-over button")
+        phone.in_deal()
+        phone.play_turn()
+    expect(phone.find(".hand-over .chip")).to_be_visible()
+    yield "hand-over", phone
+    phone.press(phone.find(".table-screen > header > button.icon-button").last)
+    yield from _dialog(phone, "who-resigns", ".menu-actions .danger", "dialog footer")
 
 
 def _with_a_friend(anna, bela, server):

@@ -137,6 +137,16 @@ class Visitor:
         self.press("dialog [type=submit]" if name or deals else ".button.play")
         self.page.wait_for_url(re.compile("/t/"))
 
+    def start_on_one_phone(self, url, *names, deals):
+        self.page.goto(url)
+        self.open_choices(".to-friend")
+        for way in self.find(".new-match .ways input").all()[1:]:
+            way.check()
+        for field, name in zip(self.find(".new-match input[type=text]").all(), names, strict=True):
+            field.fill(name)
+        self.find(".new-match input[type=number]").nth(1).fill(str(deals))
+        self.press("dialog [type=submit]")
+
     def link(self):
         return self.find(".ticket input").input_value()
 
@@ -180,6 +190,14 @@ class Visitor:
         else:
             self.pick(self.worst_card())
             self.press(".actions button")
+
+    def play_turn(self):
+        """Pass, or draw and then discard."""
+        passes = self.find(".draw-or-pass[aria-keyshortcuts=p]").count()
+        self.move()
+        if not passes:
+            self.find("main:not([aria-busy]) .hand .new").wait_for()
+            self.move()
 
     def play_to_my_discard(self):
         while self.in_deal() and not self.holds_eleven():

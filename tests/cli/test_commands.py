@@ -95,6 +95,14 @@ def test_verify(ginromi):
     assert (answer["deals"], answer["proven_decks"], answer["ending"]) == (2, 2, "points")
 
 
+def test_verify_and_replay_tell_of_take_backs_and_of_a_daily_deal(ginromi):
+    taken_back, daily = (CASES / f"record-4-{name}.ginromi" for name in ("take-back", "daily"))
+    assert "Warnings: 1. Take-backs: 2." in ginromi("verify", taken_back).out
+    assert "(after taking a move back)" in ginromi("replay", taken_back).out
+    assert "The daily deal of 2026-12-31 is over" in ginromi("replay", daily).out
+    assert json.loads(ginromi("verify", daily, "--json").out)["daily"] == "2026-12-31"
+
+
 @pytest.mark.parametrize("command", ["verify", "replay"])
 def test_a_damaged_record_names_its_file_and_line(ginromi, save, command):
     save.write_bytes(SAMPLE.read_bytes().replace(b"Deal 1", b"Deal 9"))

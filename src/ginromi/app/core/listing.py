@@ -18,13 +18,14 @@ async def summaries(
     subject: Subject,
     holders: Collection[str],
     summarise: Callable[[str], Awaitable[Any]],
+    fields: frozenset[str],
     in_memory: Container[str] = (),
 ) -> list[tuple[Grant, Any]]:
     """Return each table or pad that the holders may open, as their highest grant and its summary.
 
-    If no current summary is stored, `summarise(name)` makes one. That must have the key `position`,
-    with the length of the log that it sums up. The summaries of those `in_memory` are not stored,
-    since they need no replay, and will soon be out of date.
+    If no current summary with all these `fields` is stored, `summarise(name)` makes one. That must
+    have the key `position`, with the length of the log that it sums up. The summaries of those
+    `in_memory` are not stored, since they need no replay, and will soon be out of date.
     """
     found: dict[str, tuple[Grant, Any]] = {}
     held = await store.listed(subject, holders)
@@ -34,8 +35,10 @@ async def summaries(
         if grant.name in found or note.get("removed"):
             continue
         with suppress(NoSeatError, NoPadError):
-            summary = json.loads(kept) if kept else await summarise(grant.name)
-            if not kept and grant.name not in in_memory:
+            stored = json.loads(kept or "{}")
+            current = stored.keys() >= fields
+            summary = stored if current else await summarise(grant.name)
+            if not current and grant.name not in in_memory:
                 change = KeepSummary(subject, grant.name, summary["position"], json.dumps(summary))
                 # Whoever has no room left needs the list all the more, to remove something.
                 with suppress(StorageError):

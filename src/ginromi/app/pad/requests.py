@@ -125,7 +125,9 @@ class Pads:
                 "own": grant.role == "owner",
                 "changed": summary["changed"] or grant.time,
             }
-            for grant, summary in await summaries(self._store, "pad", holders, summarise)
+            for grant, summary in await summaries(
+                self._store, "pad", holders, summarise, wire.PadSummary.__required_keys__
+            )
         ]
 
     async def _commit(
