@@ -97,18 +97,10 @@ class Tables:
 
         `holders` maps a token's holder to the token itself, and a player's id to `None`.
         """
-<<<<<<< HEAD
-        found = await summaries(self._store, "table", holders, self.summary, self._live.tables)
-        # A summary that an earlier version stored lacks these fields.
-        defaults = {"daily": None, "one_device": False}
-=======
         fields, in_memory = wire.Summary.__required_keys__, self._live.tables
         found = await summaries(self._store, "table", holders, self.summary, fields, in_memory)
->>>>>>> 2f33118 (Work a list's summary out again when it lacks a field, and test one phone in a browser)
         matches = [
-            defaults
-            | summary
-            | {"table": grant.name, "seat": grant.seat, "secret": holders[grant.holder]}
+            summary | {"table": grant.name, "seat": grant.seat, "secret": holders[grant.holder]}
             for grant, summary in found
         ]
         # An invitation that was cancelled never became a match.
