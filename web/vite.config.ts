@@ -8,6 +8,7 @@ export default defineConfig({
   build: {
     outDir: "../src/ginromi/server/page",
     emptyOutDir: true,
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     license: { fileName: "assets/licences.txt" },
   },

@@ -3,6 +3,7 @@
 import gzip
 
 import pytest
+from playwright.sync_api import expect
 
 from benchmarks.rig.server import ROOT
 from ginromi.server.http.app import PAGE
@@ -93,5 +94,18 @@ def test_each_kind_of_layout_fault_is_found(visitor):
     assert "p." in under_the_notch(page)
 
 
-def test_the_script_is_under_100_kb_compressed():
-    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in PAGE.rglob("*.js")) < 100_000
+def test_a_match_needs_under_100_kb_of_script_and_the_rest_may_come_later(server, visitor):
+    anna = visitor(PHONE)
+    anna.context.route("**/other-screens-*.js", lambda route: route.abort())
+    anna.start(server.url)
+    anna.play_to_my_discard()
+    loaded = anna.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    names = {url.rpartition("/")[2] for url in loaded if "other-screens" not in url}
+    scripts = [path for path in PAGE.rglob("*.js") if path.name in names]
+    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in scripts) < 100_000
+
+    anna.page.goto(f"{server.url}/analyse")
+    expect(anna.find(".error")).to_contain_text("could not be downloaded")
+    anna.context.unroute("**/other-screens-*.js")
+    anna.press(anna.button("Reload"))
+    expect(anna.find(".page.analysis")).to_be_visible()

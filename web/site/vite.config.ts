@@ -24,6 +24,8 @@ export default defineConfig({
   build: {
     outDir: "../dist/site",
     emptyOutDir: true,
+    // The app downloads everything at once anyway.
+    rollupOptions: { output: { inlineDynamicImports: true } },
     modulePreload: { polyfill: false },
   },
 });

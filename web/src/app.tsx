@@ -1,19 +1,12 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { Analysis } from "./analysis/analysis";
 import { route } from "./browser/route";
-import { Calendar } from "./daily/calendar";
-import { WatchExpert } from "./daily/watch/watch";
 import { reviewInBackground } from "./habits/background";
-import { Drills } from "./habits/drills";
-import { Habits } from "./habits/habits";
-import { Lesson } from "./lesson/lesson";
-import { NewPad } from "./pad/new-pad";
-import { Pad } from "./pad/pad";
-import { Review } from "./review/review";
-import { parseRoute } from "./review/route";
+import { t } from "./i18n";
+import { StartLayout } from "./layout/start-layout";
+import { Failure } from "./play/next-step";
 import { upgradeStorage } from "./saved/upgrade";
-import { CutOffLink } from "./start/cut-off-link";
 import { Table } from "./table/table";
 import { guardDoubleTaps } from "./ui/double-tap";
 import "./styles/base.css";
@@ -41,23 +34,34 @@ import "./pad/pad.css";
 import "./styles/large-text.css";
 import "./pad/print.css";
 
+const otherScreens = signal<typeof import("./other-screens") | "failed" | null>(null);
+
+async function fetchOtherScreens(): Promise<void> {
+  otherScreens.value = await import("./other-screens").catch(() => "failed" as const);
+}
+
 export function App({ home }: { home: ComponentChildren }) {
   const { path, fragment } = route.value;
   useEffect(reviewInBackground, []);
+  useEffect(() => void fetchOtherScreens(), []);
   const table = /^\/t\/([\w-]+)$/.exec(path)?.[1];
   if (table) return <Table key={table} id={table} />;
-  if (path === "/learn") return <Lesson />;
-  if (path === "/daily")
-    return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
-  if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
-  if (path === "/habits") return <Habits />;
-  if (path === "/drills") return <Drills />;
-  if (path === "/analyse") return <Analysis fragment={fragment} />;
-  const review = parseRoute(fragment);
-  if (path === "/review" && review.key) return <Review key={review.key} route={review} />;
-  if (["/review", "/join", "/link", "/t/"].includes(path) && !review.key) return <CutOffLink />;
-  return home;
+  if (path === "/") return home;
+  const screens = otherScreens.value;
+  if (screens === "failed") return <NotFetched />;
+  return screens && (screens.screenAt(path, fragment) ?? home);
 }
+
+/** A browser remembers that a script has failed, so only a reload tries again. */
+const NotFetched = () => (
+  <StartLayout>
+    <Failure error="not_fetched">
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        {t.value.reload}
+      </button>
+    </Failure>
+  </StartLayout>
+);
 
 upgradeStorage();
 guardDoubleTaps();

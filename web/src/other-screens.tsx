@@ -1,0 +1,28 @@
+/** These screens are fetched after the first page and the table, so that those need not wait. */
+
+import { Analysis } from "./analysis/analysis";
+import { Calendar } from "./daily/calendar";
+import { WatchExpert } from "./daily/watch/watch";
+import { Drills } from "./habits/drills";
+import { Habits } from "./habits/habits";
+import { Lesson } from "./lesson/lesson";
+import { NewPad } from "./pad/new-pad";
+import { Pad } from "./pad/pad";
+import { Review } from "./review/review";
+import { parseRoute } from "./review/route";
+import { CutOffLink } from "./start/cut-off-link";
+
+/** Gives the screen at this address, or null if there is none. */
+export function screenAt(path: string, fragment: string) {
+  if (path === "/learn") return <Lesson />;
+  if (path === "/daily")
+    return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
+  if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
+  if (path === "/habits") return <Habits />;
+  if (path === "/drills") return <Drills />;
+  if (path === "/analyse") return <Analysis fragment={fragment} />;
+  const review = parseRoute(fragment);
+  if (path === "/review" && review.key) return <Review key={review.key} route={review} />;
+  if (["/review", "/join", "/link", "/t/"].includes(path) && !review.key) return <CutOffLink />;
+  return null;
+}
