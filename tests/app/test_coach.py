@@ -44,7 +44,8 @@ async def test_a_hint_names_legal_moves_and_is_written_in_the_record(app):
     await play(anna)
     assert Record.parse(await anna.record()).hints == {(1, len(deal["history"]))}
     record = (await anna.ask("review_table")).key
-    assert (await ask(app, "overview", record))["deals"][0].hints == [len(deal["history"])]
+    (reviewed,) = (await ask(app, "overview", record))["deals"]
+    assert reviewed.hints == reviewed.aided == [len(deal["history"])]
 
 
 async def test_there_is_no_hint_against_a_friend(app):

@@ -66,11 +66,11 @@ def _imported(anna):
     yield "app-imported", anna
     anna.press(".matches .rows .lost")
     anna.press(".match-end .last-showdown")
-    anna.press(".fair-mark")
-    expect(anna.find("dialog")).to_be_visible()
-    yield "app-shuffle", anna
-    anna.page.keyboard.press("Escape")
-    expect(anna.find("dialog")).to_have_count(0)
+    with anna.details():
+        anna.press(".fair-mark")
+        expect(anna.find("dialog dialog")).to_be_visible()
+        yield "app-shuffle", anna
+        anna.page.keyboard.press("Escape")
     yield "app-showdown", anna
     anna.press(anna.find(".table-screen > header > button.icon-button").last)
     anna.find(".menu-actions").scroll_into_view_if_needed()

@@ -126,7 +126,7 @@ def test_a_double_tap_does_not_answer_the_question_that_it_raises(cheating, visi
     finger.tap(middle(anna.button("Discard")), after=0.1)
     finger.double_tap(middle(anna.find("dialog .primary")))
     finger.tap(middle(anna.button("Go römi")))
-    expect(anna.find(".showdown h2")).to_have_text("Römi! You win the deal")
+    expect(anna.find(".showdown .headline")).to_contain_text("Römi!You win")
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "hu"])
@@ -143,7 +143,7 @@ def test_next_deal_plays_no_move_however_it_is_pressed(cheating, visitor, locale
     expect(anna.find("dialog .again")).to_be_visible()
     keys.press("Enter")
     anna.find(".showdown .primary[aria-disabled=false]").wait_for()
-    anna.find(".showdown .open-review").press("Tab")
+    anna.find(".showdown .open-review").press("Shift+Tab")
     before = boxes_at_each_size(anna, ".showdown .primary")
 
     keys.down("Enter")
@@ -220,7 +220,7 @@ def test_knocking_with_deadwood_asks_first_when_gin_is_in_hand(cheating, visitor
     anna.page.keyboard.press("Escape")
     for name in ("Knock", "Knock with 5", "Only knock"):
         anna.press(anna.button(name))
-    expect(anna.find(".showdown h2")).to_contain_text("knock")
+    expect(anna.find(".showdown .how")).to_contain_text(re.compile("Knock|Undercut"))
 
 
 def test_edited_rules_stay_as_typed_and_outlast_a_preset_and_a_reset(server, visitor):

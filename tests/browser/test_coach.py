@@ -80,7 +80,7 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     expect(anna.find(".among-levels")).to_contain_text("Medium 11")
     drill_twice(anna)
     anna.page.goto(at_the_table)
-    anna.press(anna.button("Review the match"))
+    anna.press(".open-review")
     points = record.match.standing.totals
     lead = f"{points[0] - points[1]:+}".replace("-", "−")
     wait_for_coach(anna, ".summary")
@@ -173,7 +173,9 @@ def test_a_saved_record_is_reviewed_stepped_through_and_tried_again(carrier):
     assert anna.holds_eleven()
     anna.play_deal()
     expect(anna.find(".showdown .open-review")).to_be_visible()
-    expect(anna.find(".fair-mark")).to_have_count(0)
+    with anna.details():
+        expect(anna.find("dialog .sum")).to_be_visible()
+        expect(anna.find(".fair-mark")).to_have_count(0)
     anna.page.goto(f"{carrier.url}/review#")
     expect(anna.find(".error")).to_contain_text("The end of this link is missing.")
 

@@ -67,13 +67,15 @@ def test_the_knocker_chooses_a_layout_and_the_browser_objects_to_the_stacked_dec
     laid_off = anna.find('[data-place="laid-0"] .card.laid-off')
     expect(laid_off).to_have_count(3)
     expect(anna.find(".set-aside .card")).to_have_attribute("data-card", "AD")
-    expect(anna.find(".sum tr")).to_have_text(
-        [
-            "Youfor the knock+25",
-            "Medium botdeadwood, as minus points−30",
-            "Medium botset aside, worth up to 1: A♦︎+1",
-        ]
-    )
+    expect(anna.find(".showdown h2")).to_have_text("You win by 54 points")
+    with anna.details():
+        expect(anna.find(".sum tr")).to_have_text(
+            [
+                "Youfor the knock+25",
+                "Medium botdeadwood, as minus points−30",
+                "Medium botset aside, worth up to 1: A♦︎+1",
+            ]
+        )
     expect(anna.page.get_by_role("alert")).to_have_text("Unfair deal!")
     anna.press_continue()
     anna.page.reload()
@@ -92,7 +94,7 @@ def test_discarding_a_winning_gin_asks_first(tmp_path, visitor):
         anna.press(anna.button("Discard"))
         anna.press(anna.find("dialog").get_by_role("button", name="Römi", exact=True))
         anna.press(anna.button("Go römi"))
-        expect(anna.find(".showdown h2")).to_have_text("Römi! You win the deal")
+        expect(anna.find(".showdown .headline")).to_contain_text("Römi!You win")
 
 
 @pytest.mark.parametrize("size", [PHONE, (1440, 900)], ids=["finger", "mouse"])
@@ -173,7 +175,7 @@ def test_the_stock_warns_near_its_end_and_a_void_deal_shows_both_hands(cheating,
     warnings = [f"{count} draws left" for count in (4, 3, 2)] + ["1 draw left", "No draws left"]
     assert [text for text in texts if text.endswith(" left")] == warnings
     assert any("Last chance" in text for text in texts)
-    expect(anna.find(".sum")).to_contain_text("The stock ran out, so nobody scores.")
+    expect(anna.find(".headline")).to_contain_text("The stock ran out, so nobody scores.")
     expect(anna.find(".showdown .card")).to_have_count(20)
 
 

@@ -18,10 +18,11 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
     anna.play_match()
     match = Record.parse(anna.download_record()).match
     totals = [str(total).replace("-", "−") for total in match.standing.totals]
-    expect(anna.find(".match-end tfoot td")).to_have_text(totals)
+    expect(anna.find(".final-score dd")).to_have_text(totals)
     checked = 0 if carrier.standalone else len(match.deals)
-    expect(anna.find(".match-end .verdict")).to_have_count(checked)
-    expect(anna.find(".match-end .verdict.fair")).to_have_count(checked)
+    with anna.details():
+        expect(anna.find(".verdict")).to_have_count(checked)
+        expect(anna.find(".verdict.fair")).to_have_count(checked)
 
     anna.press(anna.button("Visszavágó"))
     expect(anna.find(".board.my-turn")).to_be_visible()
@@ -41,7 +42,7 @@ def test_a_match_against_a_bot_by_touch_in_hungarian(carrier):
     expect(anna.find(".rows li")).to_have_count(1)
     anna.press(".rows a")
     expect(anna.find(".match-end")).to_be_visible()
-    expect(anna.button("Rematch")).to_have_count(0)
+    expect(anna.button("Play again")).to_have_count(0)
     anna.press(anna.button("See the last deal"))
     anna.press_continue()
     expect(anna.find(".match-end")).to_be_visible()
@@ -79,20 +80,22 @@ def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
         while not anna.find(".match-end").count():
             play_deal_together(anna, bela)
             for each in (anna, bela):
-                expect(each.find(".fair-mark")).to_have_text("Fair deal")
+                each.expect_mark("Fair deal")
                 each.press_continue()
             for each in (anna, bela):
                 expect(each.find(".showdown")).to_have_count(0)
         bela.press(bela.page.get_by_role("link", name="Home").last)
-        anna.press(anna.button("Rematch"))
-        expect(anna.find(".notice")).to_have_text("You have offered a rematch. not connected")
+        anna.press(anna.button("Play again"))
+        expect(anna.find(".friend-status")).to_have_text(
+            "You have offered a rematch. not connected"
+        )
         bela.press(bela.page.get_by_role("link", name="Rematch offered"))
         expect(bela.find(".notice")).to_contain_text("Anna would like a rematch.")
         bela.press(bela.button("No, thanks"))
         expect(anna.find(".notice")).to_contain_text(f"{name} declined the rematch.")
-        anna.press(anna.button("Rematch"))
+        anna.press(anna.button("Play again"))
         expect(bela.find(".notice")).to_be_visible()
-        bela.press(bela.button("Rematch"))
+        bela.press(bela.button("Play again"))
         for each in (anna, bela):
             expect(each.find(".hand .card")).to_have_count(10)
         bela.page.goto(link)
@@ -178,7 +181,7 @@ def test_a_limit_on_new_matches_says_how_long_to_wait(strict_server, visitor):
     anna, server = visitor(), strict_server
     anna.start(server.url)
     anna.in_deal()
-    for name in ("Menu", "Resign", "Resign", "Rematch"):
+    for name in ("Menu", "Resign", "Resign", "Play again"):
         anna.press(anna.button(name))
     expect(anna.find(".error")).to_contain_text("Try again in 60 minutes.")
     anna.page.goto(server.url)

@@ -99,6 +99,12 @@ def other_browser(request, tmp_path_factory):
         yield running
 
 
+def mark_in(browser):
+    """Open the showdown's details, and give the deal's mark if it is there yet."""
+    browser.evaluate("(document.querySelector('.open-details')?.click(), null)")
+    return text_of(browser, ".fair-mark")
+
+
 def test_a_deal_is_played_and_survives_a_killed_server(other_browser, tmp_path):
     browser = other_browser
     with Server(tmp_path) as server:
@@ -109,7 +115,7 @@ def test_a_deal_is_played_and_survives_a_killed_server(other_browser, tmp_path):
         server.start()
         until(lambda: text_of(browser, ".reconnecting") is None)
         play_until(browser, ".showdown")
-        until(lambda: text_of(browser, ".fair-mark") == "Fair deal")
+        until(lambda: mark_in(browser) == "Fair deal")
 
         root = "document.documentElement"
         for theme, colour in ("light", "rgb(243, 240, 232)"), ("dark", "rgb(19, 24, 22)"):
@@ -132,7 +138,7 @@ def test_the_app_plays_from_its_snapshot_with_no_host_and_its_engine_is_the_same
     browser.reload()
     assert until(lambda: browser.evaluate(HAND)) == hand
     browser.evaluate(f"(({PLAY_DEAL})(true), null)")
-    assert until(lambda: text_of(browser, ".fair-mark")) == "Shuffled here"
+    assert until(lambda: mark_in(browser)) == "Shuffled here"
     check_the_engine(browser, in_wasmtime)
 
 

@@ -180,7 +180,7 @@ def test_two_devices_share_a_table_and_each_marks_only_what_it_checked(server, v
     expect(laptop.card(thrown)).to_have_count(0)
     play_quickly(server, laptop, bela)
     for each, mark in (phone, "Fair deal"), (laptop, "Not checked here"), (bela, "Fair deal"):
-        expect(each.find(".fair-mark")).to_have_text(mark)
+        each.expect_mark(mark)
 
     laptop.page.goto(server.url)
     laptop.press(laptop.find(".devices li", has_text="Last used").get_by_role("button"))
@@ -200,8 +200,9 @@ def test_two_devices_share_a_table_and_each_marks_only_what_it_checked(server, v
     bela.press_continue()
     expect(bela.find(".match-end")).to_contain_text("Anna resigned")
     expect(bela.find(".notice")).to_contain_text("Anna has left for good")
-    expect(bela.button("Rematch")).to_have_count(0)
+    expect(bela.button("Play again")).to_have_count(0)
     assert len(Record.parse(bela.download_record()).match.deals) == 1
+    bela.press(".open-details")
     bela.press(bela.button("Remove it from my list"))
     bela.press(bela.button("Remove"))
     expect(bela.find(".devices")).to_be_visible()
@@ -286,6 +287,7 @@ def test_a_browser_that_refuses_the_cookie_plays_and_hears_of_a_rematch(server, 
         host.send(type="rematch")
         expect(anna.find(".first .state")).to_have_text("Rematch offered")
     anna.press(".first a")
+    anna.press(".open-details")
     anna.press(anna.button("Remove it from my list"))
     anna.press(anna.button("Remove"))
     expect(anna.find(".devices")).to_be_visible()
@@ -312,27 +314,27 @@ def test_friends_who_take_turns_lose_no_visit_to_a_shuffle_and_see_each_showdown
     knocker.press(".knock [aria-disabled=false]")
     knocker.press("dialog .gold")
     marks = {anna: "Fair deal", bela: "Shuffled twice"}
-    expect(knocker.find(".fair-mark")).to_have_text(marks[knocker])
+    knocker.expect_mark(marks[knocker])
     knocker.press_continue()
     expect(knocker.find(".board")).to_be_visible()
     absent.page.goto(table)
-    expect(absent.find(".fair-mark")).to_have_text(marks[absent])
+    absent.expect_mark(marks[absent])
     absent.press_continue()
     absent.page.reload()
     expect(absent.find(".board")).to_be_visible()
 
     wait_for_table(anna, next_deal_is_shuffled)
-    for name in ("Menu", "Resign", "Resign", "Rematch"):
+    for name in ("Menu", "Resign", "Resign", "Play again"):
         anna.press(anna.button(name))
     expect(anna.find(".notice")).to_contain_text("You have offered")
     anna.page.goto("about:blank")
-    bela.press(bela.button("Rematch"))
+    bela.press(bela.button("Play again"))
     expect(bela.find(".hand .card")).to_have_count(10)
     anna.page.goto(server.url)
     anna.press(f".rows a[href='/t/{table_of(bela)}']")
     play_quickly(server, anna, bela)
     for each in anna, bela:
-        expect(each.find(".fair-mark")).to_have_text("Fair deal")
+        each.expect_mark("Fair deal")
 
 
 def test_waiting_matches_come_first_lead_to_each_other_and_can_be_claimed(tmp_path, visitor):
@@ -362,7 +364,7 @@ def test_waiting_matches_come_first_lead_to_each_other_and_can_be_claimed(tmp_pa
         anna.press(".knock button")
         anna.press("dialog .gold")
         anna.press_continue()
-        anna.press(anna.button("Rematch"))
+        anna.press(anna.button("Play again"))
         expect(anna.find(".notice")).to_contain_text("You have offered")
 
         anna.page.goto("about:blank")
@@ -406,7 +408,7 @@ def test_waiting_matches_come_first_lead_to_each_other_and_can_be_claimed(tmp_pa
         bela.page.go_back()
         expect(news.locator("li")).to_have_count(2)
         bela.press(".first .offered")
-        bela.press(bela.button("Rematch"))
+        bela.press(bela.button("Play again"))
         expect(bela.find(".friend-status")).to_contain_text("Waiting for Anna")
         anna.page.goto(server.url)
         expect(anna.find(f".first a[href='/t/{table_of(bela)}']")).to_be_visible()

@@ -20,8 +20,9 @@ def test_a_reload_and_a_second_tab_show_the_same_position(server, visitor):
     assert anna.hand() == hand
     anna.play_deal()
     first.reload()
-    for tab in (first, anna.page):
-        expect(tab.locator(".fair-mark")).to_have_text("Fair deal")
+    first.locator(".open-details").click()
+    expect(first.locator(".fair-mark")).to_have_text("Fair deal")
+    anna.expect_mark("Fair deal")
     anna.press_continue()
     expect(first.locator(".board")).to_be_visible()
 
@@ -43,7 +44,7 @@ def test_a_killed_server_resumes_on_the_bots_turn(tmp_path, visitor):
         anna.in_deal()
         assert anna.hand() == hand or anna.find(".showdown").count()
         anna.play_deal()
-        expect(anna.find(".fair-mark")).to_have_text("Fair deal")
+        anna.expect_mark("Fair deal")
 
 
 def test_moves_show_at_once_and_are_sent_again_after_a_dead_socket(server, visitor):
@@ -73,7 +74,7 @@ def test_moves_show_at_once_and_are_sent_again_after_a_dead_socket(server, visit
     anna.in_deal()
     assert len(anna.hand()) != 11
     anna.play_deal()
-    expect(anna.find(".fair-mark")).to_have_text("Fair deal")
+    anna.expect_mark("Fair deal")
 
 
 def test_a_cancel_that_arrives_after_the_friend_has_joined_resigns_nothing(server, visitor):
@@ -116,11 +117,11 @@ def test_a_seat_moves_in_mid_deal_and_the_new_device_checks_from_the_next(server
     phone.in_deal()
     assert phone.hand() == hand
     phone.play_deal()
-    expect(phone.find(".fair-mark")).to_have_text("Not checked here")
+    phone.expect_mark("Not checked here")
     phone.press_continue()
     expect(phone.find(".showdown")).to_have_count(0)
     phone.play_deal()
-    expect(phone.find(".fair-mark")).to_have_text("Fair deal")
+    phone.expect_mark("Fair deal")
 
 
 def test_a_seat_moves_in_mid_shuffle(server, visitor):
@@ -134,4 +135,4 @@ def test_a_seat_moves_in_mid_shuffle(server, visitor):
     bela.join(phone.link())
     play_deal_together(phone, bela)
     for each in (phone, bela):
-        expect(each.find(".fair-mark")).to_have_text("Fair deal")
+        each.expect_mark("Fair deal")

@@ -56,7 +56,7 @@ def with_another_last_edit(exported):
 
 def totals(anna, wanted):
     texts = [str(total).replace("-", "−") for total in wanted]
-    expect(anna.find(".totals strong, .match-end tfoot td")).to_have_text(texts)
+    expect(anna.find(".totals strong, .final-score dd")).to_have_text(texts)
 
 
 def test_a_store_of_version_1_opens_with_nothing_in_local_storage(standalone):
@@ -157,10 +157,10 @@ def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
     new.play_deal()
 
     # The mark claims no check, and the next shuffle needs nothing from the old device.
-    expect(new.find(".fair-mark")).to_have_text("Shuffled here")
-    new.press(".fair-mark")
-    expect(new.find("dialog")).to_contain_text("nobody else has checked it")
-    new.press(new.button("Close"))
+    with new.details() as details:
+        new.press(new.button("Shuffled here"))
+        expect(details.locator("dialog")).to_contain_text("nobody else has checked it")
+        new.press(new.button("Close").last)
     new.press_continue()
     expect(new.find(".board")).to_be_visible()
     expect(new.find(".verdict")).to_have_count(0)

@@ -59,9 +59,14 @@ def _against_a_bot(anna, server):
     anna.play_deal()
     expect(anna.find(".showdown footer .primary")).to_be_enabled()
     yield "showdown", anna
-    yield from _dialog(anna, "fair-deal", ".fair-mark")
+    with anna.details():
+        yield "deal-details", anna
+        yield from _dialog(anna, "fair-deal", ".fair-mark", "dialog dialog")
     anna.play_match()
+    expect(anna.find(".coach-says")).to_have_attribute("aria-busy", "false")
     yield "match-end", anna
+    with anna.details():
+        yield "match-details", anna
     anna.press(".open-review")
     expect(anna.find(".summary")).to_be_visible()
 

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import socket
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -213,15 +214,33 @@ class Visitor:
         """Dismiss the end of a deal."""
         self.press(".showdown footer .primary")
 
+    @contextmanager
+    def details(self):
+        """Open the details of a deal's or a match's end, and close them afterwards."""
+        self.press(".open-details")
+        yield self.find("dialog").first
+        self.page.keyboard.press("Escape")
+        expect(self.find("dialog")).to_have_count(0)
+        # Closing goes back in the history, which would undo a navigation that came too soon.
+        self.page.wait_for_function("() => !history.state?.dialogs")
+
+    def expect_mark(self, text):
+        """Check the deal's mark, which is behind the details unless it is a warning."""
+        with self.details():
+            expect(self.find(".fair-mark")).to_have_text(text)
+
     def play_match(self):
         while self.find(".match-end").count() == 0:
             self.play_deal()
-            expect(self.find(self.shuffle_mark)).to_be_visible()
+            with self.details() as details:
+                expect(details.locator(self.shuffle_mark)).to_be_visible()
             self.press_continue()
             expect(self.find(".showdown")).to_have_count(0)
 
     def download_record(self):
-        with self.page.expect_download() as download:
+        """Use the dialog that is open, or else the details of the match's end."""
+        is_open = self.find("dialog").count()
+        with nullcontext() if is_open else self.details(), self.page.expect_download() as download:
             self.press(self.page.get_by_role("button", name=re.compile("record|Jegyzőkönyv")))
         return download.value.path().read_bytes()
 

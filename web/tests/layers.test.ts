@@ -10,6 +10,7 @@ const LAYERS = [
   "daily/watch", // The expert's play of a daily deal.
   "lesson", // The guided deal.
   "table", // One seat's match.
+  "finish", // The results of a deal and of a match.
   "start", // The first page, and joining by link.
   "daily", // Today's deal: its tile, its result, the streak and the calendar.
   "pad",

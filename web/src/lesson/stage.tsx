@@ -8,8 +8,11 @@ import type { Move } from "../board/move";
 import { Link } from "../browser/route";
 import { remove } from "../browser/storage";
 import { preloadFaces } from "../cards/card";
+import { DealResult } from "../finish/deal-result";
+import { FinishScreen } from "../finish/screen";
 import type { Snapshot } from "../net/wire";
-import { ShowdownPanel } from "../table/showdown";
+import { Arithmetic } from "../score/settlement";
+import { playersOf } from "../table/sheet";
 import { Icon } from "../ui/icon";
 import { useTitle } from "../ui/title";
 
@@ -60,13 +63,17 @@ export function Frame({ snapshot, focus, onMove, status, children }: FrameProps)
   const root = useRef<HTMLElement>(null);
   const { deal, rules } = snapshot;
   const opponent = snapshot.players[1];
+  const players = playersOf(snapshot);
   useCardAnimation(root, true);
   return (
     <main ref={root} data-focus={focus}>
       {deal?.showdown ? (
-        <ShowdownPanel snapshot={snapshot} ending={deal.showdown} status={status}>
-          {children}
-        </ShowdownPanel>
+        <FinishScreen class="showdown" notes={status} footer={children}>
+          <DealResult players={players} rules={rules} ending={deal.showdown} />
+          <div class="panel">
+            <Arithmetic names={players.names} rules={rules} ending={deal.showdown} />
+          </div>
+        </FinishScreen>
       ) : (
         deal && opponent && <Board table="lesson" seat={0} {...{ rules, deal, opponent, onMove }} />
       )}

@@ -11,9 +11,11 @@ interface OpenReviewProps {
   seat: number;
   /** Without a deal, the whole match is opened. */
   deal?: number;
+  /** This labels the button with one word. */
+  short?: boolean;
 }
 
-export function OpenReview({ saved, seat, deal }: OpenReviewProps) {
+export function OpenReview({ saved, seat, deal, short }: OpenReviewProps) {
   const words = t.value;
   const { run, busy, error, go } = useMutation();
   const label = deal ? words.coach.reviewDeal : words.coach.reviewMatch;
@@ -24,9 +26,15 @@ export function OpenReview({ saved, seat, deal }: OpenReviewProps) {
   };
   return (
     <>
-      <button type="button" class="button open-review" title={label} onClick={() => run(open)}>
+      <button
+        type="button"
+        class="button open-review"
+        title={label}
+        aria-busy={busy}
+        onClick={() => run(open)}
+      >
         <Icon name="chart" />
-        <span>{busy ? words.preparing : label}</span>
+        {short ? words.coach.review : busy ? words.preparing : label}
       </button>
       <ErrorMessage error={error} />
     </>

@@ -13,34 +13,44 @@ interface SettlementProps {
   ending: Showdown;
   /** This seat's hand is drawn nearest. */
   seat: number;
-  children?: ComponentChildren;
 }
 
-export function Settlement({ names, rules, ending, seat, children }: SettlementProps) {
-  const knocker = ending.knocker ?? 1 - seat;
+export function Settlement(props: SettlementProps) {
+  return (
+    <>
+      <Hands {...props} />
+      <Arithmetic {...props} />
+    </>
+  );
+}
+
+export function Hands({ names, ending, seat }: Omit<SettlementProps, "rules">) {
+  return (
+    <div class="hands">
+      {[1 - seat, seat].map((at) => (
+        <LaidHand key={at} name={names[at] ?? ""} ending={ending} at={at} />
+      ))}
+    </div>
+  );
+}
+
+export function Arithmetic({ names, rules, ending }: Omit<SettlementProps, "seat">) {
+  const knocker = ending.knocker ?? 0;
   const [knockerDeadwood = 0, defenderDeadwood = 0] = [knocker, 1 - knocker].map(
     (at) => ending.hands[at]?.deadwood,
   );
   const aside = ending.set_aside.map((card) => <Chip key={card} card={card} />);
   return (
-    <>
-      <div class="hands">
-        {[1 - seat, seat].map((at) => (
-          <LaidHand key={at} name={names[at] ?? ""} ending={ending} at={at} />
-        ))}
-      </div>
-      <div class="sum">
-        {ending.void_reason ? (
-          <p>{t.value.voidReasons[ending.void_reason]}</p>
-        ) : (
-          <Steps
-            {...ending}
-            {...{ names, rules, knocker, knockerDeadwood, defenderDeadwood, aside }}
-          />
-        )}
-        {children}
-      </div>
-    </>
+    <div class="sum">
+      {ending.void_reason ? (
+        <p>{t.value.voidReasons[ending.void_reason]}</p>
+      ) : (
+        <Steps
+          {...ending}
+          {...{ names, rules, knocker, knockerDeadwood, defenderDeadwood, aside }}
+        />
+      )}
+    </div>
   );
 }
 

@@ -1,17 +1,25 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FriendStatus } from "../board/opponent";
 import { go, Link } from "../browser/route";
+import { DealMark, isAlarming } from "../fair/mark";
+import type { Verdict } from "../fair/verdict";
+import { CardsAndPlay } from "../finish/cards-and-play";
+import { Confetti } from "../finish/confetti";
+import { Details } from "../finish/details";
+import { Highlights } from "../finish/highlights";
+import { MatchResult } from "../finish/match-result";
+import { FinishScreen } from "../finish/screen";
 import { nameOf, t } from "../i18n";
 import { matchRemoval, RemoveDialog } from "../lists/remove";
 import type { MatchEnd as End, Seated, Snapshot } from "../net/wire";
+import { useFinalReview } from "../review/final-review";
 import { OpenReview } from "../review/open";
 import { refreshLists } from "../saved/lists";
 import { matchAt } from "../saved/matches";
 import { ContinueButton } from "../ui/continue-button";
 import { DownloadRecord } from "./menu";
-import { Panel } from "./panel";
 import type { Session } from "./session";
-import { Sheet } from "./sheet";
+import { playersOf, Sheet } from "./sheet";
 
 interface MatchEndProps {
   session: Session;
@@ -24,13 +32,15 @@ interface MatchEndProps {
 
 export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: MatchEndProps) {
   const words = t.value;
-  const { seat, offer, rematch } = snapshot;
-  const name = nameOf(opponent);
-  const won = matchEnd.winner === seat;
+  const { seat, offer, rematch, practice, one_device } = snapshot;
+  const players = playersOf(snapshot);
+  const won = matchEnd.winner !== null && (one_device || matchEnd.winner === seat);
   const left = snapshot.left.includes(1 - seat);
-  const { triedFrom } = session.seat;
-  const winner = won ? words.youWon : words.theyWon(name);
-  const result = matchEnd.winner === null ? words.player.calledOff : winner;
+  const { table, triedFrom } = session.seat;
+  const scored = snapshot.sheet.length > 0;
+  // Practice replays moves that were made before, so its review does not tell how it was played.
+  const coached = scored && !practice;
+  const review = useFinalReview(coached ? session.seat : null);
 
   // A rematch that is agreed now begins now; an old one is only a link.
   const agreedBefore = useRef(rematch);
@@ -51,73 +61,87 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
     return () => document.removeEventListener("visibilitychange", markSeen);
   }, [snapshot]);
 
-  // A long match's last lines are the ones that explain its result.
-  const body = useRef<HTMLDivElement>(null);
-  useEffect(() => body.current?.querySelector("tfoot")?.scrollIntoView({ block: "nearest" }), []);
-
   const footer = (
     <>
-      {offer === null ? (
-        <Link to="/" class="button">
-          {words.home}
-        </Link>
-      ) : (
-        <button type="button" class="button" onClick={() => session.submit("decline")}>
-          {offer === seat ? words.withdrawOffer : words.declineOffer}
-        </button>
+      {scored && (
+        <OpenReview saved={session.seat} seat={seat} deal={practice ? 1 : undefined} short />
       )}
-      {triedFrom && (
+      <Details>
+        <Sheet snapshot={snapshot} verdicts={session.verdicts.value} allMarks />
+        <DownloadRecord seat={session.seat} />
+        <RemoveMatch table={table} snapshot={snapshot} />
+        {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}
+      </Details>
+      {triedFrom ? (
         <ContinueButton label={words.coach.backToReview} onClick={() => go(triedFrom)} />
-      )}
-      {offer !== seat && !snapshot.practice && canRematch && (
+      ) : offer !== seat && !practice && canRematch ? (
         <ContinueButton
-          label={words.rematch}
+          label={words.finish.playAgain}
           onClick={() => (rematch ? go(`/t/${rematch}`) : session.submit("rematch"))}
         />
+      ) : (
+        <Link to="/" class="button light">
+          {words.home}
+        </Link>
       )}
     </>
   );
-  const offered = offer === seat ? words.rematchOffered : words.wantsRematch(name);
-  const declined = snapshot.declined === 1 - seat ? words.declinedOffer(name) : null;
-  const note = left && !rematch ? words.player.hasLeft(name) : offer === null ? declined : offered;
-  // After a long match, the sheet would otherwise push the answer to an offer out of sight.
-  useEffect(
-    () => body.current?.querySelector(".notice")?.scrollIntoView({ block: "nearest" }),
-    [note],
+  const notes = (
+    <>
+      <Alarms snapshot={snapshot} verdicts={session.verdicts.value} />
+      {!opponent.bot && !one_device && <Friend {...{ session, snapshot, opponent }} />}
+    </>
   );
   return (
-    <Panel
-      class={`match-end ${won ? "won" : ""}`}
-      title={snapshot.practice ? words.coach.practiceOver : result}
-      footer={footer}
-    >
-      <div ref={body} class="stack">
-        {matchEnd.ending !== "points" && (
-          <p>{words.concessions[matchEnd.ending](won ? name : null)}</p>
-        )}
-        {!opponent.bot && (
-          <div class={note ? "notice" : ""}>
-            <FriendStatus player={opponent} note={note} />
-          </div>
-        )}
-        <Sheet snapshot={snapshot} verdicts={session.verdicts.value} />
-        {onShowdown && (
-          <button type="button" class="button last-showdown" onClick={onShowdown}>
-            {words.lastShowdown}
-          </button>
-        )}
-        {snapshot.sheet.length > 0 && (
-          <OpenReview
-            saved={session.seat}
-            seat={seat}
-            {...(matchEnd.ending === "practice" && { deal: 1 })}
-          />
-        )}
-        <DownloadRecord seat={session.seat} />
-        <RemoveMatch table={session.seat.table} snapshot={snapshot} />
-        {opponent.seed && <p class="small">{words.botSeed(opponent.seed)}</p>}
+    <FinishScreen class="match-end" notes={notes} footer={footer}>
+      <MatchResult {...{ players, snapshot, won, onShowdown }} end={matchEnd} />
+      {coached && (
+        <div class="coach-says" aria-busy={!review.overview && !review.error}>
+          <CardsAndPlay players={players} review={review} />
+          {!review.error &&
+            (one_device ? [0, 1] : [seat]).map((at) => (
+              <Highlights key={at} players={players} seat={at} review={review} />
+            ))}
+        </div>
+      )}
+      {won && <Confetti table={table} />}
+    </FinishScreen>
+  );
+}
+
+/** Shows each warning that a deal's mark gave, once, with the deals that had it. */
+function Alarms({ snapshot, verdicts }: { snapshot: Snapshot; verdicts: Record<number, Verdict> }) {
+  const deals = Object.keys(verdicts).map(Number);
+  return [...new Set(Object.values(verdicts))].filter(isAlarming).map((verdict) => {
+    const marked = deals.filter((number) => verdicts[number] === verdict);
+    const deal = { number: marked[0] ?? 0, showdown: null };
+    return (
+      <div key={verdict} class="error alarm">
+        <DealMark snapshot={snapshot} deal={deal} verdict={verdict} />
+        {t.value.finish.inDeals(marked)}
       </div>
-    </Panel>
+    );
+  });
+}
+
+/** Says whether the friend is still there, and how an offer of a rematch stands. */
+function Friend(props: Pick<MatchEndProps, "session" | "snapshot" | "opponent">) {
+  const words = t.value;
+  const { seat, offer, declined, left, rematch } = props.snapshot;
+  const name = nameOf(props.opponent);
+  const offered = offer === seat ? words.rematchOffered : words.wantsRematch(name);
+  const answer = declined === 1 - seat ? words.declinedOffer(name) : null;
+  const gone = left.includes(1 - seat) && !rematch;
+  const note = gone ? words.player.hasLeft(name) : offer === null ? answer : offered;
+  return (
+    <div class={note ? "notice" : ""}>
+      <FriendStatus player={props.opponent} note={note} />
+      {offer !== null && (
+        <button type="button" class="button" onClick={() => props.session.submit("decline")}>
+          {offer === seat ? words.withdrawOffer : words.declineOffer}
+        </button>
+      )}
+    </div>
   );
 }
 

@@ -1,5 +1,7 @@
-import { VERDICT_ICONS } from "../fair/mark";
+import { isAlarming, VERDICT_ICONS } from "../fair/mark";
 import type { Verdict } from "../fair/verdict";
+import { runningTotals } from "../finish/figures";
+import type { Players } from "../finish/players";
 import { nameOf, t } from "../i18n";
 import { integer, signed } from "../i18n/format";
 import type { Snapshot } from "../net/wire";
@@ -8,28 +10,36 @@ import { Icon } from "../ui/icon";
 
 const RECENT_DEALS = 6;
 
-export function seatName({ seat, players }: Snapshot, at: number): string {
+export function seatName({ seat, players, one_device }: Snapshot, at: number): string {
   const player = players[at];
-  if (at === seat) return t.value.you;
+  if (at === seat && !one_device) return t.value.you;
   return player ? nameOf(player) : t.value.emptySeat;
 }
+
+/** On one device the seat changes with every turn, and the players keep their places. */
+const nearSeat = ({ seat, one_device }: Snapshot) => (one_device ? 0 : seat);
+
+export const playersOf = (snapshot: Snapshot): Players => ({
+  names: [0, 1].map((at) => seatName(snapshot, at)),
+  seat: nearSeat(snapshot),
+  you: snapshot.one_device ? null : snapshot.seat,
+});
 
 const numbered = ({ sheet }: Snapshot) =>
   sheet.map((row, index) => ({ ...row, number: index + 1 }));
 
-export function Sheet({
-  snapshot,
-  verdicts,
-}: {
+interface SheetProps {
   snapshot: Snapshot;
   verdicts: Record<number, Verdict>;
-}) {
+  /** This shows every deal's mark. Otherwise only a warning is shown. */
+  allMarks?: boolean;
+}
+
+export function Sheet({ snapshot, verdicts, allMarks }: SheetProps) {
   const words = t.value;
-  const seats = [snapshot.seat, 1 - snapshot.seat];
+  const seats = [nearSeat(snapshot), 1 - nearSeat(snapshot)];
   // Practice begins at the score of the match that it comes from.
-  const before = seats.map((at) =>
-    snapshot.sheet.reduce((left, row) => left - (row.points[at] ?? 0), snapshot.totals[at] ?? 0),
-  );
+  const [before = []] = runningTotals(snapshot);
   return (
     <table class="sheet">
       {!snapshot.practice && <caption class="small">{words.matchLength(snapshot.rules)}</caption>}
@@ -47,8 +57,8 @@ export function Sheet({
         {before.some(Boolean) && (
           <tr>
             <th scope="row">{words.coach.practiceFrom}</th>
-            {seats.map((at, column) => (
-              <td key={at}>{integer(before[column] ?? 0)}</td>
+            {seats.map((at) => (
+              <td key={at}>{integer(before[at] ?? 0)}</td>
             ))}
           </tr>
         )}
@@ -57,7 +67,7 @@ export function Sheet({
           return (
             <tr key={number}>
               <th scope="row">
-                {!STANDALONE && (
+                {(isAlarming(verdict) || (allMarks && !STANDALONE)) && (
                   <span
                     class={`verdict ${verdict}`}
                     role="img"
@@ -93,7 +103,7 @@ export function ScoreBar({ snapshot, onClick }: { snapshot: Snapshot; onClick: (
   return (
     <button type="button" class="score-bar" title={t.value.scoreSheet} onClick={onClick}>
       <span class="sr-only">{t.value.scoreSheet}</span>
-      {[1 - snapshot.seat, snapshot.seat].map((at) => (
+      {[1 - nearSeat(snapshot), nearSeat(snapshot)].map((at) => (
         <span key={at} class="line">
           <bdi>{seatName(snapshot, at)}</bdi>
           <span class="recent" aria-hidden="true">

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { FriendStatus } from "../board/opponent";
-import { DealMark } from "../fair/mark";
+import { DealMark, isAlarming } from "../fair/mark";
+import { DealResult } from "../finish/deal-result";
+import { Details } from "../finish/details";
+import { FinishScreen } from "../finish/screen";
 import { nameOf, t } from "../i18n";
 import type { Showdown as Ending, Seated, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
-import { Settlement } from "../score/settlement";
+import { Arithmetic } from "../score/settlement";
 import { ContinueButton } from "../ui/continue-button";
-import { Panel } from "./panel";
 import type { Session } from "./session";
-import { seatName } from "./sheet";
+import { playersOf } from "./sheet";
 
 interface ShowdownProps {
   session: Session;
@@ -27,22 +29,27 @@ interface ShowdownProps {
 export function Showdown(props: ShowdownProps) {
   const { session, snapshot, deal, ending, opponent, meanwhile, onResult } = props;
   const words = t.value;
-  const { seat, end, practice } = snapshot;
-  const waiting = session.readyFor.value > deal && !end;
-  const note = waiting ? words.waitingFor(nameOf(opponent)) : null;
-  const toResult = practice ? words.coach.practiceResult : words.seeResult;
-  return (
-    <ShowdownPanel
-      snapshot={snapshot}
-      ending={ending}
-      status={<FriendStatus player={opponent} note={note} />}
-    >
-      <DealMark
-        snapshot={snapshot}
-        deal={{ number: deal, showdown: ending }}
-        verdict={session.verdicts.value[deal]}
-      />
-      <OpenReview saved={session.seat} seat={seat} deal={deal} />
+  const { seat, end, practice, daily, rules, one_device } = snapshot;
+  const players = playersOf(snapshot);
+  const waiting = session.readyFor.value > deal && !end && !one_device;
+  const toResult = practice || daily ? words.coach.practiceResult : words.seeResult;
+  const verdict = session.verdicts.value[deal];
+  const mark = (
+    <DealMark snapshot={snapshot} deal={{ number: deal, showdown: ending }} verdict={verdict} />
+  );
+  const notes = (
+    <>
+      {isAlarming(verdict) && <div class="error alarm">{mark}</div>}
+      {!one_device && (
+        <FriendStatus
+          player={opponent}
+          note={waiting ? words.waitingFor(nameOf(opponent)) : null}
+        />
+      )}
+    </>
+  );
+  const footer = (
+    <>
       {waiting ? (
         (meanwhile ?? (
           <button type="button" class="button" aria-disabled="true">
@@ -55,31 +62,16 @@ export function Showdown(props: ShowdownProps) {
           onClick={() => (end ? onResult() : session.nextDeal())}
         />
       )}
-    </ShowdownPanel>
+      <OpenReview saved={session.seat} seat={seat} deal={deal} short />
+      <Details>
+        <Arithmetic names={players.names} rules={rules} ending={ending} />
+        {!isAlarming(verdict) && mark}
+      </Details>
+    </>
   );
-}
-
-interface ShowdownPanelProps {
-  snapshot: Snapshot;
-  ending: Ending;
-  status: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** Shows both hands and the score at the end of a deal. */
-export function ShowdownPanel({ snapshot, ending, status, children }: ShowdownPanelProps) {
-  const { seat, rules } = snapshot;
-  const names = [0, 1].map((at) => seatName(snapshot, at));
-  const knocker = ending.knocker === seat ? null : seatName(snapshot, 1 - seat);
   return (
-    <Panel
-      class="showdown"
-      title={t.value.endings[ending.outcome](knocker, rules, ending.big_gin)}
-      footer={children}
-    >
-      <Settlement names={names} rules={rules} ending={ending} seat={seat}>
-        {status}
-      </Settlement>
-    </Panel>
+    <FinishScreen class="showdown" notes={notes} footer={footer}>
+      <DealResult players={players} rules={rules} ending={ending} />
+    </FinishScreen>
   );
 }

@@ -94,6 +94,7 @@ def overview(
             wire.ReviewedDeal(
                 result=row_of(deal.result) if deal.result else None,
                 hints=sorted(moves for hinted, moves in record.hints if hinted == number),
+                aided=sorted({aid.place[1] for aid in record.aids if aid.place[0] == number}),
                 progress=1 if text else waiting[name].progress if name in waiting else 0,
                 summary=wire.DealSummary.model_validate_json(text) if text else None,
             )

@@ -219,6 +219,8 @@ class ReviewedDeal(Model):
     """A deal in which the match was given up has no result."""
     hints: list[int]
     """A hint was asked for at each of these frames."""
+    aided: list[int]
+    """These frames had a hint or a warning, or were played again after a take-back."""
     progress: float
     summary: DealSummary | None
 

@@ -2,7 +2,8 @@ import type { Bonus, Outcome, Rules } from "../../net/wire";
 import { board } from "./board";
 import { coach, lesson } from "./coach";
 import { daily, dailyProblems } from "./daily";
-import { GinWord, ginWord } from "./gin";
+import { finish } from "./finish";
+import { ginWord } from "./gin";
 import { invitation } from "./invitation";
 import { pad } from "./pad";
 import { play } from "./play";
@@ -136,13 +137,6 @@ export const en = {
 
   ...board,
   ...play,
-  endings: {
-    gin: (name: string | null, rules: Rules, big: boolean) =>
-      name ? `${name} went ${ginWord(rules, big)}` : `${GinWord(rules, big)}! You win the deal`,
-    knock: (name: string | null) => (name ? `${name} wins with a knock` : "Your knock wins"),
-    undercut: (name: string | null) => (name ? `You undercut ${name}` : "Your knock was undercut"),
-    void: (_: string | null) => "The deal is void",
-  },
   whyGin: (rules: Rules, big: boolean) =>
     `All ${big ? "eleven" : "ten"} cards are melded, and nothing is laid off on ${ginWord(rules)}.`,
   why: (outcome: Outcome, knocked: number, left: number): string => {
@@ -224,7 +218,6 @@ export const en = {
   },
   playedOut: "The match was played to its end.",
   lastShowdown: "See the last deal",
-  rematch: "Rematch",
   rematchOffered: "You have offered a rematch.",
   withdrawOffer: "Withdraw the offer",
   declineOffer: "No, thanks",
@@ -287,6 +280,7 @@ export const en = {
     written_elsewhere: "The sheet has changed on another device. Close this, and check it first.",
     bad_option_value: "One of the numbers is missing or out of range.",
   },
+  finish,
   rulesPage,
   coach,
   daily,

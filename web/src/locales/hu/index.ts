@@ -3,7 +3,8 @@ import type { Words } from "../en";
 import { board } from "./board";
 import { coach, lesson } from "./coach";
 import { daily, dailyProblems } from "./daily";
-import { GinWord, ginWord } from "./gin";
+import { finish } from "./finish";
+import { ginWord } from "./gin";
 import { invitation } from "./invitation";
 import { pad } from "./pad";
 import { play } from "./play";
@@ -127,13 +128,6 @@ export const hu: Words = {
 
   ...board,
   ...play,
-  endings: {
-    gin: (name, _, big) =>
-      name ? `${name} ${ginWord(big)}t mondott` : `${GinWord(big)}! Tiéd a játszma`,
-    knock: (name) => (name ? `${name} kopogott és nyert` : "Kopogtál és nyertél"),
-    undercut: (name) => (name ? `${name} kopogott, de te nyertél` : "Megbukott a kopogásod"),
-    void: () => "A játszma érvénytelen",
-  },
   whyGin: (_, big) =>
     `Mind a ${big ? "tizenegy" : "tíz"} lap kombinációban van. Römi után nincs hozzárakás.`,
   why: (outcome, knocked, left) => {
@@ -216,7 +210,6 @@ export const hu: Words = {
   },
   playedOut: "Végigjátszottátok a mérkőzést.",
   lastShowdown: "Az utolsó játszma lapjai",
-  rematch: "Visszavágó",
   rematchOffered: "Visszavágót ajánlottál.",
   withdrawOffer: "Visszavonom",
   declineOffer: "Most nem",
@@ -280,6 +273,7 @@ export const hu: Words = {
     written_elsewhere: "Az eredménylap közben másik eszközön módosult. Zárd be ezt, és nézd meg.",
     bad_option_value: "Az egyik szám hiányzik, vagy nem jó.",
   },
+  finish,
   rulesPage,
   coach,
   daily,

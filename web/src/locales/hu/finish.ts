@@ -1,0 +1,56 @@
+import type { Words } from "../en";
+import { lowerFirst } from "../phrases";
+import { GinWord } from "./gin";
+
+export const finish: Words["finish"] = {
+  how: {
+    gin: (_, big) => `${GinWord(big)}!`,
+    knock: () => "Kopogás",
+    undercut: () => "Megbukott a kopogás!",
+  },
+  winsDeal: (name) => (name ? `${name} nyert` : "Te nyertél"),
+  by: (margin) => `${margin} ponttal`,
+  voidDeal: "A játszma érvénytelen",
+  details: "Részletek",
+  inDeals: (deals) => `${deals.join("., ")}. játszma`,
+  playAgain: "Visszavágó",
+
+  comeback: (you, behind) => `${behind} pontos hátrányból ${you ? "fordítottál" : "fordított"}.`,
+  neverBehind: (you) => `Egyszer sem ${you ? "voltál" : "volt"} hátrányban.`,
+  beforeBonuses: (totals) => `Jutalmak nélkül: ${totals.join(" : ")}`,
+  dealCount: (deals) => `${deals} játszma`,
+  chart: "Az állás az egyes játszmák után.",
+
+  cardsOrPlay: "Lapjárás vagy tudás?",
+  parts: {
+    cards: {
+      label: "Lapjárás",
+      even: "Egyformán járt a lap",
+      favours: (name) => (name ? `${name} kapott jobb lapokat` : "Te kaptál jobb lapokat"),
+    },
+    play: {
+      label: "Tudás",
+      even: "Egyformán jól ment a játék",
+      favours: (name) => (name ? `${name} játszott jobban` : "Te játszottál jobban"),
+    },
+    rest: {
+      label: "Megérzések",
+      even: "A megérzéseken nem múlt semmi",
+      favours: (name) => (name ? `${name} megérzései jöttek be` : "A te megérzéseid jöttek be"),
+    },
+  },
+  together: (name, lead, bonuses) =>
+    lead
+      ? `${bonuses ? "Jutalmak nélkül" : "Összesen"} ${name ? `${name} szerzett` : "te szereztél"} ${lead} ponttal többet.`
+      : "Összesen ugyanannyi pontot szereztetek.",
+  highlights: {
+    best: (name) => (name ? `${name} legjobb döntése` : "A legjobb döntésed"),
+    costliest: (name) => (name ? `${name} legdrágább döntése` : "A legdrágább döntésed"),
+  },
+  noHighlight: {
+    best: "Most nem volt olyan önálló lépés, amely egyértelműen többet ért a kézenfekvőnél.",
+    costliest: "Nem volt ilyen: minden lépés a legjobb volt, vagy nagyjából ugyanolyan jó.",
+  },
+  obvious: (move) => `Kézenfekvő lett volna: ${lowerFirst(move)}`,
+  points: (signed) => `${signed} pont`,
+};
