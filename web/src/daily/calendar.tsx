@@ -126,11 +126,11 @@ function Day({ date, today, own, onChoose }: DayProps) {
       type="button"
       class={`day ${kind}`}
       aria-current={date === today && "date"}
-      aria-label={about.filter(Boolean).join(", ")}
       onClick={() => onChoose(date)}
     >
-      {dayNumber(date)}
-      {own && <b>{points || "…"}</b>}
+      <span aria-hidden="true">{dayNumber(date)}</span>
+      {own && <b aria-hidden="true">{points || "…"}</b>}
+      <span class="sr-only">{about.filter(Boolean).join(", ")}</span>
     </button>
   );
 }
