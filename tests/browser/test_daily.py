@@ -79,9 +79,10 @@ def test_a_missed_day_does_not_count_and_is_copied_over_plain_http(lan_url, visi
     anna.press("dialog .primary")
     finish_daily(anna)
     anna.press(".share")
-    assert anna.find("dialog textarea").input_value().endswith("so it does not count.")
     anna.press("dialog .primary")
     expect(anna.find("dialog .primary")).to_have_text("Copied")
+    copied = anna.page.evaluate("String(getSelection())")
+    assert copied.splitlines()[-1] == "Played on a later day, so it does not count."
     anna.page.keyboard.press("Escape")
     anna.press(".week")
     expect(anna.find("button.late")).to_have_accessible_name(re.compile("^December 24, played l"))

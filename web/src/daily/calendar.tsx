@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { signed } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
+import { Failure } from "../play/next-step";
 import { listsError, useLists } from "../saved/lists";
 import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
@@ -12,16 +13,18 @@ import { dayNumber, Flame, formatDay } from "./parts";
 import { kindOf, type Try } from "./streak";
 import { useOpenDaily, useTries } from "./tries";
 
+const REFRESH_MS = 10_000;
+
 /** The page of the streak and the calendar. */
 export function Calendar() {
   const words = t.value.daily;
-  const loaded = useLists();
+  const loaded = useLists(REFRESH_MS);
   const { streak } = useTries();
   return (
     <PageLayout class="daily-page" title={words.title}>
-      <ErrorMessage error={listsError.value} />
       {loaded ? (
         <>
+          <ErrorMessage error={listsError.value} />
           <section class="panel stack">
             <div class="streaks">
               <Flame lit={streak.current > 0} />
@@ -37,8 +40,10 @@ export function Calendar() {
           <Month />
           <p class="small about">{words.about}</p>
         </>
+      ) : listsError.value ? (
+        <Failure error={listsError.value} />
       ) : (
-        !listsError.value && <p class="panel small">{t.value.player.loading}</p>
+        <p class="panel small">{t.value.player.loading}</p>
       )}
     </PageLayout>
   );

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { useCopy } from "../ui/share-link";
+import { CopyButton } from "../ui/share-link";
 
-/** Shares the text by the system's sheet, or else shows it for copying. It waits for null. */
+/** Opens the system's share sheet, or else shows the text to copy. Without a text it is disabled. */
 export function ShareButton({ text }: { text: string | null }) {
   const [copying, setCopying] = useState(false);
   const share = (text: string) => {
@@ -31,18 +31,14 @@ export function ShareButton({ text }: { text: string | null }) {
 }
 
 function CopyDialog({ text, onClose }: { text: string; onClose: () => void }) {
-  const title = t.value.daily.share;
-  const { field, button } = useCopy<HTMLTextAreaElement>(text);
+  const shown = useRef<HTMLParagraphElement>(null);
+  const select = () => shown.current && getSelection()?.selectAllChildren(shown.current);
+  const footer = <CopyButton text={text} select={select} />;
   return (
-    <Dialog title={title} onClose={onClose} footer={button}>
-      <textarea
-        ref={field}
-        class="shared-text"
-        readOnly
-        value={text}
-        rows={text.split("\n").length + 1}
-        aria-label={title}
-      />
+    <Dialog title={t.value.daily.share} onClose={onClose} footer={footer}>
+      <p ref={shown} class="shared-text">
+        {text}
+      </p>
     </Dialog>
   );
 }

@@ -3,6 +3,8 @@
 import type { Daily, ListedMatch } from "../net/wire";
 import { addDays, dateByClock, dateOf } from "./dates";
 
+export type Table = Pick<ListedMatch, "table" | "daily" | "end" | "totals">;
+
 /** The player's try at a date's deal. It belongs to that date however late it is finished. */
 export interface Try extends Daily {
   table: string;
@@ -14,8 +16,8 @@ export interface Try extends Daily {
  * Finds each date's try. Linking two devices, or an import, can bring two tables for one date
  * together, and then the one that was begun first stands.
  */
-export function triesByDate(matches: ListedMatch[]): Map<string, Try> {
-  const tries = matches.flatMap(({ daily, table, end, totals: [own = 0] }) =>
+export function triesByDate(tables: Table[]): Map<string, Try> {
+  const tries = tables.flatMap(({ daily, table, end, totals: [own = 0] }) =>
     daily ? { ...daily, table, points: end ? own : null } : [],
   );
   tries.sort((a, b) => Date.parse(b.begun) - Date.parse(a.begun) || (a.table < b.table ? 1 : -1));

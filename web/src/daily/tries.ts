@@ -10,12 +10,18 @@ import { keepSeat } from "../saved/tokens";
 import { useNow } from "../ui/clock";
 import { useMutation } from "../ui/requests";
 import { dateOf, localMoment } from "./dates";
-import { streakOf, triesByDate } from "./streak";
+import { streakOf, type Table, triesByDate } from "./streak";
 
-/** The component is drawn again when the list changes, and as time passes. */
-export function useTries() {
+export type Tries = ReturnType<typeof useTries>;
+
+/**
+ * The component is drawn again when the list changes, and as time passes. A table that is `open`
+ * takes the place of its entry in the list, which may be older.
+ */
+export function useTries(open?: Table) {
   const now = localMoment(useNow());
-  const tries = triesByDate(allMatches());
+  const others = allMatches().filter(({ table }) => table !== open?.table);
+  const tries = triesByDate(open ? [...others, open] : others);
   return { now, today: dateOf(now), tries, streak: streakOf(tries.values(), now) };
 }
 

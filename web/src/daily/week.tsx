@@ -4,12 +4,11 @@ import { Icon } from "../ui/icon";
 import { addDays } from "./dates";
 import { Flame, formatDay } from "./parts";
 import { kindOf } from "./streak";
-import { useTries } from "./tries";
+import type { Tries } from "./tries";
 
 /** Shows the streak and the last seven days, and leads to the calendar. */
-export function Week() {
+export function Week({ today, tries, streak }: Tries) {
   const words = t.value.daily;
-  const { today, tries, streak } = useTries();
   const dates = Array.from({ length: 7 }, (_, at) => addDays(today, at - 6));
   return (
     <Link to="/daily" class="week">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Link } from "../browser/route";
+import { go, Link } from "../browser/route";
 import { Decisions, useOwnDecisions } from "../daily/decisions";
 import { Duel } from "../daily/duel";
 import { formatDay } from "../daily/parts";
@@ -36,13 +36,13 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
   const [saved, verdict] = [session.seat, session.verdicts.value[1]];
   const [details, setDetails] = useState(false);
   useLists();
-  const { tries, streak } = useTries();
+  const played = useTries({ ...snapshot, table: saved.table });
   const { value: setup } = useQuery(api.setup, "");
   const expert = useQuery(() => api.expertDeal(saved), saved.table);
   const expertTotals = expert.value?.frames.at(-1)?.totals;
   const review = useOwnDecisions(saved);
 
-  const isFirstTry = (tries.get(daily.date)?.table ?? saved.table) === saved.table;
+  const isFirstTry = played.tries.get(daily.date)?.table === saved.table;
   const caveat = isFirstTry ? (daily.counts ? null : words.daily.late) : words.daily.secondTry;
   const text =
     setup &&
@@ -54,7 +54,7 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
       points: totals[0] ?? 0,
       expertPoints: expertTotals[0] ?? 0,
       ...review.decisions,
-      streak: streak.current,
+      streak: played.streak.current,
       caveat,
     });
   const mark = deal && <DealMark snapshot={snapshot} deal={deal} verdict={verdict} />;
@@ -85,14 +85,17 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
             <Icon name="play" />
             {words.daily.watch}
           </Link>
-          {review.key && (
-            <Link to={reviewPath({ key: review.key, seat: 0, deal: 1 })} class="button open-review">
-              <Icon name="chart" />
-              {words.coach.review}
-            </Link>
-          )}
+          <button
+            type="button"
+            class="button open-review"
+            aria-disabled={!review.key}
+            onClick={() => review.key && go(reviewPath({ key: review.key, seat: 0, deal: 1 }))}
+          >
+            <Icon name="chart" />
+            {words.coach.review}
+          </button>
         </div>
-        <Week />
+        <Week {...played} />
       </div>
       {details && (
         <Dialog title={words.daily.details} onClose={() => setDetails(false)}>

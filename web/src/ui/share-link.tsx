@@ -2,27 +2,25 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { Link } from "../net/wire";
 
-/** Gives a button that copies the text. Put `field` on an element that shows that text. */
-export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(text: string) {
-  const field = useRef<Field>(null);
+/** Copies the text. `select` must select it where the page shows it. */
+export function CopyButton({ text, select }: { text: string; select: () => void }) {
   const [copied, setCopied] = useState(false);
   const copy = () => {
-    field.current?.select();
+    select();
     // Over plain HTTP there is no navigator.clipboard, and only the old way works.
     if (navigator.clipboard) navigator.clipboard.writeText(text).then(() => setCopied(true));
     else setCopied(document.execCommand("copy"));
   };
-  const button = (
+  return (
     <button type="button" class="button primary" aria-live="polite" onClick={copy}>
       {copied ? t.value.copied : t.value.copy}
     </button>
   );
-  return { field, button };
 }
 
 export function CopyLink({ url }: { url: string }) {
   const words = t.value;
-  const { field, button } = useCopy<HTMLInputElement>(url);
+  const field = useRef<HTMLInputElement>(null);
   return (
     <div class="copy">
       <input
@@ -33,7 +31,7 @@ export function CopyLink({ url }: { url: string }) {
         aria-label={words.link}
         onFocus={(event) => event.currentTarget.select()}
       />
-      {button}
+      <CopyButton text={url} select={() => field.current?.select()} />
     </div>
   );
 }

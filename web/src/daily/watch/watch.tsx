@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { Link } from "../../browser/route";
 import { RichText } from "../../cards/rich-text";
 import { t } from "../../i18n";
 import { Frame, Stage } from "../../lesson/stage";
 import { api } from "../../net/api";
 import type { DealView, Snapshot } from "../../net/wire";
+import { Failure } from "../../play/next-step";
 import { seatAt } from "../../saved/tokens";
-import { ErrorMessage } from "../../ui/error-message";
 import { Icon, IconButton } from "../../ui/icon";
 import { useQuery } from "../../ui/requests";
 
@@ -28,8 +29,10 @@ export function WatchExpert({ table }: { table: string }) {
       commentary={
         snapshot?.deal ? (
           <RichText text={commentOn(snapshot.deal)} />
+        ) : error ? (
+          words.daily.watch
         ) : (
-          !error && words.daily.expertPlaying
+          words.daily.expertPlaying
         )
       }
     >
@@ -40,7 +43,11 @@ export function WatchExpert({ table }: { table: string }) {
         </>
       ) : (
         <main>
-          <ErrorMessage error={error} />
+          <Failure error={error}>
+            <Link to="/daily" class="button primary">
+              {words.daily.calendar}
+            </Link>
+          </Failure>
         </main>
       )}
     </Stage>

@@ -31,7 +31,7 @@ export const daily = {
   likeExpert: "Level with Expert!",
   behindExpert: "Expert did better",
   opponentMade: (points: string) => `opponent: ${points}`,
-  expertPlaying: "Expert is playing your cards…",
+  expertPlaying: "Expert is playing…",
   yourPlay: "Your decisions",
   gaveAway: (points: number) =>
     points ? `${count(points, "point")} given away` : "Nothing given away",
