@@ -34,15 +34,13 @@ def test_one_try_is_played_shared_and_compared_with_the_experts(carrier):
     text = anna.page.evaluate("window.shared")
     assert text.startswith(f"Gin römi · Daily deal · Dec 31, 2026\nMe {own} · Expert {experts}\n")
     assert len(re.findall("[🟩🟨🟧🟥]", text)) == anna.find(".decisions li").count() > 0
-    anna.press(anna.button("Details"))
-    expect(anna.find("dialog .fair-mark.daily")).to_be_visible()
-    anna.page.keyboard.press("Escape")
+    anna.expect_mark("The day's own cards")
 
     anna.press(".watch-expert")
     expect(anna.find(".guide")).to_contain_text(re.compile("Expert (took|drew|passed)"))
     anna.press(anna.button("Pause"))
     anna.find(".playback input").press("End")
-    expect(anna.find(".showdown")).to_contain_text(experts)
+    expect(anna.find(".showdown")).to_contain_text(re.compile(f"Expert bot.*{re.escape(experts)}"))
     anna.page.goto(f"{carrier.url}/")
     expect(anna.find(".daily-open")).to_contain_text(f"Played: {own}")
     expect(anna.find(".daily-streak")).to_have_text("1")
@@ -60,7 +58,7 @@ def test_midnight_is_noticed_and_yesterdays_deal_still_counts(server, visitor):
     expect(anna.find(".leaf")).to_have_text("Dec31")
     anna.press(".daily-left")
     finish_daily(anna)
-    expect(anna.find(".daily-result > h2")).to_contain_text("Dec 30")
+    expect(anna.find(".daily-result .headline")).to_contain_text("December 30")
     expect(anna.find(".week")).to_contain_text("1 day in a row")
     expect(anna.find(".caveat")).to_have_count(0)
 

@@ -17,7 +17,7 @@ export function useOwnDecisions(saved: Seat) {
     move.seat === 0 && judgement ? judgement.grade : [],
   );
   const loss = overview?.deals[0]?.summary?.lost[0] ?? 0;
-  return { key, progress, decisions: grades && { grades, loss }, error: error ?? replay.error };
+  return { progress, decisions: grades && { grades, loss }, error: error ?? replay.error };
 }
 
 export function Decisions({ decisions, progress }: ReturnType<typeof useOwnDecisions>) {

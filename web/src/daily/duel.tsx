@@ -1,32 +1,47 @@
+import { Link } from "../browser/route";
 import { botName, t } from "../i18n";
 import { signed } from "../i18n/format";
+import { Icon } from "../ui/icon";
 
-/** Compares two results by the player's points, and if those are equal, by the opponent's. */
-const leadOver = ([own = 0, against = 0]: number[], [theirs = 0, againstThem = 0]: number[]) =>
-  own - theirs || againstThem - against;
+/** Compares two seats' results by their own points, and if those are equal, by the opponent's. */
+export function compare([own = 0, against = 0]: number[], [theirs = 0, againstThem = 0]: number[]) {
+  const lead = own - theirs || againstThem - against;
+  return lead > 0 ? "ahead" : lead < 0 ? "behind" : "level";
+}
 
-/** Sets the player's totals beside `expert`'s, which may still be on their way. */
-export function Duel({ own, expert }: { own: number[]; expert?: number[] }) {
-  const words = t.value.daily;
-  const lead = expert ? leadOver(own, expert) : Number.NaN;
-  const verdict = lead > 0 ? words.beatExpert : lead < 0 ? words.behindExpert : words.likeExpert;
+interface DuelProps {
+  table: string;
+  own: number[];
+  /** These may still be on their way. */
+  expert?: number[];
+}
+
+/** Sets the deal's totals beside those that `expert` reached, and leads to its play. */
+export function Duel({ table, own, expert }: DuelProps) {
+  const words = t.value;
   return (
-    <>
-      <p class="headline" role="status">
-        {expert ? verdict : words.expertPlaying}
-      </p>
-      <Points name={t.value.you} totals={own} ahead={lead >= 0} />
-      <Points name={botName("expert")} totals={expert} ahead={lead <= 0} />
-    </>
+    <div class="score-board duel" data-guarded>
+      <dl class="final-score">
+        <Points side="near" name={words.you} totals={own} />
+        <Points side="far" name={botName("expert")} totals={expert} />
+      </dl>
+      <Link to={`/daily#${table}`} class="watch-expert">
+        <Icon name="play" />
+        {words.daily.watch}
+      </Link>
+    </div>
   );
 }
 
-function Points({ name, totals, ahead }: { name: string; totals?: number[]; ahead: boolean }) {
+function Points({ side, name, totals }: { side: string; name: string; totals?: number[] }) {
   const [own = 0, against = 0] = totals ?? [];
   return (
-    <p class={`points ${ahead ? "ahead" : ""}`}>
-      <span>{name}</span> <strong>{totals ? signed(own) : "…"}</strong>{" "}
-      <span class="small">{totals && t.value.daily.opponentMade(signed(against))}</span>
-    </p>
+    <div class={side}>
+      <dt>{name}</dt>
+      <dd>
+        <strong>{totals ? signed(own) : "…"}</strong>{" "}
+        <small>{totals && t.value.daily.opponentMade(signed(against))}</small>
+      </dd>
+    </div>
   );
 }

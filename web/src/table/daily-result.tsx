@@ -1,24 +1,23 @@
-import { useState } from "preact/hooks";
-import { go, Link } from "../browser/route";
 import { Decisions, useOwnDecisions } from "../daily/decisions";
-import { Duel } from "../daily/duel";
+import { compare, Duel } from "../daily/duel";
 import { formatDay } from "../daily/parts";
 import { ShareButton } from "../daily/share";
 import { shareText } from "../daily/share-text";
 import { useTries } from "../daily/tries";
 import { Week } from "../daily/week";
 import { DealMark, isAlarming } from "../fair/mark";
+import { Confetti } from "../finish/confetti";
+import { Details } from "../finish/details";
+import { FinishScreen, Title } from "../finish/screen";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import type { Daily, Snapshot } from "../net/wire";
-import { reviewPath } from "../review/route";
+import { OpenReview } from "../review/open";
 import { useLists } from "../saved/lists";
-import { Dialog } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
 import { useQuery } from "../ui/requests";
 import { DownloadRecord } from "./menu";
-import { Panel } from "./panel";
 import type { Session } from "./session";
 
 interface ResultProps {
@@ -34,7 +33,6 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
   const words = t.value;
   const { totals, rules_text, deal } = snapshot;
   const [saved, verdict] = [session.seat, session.verdicts.value[1]];
-  const [details, setDetails] = useState(false);
   useLists();
   const played = useTries({ ...snapshot, table: saved.table });
   const { value: setup } = useQuery(api.setup, "");
@@ -57,57 +55,46 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
       streak: played.streak.current,
       caveat,
     });
+  const outcome = expertTotals && compare(totals, expertTotals);
+  const won = outcome === "ahead" || outcome === "level";
   const mark = deal && <DealMark snapshot={snapshot} deal={deal} verdict={verdict} />;
+  const notes = (
+    <>
+      {isAlarming(verdict) && <div class="error alarm">{mark}</div>}
+      <ErrorMessage error={expert.error ?? review.error} />
+    </>
+  );
   const footer = (
     <>
-      <button type="button" class="quiet" onClick={() => setDetails(true)}>
-        {words.daily.details}
-      </button>
+      <OpenReview saved={saved} seat={0} deal={1} short />
+      <Details>
+        {mark}
+        <button type="button" class="button last-showdown" onClick={onShowdown}>
+          {words.daily.showdown}
+        </button>
+        <DownloadRecord seat={saved} />
+      </Details>
       <ShareButton text={text ?? null} />
     </>
   );
   return (
-    <Panel
-      class="match-end daily-result"
-      title={`${words.daily.title} · ${formatDay(daily.date, { month: "short", day: "numeric" })}`}
-      footer={footer}
-    >
-      <div class="duel">
-        <Duel own={totals} expert={expertTotals} />
-        {caveat && <p class="caveat small">{caveat}</p>}
+    <FinishScreen class="match-end daily-result" notes={notes} footer={footer}>
+      <div class="match-result">
+        <header class={`headline ${won ? "won" : ""}`} aria-live="polite">
+          <Icon key={won} name={won ? "trophy" : "target"} />
+          <Title text={outcome ? words.daily.outcomes[outcome] : words.daily.expertPlaying} />
+          <p>
+            {words.daily.title} · {formatDay(daily.date, { month: "long", day: "numeric" })}
+          </p>
+          {caveat && <p class="caveat">{caveat}</p>}
+        </header>
+        <Duel table={saved.table} own={totals} expert={expertTotals} />
       </div>
-      <div class="aftermath" data-guarded>
-        <ErrorMessage error={expert.error ?? review.error} />
-        {isAlarming(verdict) && mark}
+      <div class="panel own-play" data-guarded>
         <Decisions {...review} />
-        <div class="onward">
-          <Link to={`/daily#${saved.table}`} class="button watch-expert">
-            <Icon name="play" />
-            {words.daily.watch}
-          </Link>
-          <button
-            type="button"
-            class="button open-review"
-            aria-disabled={!review.key}
-            onClick={() => review.key && go(reviewPath({ key: review.key, seat: 0, deal: 1 }))}
-          >
-            <Icon name="chart" />
-            {words.coach.review}
-          </button>
-        </div>
         <Week {...played} />
       </div>
-      {details && (
-        <Dialog title={words.daily.details} onClose={() => setDetails(false)}>
-          <div class="stack">
-            {mark}
-            <button type="button" class="button last-showdown" onClick={onShowdown}>
-              {words.daily.showdown}
-            </button>
-            <DownloadRecord seat={saved} />
-          </div>
-        </Dialog>
-      )}
-    </Panel>
+      {outcome === "ahead" && <Confetti table={saved.table} />}
+    </FinishScreen>
   );
 }

@@ -42,7 +42,9 @@ export function Sheet({ snapshot, verdicts, allMarks }: SheetProps) {
   const [before = []] = runningTotals(snapshot);
   return (
     <table class="sheet">
-      {!snapshot.practice && <caption class="small">{words.matchLength(snapshot.rules)}</caption>}
+      {!(snapshot.practice || snapshot.daily) && (
+        <caption class="small">{words.matchLength(snapshot.rules)}</caption>
+      )}
       <thead>
         <tr>
           <th scope="col">{words.dealColumn}</th>
