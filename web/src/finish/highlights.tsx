@@ -27,7 +27,8 @@ export function Highlights({ players, seat, review: { key, overview } }: Highlig
   const found = overview && highlightsOf(overview.deals, seat);
   return KINDS.map((kind) => {
     const decision = found?.[kind];
-    const look = `panel highlight ${kind === "best" ? "best" : "mistake"}`;
+    const grade = kind === "best" ? "best" : found && !decision ? "good" : "mistake";
+    const look = `panel highlight ${grade}`;
     const heading = (
       <h3 class="grade">
         <i aria-hidden="true" />

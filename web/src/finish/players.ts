@@ -8,9 +8,15 @@ export interface Players {
   you: number | null;
 }
 
-/** Gives a seat's name for a sentence, in which null stands for the player. */
-export const nameIn = ({ names, you }: Players, at: number) =>
-  at === you ? null : (names[at] ?? "");
+const LONGEST_NAME = 20;
+
+/** Gives a seat's name for a sentence, cut short if it is long, or null for the player. */
+export function nameIn({ names, you }: Players, at: number): string | null {
+  if (at === you) return null;
+  const letters = [...(names[at] ?? "")];
+  const shown = letters.length > LONGEST_NAME ? letters.slice(0, LONGEST_NAME - 2) : letters;
+  return shown.join("").trimEnd() + (shown === letters ? "" : "…");
+}
 
 /** Gives the CSS class that has a seat's colour. */
 export const sideOf = ({ seat }: Players, at: number) => (at === seat ? "near" : "far");

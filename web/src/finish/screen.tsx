@@ -27,7 +27,7 @@ export function FinishScreen(props: FinishScreenProps) {
   );
 }
 
-const LONG_TITLE = 26;
+const LONG_TITLE = 23;
 
 /** Heads a result. A long name gets smaller type, so that it does not push the rest away. */
 export function Title({ text, children }: { text: string; children?: ComponentChildren }) {

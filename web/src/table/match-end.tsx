@@ -134,7 +134,7 @@ function Friend(props: Pick<MatchEndProps, "session" | "snapshot" | "opponent">)
   const gone = left.includes(1 - seat) && !rematch;
   const note = gone ? words.player.hasLeft(name) : offer === null ? answer : offered;
   return (
-    <div class={note ? "notice" : ""}>
+    <div class={note ? "notice" : "no-note"}>
       <FriendStatus player={props.opponent} note={note} />
       {offer !== null && (
         <button type="button" class="button" onClick={() => props.session.submit("decline")}>

@@ -40,11 +40,14 @@ export function Showdown(props: ShowdownProps) {
   const notes = (
     <>
       {isAlarming(verdict) && <div class="error alarm">{mark}</div>}
-      {!one_device && (
-        <FriendStatus
-          player={opponent}
-          note={waiting ? words.waitingFor(nameOf(opponent)) : null}
-        />
+      {!opponent.bot && !one_device && (
+        <div class={waiting ? "" : "no-note"}>
+          {" "}
+          <FriendStatus
+            player={opponent}
+            note={waiting ? words.waitingFor(nameOf(opponent)) : null}
+          />
+        </div>
       )}
     </>
   );
