@@ -10,7 +10,7 @@ from ginromi.app.coach.responses import summary
 from ginromi.coach.advice import judge
 from ginromi.coach.gap import Gap
 from ginromi.coach.moments import review
-from ginromi.coach.obvious_move import obvious_move_avoided
+from ginromi.coach.rival_move import rival_move
 from ginromi.game.seats import SEATS
 from tests.positions import after, stacked
 
@@ -22,9 +22,9 @@ def choice(move, deadwood=0, behind=9):
     return SimpleNamespace(move=Move.parse(move), facts=facts, behind=lambda _: Gap(behind, 1))
 
 
-def obvious(deal, *choices, played=0):
+def rival(deal, *choices, played=0):
     verdict = SimpleNamespace(view=deal.view(0), choices=choices, played=choices[played])
-    move = obvious_move_avoided(verdict)
+    move = rival_move(verdict)
     return move and str(move)
 
 
@@ -38,24 +38,25 @@ def obvious(deal, *choices, played=0):
     ],
 )
 def test_it_is_obvious_to_take_a_card_only_if_it_melds(upcard, best, other, wanted):
-    assert obvious(stacked(HAND, OTHER, upcard), choice(best), choice(other)) == wanted
+    assert rival(stacked(HAND, OTHER, upcard), choice(best), choice(other)) == wanted
 
 
 def test_it_is_obvious_to_knock_or_else_to_leave_the_least_deadwood():
     deal = after(stacked(HAND, OTHER, "4C"), "take")
     seven, nine = choice("discard 7D", 39), choice("discard 9C", 37)
     queen, king, knock = choice("discard QD", 36), choice("discard KH", 36), choice("knock KH", 36)
-    assert obvious(deal, seven, nine, queen, king) == "discard QD"
-    assert obvious(deal, king, nine, queen) == "discard QD"
-    assert obvious(deal, king, queen, knock) == "knock KH"
-    assert obvious(deal, king, nine, seven) is None
-    assert obvious(deal, knock, king) is None
+    assert rival(deal, seven, nine, queen, king) == "discard QD"
+    assert rival(deal, king, nine, queen) == "discard QD"
+    assert rival(deal, king, queen, knock) == "knock KH"
+    assert rival(deal, king, nine, seven) is None
+    assert rival(deal, knock, king) == "discard KH"
+    assert rival(deal, choice("knock KH", deadwood=0), king) is None
     # Neither a move that was not the best, nor one that hardly matters, earns any credit.
-    assert obvious(deal, seven, nine, king, played=1) is None
-    assert obvious(deal, seven, choice("discard KH", 36, behind=1)) is None
+    assert rival(deal, seven, nine, king, played=1) is None
+    assert rival(deal, seven, choice("discard KH", 36, behind=1)) is None
 
 
-def test_a_best_decision_gains_what_the_obvious_move_would_have_lost():
+def test_a_best_decision_gains_what_its_rival_would_have_lost():
     moments = list(review(played(("medium", "medium"), seed=2)))
     found = summary(moments)
     assert found.best_decisions

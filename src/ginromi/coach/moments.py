@@ -15,7 +15,7 @@ from ginromi.game.view import View
 
 from .advice import Verdict, judge
 from .hindsight import expected_lead, luck_of
-from .obvious_move import obvious_move_avoided
+from .rival_move import rival_move
 from .search import ROLLOUTS
 
 _LONG_DEAL = 90
@@ -37,7 +37,7 @@ class Moment:
     belief: dict[Card, float]
     """The opponent holds each card with this chance, as far as the mover could know."""
     avoided: Verdict | None = None
-    """The verdict on the obvious move, if that was a mistake and the player found the best."""
+    """The verdict on the rival move, if that was a mistake and the player found the best."""
 
 
 def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
@@ -79,9 +79,9 @@ def _verdict(deal: Deal, view: View, move: Move) -> Verdict | None:
 
 
 def _avoided(deal: Deal, verdict: Verdict) -> Verdict | None:
-    """Judge the obvious move as if it had been played, since the race's own gaps are too rough."""
-    obvious = obvious_move_avoided(verdict)
-    other = obvious and _verdict(deal, verdict.view, obvious)
+    """Judge the rival move as if it had been played, since the race's own gaps are too rough."""
+    rival = rival_move(verdict)
+    other = rival and _verdict(deal, verdict.view, rival)
     if other and other.loses_points and other.choices[0].move == verdict.played.move:
         return other
     return None

@@ -3,20 +3,23 @@ import { useState } from "preact/hooks";
 const PIECES = 36;
 const celebrated = new Set<string>();
 
+const scatter = () => ({ "--x": Math.random(), "--late": Math.random() });
+
 /** Showers suits over a win, once, and not again when the player comes back from its review. */
 export function Confetti({ table }: { table: string }) {
-  const [falling, setFalling] = useState(() => !celebrated.has(table));
+  const [pieces, setPieces] = useState(() =>
+    celebrated.has(table) ? null : Array.from({ length: PIECES }, scatter),
+  );
   celebrated.add(table);
-  if (!falling) return null;
+  if (!pieces) return null;
   return (
     <div
       class="confetti"
       aria-hidden="true"
-      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setFalling(false)}
+      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && setPieces(null)}
     >
-      {[...Array(PIECES).keys()].map((piece) => (
-        // The two factors scatter the pieces evenly, with no pattern that the eye would catch.
-        <i key={piece} style={{ "--x": (piece * 0.618) % 1, "--late": (piece * 0.755) % 1 }} />
+      {pieces.map((piece) => (
+        <i key={piece["--x"]} style={piece} />
       ))}
     </div>
   );

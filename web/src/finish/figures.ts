@@ -36,13 +36,18 @@ export type Placed = Highlight & { deal: number };
 
 /** Finds a seat's best and costliest decisions of the match. Either may be missing. */
 export function highlightsOf(deals: ReviewedDeal[], seat: number) {
-  const largest = (of: (deal: ReviewedDeal) => Highlight[] | undefined): Placed | undefined =>
+  const largestFirst = (of: (deal: ReviewedDeal) => Highlight[] | undefined): Placed[] =>
     deals
       .flatMap((deal, index) => (of(deal) ?? []).map((each) => ({ ...each, deal: index + 1 })))
       .filter((each) => each.seat === seat)
-      .toSorted((a, b) => b.swing - a.swing)[0];
+      .toSorted((a, b) => b.swing - a.swing);
   // A hint to take a card also names the discard, which is the next frame.
-  const unaided = ({ summary, aided }: ReviewedDeal) =>
-    summary?.best_decisions.filter(({ frame }) => !aided.some((at) => [0, 1].includes(frame - at)));
-  return { best: largest(unaided), costliest: largest(({ summary }) => summary?.costliest) };
+  const unaided = largestFirst(({ summary, aided }) =>
+    summary?.best_decisions.filter(({ frame }) => !aided.some((at) => [0, 1].includes(frame - at))),
+  );
+  return {
+    // Most players knock when they can, so any other find says more about them.
+    best: unaided.find(({ move }) => move.action !== "knock") ?? unaided.at(0),
+    costliest: largestFirst(({ summary }) => summary?.costliest).at(0),
+  };
 }

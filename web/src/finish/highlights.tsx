@@ -52,7 +52,8 @@ export function Highlights({ players, seat, review: { key, overview } }: Highlig
 function Decision({ kind, decision, rules }: { kind: Kind; decision: Placed; rules: Rules }) {
   const { coach, finish } = t.value;
   const { hand, move, other, swing, deal, frame } = decision;
-  const instead = kind === "best" ? finish.obvious : coach.better;
+  const rival = coach.move(other, rules);
+  const avoided = move.action === "knock" ? finish.beatsPlayingOn : finish.obvious(rival);
   const points = Math.round(swing);
   return (
     <>
@@ -70,7 +71,7 @@ function Decision({ kind, decision, rules }: { kind: Kind; decision: Placed; rul
         </b>
       </p>
       <p class="small">
-        <RichText text={instead(coach.move(other, rules))} />
+        <RichText text={kind === "best" ? avoided : coach.better(rival)} />
       </p>
       <p class="small">
         {coach.where(deal, frame + 1)}

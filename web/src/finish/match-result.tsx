@@ -27,6 +27,7 @@ export function MatchResult({ players, snapshot, end, won, onShowdown }: MatchRe
     <div class="match-result">
       <header class={`headline ${won ? "won" : ""}`}>
         {won && <Icon name="trophy" />}
+        {!won && !practice && end.ending !== "points" && <Icon name="flag" />}
         <Title text={practice ? words.coach.practiceOver : titleOf(players, end)} />
         {story && <p>{story}</p>}
       </header>

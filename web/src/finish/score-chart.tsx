@@ -3,6 +3,8 @@ import { integer } from "../i18n/format";
 import { type Players, sideOf } from "./players";
 
 const MOST_DOTS = 13;
+/** A label takes this many percent of the height. */
+const LABEL_HEIGHT = 25;
 
 interface ScoreChartProps {
   players: Players;
@@ -18,6 +20,7 @@ export function ScoreChart({ players, running, target }: ScoreChartProps) {
   const levels = target && target <= 2 * Math.max(...all) ? [0, target] : [0];
   const [low, high] = [Math.min(0, ...all), Math.max(1, ...all, ...levels)];
   const y = (total: number) => (100 * (high - total)) / (high - low);
+  const labelled = levels.filter((level) => !level || y(0) - y(level) > LABEL_HEIGHT);
   const seats = [1 - players.seat, players.seat];
   const totalsOf = (at: number) => running.map((totals) => totals[at] ?? 0);
   const told = seats.map(
@@ -25,7 +28,7 @@ export function ScoreChart({ players, running, target }: ScoreChartProps) {
   );
   return (
     <div class="score-chart" role="img" aria-label={`${t.value.finish.chart} ${told.join("; ")}`}>
-      {levels.map((level) => (
+      {labelled.map((level) => (
         <span key={level} style={{ top: `${y(level)}%` }}>
           {level}
         </span>

@@ -194,7 +194,7 @@ class Highlight(Model):
     hand: LaidOutHand
     move: Played
     other: Played
-    """The obvious move that was avoided, or else the best move that was missed."""
+    """The mistake that was avoided, or else the best move that was missed."""
     swing: float
     """The points between the two moves. `coach/turning_points.py` says more."""
     only_for_the_match: bool
@@ -209,7 +209,7 @@ class DealSummary(Model):
     slips: list[Mistake]
     """These are all the moves that lost anything."""
     best_decisions: list[Highlight] = Field(default_factory=list)
-    """Each is the best move, where the obvious one would have been a mistake."""
+    """Each is the best move, where its rival would have been a mistake; see `rival_move.py`."""
     costliest: list[Highlight] = Field(default_factory=list)
     """Each seat's costliest decision, if it made an inaccuracy or worse."""
 

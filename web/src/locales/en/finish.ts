@@ -59,5 +59,6 @@ export const finish = {
     costliest: "There was none: every move was the best, or about as good.",
   },
   obvious: (move: string) => `The obvious move: ${lowerFirst(move)}`,
+  beatsPlayingOn: "That much better than playing on",
   points: (signed: string) => `${signed} points`,
 };

@@ -52,5 +52,6 @@ export const finish: Words["finish"] = {
     costliest: "Nem volt ilyen: minden lépés a legjobb volt, vagy nagyjából ugyanolyan jó.",
   },
   obvious: (move) => `Kézenfekvő lett volna: ${lowerFirst(move)}`,
+  beatsPlayingOn: "Ennyivel ért többet a kivárásnál",
   points: (signed) => `${signed} pont`,
 };
