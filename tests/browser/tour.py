@@ -44,6 +44,11 @@ def _against_a_bot(anna, server):
     anna.start(server.url, deals=1)
     anna.in_deal()
     yield "opening", anna
+    anna.page.go_back()
+    expect(anna.find(".waiting a")).to_be_visible()
+    yield "waiting", anna
+    anna.press(".waiting a")
+    anna.in_deal()
     anna.press(anna.find(".table-screen > header > button.icon-button").last)
     yield from _dialog(anna, "rules", anna.find(".menu-actions button").first, ".example")
     yield from _dialog(anna, "menu", anna.find(".table-screen > header > button.icon-button").last)
