@@ -375,7 +375,8 @@ def test_a_key_is_a_card_in_every_row_unless_a_total_is_chosen(on_server):
 def test_the_cards_fit_a_finger_and_a_slow_double_tap_picks_none(on_server, visitor):
     anna = visitor((320, 568), real_time=True)
     start_pad(anna, on_server.url, "Anna", "Béla")
-    anna.press("form [type=submit]")
+    # A tap so soon, and so near the first page's link, would be taken for a double tap.
+    anna.find("form [type=submit]").press("Enter")
     finger, cell = Finger(anna), anna.find(".card-grid [value=AH]")
     cell.press("ArrowUp")
     expect(anna.find(".card-grid [value='8D']")).to_be_focused()

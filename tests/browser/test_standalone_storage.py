@@ -268,5 +268,5 @@ def test_forbidden_storage_is_reported_and_the_guided_deal_still_works(device, h
     anna.press(anna.button("Play"))
     expect(anna.find(".news .error")).to_contain_text("does not let the game store anything")
     anna.open_choices(".to-practice")
-    anna.press(anna.page.get_by_role("link", name="Guided deal"))
+    anna.press(anna.find("dialog").get_by_role("link", name="Guided deal"))
     expect(anna.find(".hand .card")).to_have_count(10)
