@@ -4,7 +4,7 @@ from pathlib import Path
 
 ALWAYS_VISIBLE = (
     ".hand .card, .limit, .pile, .prompt, .deadwood, .last-move, .board .button, .spread .card"
-    ":not(dialog *, .page *), .on-table > footer, dialog > footer"
+    ":not(dialog *, .page *, .highlight *), .on-table > footer, dialog > footer"
 )
 OFF_SCREEN = """all => all.filter(element => {
     const { left, top, right, bottom } = element.getBoundingClientRect();

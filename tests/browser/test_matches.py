@@ -89,7 +89,7 @@ def test_two_friends_on_a_lan_over_plain_http(tmp_path, visitor):
         expect(anna.find(".friend-status")).to_have_text(
             "You have offered a rematch. not connected"
         )
-        bela.press(bela.find(".waiting").get_by_role("link", name="Rematch offered"))
+        bela.press(bela.find(".waiting").get_by_role("link", name="Rematch offered").first)
         expect(bela.find(".notice")).to_contain_text("Anna would like a rematch.")
         bela.press(bela.button("No, thanks"))
         expect(anna.find(".notice")).to_contain_text(f"{name} declined the rematch.")
