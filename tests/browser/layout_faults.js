@@ -71,7 +71,7 @@ async (textSize) => {
 
   // Cards are fanned, a radio button covers its label, and a sticky bar lies over what scrolls.
   const group = (element) =>
-    element.closest(".hand, .backs, .spread, .pile > button, label") ?? element;
+    element.closest(".hand, .hidden-hand, .backs, .spread, .pile > button, label") ?? element;
   const layer = (element) => ancestors(element).find((up) => style(up).position === "sticky");
   for (const [index, [a, first]] of pieces.entries()) {
     for (const [b, second] of pieces.slice(0, index)) {

@@ -21,6 +21,8 @@ export function CardsAndPlay({ players, review }: { players: Players; review: Fi
   const scale = Math.max(LEAST_SCALE, ...PARTS.map((part) => Math.abs(split?.[part] ?? 0)));
   const favoured = (points: number) => (points > 0 ? players.seat : 1 - players.seat);
   const name = (points: number) => nameIn(players, favoured(points));
+  // Without a "you" for a minus to count against, each figure is a plus for the player named.
+  const figure = (points: number) => signed(players.you === null ? Math.abs(points) : points);
   return (
     <section class="panel cards-and-play">
       <header>
@@ -38,7 +40,7 @@ export function CardsAndPlay({ players, review }: { players: Players; review: Fi
               return (
                 <li key={part} class={sideOf(players, favoured(points))}>
                   <span>{points ? favours(name(points)) : split ? even : label}</span>
-                  <strong>{split && signed(Math.abs(points))}</strong>
+                  <strong>{split && figure(points)}</strong>
                   <i style={{ "--share": Math.abs(points) / scale }} />
                 </li>
               );

@@ -58,7 +58,7 @@ export const finish = {
     best: "None stood out: no unaided move clearly beat the obvious one.",
     costliest: "There was none: every move was the best, or about as good.",
   },
-  obvious: (move: string) => `The obvious move: ${lowerFirst(move)}`,
+  obvious: (move: string) => `The obvious alternative: ${lowerFirst(move)}`,
   beatsPlayingOn: "That much better than playing on",
   points: (signed: string) => `${signed} points`,
 };
