@@ -9,6 +9,7 @@ from tests.browser.visitor import PHONE
 
 def switch_warnings(anna):
     anna.press(anna.button("Menu"))
+    anna.press(anna.button("Settings"))
     anna.page.get_by_text("Warn me before a blunder").click()
     anna.press(anna.button("Close"))
 

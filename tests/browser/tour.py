@@ -85,7 +85,7 @@ def _on_one_phone(phone, server):
     expect(phone.find(".hand-over .chip")).to_be_visible()
     yield "hand-over", phone
     phone.press(phone.find(".table-screen > header > button.icon-button").last)
-    yield from _dialog(phone, "who-resigns", ".menu-actions .danger", "dialog footer")
+    yield from _dialog(phone, "who-resigns", ".menu-actions .danger", ".who-resigns")
 
 
 def _with_a_friend(anna, bela, server):

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { Preferences } from "../layout/preferences";
 import { api } from "../net/api";
 import { OpenReview } from "../review/open";
 import type { Seat } from "../saved/tokens";
@@ -17,11 +16,11 @@ export function DownloadRecord({ seat }: { seat: Seat }) {
 
 interface MenuProps {
   session: Session;
-  onRules: () => void;
+  onOpen: (dialog: "rules" | "settings") => void;
   onClose: () => void;
 }
 
-export function Menu({ session, onRules, onClose }: MenuProps) {
+export function Menu({ session, onOpen, onClose }: MenuProps) {
   const words = t.value;
   const [page, setPage] = useState<"menu" | "move" | "resign">("menu");
   const snapshot = session.snapshot.value;
@@ -32,14 +31,21 @@ export function Menu({ session, onRules, onClose }: MenuProps) {
       onClose();
     };
     if (snapshot.one_device) {
-      const footer = snapshot.players.map((player, seat) => (
-        <button key={`${seat}`} type="button" class="button danger" onClick={() => resign(seat)}>
-          <bdi>{player?.name}</bdi>
-        </button>
-      ));
       return (
-        <Dialog key="resign" title={words.whoResigns} onClose={onClose} footer={footer}>
-          <p>{words.whoResignsText}</p>
+        <Dialog key="resign" title={words.whoResigns} onClose={onClose}>
+          <div class="stack who-resigns" data-guarded>
+            <p>{words.whoResignsText}</p>
+            {snapshot.players.map((player, seat) => (
+              <button
+                key={`${seat}`}
+                type="button"
+                class="button danger"
+                onClick={() => resign(seat)}
+              >
+                <bdi>{player?.name}</bdi>
+              </button>
+            ))}
+          </div>
         </Dialog>
       );
     }
@@ -63,9 +69,13 @@ export function Menu({ session, onRules, onClose }: MenuProps) {
   return (
     <Dialog title={words.menu} onClose={onClose}>
       <div class="stack menu-actions">
-        <button type="button" class="button" onClick={onRules}>
+        <button type="button" class="button" onClick={() => onOpen("rules")}>
           <Icon name="help" />
           {words.rules}
+        </button>
+        <button type="button" class="button" onClick={() => onOpen("settings")}>
+          <Icon name="sliders" />
+          {words.settings}
         </button>
         {!!snapshot?.sheet.length && <OpenReview saved={session.seat} seat={snapshot.seat} />}
         <DownloadRecord seat={session.seat} />
@@ -84,7 +94,6 @@ export function Menu({ session, onRules, onClose }: MenuProps) {
           </button>
         )}
       </div>
-      <Preferences />
     </Dialog>
   );
 }

@@ -4,9 +4,9 @@ import { settings } from "../browser/settings";
 import { preloadFaces } from "../cards/card";
 import { useHint } from "../coach/hint";
 import { t } from "../i18n";
+import { useDialogs } from "../layout/dialogs";
 import { StartLayout } from "../layout/start-layout";
 import { Failure } from "../play/next-step";
-import { RulesDialog } from "../rules/dialog";
 import { stateOf } from "../saved/matches";
 import { seatAt } from "../saved/tokens";
 import { Dialog } from "../ui/dialog";
@@ -34,8 +34,13 @@ export function Table({ id }: { id: string }) {
 function TableScreen({ session }: { session: Session }) {
   const words = t.value;
   const snapshot = session.snapshot.value;
-  const [open, setOpen] = useState<"rules" | "menu" | "sheet" | null>(null);
+  const [open, setOpen] = useState<"menu" | "sheet" | null>(null);
+  const dialogs = useDialogs(snapshot ?? undefined);
   const close = () => setOpen(null);
+  const leaveMenuFor: typeof dialogs.open = (name) => {
+    close();
+    dialogs.open(name);
+  };
   const deal = session.deal.value;
   const aided = snapshot?.allows_aids && !snapshot.end;
   const deciding = deal && deal.pick_ups.length + deal.choices.length > 0;
@@ -43,7 +48,7 @@ function TableScreen({ session }: { session: Session }) {
   const takeBack = snapshot?.can_take_back ? () => session.takeBack() : null;
   const hint = useHint(session.seat, turn, () => session.snapshot.value?.position ?? 0);
   useKeys({
-    "?": () => setOpen("rules"),
+    "?": () => dialogs.open("rules"),
     [words.keys.hint]: hint.toggle,
     [words.keys.takeBack]: takeBack,
     escape: hint.shown ? hint.toggle : null,
@@ -78,7 +83,7 @@ function TableScreen({ session }: { session: Session }) {
           icon="help"
           label={words.rules}
           class={aided ? "if-room" : ""}
-          onClick={() => setOpen("rules")}
+          onClick={() => dialogs.open("rules")}
         />
         <IconButton icon="menu" label={words.menu} onClick={() => setOpen("menu")} />
         <div class="banner">
@@ -98,10 +103,8 @@ function TableScreen({ session }: { session: Session }) {
         <h2>{words.scoreSheet}</h2>
         {sheet}
       </aside>
-      {open === "rules" && <RulesDialog match={snapshot ?? undefined} onClose={close} />}
-      {open === "menu" && (
-        <Menu session={session} onRules={() => setOpen("rules")} onClose={close} />
-      )}
+      {dialogs.dialog}
+      {open === "menu" && <Menu session={session} onOpen={leaveMenuFor} onClose={close} />}
       {open === "sheet" && (
         <Dialog title={words.scoreSheet} onClose={close}>
           {sheet}
