@@ -205,6 +205,7 @@ def test_preferences_apply_at_once_and_are_kept(cheating, visitor):
     anna.press(anna.button("Take"))
     anna.press(anna.button("Menu"))
     assert anna.page.evaluate("notes") == 0
+    anna.press(anna.button("Settings"))
     for label in ("Four-colour suits", "Sound", "Dark", "Magyar"):
         anna.page.get_by_label(label).check()
     anna.page.reload()
