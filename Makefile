@@ -142,7 +142,7 @@ $(SITE_PACKAGES): web/site/requirements.txt | $(VENV)/.run
 
 $(SITE): $(NODE_MODULES) $(VENV)/.run $(SITE_PACKAGES) scripts/pack_python.py scripts/site_setup.py CREDITS.md \
 		$(wildcard web/*.ts web/*.html web/site/*) $(shell find web/src -type f ! -name wire.ts) \
-		$(shell find src -name '*.py' -o -name '*.npz' -o -name '*.wasm')
+		$(shell find src -name '*.py' -o -name '*.npz' -o -name '*.wasm' -o -name '*.tsv')
 	@echo "Building $(@D) ..." >&2
 	@$(NPM) run site
 

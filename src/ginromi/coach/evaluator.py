@@ -20,7 +20,7 @@ _SHOWDOWN_CHAINS = 40
 A run is a Markov chain, which can get stuck on one hand. Among many runs, that matters little.
 """
 _SURPRISING_RISK = 0.4
-_LEAST_MATCH_EFFECT = 6.0
+LEAST_MATCH_EFFECT = 6.0
 """The coach plays for points, unless the match score makes at least this many points' difference.
 
 Near the target, a deal's outcome can do more or less for the chance of winning the match than its
@@ -92,7 +92,7 @@ def _for_the_match(views: Sequence[View]) -> Trials | None:
     if not views[0].match:
         return None
     analyses = _analyses(views, for_the_match=True)
-    return Trials(analyses) if analyses[0].match_effect() >= _LEAST_MATCH_EFFECT else None
+    return Trials(analyses) if analyses[0].match_effect() >= LEAST_MATCH_EFFECT else None
 
 
 def _analyses(views: Sequence[View], *, for_the_match: bool = False) -> list[Analysis]:

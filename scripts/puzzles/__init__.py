@@ -1,0 +1,1 @@
+"""Finds puzzles in play, and chooses those that ship. `docs/practice-method.md` says how."""
