@@ -39,34 +39,46 @@ def answer_drill(visitor, move):
 def coach_tour(browser, server, cheating, size, locale, **options):
     """Yields (name, visitor) at each screen. `cheating` must deal KNOCKER a queen to take."""
     with Visitor(browser, size, locale, **options) as anna:
-        yield from lesson(anna, server)
+        yield from guided_deal(anna, server)
         yield from _habits(anna, cheating)
         yield from _review(anna, server)
         yield from _pad(anna, server)
 
 
-def lesson(anna, server):
+def guided_deal(anna, server):
+    def play(*steps):
+        for step in steps:
+            expect(anna.find(f"[data-focus='{step}']")).to_be_visible()
+            if step in ("take", "draw"):
+                anna.press(anna.find(".actions button").nth(int(step == "take")))
+            elif step == "knock":
+                anna.press(".knock button")
+                anna.press("dialog .gold")
+            else:
+                anna.pick(step)
+                anna.press(".actions button")
+
     anna.page.goto(server.url)
     anna.open_choices(".to-practice")
     anna.press("dialog [href$='/learn']")
     expect(anna.find("[data-focus=melds] .hand")).to_be_visible()
-    yield "lesson-melds", anna
+    yield "guided-melds", anna
     for _ in range(3):
         anna.press("header .gold")
-    for step in ["take", "KC", "draw", "9H", "take", "knock"]:
-        expect(anna.find(f"[data-focus='{step}']")).to_be_visible()
-        if step in ("take", "draw"):
-            anna.press(anna.find(".actions button").nth(int(step == "take")))
-        elif step == "knock":
-            anna.press(".knock button")
-            anna.press("dialog .gold")
-        else:
-            anna.pick(step)
-            if step == "KC":
-                yield "lesson-discard", anna
-            anna.press(".actions button")
+    play("take")
+    yield "guided-discard", anna
+    play("KC", "draw", "9H", "take", "knock")
     anna.press_continue()
-    yield "lesson-score", anna
+    yield "guided-score", anna
+    anna.press_continue()
+    play("knock")
+    yield "guided-undercut", anna
+    anna.press_continue()
+    anna.press_continue()
+    yield "guided-ace", anna
+    anna.press("header .gold")
+    play("take", "6D", "draw", "knock")
+    yield "guided-romi", anna
     anna.press_continue()
     anna.press_continue()
     anna.page.wait_for_url(re.compile("/t/"))

@@ -289,7 +289,7 @@ def test_a_late_answer_does_not_take_over_the_screen_that_the_player_went_to(ser
     with anna.page.expect_request("**/api/tables"):
         anna.press(anna.button("Play"))
     anna.press(".newcomer a")
-    expect(anna.find(".lesson .board")).to_be_visible()
+    expect(anna.find(".guided .board")).to_be_visible()
     held[0].continue_()
     anna.page.wait_for_function("() => Object.keys(localStorage).some(key => /seat/.test(key))")
     assert anna.page.url == f"{server.url}/learn"

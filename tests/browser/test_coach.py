@@ -246,7 +246,7 @@ def test_a_comparison_that_gets_no_answer_says_so_and_can_be_asked_again(on_serv
     expect(anna.find(".error")).to_have_count(0)
 
 
-def test_the_guided_deal_waits_for_the_move_that_it_teaches(on_server):
+def test_the_guided_deal_waits_for_the_move_that_it_teaches_and_keeps_its_place(on_server):
     anna = on_server.visitor(PHONE)
     anna.page.goto(f"{on_server.url}/learn")
     anna.press(anna.button("Take"))
@@ -260,6 +260,15 @@ def test_the_guided_deal_waits_for_the_move_that_it_teaches(on_server):
     anna.press(anna.button("Discard"))
     expect(anna.find(".guide")).to_contain_text("Not this time. The limit stays 7.")
     assert anna.holds_eleven()
+    anna.page.reload()
+    expect(anna.find(".guide")).to_contain_text("The limit stays 7.")
+    anna.press(anna.page.get_by_role("link").first)
+    anna.find(".to-practice").wait_for()
+    anna.page.go_back()
+    expect(anna.find(".guide")).to_contain_text("The limit stays 7.")
+    anna.press(anna.button("Begin again"))
+    expect(anna.find(".guide")).to_contain_text("Your aim is")
+    expect(anna.find(".hand .card")).to_have_count(10)
 
 
 def test_a_review_stands_still_while_a_deal_is_played_on_the_device(standalone):

@@ -30,7 +30,7 @@ import "./review/chart.css";
 import "./review/replay.css";
 import "./habits/habits.css";
 import "./analysis/analysis.css";
-import "./lesson/lesson.css";
+import "./guided-deal/guided-deal.css";
 import "./daily/daily.css";
 import "./daily/result.css";
 import "./daily/watch/watch.css";

@@ -3,9 +3,9 @@
 import { Analysis } from "./analysis/analysis";
 import { Calendar } from "./daily/calendar";
 import { WatchExpert } from "./daily/watch/watch";
+import { GuidedDeal } from "./guided-deal/guided-deal";
 import { Drills } from "./habits/drills";
 import { Habits } from "./habits/habits";
-import { Lesson } from "./lesson/lesson";
 import { NewPad } from "./pad/new-pad";
 import { Pad } from "./pad/pad";
 import { Review } from "./review/review";
@@ -14,7 +14,7 @@ import { CutOffLink } from "./start/cut-off-link";
 
 /** Gives the screen at this address, or null if there is none. */
 export function screenAt(path: string, fragment: string) {
-  if (path === "/learn") return <Lesson />;
+  if (path === "/learn") return <GuidedDeal />;
   if (path === "/daily")
     return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;

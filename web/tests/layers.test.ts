@@ -8,7 +8,7 @@ const LAYERS = [
   ".",
   "player", // A server's first page, and the player's devices.
   "daily/watch", // The expert's play of a daily deal.
-  "lesson", // The guided deal.
+  "guided-deal",
   "table", // One seat's match.
   "finish", // The results of a deal and of a match.
   "start", // The first page, and joining by link.

@@ -20,6 +20,7 @@ from .core.grants import Grant
 from .core.request import Route, routes_of
 from .core.store import ConnectedSeat
 from .daily.requests import DailyDeals
+from .lessons.requests import Lessons
 from .pad.requests import Pads
 from .player.devices import Devices
 from .player.lists import Lists
@@ -32,7 +33,7 @@ from .table.tickets import Tickets
 _T = TypeVar("_T")
 _RESTARTS = 10
 
-ROUTES = routes_of(Tables, Tickets, Coach, DailyDeals, Pads, Lists, Devices)
+ROUTES = routes_of(Tables, Tickets, Coach, DailyDeals, Lessons, Pads, Lists, Devices)
 """Every request that the application answers.
 
 The server and the standalone app both serve these.
@@ -60,7 +61,7 @@ class Application:
         coach = Coach(carrier, access, tables, records, bot_queue, self.reviews)
         daily = DailyDeals(tables, self.live, self.opponents, bot_queue)
         tickets = Tickets(carrier, access, self.live)
-        parts = tables, tickets, coach, daily, pads, lists, self._devices
+        parts = tables, tickets, coach, daily, Lessons(), pads, lists, self._devices
         self._parts: dict[type, object] = {type(each): each for each in parts}
 
     def mount(self, part: object) -> None:

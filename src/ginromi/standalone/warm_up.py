@@ -6,7 +6,7 @@ Pyodide calls such snapshots experimental, so Python starts afresh if one does n
 import gc
 from importlib import import_module
 
-from ginromi.app.coach.lesson import guided_deal
+from ginromi.app.lessons.guided_deal import guided_deal
 from ginromi.engine import fingerprint
 
 

@@ -70,15 +70,15 @@ export const api = {
   /** Work out the player's habits from these reviews, leaving out deals not yet reviewed. */
   habits: (asked: wire.AskHabits) =>
     json<wire.Habits>("POST", `/habits`, {body: asked}),
-  /** Give the guided deal's snapshots. */
-  lesson: () =>
-    json<wire.Lesson>("GET", `/lesson`, {}),
   /** Give the player's table for a date's deal, and make it if they have none. */
   openDaily: (wanted: wire.OpenDaily) =>
     json<wire.DailySeat>("POST", `/daily`, {body: wanted, slow: true}),
   /** Show how `expert` played this daily deal, once the player has finished it. */
   expertDeal: (seat: Credentials) =>
     json<wire.ExpertDeal>("GET", `/tables/${seat.table}/expert`, {token: seat.secret, slow: true}),
+  /** Give the guided deal's snapshots. */
+  guidedDeal: () =>
+    json<wire.GuidedDeal>("GET", `/guided-deal`, {}),
   /** Make a score pad, and give its key. */
   newPad: (wanted: wire.NewPad) =>
     json<wire.PadKey>("POST", `/pads`, {body: wanted}),

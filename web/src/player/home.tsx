@@ -5,7 +5,7 @@ import { matchRow } from "../lists/rows";
 import { forgotten, lists, listsError, listsTime, useLists } from "../saved/lists";
 import { friendsNews } from "../saved/matches";
 import { Matches } from "../start/matches";
-import { LessonOffer } from "../start/newcomer";
+import { GuidedDealOffer } from "../start/newcomer";
 import { Start } from "../start/start";
 import { useTitle } from "../ui/title";
 import { Devices, ForgottenNotice } from "./devices";
@@ -22,7 +22,7 @@ export function Home() {
   useTitle(news ? `● ${news}` : null);
   return (
     <>
-      <Start notice={forgotten.value ? <ForgottenNotice /> : <LessonOffer />}>
+      <Start notice={forgotten.value ? <ForgottenNotice /> : <GuidedDealOffer />}>
         <List first title={words.player.unseen} rows={unseen.map(matchRow)} />
         <List first title={words.states.yourTurn} rows={turns.map(matchRow)} />
         <List first title={words.player.lateMoves} rows={late.map(matchRow)} />

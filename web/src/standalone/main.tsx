@@ -6,7 +6,7 @@ import { preloadFaces } from "../cards/card";
 import { setCarrier } from "../net/carrier";
 import { useLists } from "../saved/lists";
 import { Matches } from "../start/matches";
-import { LessonOffer } from "../start/newcomer";
+import { GuidedDealOffer } from "../start/newcomer";
 import { Start } from "../start/start";
 import { Device } from "./device";
 import { FirstLaunch } from "./home-screen";
@@ -19,7 +19,7 @@ import "./standalone.css";
 function Home() {
   useLists();
   // The lists wait for the download, which only a first visit has to make.
-  const offer = <LessonOffer firstVisit={status.value.stage === "downloading"} />;
+  const offer = <GuidedDealOffer firstVisit={status.value.stage === "downloading"} />;
   return (
     <Start notice={<FirstLaunch otherwise={offer} />}>
       <UpdateNotice />

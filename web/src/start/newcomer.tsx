@@ -12,7 +12,7 @@ import { Label } from "./practice";
  * Offers the guided deal, once, to somebody who has no match. That is known when the lists come,
  * or sooner with `firstVisit`.
  */
-export function LessonOffer({ firstVisit = false }: { firstVisit?: boolean }) {
+export function GuidedDealOffer({ firstVisit = false }: { firstVisit?: boolean }) {
   const words = t.value.start;
   // Stored choices tell of a match that has since been removed.
   const [open, setOpen] = useState(() => !settings.value.welcomed && !hasChosen());
@@ -31,7 +31,7 @@ export function LessonOffer({ firstVisit = false }: { firstVisit?: boolean }) {
       <Link to="/learn">
         <Label icon="learn" text={words.newcomer} />
       </Link>
-      <IconButton icon="close" label={words.noLesson} onClick={() => setOpen(false)} />
+      <IconButton icon="close" label={words.noGuidedDeal} onClick={() => setOpen(false)} />
     </div>
   );
 }

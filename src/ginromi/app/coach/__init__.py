@@ -1,1 +1,1 @@
-"""Hints, reviews and the guided deal. The engine is loaded when one of them needs it."""
+"""Hints and reviews. The engine is loaded when one of them needs it."""

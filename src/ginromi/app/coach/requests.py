@@ -17,7 +17,6 @@ from ..table.requests import Tables
 from ..table.wire import SeatKey
 from . import responses, wire
 from .habits import summed_up
-from .lesson import guided_deal
 from .records import LARGEST_RECORD, OwnSeat, Records
 from .review_queue import ReviewQueue
 from .state import RecordToReview
@@ -170,11 +169,6 @@ class Coach:
         )
         seats = [each.seat for each in asked.matches]
         return await self._carrier.compute(summed_up, indexes, seats, done)
-
-    @Request("GET", "/lesson")
-    async def lesson(self) -> wire.Lesson:
-        """Give the guided deal's snapshots."""
-        return guided_deal()
 
     async def _keep_table(self, caller: Caller, grant: Grant) -> str:
         text = (await self._tables.record(grant)).decode()

@@ -22,7 +22,7 @@ from ..core.wire import (
     Showdown,
     Text,
 )
-from ..table.wire import Snapshot, Token
+from ..table.wire import Token
 
 MOST_MATCHES = 30
 LONGEST_HISTORY = 8000
@@ -315,8 +315,3 @@ class Habits(Model):
     habits: list[Habit]
     mistakes: list[Example]
     """These are the drills, the worst first."""
-
-
-class Lesson(Model):
-    frames: list[Snapshot]
-    """The learner's snapshots: one before each move of the deal, and one after the last."""

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../../browser/route";
 import { RichText } from "../../cards/rich-text";
+import { Frame, Stage } from "../../guided-deal/stage";
 import { t } from "../../i18n";
-import { Frame, Stage } from "../../lesson/stage";
 import { api } from "../../net/api";
 import type { DealView, Snapshot } from "../../net/wire";
 import { Failure } from "../../play/next-step";

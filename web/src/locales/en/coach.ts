@@ -116,32 +116,3 @@ export const coach = {
   trend: "Match by match, the latest last. Lower is better.",
   noTrend: "Once a match is reviewed, you can see here how your play compares with the bots'.",
 };
-
-export const lesson = {
-  teacher: "Teacher",
-  next: "Next",
-  readFirst: "Read this first, then press Next.",
-  notNow: "Not this time.",
-  steps: {
-    melds:
-      "Your aim is to put your cards in melds: runs in one suit, like {4S}{5S}{6S}, or three or four of one rank.",
-    deadwood:
-      "The rest is deadwood, and less is better. An ace counts 1, a court card 10, the others their number.",
-    limit:
-      "The upcard is {7H}, so this deal's limit is 7. You may end the deal once your deadwood is 7 or less.",
-    take: "Each turn you pick up a card and discard one. {7H} makes a set with your two sevens: take it.",
-    discard:
-      "The limit stays 7. Now discard: {KC} is worth 10 and goes with nothing. Tap it, then Discard.",
-    wait: "Now your opponent picks up a card and discards one.",
-    draw: "{TH} makes no meld with your cards. Draw from the stock instead.",
-    keepPairs: "{JD}{QD} need only one card for a run, so keep them. Discard {9H}.",
-    takeAgain: "There it is! {TD} completes your run. Take it.",
-    knock: "Without {8C} your deadwood is 5, which is within the limit. Press Knock.",
-    layOff:
-      "Your opponent lays their melds down, and may add cards to yours: {KD} goes on your run. They have 14 left.",
-    score:
-      "You score 25. They may set aside cards worth up to your 5, here {4D}. The other 10 are minus points.",
-    dangers:
-      "With 5 or less left, they would have undercut you and won. Römi, all ten cards melded, is always safe.",
-  },
-};

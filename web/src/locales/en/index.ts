@@ -1,6 +1,6 @@
 import type { Bonus, Outcome, Rules } from "../../net/wire";
 import { board } from "./board";
-import { coach, lesson } from "./coach";
+import { coach } from "./coach";
 import { daily, dailyProblems } from "./daily";
 import { finish } from "./finish";
 import { ginWord } from "./gin";
@@ -287,7 +287,6 @@ export const en = {
   habits,
   drills,
   analysis,
-  lesson,
   pad,
   player,
   standalone,

@@ -17,7 +17,7 @@ export const start = {
   late: "Their move is late",
   declined: "Rematch declined",
   newcomer: ["New to Gin römi?", "Learn it in one guided deal."],
-  noLesson: "No, thanks",
+  noGuidedDeal: "No, thanks",
 
   friendTitle: "Play a friend",
   where: "Where is your friend?",

@@ -113,32 +113,3 @@ export const coach: Words["coach"] = {
   trend: "Ugyanez mérkőzésenként. Minél kisebb az oszlop, annál jobban játszottál.",
   noTrend: "Az első kielemzett mérkőzés után itt látod, melyik gép szintjén játszol.",
 };
-
-export const lesson: Words["lesson"] = {
-  teacher: "Oktató",
-  next: "Tovább",
-  readFirst: "Előbb olvasd el, aztán: Tovább.",
-  notNow: "Most mást lépj!",
-  steps: {
-    melds:
-      "Rendezd kombinációkba a lapjaidat! Ilyen a sorozat, például {4S}{5S}{6S}, és a 3–4 azonos értékű lap.",
-    deadwood:
-      "Ami kimarad, az különálló lap: minél kevesebbet ér, annál jobb. Az ász 1 pont, a figura 10, a többi a száma szerint.",
-    limit:
-      "A felső lap {7H}, ezért most 7 a határ: akkor fejezheted be a játszmát, ha legfeljebb 7 pontod marad.",
-    take: "Minden körben húzol vagy felveszel egy lapot, majd eldobsz egyet. {7H} lenne a harmadik hetesed: vedd fel!",
-    discard:
-      "A határ marad 7. Most dobnod kell: {KC} 10 pont, és semmihez sem illik. Jelöld ki, és dobd el!",
-    wait: "Most az ellenfeled húz és dob.",
-    draw: "{TH} nem ad ki kombinációt a lapjaiddal. Húzz inkább a talonból!",
-    keepPairs: "{JD}{QD} mellé csak egy lap kell a sorozathoz, tartsd meg őket. Ezt dobd el: {9H}",
-    takeAgain: "Meg is jött! {TD} kiegészíti a sorozatodat. Vedd fel!",
-    knock: "{8C} nélkül 5 pontod marad, ez a határon belül van. Nyomd meg a Kopogás gombot!",
-    layOff:
-      "Az ellenfél leteríti a kombinációit, és a tieidhez is hozzárakhat: {KD} a sorozatodra kerül. 14 pontja marad.",
-    score:
-      "Te 25 pontot kapsz. Ő legfeljebb 5 pontnyi lapot külön tehet, most ezt: {4D}. A maradék 10 a mínuszpontja.",
-    dangers:
-      "Ha neki is legfeljebb 5 pontja marad, megbuksz, és ő nyer. A römi, vagyis tíz lap kombinációban, sosem bukik.",
-  },
-};

@@ -1,7 +1,7 @@
 import type { Rules } from "../../net/wire";
 import type { Words } from "../en";
 import { board } from "./board";
-import { coach, lesson } from "./coach";
+import { coach } from "./coach";
 import { daily, dailyProblems } from "./daily";
 import { finish } from "./finish";
 import { ginWord } from "./gin";
@@ -280,7 +280,6 @@ export const hu: Words = {
   habits,
   drills,
   analysis,
-  lesson,
   pad,
   player,
   standalone,

@@ -17,7 +17,7 @@ export const start: Words["start"] = {
   late: "Lejárt az ideje",
   declined: "Nem kér visszavágót",
   newcomer: ["Most játszol először?", "Egy játszma alatt megtanulod."],
-  noLesson: "Köszönöm, nem",
+  noGuidedDeal: "Köszönöm, nem",
 
   friendTitle: "Játék baráttal",
   where: "Hol van a barátod?",

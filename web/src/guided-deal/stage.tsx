@@ -21,6 +21,8 @@ interface StageProps {
   title: string;
   back: { to: string; label: string };
   commentary: ComponentChildren;
+  /** This stands with the link back. */
+  tool?: ComponentChildren;
   /** This stands beside the commentary. */
   button?: ComponentChildren;
   children: ComponentChildren;
@@ -28,14 +30,17 @@ interface StageProps {
 
 export function Stage({ title, back, commentary, button, ...props }: StageProps) {
   useEffect(preloadFaces, []);
-  useEffect(() => () => remove("order.lesson"), []);
+  useEffect(() => () => remove("order.guided"), []);
   useTitle(title);
   return (
-    <div class={`table-screen felt lesson ${props.class ?? ""}`}>
+    <div class={`table-screen felt guided ${props.class ?? ""}`}>
       <header>
-        <Link {...back} class="icon-button">
-          <Icon name="back" />
-        </Link>
+        <div class="ways-out">
+          <Link {...back} class="icon-button">
+            <Icon name="back" />
+          </Link>
+          {props.tool}
+        </div>
         <h1>{title}</h1>
         <p class="guide" role="status">
           {commentary}
@@ -75,7 +80,7 @@ export function Frame({ snapshot, focus, onMove, status, children }: FrameProps)
           </div>
         </FinishScreen>
       ) : (
-        deal && opponent && <Board table="lesson" seat={0} {...{ rules, deal, opponent, onMove }} />
+        deal && opponent && <Board table="guided" seat={0} {...{ rules, deal, opponent, onMove }} />
       )}
     </main>
   );

@@ -1,0 +1,1 @@
+export { guidedDeal } from "./guided-deal";
