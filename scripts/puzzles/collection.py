@@ -2,94 +2,109 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
+from ginromi.practice.explanation import SAYS_NOTHING
 from ginromi.practice.puzzles import PRESETS, Puzzle, Theme, file_of
 
 from .candidate import Candidate, Searched
 from .difficulty import difficulty_of
-from .least_deadwood import is_obvious
-from .search import search_match
+from .question import Variety, variety_of
+from .reasons import is_convincing
+from .search import passed, search_match
 from .themes import theme_of
 
 QUOTAS = {
     "romi": {
-        Theme.TAKE_OR_DRAW: (170, 50),
-        Theme.WHAT_TO_KEEP: (50, 240),
-        Theme.SAFE_DISCARD: (50, 200),
-        Theme.KNOCK_OR_PLAY_ON: (90, 30),
-        Theme.END_OF_STOCK: (30, 90),
-        Theme.MATCH_SCORE: (40, 30),
+        Theme.TAKE_OR_DRAW: (110, 80, 50),
+        Theme.WHAT_TO_KEEP: (60, 0, 270),
+        Theme.SAFE_DISCARD: (50, 0, 180),
+        Theme.KNOCK_OR_PLAY_ON: (80, 0, 30),
+        Theme.END_OF_STOCK: (30, 10, 70),
+        Theme.MATCH_SCORE: (30, 25, 30),
     },
     "gin": {
-        Theme.TAKE_OR_DRAW: (170, 50),
-        Theme.WHAT_TO_KEEP: (40, 150),
-        Theme.SAFE_DISCARD: (40, 110),
-        Theme.KNOCK_OR_PLAY_ON: (110, 170),
-        Theme.END_OF_STOCK: (25, 65),
-        Theme.MATCH_SCORE: (70, 70),
+        Theme.TAKE_OR_DRAW: (100, 80, 50),
+        Theme.WHAT_TO_KEEP: (45, 0, 160),
+        Theme.SAFE_DISCARD: (40, 0, 110),
+        Theme.KNOCK_OR_PLAY_ON: (100, 0, 180),
+        Theme.END_OF_STOCK: (25, 10, 70),
+        Theme.MATCH_SCORE: (50, 15, 70),
     },
 }
-"""Of each theme, so many may be solved by playing for the least deadwood, and so many may not."""
+"""A theme has at most this many puzzles of each `Variety`. The rare ones never fill their quota."""
 
 
 class Collection:
     """Takes one preset's candidates in the order that they were found, while they are wanted."""
 
-    def __init__(self, preset: str, share: float = 1) -> None:
-        """`share` scales the quotas."""
-        self.preset, self._share = preset, share
+    def __init__(self, preset: str) -> None:
+        self.preset = preset
         self.puzzles: list[Puzzle] = []
-        self.counts: Counter[tuple[Theme, bool]] = Counter()
+        self.seeds: set[int] = set()
+        self._counts: Counter[tuple[Theme, Variety]] = Counter()
 
-    def wants(self, theme: Theme, obvious: bool) -> bool:
-        quota = QUOTAS[self.preset][theme][not obvious]
-        return self.counts[theme, obvious] < self._share * quota
+    def wants(self, theme: Theme, variety: Variety) -> bool:
+        quotas = dict(zip(Variety, QUOTAS[self.preset][theme], strict=True))
+        return self._counts[theme, variety] < quotas[variety]
 
-    def offer(self, candidate: Candidate) -> None:
+    def add(self, searched: Searched) -> None:
+        self.seeds.add(searched.seed)
+        for candidate in searched.found:
+            self._offer(candidate)
+
+    def _offer(self, candidate: Candidate) -> None:
         puzzle = candidate.puzzle()
-        verdict, obvious = puzzle.explain(), is_obvious(puzzle)
-        theme = theme_of(verdict.view, verdict.reason, for_the_match=candidate.for_the_match)
-        if theme and self.wants(theme, obvious):
-            self.counts[theme, obvious] += 1
+        verdict = puzzle.explain()
+        view, reason, best = verdict.view, verdict.reason, verdict.choices[0]
+        theme = theme_of(view, reason, for_the_match=candidate.for_the_match)
+        variety = variety_of(view, *filter(puzzle.is_right, view.legal_moves()))
+        convincing = is_convincing(view, reason, best.facts, verdict.tempting.facts)
+        if convincing and self.wants(theme, variety) and _explains_each_right_move(puzzle):
+            self._counts[theme, variety] += 1
             self.puzzles.append(replace(puzzle, theme=theme))
 
     def __str__(self) -> str:
-        counts = (f"{it} {self.counts[it, True]}+{self.counts[it, False]}" for it in Theme)
-        return f"{self.preset}: {len(self.puzzles)} ({', '.join(counts)})"
+        def counts(theme: Theme) -> str:
+            return f"{theme} " + "+".join(str(self._counts[theme, each]) for each in Variety)
+
+        return f"{self.preset}: {len(self.puzzles)} ({', '.join(map(counts, Theme))})"
 
 
-def find(checkpoint: Path, preset: str, matches: int, share: float) -> None:
-    """Search the first `matches` seeds, going on from the checkpoint and adding to it."""
-    collection, done = Collection(preset, share), set()
-    for searched in _read(checkpoint, preset):
-        done.add(searched.seed)
-        for candidate in searched.found:
-            collection.offer(candidate)
-    for seed in sorted(set(range(matches)) - done):
-        searched = search_match(preset, seed, collection.wants)
+def _explains_each_right_move(puzzle: Puzzle) -> bool:
+    others = (each.last_move for each in puzzle.answers[1:] if each.is_right)
+    return all(puzzle.explain(move).reason.ground not in SAYS_NOTHING for move in others)
+
+
+def find(checkpoint: Path, matches: Mapping[str, int]) -> None:
+    """Search so many matches of each preset, going on from the checkpoint and adding to it."""
+    collections = _collections(checkpoint)
+    for seed, collection in product(range(max(matches.values())), collections):
+        if seed >= matches[collection.preset] or seed in collection.seeds:
+            continue
+        searched = search_match(collection.preset, seed, collection.wants)
         with checkpoint.open("a", encoding="utf-8") as file:
             file.write(searched.model_dump_json() + "\n")
-        for candidate in searched.found:
-            collection.offer(candidate)
-        print(f"match {seed}, {collection}", file=sys.stderr)
+        collection.add(searched)
+        print(f"match {seed}, {collection}", dict(passed), file=sys.stderr)
 
 
 def ship(checkpoint: Path) -> None:
     """Write each preset's file from the checkpoint's candidates."""
-    for preset in PRESETS:
-        collection = Collection(preset)
-        for searched in _read(checkpoint, preset):
-            for candidate in searched.found:
-                collection.offer(candidate)
+    for collection in _collections(checkpoint):
         rated = [replace(each, difficulty=difficulty_of(each)) for each in collection.puzzles]
         rated.sort(key=lambda each: (list(Theme).index(each.theme), each.difficulty))
-        file_of(preset).write_text("".join(f"{each.line}\n" for each in rated), encoding="ascii")
+        text = "".join(f"{each.line}\n" for each in rated)
+        file_of(collection.preset).write_text(text, encoding="ascii", newline="\n")
         print(collection)
 
 
-def _read(checkpoint: Path, preset: str) -> Iterator[Searched]:
+def _collections(checkpoint: Path) -> list[Collection]:
+    collections = {preset: Collection(preset) for preset in PRESETS}
     lines = checkpoint.read_text(encoding="utf-8").splitlines() if checkpoint.exists() else []
-    return (each for each in map(Searched.model_validate_json, lines) if each.preset == preset)
+    for searched in map(Searched.model_validate_json, lines):
+        collections[searched.preset].add(searched)
+    return list(collections.values())

@@ -12,6 +12,7 @@ LEAST_LOSS = 3.0
 """Every wrong move of a puzzle loses at least this many points."""
 _CHAIN = 40
 """The sampler can get stuck on one hand, so it starts afresh after this many deals."""
+_QUOTED_SAMPLES = 240
 _RARE_SWING = 20.0
 """A few samples may all miss a rare outcome, so the error allows for one that is this far off."""
 
@@ -47,10 +48,12 @@ def sort_moves(
     others: Iterable[LastMove],
     standard: Standard,
     may_tie: Collection[LastMove] = (),
+    quoted: Collection[LastMove] = (),
 ) -> Measured | None:
     """Return each move's gap to the best, or `None` once one is neither right nor wrong.
 
     Only the moves in `may_tie` can be right. A move is played no more once it has been sorted.
+    The moves in `quoted` are not sorted early, since stopping at a lucky moment overstates a gap.
     """
     leads = {move: list[float]() for move in (best, *others)}
     right: dict[LastMove, Gap] = {}
@@ -67,6 +70,8 @@ def sort_moves(
             last_error = gap.error * sqrt(samples / standard.looks[-1])
             may_lose = gap.points + gap.error >= standard.loss + standard.errors * last_error
             if gap.points - standard.errors * gap.error >= standard.loss:
+                if move in quoted and samples < _QUOTED_SAMPLES:
+                    continue
                 wrong[move] = gap
             elif move in may_tie and gap.error <= standard.tie_error and _is_level(gap, 0):
                 right[move] = gap

@@ -1,57 +1,103 @@
-"""Finds, by the network alone, the question that a position may ask."""
+"""Finds cheaply the question that a position may ask: a best move, and one that tempts instead."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from ginromi.bots.match_point import may_end_the_match
 from ginromi.coach.evaluator import LEAST_MATCH_EFFECT
-from ginromi.engine import Analysis, LastMove, is_knock, last_moves
-from ginromi.game.moves import TAKE
+from ginromi.coach.reasons.line import gin_outs
+from ginromi.engine import Analysis, LastMove, best_move, is_knock, last_moves
+from ginromi.game.melds import makes_meld
+from ginromi.game.moves import DISCARDS, TAKE, Move
 from ginromi.game.view import Phase, View, deadwood_by_discard
 
 from .least_deadwood import obvious_moves
+from .themes import is_late
 
-_LEAST_LOGITS = 14.0
-"""A move that the network rates nearer than this to its favourite is hardly ever clearly worse."""
+_LEAST_LOGITS = 20.0
+"""A move that the network rates nearer than this to its favourite is seldom clearly worse."""
+_LATE_ROLLOUTS = 300
+_TEMPTING_SAVING = 5
+_WORRYING_DEADWOOD, _WORRYING_STOCK = 8, 22
+_RISKY_STOCK = 16
+"""With no more cards than this in the stock, any knock may be too risky."""
+
+
+class Variety(StrEnum):
+    """Says whether playing for the least deadwood might find the answer."""
+
+    OBVIOUS = "obvious"
+    OBVIOUS_TAKE = "obvious take"
+    """These are counted apart, or else drawing would nearly always be right."""
+    SUBTLE = "subtle"
 
 
 class Question(NamedTuple):
     best: LastMove
     tempting: LastMove
-    is_obvious: bool
-    """Playing for the least deadwood might find the best move."""
+    variety: Variety
     for_the_match: bool
 
 
-def question_of(view: View) -> Question | None:
-    """Return the network's favourite and what tempts a player instead, if they seem far apart.
+def variety_of(view: View, *right: Move) -> Variety:
+    if set(right).isdisjoint(obvious_moves(view)):
+        return Variety.SUBTLE
+    return Variety.OBVIOUS_TAKE if TAKE in right else Variety.OBVIOUS
 
-    There is no question if the player can go gin, or if the only obvious move is the favourite.
-    The exception is a knock, which can always be set against playing on.
-    """
-    left = deadwood_by_discard(view)
-    if not left or not min(left.values()):
+
+def question_of(view: View) -> Question | None:
+    """Return `None` if nothing tempts a player, or if the network sees little between the moves."""
+    least = min(deadwood_by_discard(view).values(), default=0)
+    if not least:
         return None
-    obvious, analysis = obvious_moves(view), Analysis(view, for_the_match=True)
-    may_knock = is_knock(obvious[0])
+    analysis = Analysis(view, for_the_match=True)
     for_the_match = analysis.match_effect() >= LEAST_MATCH_EFFECT or may_end_the_match(view)
-    if for_the_match and not may_knock:
+    # The score explains only whether to knock.
+    if for_the_match and least > view.knock_limit:
         return None
-    logits = (analysis if for_the_match else Analysis(view)).policy()
+    analysis = analysis if for_the_match else Analysis(view)
     # The network also rates throwing back a card that was just taken, which `gin` forbids.
     legal = last_moves(view)
-    best, *others = (move for move in logits if move in legal)
-    if view.phase is not Phase.DISCARD:
-        rivals = [it for it in others if bool(it) != bool(best)]
-        takes = {move == TAKE for move in obvious}
-        if takes == {bool(best)}:
-            return None
-        is_obvious = bool(best) in takes
-    elif may_knock:
-        rivals = [it for it in others if (not is_knock(it) if is_knock(best) else it in obvious)]
-        is_obvious = best in obvious
-    else:
-        rivals, is_obvious = [it for it in others if it in obvious], best in obvious
-    # The network is poor at telling how much the score matters, and such positions are rare.
-    if not rivals or (logits[rivals[0]] > -_LEAST_LOGITS and not for_the_match):
+    logits = {move: logit for move, logit in analysis.policy().items() if move in legal}
+    # Late in a deal the network is often wrong, and such positions are too rare to pass over.
+    doubted = is_late(view) or (least <= view.knock_limit and view.stock_count <= _RISKY_STOCK)
+    best = best_move(analysis, _LATE_ROLLOUTS) if doubted else next(iter(logits))
+    rated = [*logits, *(move for move in legal if move not in logits)]
+    if best not in legal or not (tempting := _tempting(view, best, rated)):
         return None
-    return Question(best, rivals[0], is_obvious, for_the_match)
+    is_near = logits.get(tempting[0], -_LEAST_LOGITS) > -_LEAST_LOGITS
+    if is_near and not (for_the_match or doubted):
+        return None
+    answer = best if view.phase is Phase.DISCARD else TAKE if best else None
+    variety = variety_of(view, answer or view.legal_moves()[-1])
+    return Question(best, tempting[0], variety, for_the_match)
+
+
+def _tempting(view: View, best: LastMove, rated: list[LastMove]) -> list[LastMove]:
+    """List the moves that a player might make instead of the best, in the order of `rated`."""
+    obvious = obvious_moves(view)
+    if view.phase is not Phase.DISCARD:
+        if best:
+            return [] if obvious == [TAKE] else [None]
+        return [move for move in rated if move] if _is_worth_a_look(view) else []
+    if best and best.card and is_knock(best):
+        return [DISCARDS[best.card]] if _may_wait(view, best) else []
+    return [move for move in rated if move in obvious and move != best]
+
+
+def _is_worth_a_look(view: View) -> bool:
+    """Tell whether the card on offer would meld, allow a knock, or save a good deal of deadwood."""
+    left, top = deadwood_by_discard(view), view.discards[-1]
+    least = min(left.values())
+    useful = makes_meld(top, view.hand) or least <= view.knock_limit
+    return left[top] - least >= (1 if useful else _TEMPTING_SAVING)
+
+
+def _may_wait(view: View, knock: Move) -> bool:
+    """Tell whether a player might pass up a knock, in hope of gin or for fear of an undercut."""
+    left = deadwood_by_discard(view)[knock.card or view.upcard]
+    if is_late(view) or (left >= _WORRYING_DEADWOOD and view.stock_count <= _WORRYING_STOCK):
+        return True
+    enough = 1 if view.rules.gin_bonus > view.rules.knock_bonus else 2
+    hands = (view.hand.without(card) for card in view.layout.loose)
+    return any(len(gin_outs(view, hand)) >= enough for hand in hands)

@@ -24,14 +24,15 @@ from ginromi.practice.puzzles import Theme
 from .candidate import Candidate, Figures, Searched
 from .matches import deals_of
 from .measure import CONFIRM, SCREEN, Measured, gap_between, play, sort_moves
-from .question import Question, question_of
+from .question import Question, Variety, question_of
+from .reasons import is_convincing
 from .themes import possible_themes, theme_of
 
 _MOST_RIGHT = 3
 _POINTS_SAMPLES = 160
 
-Wanted = Callable[[Theme, bool], bool]
-"""Tells whether more puzzles are wanted of a theme, among those that are obvious or are not."""
+Wanted = Callable[[Theme, Variety], bool]
+"""Tells whether more puzzles are wanted of a theme and a variety."""
 
 passed: Counter[str] = Counter()
 """This many positions have reached each stage."""
@@ -66,7 +67,7 @@ def _candidate(
         return None
     passed["tempting is worse"] += 1
     theme = _theme(view, question)
-    if not theme or not wanted(theme, question.is_obvious):
+    if not theme or not wanted(theme, question.variety):
         return None
     passed["has a reason"] += 1
     others = rivals_of(view, best)
@@ -75,8 +76,15 @@ def _candidate(
     if not screened or len(screened.right) >= _MOST_RIGHT:
         return None
     passed["screened"] += 1
-    confirmed = sort_moves(fresh(), best, others, CONFIRM, screened.right)
-    if not confirmed or not _coach_agrees(view, question, confirmed):
+    confirmed = sort_moves(fresh(), best, others, CONFIRM, screened.right, [tempting])
+    if not confirmed:
+        return None
+    if view.phase is Phase.DISCARD and is_knock(best):
+        # Whoever plays on should be answered as if they had found the best way to do so.
+        waiting = [move for move in confirmed.wrong if not is_knock(move)]
+        question = question._replace(tempting=min(waiting, key=confirmed.wrong.__getitem__))
+    passed["measured"] += 1
+    if not _coach_agrees(view, question, confirmed):
         return None
     passed["confirmed"] += 1
     gaps = _one_for_each_move(view, question, confirmed)
@@ -115,13 +123,15 @@ def answer_of(view: View, last_move: LastMove) -> Move:
 
 def _may_be_wanted(view: View, question: Question, wanted: Wanted) -> bool:
     themes = possible_themes(view, for_the_match=question.for_the_match)
-    return any(wanted(theme, question.is_obvious) for theme in themes)
+    return any(wanted(theme, question.variety) for theme in themes)
 
 
 def _theme(view: View, question: Question) -> Theme | None:
     evaluator = Evaluator(view, ROLLOUTS, [view])
     facts = evaluator.facts(question.best), evaluator.facts(question.tempting)
     reason = for_the_match(*facts) if question.for_the_match else compare(view, *facts)
+    if not is_convincing(view, reason, *facts):
+        return None
     return theme_of(view, reason, for_the_match=question.for_the_match)
 
 

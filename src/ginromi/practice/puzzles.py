@@ -19,7 +19,7 @@ from ginromi.game.view import View, check_move
 from .packing import Answer, unpack_answers, unpack_position
 
 if TYPE_CHECKING:
-    from ginromi.coach.advice import Verdict
+    from .explanation import PuzzleVerdict
 
 PRESETS = ("romi", "gin")
 """These presets have puzzles."""
@@ -96,7 +96,7 @@ class Puzzle:
     def is_right(self, move: Move) -> bool:
         return self.answer_for(move).is_right
 
-    def explain(self, move: Move | None = None) -> Verdict:
+    def explain(self, move: Move | None = None) -> PuzzleVerdict:
         """Give the coach's verdict on a move, by the stored figures. This loads the engine.
 
         Its `is_mistake` is the opposite of `is_right`, and its first choice is a right move.
@@ -106,7 +106,7 @@ class Puzzle:
 
         played = self.answer_for(move) if move else self.answers[0]
         by_score = self.theme is Theme.MATCH_SCORE
-        return explain(self.view(), self.answers, played, for_the_match=by_score)
+        return explain(self.view(), self.answers, played, by_score=by_score)
 
 
 def file_of(preset: str) -> Path:
