@@ -106,7 +106,7 @@ def test_the_migration_guesses_safely_at_what_version_4_did_not_store(tmp_path):
         assert not request(server, "GET", "/api/pad", wanted["pad"]).json()["can_write"]
 
 
-@pytest.mark.parametrize("sample", ["4-shared", "5"])
+@pytest.mark.parametrize("sample", ["4-shared", "5", "6"])
 def test_what_several_players_shared_in_a_database_keeps_its_owner(restore, tmp_path, sample):
     wanted = cases(f"database-{sample}")
     with Server(tmp_path, database=restore(sample)) as server:
@@ -131,6 +131,14 @@ def test_what_several_players_shared_in_a_database_keeps_its_owner(restore, tmp_
         assert request(server, "GET", "/api/pad", wanted["programs_pad"]).json()["can_write"]
         anna.post("/player/delete")
         assert codes() == ["no_pad"] * 3 + ["no_review"]
+
+
+def test_a_database_of_version_6_keeps_its_puzzle_rating(restore, tmp_path):
+    wanted = cases("database-6")
+    with Server(tmp_path, database=restore(6)) as server:
+        anna = Browser(server)
+        anna.cookie = f"ginromi-{server.port}={wanted['anna']}"
+        assert anna.post("/practice/progress")["rating"] == wanted["rating"]
 
 
 def test_a_database_of_version_3_opens_whole(restore, tmp_path):

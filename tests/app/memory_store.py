@@ -14,7 +14,7 @@ class MemoryStore:
     def __init__(self):
         self.rules, self.seat_rows, self.records, self.reviews = {}, {}, {}, {}
         self.spent, self.granted = {}, {}
-        self.logs, self.pads = defaultdict(list), defaultdict(list)
+        self.logs, self.pads, self.practice = (defaultdict(list) for _ in range(3))
 
     async def commit(self, *changes):
         await asyncio.sleep(0)
@@ -53,6 +53,9 @@ class MemoryStore:
     async def pad_log(self, pad, position=0):
         return await later(tuple(self.pads[pad][position:]))
 
+    async def attempts(self, owner):
+        return await later(self.practice[owner][:])
+
     async def record(self, name):
         return await later(self.records.get(name))
 
@@ -70,6 +73,8 @@ class MemoryStore:
                 return self.seat_rows[before[:2]] != before
             case store.AddPadEdit(pad, position):
                 return len(self.pads[pad]) != position
+            case store.AddAttempts(owner, position):
+                return len(self.practice[owner]) != position
         return False
 
     def _apply(self, change):
@@ -85,6 +90,10 @@ class MemoryStore:
                 self.spent[ticket_hash] = change
             case store.AddPadEdit(pad, _, text):
                 self.pads[pad].append(text)
+            case store.AddAttempts(owner, _, lines):
+                self.practice[owner] += lines
+            case store.MoveAttempts(owner, to):
+                self.practice[to] += self.practice.pop(owner)
             case store.AddRecord(name, text):
                 self.records.setdefault(name, text)
             case store.AddReview(name, summary, replay):

@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from ginromi import Match, Player, Record, Rules, parse_cards
+from ginromi import Match, Player, Record, Rules
+from tests.browser.puzzle_tour import shown_exercise
 from tests.browser.visitor import Visitor
 from tests.positions import after, played_match, stacked
 
@@ -25,15 +26,6 @@ def record_with_a_mistake():
 def open_record(visitor, content):
     file = {"name": "match.txt", "mimeType": "text/plain", "buffer": content}
     visitor.find(".more input[type=file]").set_input_files(file)
-
-
-def answer_drill(visitor, move):
-    """Play a move, given as the page names it in English."""
-    action, _, card = move.replace("\ufe0e", "").partition(" ")
-    visitor.find(".drill .question > p").wait_for()
-    if action not in ("Take", "Draw", "Pass"):
-        visitor.press(f".drill button:has([src$='/{parse_cards(card[-3:])}.svg'])", position=CORNER)
-    visitor.press(visitor.find(".drill footer button", has_text=action.rstrip(",")))
 
 
 def coach_tour(browser, server, cheating, size, locale, **options):
@@ -104,11 +96,9 @@ def _habits(anna, server):
     anna.press(anna.find(".habit summary").first)
     yield "habits", anna
     anna.press(".overall a.button")
-    anna.find(".drill .question").wait_for()
-    if anna.find(".drill button.card").count():
-        anna.press(anna.find(".drill button.card").first, position=CORNER)
-    anna.press(anna.find(".drill footer button").last)
-    expect(anna.find(".drill .reason")).to_be_visible()
+    shown_exercise(anna)
+    anna.move()
+    expect(anna.find(".solution .button")).to_be_enabled()
     yield "drill", anna
 
 

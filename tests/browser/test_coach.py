@@ -4,9 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from ginromi import Match, Player, Record, Rules
-from tests.browser.coach_tour import answer_drill, open_record, record_with_a_mistake, tap_cards
-from tests.browser.layout import LAYOUT_FAULTS, OFF_SCREEN, SMALL_WINDOWS
+from ginromi import Match, Player, Record, Rules, parse_cards
+from tests.browser.coach_tour import open_record, record_with_a_mistake, tap_cards
+from tests.browser.layout import LAYOUT_FAULTS, SMALL_WINDOWS
+from tests.browser.puzzle_tour import answer, shown_exercise
 from tests.browser.tour import STACK
 from tests.browser.visitor import PHONE
 from tests.positions import played_match
@@ -24,28 +25,25 @@ def wait_for_coach(anna, selector):
     anna.find(selector).first.wait_for(timeout=600_000)
 
 
-def drill_twice(anna):
-    """Repeat the worst mistake, let it come back, and then play what the coach named."""
+def repeat_the_worst_mistake(anna):
+    """Miss the first drill, look at its review, and come back to the verdict."""
     # The worst mistake is drilled first, and it need not be of the costliest kind.
     worst = max(
         anna.find(".habit .moves li").all(),
         key=lambda row: int(re.search(r"\d+|$", row.locator(".graded").text_content())[0] or 0),
     )
-    played, better = (worst.locator(part).text_content() for part in ("strong", ".better"))
+    played = worst.locator("strong").text_content().replace("\ufe0e", "")
+    action = played.partition(" ")[0].lower().rstrip(",")
+    card = parse_cards(played[-3:]) if action in ("discard", "knock") else ""
     anna.press(".overall a.button")
-    answer_drill(anna, played)
-    expect(anna.find(".question h2")).to_have_text("Not this one. It will come back later.")
-    expect(anna.find(".question .graded")).to_have_text(re.compile("(Mistake|Blunder) "))
-    assert anna.find(".drill .reason, .drill footer").evaluate_all(OFF_SCREEN) == []
-    anna.page.evaluate("const now = Date.now; Date.now = () => now() + 600_000")
-    way_on = anna.find(".drill footer .primary").bounding_box()
-    anna.press(".drill footer .primary")
-    expect(anna.find(".drill .question > p:only-child")).to_be_visible()
-    # A second tap on it must find no answer under the finger.
-    assert way_on["y"] + way_on["height"] <= anna.find(".drill footer").bounding_box()["y"]
-    answer_drill(anna, better.removeprefix("Better: "))
-    expect(anna.find(".question h2")).to_have_text("Right.")
-    expect(anna.find(".question .graded").first).to_have_text("Best")
+    shown_exercise(anna)
+    expect(anna.find(".badge")).to_have_text("From your match")
+    answer(anna, f"{action} {card}")
+    expect(anna.find(".solution")).to_contain_text("It comes back in 5 minutes.")
+    anna.press(".solution a")
+    expect(anna.find(".decision .grade")).to_have_text(re.compile("Mistake|Blunder"))
+    anna.page.go_back()
+    expect(anna.find(".solution h2")).to_contain_text("Not this one")
 
 
 def follow_a_hint(anna):
@@ -78,7 +76,7 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     wait_for_coach(anna, ".habit")
     expect(anna.find(".overall")).to_contain_text("10 deals for a habit to show")
     expect(anna.find(".among-levels")).to_contain_text("Medium 11")
-    drill_twice(anna)
+    repeat_the_worst_mistake(anna)
     anna.page.goto(at_the_table)
     anna.press(".open-review")
     points = record.match.standing.totals

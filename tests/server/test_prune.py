@@ -13,9 +13,10 @@ from tests.server.browser import Browser
 from tests.server.client import Seat, my_move, play, request
 from tests.server.process import Server
 from tests.server.test_players import DAY, finished, sign_out, stored, write_row
+from tests.server.test_practice_log import next_answer, solve
 from tests.server.test_store import opened
 
-NOTHING = dict.fromkeys(("tables", "pads", "records", "reviews", "devices"), 0)
+NOTHING = dict.fromkeys(("tables", "pads", "records", "reviews", "practice_logs", "devices"), 0)
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +71,7 @@ def test_only_what_nobody_uses_is_taken_while_the_server_runs(server, prune):
         assert friend.refusal(**friend.next_message()) == []
         write_row(back, pad)
         before = stored(server) | {"presence": None}
-        counts = {"tables": 2, "pads": 1, "records": 1, "reviews": 1, "devices": 1}
+        counts = NOTHING | {"tables": 2, "pads": 1, "records": 1, "reviews": 1, "devices": 1}
         assert prune(30, "--dry-run") == counts
         assert stored(server) | {"presence": None} == before
         assert prune(30) == counts
@@ -147,3 +148,17 @@ def test_a_match_between_friends_is_kept_for_its_three_days(server, prune):
     assert prune(2) == NOTHING
     wait(server, 1)
     assert prune(2) == NOTHING | {"tables": 1, "devices": 2}
+
+
+def test_a_practice_log_goes_unless_its_player_has_been_seen(server, prune):
+    gone, back = Browser(server), Browser(server)
+    without_cookie = next_answer(gone) | {"token": "a-browsers-own-token"}
+    assert request(server, "POST", "/api/practice/answers", json=without_cookie).is_success
+    solve(gone)
+    rating = solve(back)["rating"]
+    assert prune(30) == NOTHING
+    wait(server, 31)
+    back.visit()
+    assert prune(30) == NOTHING | {"practice_logs": 2, "devices": 1}
+    assert len(stored(server)["attempts"]) == 1
+    assert back.post("/practice/progress")["rating"] == rating

@@ -4,20 +4,22 @@ import random
 import pytest
 
 from ginromi.standalone.transfer import LARGEST_EXPORT, _checksum
+from tests.app.test_puzzles import moves_of
 from tests.positions import CASES, cases
 from tests.standalone.device import Device
 
 SAMPLE = (CASES / "app-export-1.json").read_bytes()
-NOTHING = {"matches": 0, "pads": 0}
+SAMPLE_2 = (CASES / "app-export-2.json").read_bytes()
+NOTHING = {"matches": 0, "pads": 0, "answers": 0}
 
 
 async def copy(source, target):
     return await target.ask("/import", body=await source.file("/export"))
 
 
-def changed(change):
+def changed(change, sample=SAMPLE):
     """Give the sample with a change to its logs, and a checksum that fits them."""
-    file = json.loads(SAMPLE)
+    file = json.loads(sample)
     change(file["logs"])
     return json.dumps(file | {"sha256": _checksum(file["logs"])}).encode()
 
@@ -33,7 +35,7 @@ def row_changed(kind, position, text):
 async def test_an_export_of_version_1_opens_whole_also_after_an_editor_saved_it(encoding):
     text = json.dumps(json.loads(SAMPLE), indent=4, ensure_ascii=False, sort_keys=True)
     device, content = Device(), text.replace("\n", "\r\n").encode(encoding)
-    assert await device.ask("/import", body=content) == {"matches": 2, "pads": 1}
+    assert await device.ask("/import", body=content) == NOTHING | {"matches": 2, "pads": 1}
     assert await device.shows() == cases("app-store-1-shows")["shows"]
     assert await device.ask("/import", body=SAMPLE) == NOTHING
 
@@ -42,11 +44,11 @@ async def test_play_goes_on_on_another_device_and_comes_back_without_doubles():
     old, new = Device(), Device()
     seat, pad = await (await old.new_match()).play(steps=4), await old.new_pad()
     own = await new.new_pad(rows=2)
-    assert await copy(old, new) == {"matches": 1, "pads": 1}
+    assert await copy(old, new) == NOTHING | {"matches": 1, "pads": 1}
     await (await new.sit(seat.table)).play()
     await new.write_row(pad)
     assert await copy(old, new) == NOTHING
-    assert await copy(new, old) == {"matches": 1, "pads": 2}
+    assert await copy(new, old) == NOTHING | {"matches": 1, "pads": 2}
     assert await old.shows() == await new.shows()
     assert set(await old.shows()) == {seat.table, pad, own}
     assert await old.file("/export") == await new.file("/export")
@@ -61,7 +63,9 @@ async def test_what_went_on_differently_on_two_devices_is_kept_twice_and_no_more
     await one.write_row(pad, "7H")
     await other.write_row(pad, "9H")
     before = [*(await one.shows()).values(), *(await other.shows()).values()]
-    assert [await copy(one, other), await copy(other, one)] == [{"matches": 1, "pads": 1}] * 2
+    assert [await copy(one, other), await copy(other, one)] == [
+        NOTHING | {"matches": 1, "pads": 1}
+    ] * 2
     assert [await copy(one, other), await copy(other, one)] == [NOTHING] * 2
     for device in one, other:
         assert sorted((await device.shows()).values()) == sorted(before)
@@ -79,7 +83,7 @@ REFUSED = {
     "cut short": (SAMPLE[:-200], "damaged"),
     "a changed value": (SAMPLE.replace(b"8 4 2", b"9 4 2"), "damaged"),
     "no logs": (b'{"format": "ginromi-export", "version": 1}', "damaged"),
-    "later": (SAMPLE.replace(b'"version": 1', b'"version": 2'), "newer"),
+    "later": (SAMPLE.replace(b'"version": 1', b'"version": 3'), "newer"),
     "oversized": (SAMPLE + b" " * LARGEST_EXPORT, "too_large"),
     "a bad name": (changed(lambda logs: logs[-1].update(name="../export")), "damaged"),
     "an illegal move": (row_changed("table", -1, "moved 0 knock"), "damaged"),
@@ -90,6 +94,7 @@ REFUSED = {
         row_changed("table", 2, "bot_joined 1 1/ expert:rollouts=1000000"),
         "damaged",
     ),
+    "a bad answer": (changed(lambda logs: logs[-1]["rows"].append("1 a b"), SAMPLE_2), "damaged"),
     "a bad pad": (row_changed("pad", -1, "{}"), "damaged"),
 }
 
@@ -115,3 +120,28 @@ async def test_whatever_is_imported_opens():
         assert len(await device.shows()) == (0 if refusal else 3)
         outcomes.add(refusal)
     assert outcomes == {None, "import_damaged"}
+
+
+async def solve(device, *, right):
+    shown = (await device.ask("/practice/next", body={}))["exercise"]
+    given = {"exercise": shown["name"], "attempt": 0, "move": moves_of(shown["name"])[not right]}
+    await device.ask("/practice/answers", body=given)
+
+
+async def test_two_devices_answers_merge_and_a_second_import_adds_nothing():
+    one, other = Device(), Device()
+    for device, right in (one, False), (other, True), (other, True):
+        await solve(device, right=right)
+    assert [(await copy(*way))["answers"] for way in ((one, other), (other, one))] == [1, 2]
+    assert [await copy(one, other), await copy(other, one)] == [NOTHING] * 2
+    merged = await one.restarted().ask("/practice/progress", body={})
+    assert merged == await other.ask("/practice/progress", body={})
+    assert sorted(merged["answered"].values()) == [False, True]
+
+
+async def test_an_export_of_version_2_opens_as_the_store_of_version_3_that_it_was_made_from():
+    sample, imported = cases("app-store-3"), Device()
+    assert await imported.ask("/import", body=SAMPLE_2) == {"matches": 1, "pads": 1, "answers": 4}
+    for device in imported, Device(sample["rows"]):
+        assert await device.shows() == sample["shows"]
+        assert (await device.ask("/practice/progress", body={}))["rating"] == sample["rating"]

@@ -6,6 +6,7 @@ import { reviewInBackground } from "./habits/background";
 import { t } from "./i18n";
 import { StartLayout } from "./layout/start-layout";
 import { Failure } from "./play/next-step";
+import { handOverSchedules } from "./saved/practice";
 import { upgradeStorage } from "./saved/upgrade";
 import { Table } from "./table/table";
 import { guardDoubleTaps } from "./ui/double-tap";
@@ -48,6 +49,7 @@ export function App({ home }: { home: ComponentChildren }) {
   const { path, fragment } = route.value;
   useEffect(reviewInBackground, []);
   useEffect(() => void fetchOtherScreens(), []);
+  useEffect(() => void handOverSchedules().catch(() => {}), []);
   const table = /^\/t\/([\w-]+)$/.exec(path)?.[1];
   if (table) return <Table key={table} id={table} />;
   if (path === "/") return home;

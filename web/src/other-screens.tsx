@@ -4,10 +4,10 @@ import { Analysis } from "./analysis/analysis";
 import { Calendar } from "./daily/calendar";
 import { WatchExpert } from "./daily/watch/watch";
 import { GuidedDeal } from "./guided-deal/guided-deal";
-import { Drills } from "./habits/drills";
 import { Habits } from "./habits/habits";
 import { NewPad } from "./pad/new-pad";
 import { Pad } from "./pad/pad";
+import { Puzzles } from "./practice/puzzles";
 import { Review } from "./review/review";
 import { parseRoute } from "./review/route";
 import { CutOffLink } from "./start/cut-off-link";
@@ -19,7 +19,8 @@ export function screenAt(path: string, fragment: string) {
     return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
   if (path === "/habits") return <Habits />;
-  if (path === "/drills") return <Drills />;
+  if (path === "/puzzles" || path === "/drills")
+    return <Puzzles key={path} onlyMistakes={path === "/drills"} />;
   if (path === "/analyse") return <Analysis fragment={fragment} />;
   const review = parseRoute(fragment);
   if (path === "/review" && review.key) return <Review key={review.key} route={review} />;

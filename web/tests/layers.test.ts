@@ -15,7 +15,8 @@ const LAYERS = [
   "daily", // Today's deal: its tile, its result, the streak and the calendar.
   "pad",
   "pad/entry", // The form for the end of a deal.
-  "habits", // Habits, drills and the reviews in the background.
+  "practice", // Puzzles and the player's own mistakes, on one screen.
+  "habits", // Habits, and the reviews in the background.
   "analysis", // The form for any position.
   "lists", // The rows of matches, pads and reviews, and removing them.
   "review",

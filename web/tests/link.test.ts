@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parsePosition, reviewedPath } from "../src/coach/link";
+import { analysisPath, parsePosition, reviewedPath } from "../src/coach/link";
 
 const hands = [["AS"], ["2H", "3H"]].map((loose) => ({ melds: [], loose }));
 const frame = (seat, action, card) => ({
@@ -39,4 +39,11 @@ test("a review's link has the mover's score, and only what they had seen by then
     played: "draw",
   });
   expect(opened(5)).toMatchObject({ history: "1 p p d KS d3H", took: "", played: "discard 2H" });
+});
+
+test("a position's link is readable, and keeps whatever was typed", () => {
+  const position = { ...parsePosition(""), hand: "AS 2S", rules: "gin:knock_limit=5,deals=2" };
+  expect(analysisPath(position)).toBe("/analyse#hand=AS+2S&rules=gin:knock_limit=5,deals=2");
+  const typed = { ...position, taken: "kőr 7 & #=+%" };
+  expect(parsePosition(analysisPath(typed).replace("/analyse#", ""))).toEqual(typed);
 });

@@ -5,9 +5,10 @@ vi.stubGlobal("document", { documentElement: { dataset: {} } });
 vi.stubGlobal("navigator", { languages: ["en"], language: "en" });
 vi.mock("../src/browser/route", () => ({ route: {} }));
 const { lists } = await import("../src/saved/lists");
-const { awaitingPlayer, ordinaryMatches, waitingForPlayer } = await import("../src/saved/matches");
+const { awaitingPlayer, finishedMatches, ordinaryMatches, waitingForPlayer } = await import(
+  "../src/saved/matches"
+);
 const { namesIn, stateText } = await import("../src/lists/describe");
-const { finishedMatches } = await import("../src/habits/background");
 
 const FRIEND = {
   seat: 0,

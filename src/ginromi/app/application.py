@@ -25,6 +25,7 @@ from .pad.requests import Pads
 from .player.devices import Devices
 from .player.lists import Lists
 from .player.store import PlayerStore
+from .practice.requests import Practice
 from .table.live import LiveTables
 from .table.opponents import Opponents
 from .table.requests import Tables
@@ -33,7 +34,7 @@ from .table.tickets import Tickets
 _T = TypeVar("_T")
 _RESTARTS = 10
 
-ROUTES = routes_of(Tables, Tickets, Coach, DailyDeals, Lessons, Pads, Lists, Devices)
+ROUTES = routes_of(Tables, Tickets, Coach, Practice, DailyDeals, Lessons, Pads, Lists, Devices)
 """Every request that the application answers.
 
 The server and the standalone app both serve these.
@@ -59,9 +60,10 @@ class Application:
         lists = Lists(carrier.store, players, access, tables, pads, records)
         self._devices = players and Devices(players, lists, carrier.clock)
         coach = Coach(carrier, access, tables, records, bot_queue, self.reviews)
+        practice = Practice(carrier, access, records, bot_queue)
         daily = DailyDeals(tables, self.live, self.opponents, bot_queue)
         tickets = Tickets(carrier, access, self.live)
-        parts = tables, tickets, coach, daily, Lessons(), pads, lists, self._devices
+        parts = tables, tickets, coach, practice, daily, Lessons(), pads, lists, self._devices
         self._parts: dict[type, object] = {type(each): each for each in parts}
 
     def mount(self, part: object) -> None:

@@ -6,7 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from ginromi.app.core.errors import StaleError, StorageError
 
-Kind = Literal["table", "pad", "pad_key", "record", "note", "summary", "replay", "listed"]
+Kind = Literal[
+    "table", "pad", "pad_key", "record", "note", "summary", "replay", "listed", "attempts"
+]
 """The kinds of log that the browser keeps. These values are stored, so never rename one."""
 
 

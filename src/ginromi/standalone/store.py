@@ -94,6 +94,9 @@ class DeviceStore:
     async def pad_log(self, pad: str, position: int = 0) -> tuple[str, ...]:
         return tuple(row.text for row in await self._rows.read("pad", pad, position))
 
+    async def attempts(self, owner: str) -> Sequence[str]:
+        return [row.text for row in await self._rows.read("attempts", owner)]
+
     async def record(self, name: str) -> str | None:
         return await self._text("record", name)
 
@@ -199,6 +202,8 @@ def _rows_of(change: store.Change) -> list[Row]:
             return _log("record", name, 0, [text])
         case store.AddReview(name, summary, replay):
             return _log("summary", name, 0, [summary]) + _log("replay", name, 0, [replay])
+        case store.AddAttempts(owner, position, lines):
+            return _log("attempts", owner, position, lines)
         case store.KeepSummary(_, name, length, text):
             return _log("listed", name, length, [text])
         case store.PutGrant(Grant(holder, "review", name, note=note)) if holder == PLAYER and note:

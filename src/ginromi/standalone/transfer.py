@@ -1,4 +1,4 @@
-"""Exports the device's matches and pads to one file, and imports such a file."""
+"""Exports the device's matches, pads and practice log to one file, and imports such a file."""
 
 import asyncio
 import json
@@ -14,12 +14,15 @@ from ginromi.app.core.request import Request
 from ginromi.app.core.wire import Model, RequestModel
 from ginromi.app.pad import state as pad_state
 from ginromi.app.table.state import TableState
+from ginromi.practice.attempts import is_attempt
 
 from .database import Database, Row
-from .store import COPY_MARKER, read_entry, read_opening
+from .store import COPY_MARKER, PLAYER, read_entry, read_opening
 
 LARGEST_EXPORT = 20_000_000
-_FORMAT, _VERSION = "ginromi-export", 1
+_FORMAT, _VERSION = "ginromi-export", 2
+_READABLE_VERSIONS = 1, 2
+_Kind = Literal["table", "pad", "attempts"]
 
 
 class ImportRefusedError(RequestError):
@@ -34,12 +37,13 @@ class Imported(Model):
 
     matches: int
     pads: int
+    answers: int
 
 
 class _Log(RequestModel):
-    kind: Literal["table", "pad"]
+    kind: _Kind
     name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,48}$")]
-    """This is a table's name or a pad's key."""
+    """This is a table's name or a pad's key. The practice log has the player's."""
     changed: Annotated[int, Field(ge=0, lt=10**13)]
     rows: Annotated[list[str], Field(min_length=1)]
 
@@ -59,7 +63,7 @@ class Transfer:
 
     @Request("GET", "/export", media_type="application/json")
     async def export_all(self) -> bytes:
-        """Give the standalone app's matches and pads as one file."""
+        """Give the standalone app's matches, pads and practice log as one file."""
         logs = [log.model_dump() for log in await self._stored_logs()]
         file = {"format": _FORMAT, "version": _VERSION, "logs": logs, "sha256": _checksum(logs)}
         return json.dumps(file, indent=0).encode()
@@ -73,7 +77,7 @@ class Transfer:
             known.setdefault(log.original, {})[log.name] = log
         rows: list[Row] = []
         changed: list[str] = []
-        for log in incoming:
+        for log in (each for each in incoming if each.kind != "attempts"):
             versions = known.setdefault(log.original, {})
             if any(_begins_with(each.rows, log.rows) for each in versions.values()):
                 continue
@@ -83,9 +87,22 @@ class Transfer:
             rows += _rows_to_add(log, start)
             changed.append(log.kind)
             await asyncio.sleep(0)
+        answers = await self._new_attempts([each for each in incoming if each.kind == "attempts"])
         # A new log replaces whatever a removed one of the same name has left behind.
-        await self._database.write(rows, [(row.kind, row.name) for row in rows if not row.position])
-        return Imported(matches=changed.count("table"), pads=changed.count("pad"))
+        replaced = [(row.kind, row.name) for row in rows if not row.position]
+        await self._database.write([*rows, *answers], replaced)
+        matches, pads = changed.count("table"), changed.count("pad")
+        return Imported(matches=matches, pads=pads, answers=len(answers))
+
+    async def _new_attempts(self, incoming: Sequence[_Log]) -> list[Row]:
+        """Give the rows that add to the device's practice log those lines which it lacks."""
+        times = {line: log.changed for log in incoming for line in log.rows}
+        if not all(map(is_attempt, times)):
+            raise ImportRefusedError("damaged")
+        stored = await self._database.read("attempts", PLAYER)
+        known = {row.text for row in stored}
+        new = enumerate((line for line in times if line not in known), len(stored))
+        return [Row("attempts", PLAYER, position, line, times[line]) for position, line in new]
 
     async def _stored_logs(self) -> list[_Log]:
         logs = []
@@ -93,10 +110,11 @@ class Transfer:
             logs.append(_log("table", first.name, await self._database.read("table", first.name)))
         for key in await self._database.first_rows("pad_key"):
             logs.append(_log("pad", key.name, await self._database.read("pad", pad_name(key.name))))
+        logs.append(_log("attempts", PLAYER, await self._database.read("attempts", PLAYER)))
         return [log for log in logs if log]
 
 
-def _log(kind: Literal["table", "pad"], name: str, rows: Sequence[Row]) -> _Log | None:
+def _log(kind: _Kind, name: str, rows: Sequence[Row]) -> _Log | None:
     texts = [row.text for row in rows]
     return _Log(kind=kind, name=name, changed=rows[-1].time, rows=texts) if rows else None
 
@@ -119,7 +137,7 @@ def _read(content: bytes) -> list[_Log]:
     if isinstance(file.get("version"), int) and file["version"] > _VERSION:
         raise ImportRefusedError("newer")
     try:
-        if file["version"] == _VERSION and file["sha256"] == _checksum(file["logs"]):
+        if file["version"] in _READABLE_VERSIONS and file["sha256"] == _checksum(file["logs"]):
             return [_Log.model_validate(log) for log in file["logs"]]
     except (KeyError, TypeError, ValueError):
         pass

@@ -4,13 +4,14 @@ import { setSettings, settings } from "../browser/settings";
 import { arrange } from "../cards/arrange";
 import { cardsOf, FACE_DOWN } from "../cards/deck";
 import { nameOf, t } from "../i18n";
-import type { Action, DealView, Played, Rules, Seated } from "../net/wire";
+import type { Action, DealView, Played, Rules, Seated, Solution } from "../net/wire";
 import { Confirm } from "../ui/dialog";
 import { RadioGroup } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { focusCard, Hand } from "./hand";
 import { KnockPreview } from "./knock";
+import type { Mark } from "./mark";
 import type { Move } from "./move";
 import { Opponent } from "./opponent";
 import { useCustomOrder } from "./order";
@@ -31,6 +32,8 @@ interface BoardProps {
   meanwhile?: ComponentChildren;
   /** The coach's move, which is marked on its card, its pile and its button. */
   hinted?: Played;
+  /** An exercise's best move and the player's own, which are marked as right or wrong. */
+  solved?: Pick<Solution, "best" | "move" | "right">;
   children?: ComponentChildren;
 }
 
@@ -39,7 +42,7 @@ type Question = "knock" | Move;
 
 /** Draws a running deal, and offers the moves that the server listed. */
 export function Board(props: BoardProps) {
-  const { table, rules, deal, seat, opponent, onMove, meanwhile, hinted } = props;
+  const { table, rules, deal, seat, opponent, onMove, meanwhile, hinted, solved } = props;
   const words = t.value;
   const moveCount = deal.history.length;
   const [selection, setSelection] = useState<{
@@ -48,7 +51,7 @@ export function Board(props: BoardProps) {
     confirm?: Question;
   }>();
   const { card: selected = null, confirm = undefined } =
-    selection?.moveCount === moveCount ? selection : {};
+    selection?.moveCount === moveCount && !solved ? selection : {};
   const select = (card: string | null, confirm?: Question) =>
     setSelection({ moveCount, card, confirm });
   const [dragged, setDragged] = useCustomOrder(table, deal.number, seat);
@@ -69,6 +72,11 @@ export function Board(props: BoardProps) {
   const knockWith =
     selected && !deal.big_gin ? (choice?.knocks.length ? choice : undefined) : usualKnock;
   const canGin = best?.leaves.deadwood === 0;
+  const markOf = (isHere: (move: Played) => boolean): Mark | null => {
+    if (!solved) return hinted && isHere(hinted) ? "hint" : null;
+    if (isHere(solved.best)) return "right";
+    return solved.move && isHere(solved.move) ? (solved.right ? "right" : "wrong") : null;
+  };
 
   const pickUp = (action: Action) =>
     deal.pick_ups.includes(action) ? () => onMove({ action }) : null;
@@ -117,7 +125,7 @@ export function Board(props: BoardProps) {
       <Piles
         deal={deal}
         seat={seat}
-        hinted={hinted?.action}
+        markOf={(action) => markOf((move) => move.action === action)}
         onDraw={draw}
         onTake={take}
         onDiscard={discard}
@@ -132,7 +140,7 @@ export function Board(props: BoardProps) {
         melds={deal.hand.melds}
         newCard={newCard}
         selected={selected}
-        hinted={hintedCard}
+        markOf={(card) => markOf((move) => discarding && !move.big_gin && move.card === card)}
         canDiscard={(card) => !!choiceOf(card)}
         onSelect={select}
         onDiscard={discardCard}

@@ -4,9 +4,9 @@ import { moveCard, slotsFor } from "../cards/arrange";
 import { cardName, Face } from "../cards/card";
 import { FACE_DOWN } from "../cards/deck";
 import { t } from "../i18n";
-import { Icon } from "../ui/icon";
 import { useReordering } from "./animation";
 import { type Drag, isOver, startDrag } from "./drag";
+import { type Mark, MarkIcon, markClass } from "./mark";
 
 const narrow = matchMedia("(max-width: 599px) and (orientation: portrait)");
 const twoRows = signal(narrow.matches);
@@ -22,7 +22,7 @@ interface HandProps {
   melds: string[][];
   newCard: string | null;
   selected: string | null;
-  hinted: string | null;
+  markOf: (card: string) => Mark | null;
   canDiscard: (card: string) => boolean;
   onSelect: (card: string | null) => void;
   onDiscard: (card: string) => void;
@@ -113,18 +113,18 @@ export function Hand(props: HandProps) {
         const place = (point ? order : shown).indexOf(card);
         const melded = props.melds.findIndex((meld) => meld.includes(card)) + 1;
         const isNew = card === props.newCard;
-        const hinted = card === props.hinted;
+        const mark = props.markOf(card);
         const notes = [
           card === FACE_DOWN ? words.faceDown : cardName(card),
           melded && words.inMeld(melded),
           isNew && words.justPicked,
-          hinted && words.coach.hint,
+          mark && { hint: words.coach.hint, ...words.puzzles.marks }[mark],
         ];
         return (
           <button
             key={card}
             type="button"
-            class={`card ${melded ? "melded" : ""} ${isNew ? "new" : ""} ${point ? "dragged" : ""} ${hinted ? "hinted" : ""}`}
+            class={`card ${melded ? "melded" : ""} ${isNew ? "new" : ""} ${point ? "dragged" : ""} ${markClass(mark)}`}
             style={{
               "--row": slots[place]?.row,
               "--steps": slots[place]?.steps,
@@ -146,7 +146,7 @@ export function Hand(props: HandProps) {
             onKeyDown={(event) => key(event, card)}
           >
             <Face card={card} />
-            {hinted && <Icon name="bulb" />}
+            <MarkIcon mark={mark} />
           </button>
         );
       })}

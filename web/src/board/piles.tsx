@@ -4,8 +4,8 @@ import { Chip, cardName, Face } from "../cards/card";
 import { FACE_DOWN } from "../cards/deck";
 import { t } from "../i18n";
 import type { Action, DealView, Rules } from "../net/wire";
-import { Icon } from "../ui/icon";
 import { type Drag, isOver, startDrag } from "./drag";
+import { type Mark, MarkIcon, markClass } from "./mark";
 import { stockWarning } from "./prompt";
 
 /** Shows the knock limit, since the upcard itself may be gone. */
@@ -28,13 +28,13 @@ export function Limit({ rules, deal }: { rules: Rules; deal: DealView }) {
 interface PilesProps {
   deal: DealView;
   seat: number;
-  hinted?: Action;
+  markOf: (action: Action) => Mark | null;
   onDraw: (() => void) | null;
   onTake: (() => void) | null;
   onDiscard: (() => void) | null;
 }
 
-export function Piles({ deal, seat, hinted, onDraw, onTake, onDiscard }: PilesProps) {
+export function Piles({ deal, seat, markOf, onDraw, onTake, onDiscard }: PilesProps) {
   const words = t.value;
   const top = deal.discards.at(-1);
   const last = deal.history.at(-1);
@@ -46,7 +46,7 @@ export function Piles({ deal, seat, hinted, onDraw, onTake, onDiscard }: PilesPr
         label={words.stockLabel(deal.stock_count)}
         caption={`${words.stock}: ${deal.stock_count}`}
         warning={stockWarning(deal)}
-        hinted={hinted === "draw"}
+        mark={markOf("draw")}
         onPick={onDraw}
         onClick={onDraw}
       >
@@ -61,7 +61,7 @@ export function Piles({ deal, seat, hinted, onDraw, onTake, onDiscard }: PilesPr
         label={`${words.discardPile}: ${top ? cardName(top) : words.empty}`}
         caption={words.discardPile}
         warning={null}
-        hinted={hinted === "take"}
+        mark={markOf("take")}
         onPick={onTake}
         onClick={onTake ?? onDiscard}
       >
@@ -85,14 +85,14 @@ interface PileProps {
   label: string;
   caption: string;
   warning: string | null;
-  hinted: boolean;
+  mark: Mark | null;
   /** Called when the top card is dragged to the hand. */
   onPick: (() => void) | null;
   onClick: (() => void) | null;
   children: ComponentChildren;
 }
 
-function Pile({ place, label, caption, warning, hinted, onPick, onClick, children }: PileProps) {
+function Pile({ place, label, caption, warning, mark, onPick, onClick, children }: PileProps) {
   const [point, setPoint] = useState<Drag | null>(null);
   const release = (drop: Drag | null) => {
     setPoint(null);
@@ -102,7 +102,7 @@ function Pile({ place, label, caption, warning, hinted, onPick, onClick, childre
     <div class="pile">
       <button
         type="button"
-        class={`${point ? "dragging" : ""} ${hinted ? "hinted" : ""}`}
+        class={`${point ? "dragging" : ""} ${markClass(mark)}`}
         style={{ "--drag": point ? `${point.dx}px ${point.dy}px` : "" }}
         data-place={place}
         aria-label={label}
@@ -110,7 +110,7 @@ function Pile({ place, label, caption, warning, hinted, onPick, onClick, childre
         onClick={() => onClick?.()}
         onPointerDown={(event) => onPick && startDrag(event, setPoint, release)}
       >
-        {hinted && <Icon name="bulb" />}
+        <MarkIcon mark={mark} />
         {children}
       </button>
       <span class="label" aria-hidden="true">

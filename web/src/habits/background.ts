@@ -8,24 +8,16 @@ import { codeOf } from "../net/request";
 import type { ListedMatch } from "../net/wire";
 import { isReviewed, progressOf, startFinalReview } from "../review/final-review";
 import { lists, refreshLists } from "../saved/lists";
-import { allMatches, reviewOf } from "../saved/matches";
+import { finishedMatches, reviewOf } from "../saved/matches";
 import { seatAt } from "../saved/tokens";
 import { isTransient } from "../ui/requests";
 
-const MOST_MATCHES = 30;
 const POLL_MS = 3000;
 
 /** How far the current match's review has come, from 0 to 1, or null if none is running. */
 export const progress = signal<number | null>(null);
 /** This goes up whenever a match's review is finished. */
 export const matchesReviewed = signal(0);
-
-/** Lists the matches that count towards habits, the latest first. */
-export const finishedMatches = () =>
-  allMatches()
-    .filter(({ end, practice, finished_deals }) => end && !practice && finished_deals > 0)
-    .filter(({ one_device, daily }) => !one_device && (!daily || daily.counts))
-    .slice(0, MOST_MATCHES);
 
 /** The tables whose review has finished or was refused. They are skipped until a reload. */
 const settled = new Set<string>();

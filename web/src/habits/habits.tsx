@@ -6,11 +6,12 @@ import { PageLayout } from "../layout/page-layout";
 import type { Habit } from "../net/wire";
 import { PlayButton } from "../play/button";
 import { Empty, Failure } from "../play/next-step";
+import { fetchProgress } from "../play/practice";
 import { reviewPath } from "../review/route";
 import { MoveRow } from "../review/turning-points";
 import { ErrorMessage } from "../ui/error-message";
+import { useQuery } from "../ui/requests";
 import { progress, waitingMatches } from "./background";
-import { schedule } from "./schedule";
 import { type Mistake, type OwnHabits, useHabits } from "./use-habits";
 
 export function Habits() {
@@ -39,7 +40,7 @@ const Loading = () => (
 function Overall({ found }: { found: OwnHabits }) {
   const words = t.value.habits;
   const { deals, fewest_deals, habits } = found;
-  const { due } = schedule(found.mistakes.map(found.locate));
+  const due = useQuery(fetchProgress, String(deals)).value?.open_mistakes;
   if (!deals && waitingMatches().length) return <Loading />;
   if (!deals) {
     return (
@@ -62,10 +63,10 @@ function Overall({ found }: { found: OwnHabits }) {
       )}
       {drills && (
         <Link to="/drills" class="button primary">
-          {words.practise(due.length)}
+          {words.practise(due ?? 0)}
         </Link>
       )}
-      {!due.length && <PlayButton look={drills ? "" : "primary"} />}
+      {(!drills || due === 0) && <PlayButton look={drills ? "" : "primary"} />}
       <BackgroundProgress />
     </section>
   );

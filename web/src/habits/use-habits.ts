@@ -2,9 +2,9 @@ import { useRef } from "preact/hooks";
 import { api } from "../net/api";
 import type { Example, Habits } from "../net/wire";
 import { refreshLists } from "../saved/lists";
-import { reviewOf } from "../saved/matches";
+import { finishedMatches, reviewOf } from "../saved/matches";
 import { useQuery } from "../ui/requests";
-import { finishedMatches, matchesReviewed, outdated } from "./background";
+import { matchesReviewed, outdated } from "./background";
 
 /** This is a mistake, with the review and the table that it is from. */
 export interface Mistake extends Example {

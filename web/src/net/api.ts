@@ -61,7 +61,7 @@ export const api = {
   /** Make a table at this point of the deal, to play out that one deal at the match's score. */
   tryAgain: (token: string, number: number, wanted: wire.Retry) =>
     json<wire.SeatKey>("POST", `/review/deals/${number}/retries`, {token, body: wanted, slow: true}),
-  /** Judge a `move` at that `frame`, for a drill. */
+  /** Judge a `move` at that `frame`. Nothing is stored, as it is by `/practice/answers`. */
   answerDrill: (token: string, number: number, given: wire.Answer) =>
     json<wire.Judgement>("POST", `/review/deals/${number}/answers`, {token, body: given, slow: true}),
   /** Take the review off the caller's list. */
@@ -70,6 +70,24 @@ export const api = {
   /** Work out the player's habits from these reviews, leaving out deals not yet reviewed. */
   habits: (asked: wire.AskHabits) =>
     json<wire.Habits>("POST", `/habits`, {body: asked}),
+  /** Give the player's puzzle rating, and say which puzzles they have answered. */
+  practiceProgress: (asked: wire.AskProgress) =>
+    json<wire.PracticeProgress>("POST", `/practice/progress`, {body: asked, slow: true}),
+  /** Choose the player's next exercise: a puzzle, a mistake of their own, or a missed one. */
+  nextExercise: (asked: wire.AskNext) =>
+    json<wire.NextExercise>("POST", `/practice/next`, {body: asked, slow: true}),
+  /** Give this exercise to be answered, even if the player has answered it before. */
+  exercise: (asked: wire.AskExercise) =>
+    json<wire.Exercise>("POST", `/practice/exercise`, {body: asked, slow: true}),
+  /** Give this exercise with its solution, as a worked example. It is then never rated. */
+  solvedExercise: (asked: wire.AskExercise) =>
+    json<wire.Exercise>("POST", `/practice/solutions`, {body: asked, slow: true}),
+  /** Judge an answer to an exercise, and write it in the player's log. */
+  answerExercise: (given: wire.GivenAnswer) =>
+    json<wire.Solution>("POST", `/practice/answers`, {body: given, slow: true}),
+  /** Take over the drills' schedules that an earlier release kept in the browser. */
+  adoptSchedules: (kept: wire.KeptSchedules) =>
+    send("POST", `/practice/schedules`, {body: kept, slow: true}),
   /** Give the player's table for a date's deal, and make it if they have none. */
   openDaily: (wanted: wire.OpenDaily) =>
     json<wire.DailySeat>("POST", `/daily`, {body: wanted, slow: true}),
@@ -121,10 +139,10 @@ export const api = {
   /** Sign one of the player's devices out. */
   signOut: (device: string) =>
     send("POST", `/player/devices/${device}/sign-out`, {}),
-  /** Remove all the player's matches, pads and reviews, and sign every device out. */
+  /** Remove all the player's matches, pads, reviews and answers, and sign every device out. */
   deletePlayer: () =>
     send("POST", `/player/delete`, {slow: true}),
-  /** Give the standalone app's matches and pads as one file. */
+  /** Give the standalone app's matches, pads and practice log as one file. */
   exportAll: () =>
     blob("GET", `/export`, {}),
   /** Add to the standalone app what the file has and it lacks, all of it or none. */

@@ -1,4 +1,4 @@
-/** Exports the device's matches and pads to a file, and imports such a file. */
+/** Exports the device's matches, pads and answers to a file, and imports such a file. */
 
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
@@ -52,7 +52,7 @@ export function Import({ onChosen }: { onChosen?: () => void }) {
       <ErrorMessage error={error} />
       {imported && (
         <p class="notice" role="status">
-          {words.imported(imported.matches, imported.pads)}
+          {words.imported(imported.matches, imported.pads, imported.answers)}
         </p>
       )}
     </>

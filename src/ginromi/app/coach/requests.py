@@ -145,7 +145,7 @@ class Coach:
 
     @Request("POST", "/review/deals/{number}/answers", who="review", rate="hints", slow=True)
     async def answer_drill(self, grant: Grant, number: int, given: wire.Answer) -> wire.Judgement:
-        """Judge a `move` at that `frame`, for a drill."""
+        """Judge a `move` at that `frame`. Nothing is stored, as it is by `/practice/answers`."""
         record = await self._records.open(grant)
         view = await self._carrier.compute(record.deal(number).view_at, given.frame)
         move = Move.parse(given.move)

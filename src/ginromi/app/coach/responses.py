@@ -38,7 +38,7 @@ def hint(view: View) -> wire.Hint:
     from ginromi.coach.advice import advise
 
     found = advise(view)
-    return wire.Hint(choices=_advices(found), why=_explanation(found))
+    return wire.Hint(choices=_advices(found), why=explanation(found))
 
 
 def is_blunder(view: View, move: Move) -> bool:
@@ -53,7 +53,7 @@ def analysed(position: PartialPosition) -> wire.Analysed:
     found = analyse(position)
     return wire.Analysed(
         choices=_advices(found),
-        why=_explanation(found),
+        why=explanation(found),
         hand=laid_out(found.view.layout),
         rules=position.rules,
         knock_limit=found.view.knock_limit,
@@ -170,7 +170,7 @@ def _highlight(verdict: Verdict, *, avoided: bool) -> wire.Highlight:
     from ginromi.coach.turning_points import swing_of
 
     view = verdict.view
-    best, worse = (_played(view, each.move) for each in (verdict.choices[0], verdict.played))
+    best, worse = (played_move(view, each.move) for each in (verdict.choices[0], verdict.played))
     return wire.Highlight(
         seat=view.seat,
         frame=len(view.history),
@@ -187,8 +187,8 @@ def _mistake(verdict: Verdict) -> wire.Mistake:
     return wire.Mistake(
         seat=view.seat,
         frame=len(view.history),
-        move=_played(view, verdict.played.move),
-        best=_played(view, verdict.choices[0].move),
+        move=played_move(view, verdict.played.move),
+        best=played_move(view, verdict.choices[0].move),
         loss=round(verdict.loss, 2),
         grade=grade_of(verdict),
         mistake=verdict.is_mistake,
@@ -206,22 +206,22 @@ def _judgement(verdict: Verdict) -> wire.Judgement:
         grade=grade_of(verdict),
         mistake=verdict.is_mistake,
         only_for_the_match=only_for_the_match(verdict),
-        why=_explanation(verdict),
+        why=explanation(verdict),
     )
 
 
-def _explanation(advice: Advice) -> wire.Explanation:
+def explanation(advice: Advice) -> wire.Explanation:
     return {code: advice.sentence(Language(code), "{{{}}}".format) for code in LANGUAGES}
 
 
 def _advices(advice: Advice) -> list[wire.Advice]:
     return [
         wire.Advice(
-            move=_played(advice.view, each.move),
+            move=played_move(advice.view, each.move),
             lead=round(each.lead, 2),
             error=round(each.error, 2),
             for_the_match=each.for_the_match,
-            end=_played(advice.view, each.facts.last_move) if each.facts.last_move else None,
+            end=played_move(advice.view, each.facts.last_move) if each.facts.last_move else None,
             deadwood=each.facts.deadwood,
             outs=names(each.facts.outs),
             wanted=each.facts.wanted and round(each.facts.wanted, 3),
@@ -233,10 +233,10 @@ def _advices(advice: Advice) -> list[wire.Advice]:
 
 
 def _legal(view: View) -> list[wire.Played]:
-    return [_played(view, move) for move in view.legal_moves()]
+    return [played_move(view, move) for move in view.legal_moves()]
 
 
-def _played(view: View, move: Move) -> wire.Played:
+def played_move(view: View, move: Move) -> wire.Played:
     """Turn a move into its wire type, and work out whether it goes gin.
 
     The move may be the discard or knock that is planned after a take. If the seat has not picked up

@@ -19,12 +19,14 @@ BOT_PAUSE = 0.7
 
 @dataclass(frozen=True)
 class Limits:
-    """These bound the sockets of one seat, the work that may wait, and one table's log."""
+    """These bound the sockets of one seat, the work that may wait, and the length of a log."""
 
     seat_sockets: int = 8
     bot_queue: int = 200
     review_queue: int = 60
     entries: int = 50_000
+    answers: int = 20_000
+    """One player's practice log holds this many."""
     idle_seconds: int = 600
     """A table that has not changed for this long leaves memory."""
 

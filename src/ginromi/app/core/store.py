@@ -88,6 +88,22 @@ class AddReview(NamedTuple):
     replay: str
 
 
+class AddAttempts(NamedTuple):
+    """Appends to a practice log. It raises `StaleError` unless the log has `position` lines."""
+
+    owner: str
+    """A player's id, or for a browser without a cookie the hash of its token."""
+    position: int
+    lines: Sequence[str]
+
+
+class MoveAttempts(NamedTuple):
+    """Moves one owner's whole practice log to the end of another's."""
+
+    owner: str
+    to: str
+
+
 class KeepSummary(NamedTuple):
     """Caches what a list shows of a table or a pad, as JSON, for a log of this `length`.
 
@@ -150,6 +166,8 @@ Change = (
     | AddPadEdit
     | AddRecord
     | AddReview
+    | AddAttempts
+    | MoveAttempts
     | KeepSummary
     | GrantChange
 )
@@ -209,6 +227,9 @@ class Store(Protocol):
         An unknown pad's log is empty. The first entry holds the pad's names, rules and first
         dealer, and each later one an edit.
         """
+
+    async def attempts(self, owner: str) -> Sequence[str]:
+        """Read a practice log. `practice/attempts.py` describes its lines."""
 
     async def record(self, name: str) -> str | None: ...
 

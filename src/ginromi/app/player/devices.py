@@ -58,7 +58,7 @@ class Devices:
     async def link_device(self, caller: Caller, ticket: Ticket) -> None:
         """Merge this device's player into the player who made the link.
 
-        That player gets all the devices, matches, pads and reviews of both.
+        That player gets all the devices, matches, pads, reviews and answers of both.
         """
         link = await self._link(caller, ticket.token)
         if link.player != caller.player:
@@ -80,7 +80,7 @@ class Devices:
 
     @Request("POST", "/player/delete", who="player", status=204, slow=True, needs_server=True)
     async def delete_player(self, caller: Caller) -> None:
-        """Remove all the player's matches, pads and reviews, and sign every device out.
+        """Remove all the player's matches, pads, reviews and answers, and sign every device out.
 
         A running match is resigned. A friend keeps their matches with the player.
         """

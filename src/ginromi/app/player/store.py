@@ -45,7 +45,7 @@ class PlayerStore(Protocol):
     async def add_link(self, by: ExpectDevice, link: DeviceLink) -> None: ...
 
     async def use_link(self, by: ExpectDevice, link: DeviceLink) -> None:
-        """Give the link's player all the devices and grants of this device's player.
+        """Give the link's player all the devices, grants and answers of this device's player.
 
         If the link has changed since it was read, `AccessChangedError` is raised.
         """
@@ -58,7 +58,7 @@ class PlayerStore(Protocol):
         """
 
     async def delete(self, by: ExpectDevice) -> None:
-        """Sign all the player's devices out, and delete their device links.
+        """Sign all the player's devices out, and delete their device links and practice log.
 
         If the player still holds any grant, raise `AccessChangedError` instead.
         """

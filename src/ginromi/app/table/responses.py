@@ -110,6 +110,11 @@ def frames(states: Sequence[TableState]) -> list[wire.Snapshot]:
     return [snapshot(state, 0, {0}) for state in states]
 
 
+def deal_to_play(view: View) -> wire.DealView:
+    """Lay a position out for the board, with its legal moves, where there is no table."""
+    return _deal(view, view.match.deals + 1 if view.match else 1, 0, None, playing=True)
+
+
 def summary(state: TableState) -> wire.Summary:
     players = [Named(name=who.name, bot=who.bot) if who else None for who in state.players]
     match = state.match

@@ -35,7 +35,7 @@ def command(screen: Screen, days: int, dry_run: bool, db: str | None, json: bool
         return
     screen.say(
         "Matches: {tables}. Score pads: {pads}. Records: {records}. Reviewed deals: {reviews}."
-        " Devices: {devices}.",
+        " Practice logs: {practice_logs}. Devices: {devices}.",
         **counts,
     )
     if dry_run:

@@ -26,7 +26,7 @@ _CODES_BY_STATUS = {
         "wrong_origin",
     ),
     408: ("too_slow",),
-    409: ("stale", "not_reviewed", "not_finished", "last_device"),
+    409: ("stale", "not_reviewed", "not_finished", "last_device", "log_full"),
     410: ("ticket_gone",),
     413: ("too_long", "too_large"),
     429: ("too_fast",),

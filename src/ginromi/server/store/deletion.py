@@ -1,4 +1,4 @@
-"""Deletes tables, pads, records, reviews, devices and links.
+"""Deletes tables, pads, records, reviews, practice logs, devices and links.
 
 The grants to a pad or a record are left, so that their holders can be told that it was deleted.
 """
@@ -26,6 +26,10 @@ def delete_records(db: Connection, names: Collection[str]) -> None:
 
 def delete_reviews(db: Connection, names: Collection[str]) -> None:
     _delete(db, names, schema.reviews.c.id)
+
+
+def delete_attempts(db: Connection, owners: Collection[str]) -> None:
+    _delete(db, owners, schema.attempts.c.owner)
 
 
 def delete_devices(db: Connection, key_hashes: Collection[str]) -> None:

@@ -8,9 +8,10 @@ from sqlalchemy import Connection, case, delete, exists, insert, select, tuple_,
 
 from ginromi.app.core.errors import AccessChangedError
 from ginromi.app.core.grants import Grant
-from ginromi.app.core.store import ExpectDevice, PutGrant
+from ginromi.app.core.store import ExpectDevice, MoveAttempts, PutGrant
 from ginromi.app.player.store import Device, DeviceLink
 
+from . import attempts, deletion
 from .grants import apply
 from .schema import device_links, devices, grants, seats, spent_tickets
 from .statements import is_wanted, rows_with, upsert
@@ -51,6 +52,7 @@ class SqlPlayers:
 
     async def delete(self, by: ExpectDevice) -> None:
         await self._write(by, lambda db: _delete(db, by.player))
+        await self._database.erase_deleted()
 
     async def _write(self, by: ExpectDevice, change: Callable[[Connection], _T]) -> _T:
         def checked(db: Connection) -> _T:
@@ -77,6 +79,7 @@ def _use_link(db: Connection, by: ExpectDevice, link: DeviceLink) -> None:
     # Where both hold the same thing, the better grant comes later, and replaces the other.
     for grant in sorted(held, key=_preference):
         apply(db, PutGrant(grant._replace(holder=link.player)))
+    attempts.move(db, MoveAttempts(by.player, link.player))
     for table in devices, device_links:
         db.execute(update(table).filter_by(player=by.player).values(player=link.player))
 
@@ -114,3 +117,4 @@ def _delete(db: Connection, player: str) -> None:
         raise AccessChangedError
     db.execute(update(devices).filter_by(player=player).values(player=None, label=""))
     db.execute(delete(device_links).filter_by(player=player))
+    deletion.delete_attempts(db, [player])

@@ -20,6 +20,7 @@ from .connect import connect
 from .database import Database, database_errors, transaction
 from .migrate import is_current, version_of
 from .schema import (
+    attempts,
     device_links,
     devices,
     entries,
@@ -79,6 +80,11 @@ class _Idle:
 
     def records(self) -> Select[Any]:
         return select(records.c.id).where(~self._record_in_use(records.c.id))
+
+    def practice_logs(self) -> Select[Any]:
+        """Select the owners who have not answered since then, and have not been seen."""
+        owners = select(attempts.c.owner).where(~self._is_seen(attempts.c.owner))
+        return owners.group_by(attempts.c.owner).having(func.max(attempts.c.time) < self.before)
 
     def devices(self) -> Select[Any]:
         """Select the devices of players who have not been seen, and hold nothing that is kept."""
@@ -152,6 +158,7 @@ def _prune(database: Database, idle: _Idle, dry_run: bool) -> dict[str, int]:
         "pads": sweep(idle.pads(), deletion.delete_pads),
         "records": sweep(idle.records(), deletion.delete_records),
         "reviews": sweep(old_reviews.where(~is_index), deletion.delete_reviews, in_use),
+        "practice_logs": sweep(idle.practice_logs(), deletion.delete_attempts),
         "devices": sweep(idle.devices(), deletion.delete_devices),
     }
     if not dry_run:

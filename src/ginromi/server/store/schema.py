@@ -123,6 +123,16 @@ pad_edits = Table(
     Column("time", BigInteger, nullable=False),
 )
 
+# A practice log, whose lines `practice/attempts.py` describes.
+attempts = Table(
+    "attempts",
+    metadata,
+    Column("owner", String(64), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("time", BigInteger, nullable=False),
+)
+
 # JSON: the seats that are connected to a process. It is rewritten every few seconds.
 presence = Table(
     "presence",

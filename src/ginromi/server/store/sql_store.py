@@ -13,7 +13,7 @@ from ginromi.app.core.log import Entry, Kind
 from ginromi.game.rules import Rules
 from ginromi.server.process import metrics
 
-from . import grants, tables
+from . import attempts, grants, tables
 from .group_commit import GroupCommit
 from .players import SqlPlayers
 from .schema import pad_edits, records, reviews, seats, spent_tickets
@@ -76,6 +76,9 @@ class SqlStore:
         query = query.where(pad_edits.c.position >= position)
         return tuple(row.text for row in await self._rows(query))
 
+    async def attempts(self, owner: str) -> Sequence[str]:
+        return await self.database.read(attempts.log_of, owner)
+
     async def record(self, name: str) -> str | None:
         return await self.database.read(
             Connection.scalar, select(records.c.text).filter_by(id=name)
@@ -121,6 +124,10 @@ def _apply(db: Connection, changes: Sequence[store.Change]) -> bool:
                 _insert_once(db, records, name, text=text)
             case store.AddReview(name, summary, replay):
                 _insert_once(db, reviews, name, summary=summary, replay=replay)
+            case store.AddAttempts():
+                attempts.append(db, change)
+            case store.MoveAttempts():
+                attempts.move(db, change)
             case store.KeepSummary():
                 grants.keep_summary(db, change)
             case _:

@@ -9,7 +9,8 @@ import { pad } from "./pad";
 import { play } from "./play";
 import { player } from "./player";
 import { count } from "./plural";
-import { analysis, drills, habits } from "./practice";
+import { analysis, habits } from "./practice";
+import { puzzleProblems, puzzles } from "./puzzles";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
 import { start } from "./start";
@@ -240,6 +241,7 @@ export const en = {
   },
   problems: {
     ...dailyProblems,
+    ...puzzleProblems,
     unknown: "That did not work. Please try again.",
     offline: "The server does not answer. Is it still running?",
     storage: "The server cannot reach its database just now. Please try again.",
@@ -285,7 +287,7 @@ export const en = {
   coach,
   daily,
   habits,
-  drills,
+  puzzles,
   analysis,
   pad,
   player,

@@ -21,7 +21,7 @@ export const player = {
   deleteAll: "Delete all my data",
   deleteTitle: "Delete all your data?",
   deleteText:
-    "Your matches against bots, and the score pads and reviews that you made, are deleted for good: on all your devices, and for everybody who has their links. You resign any match that is running against a friend. A friend keeps the matches that you played together, and their own reviews of them, with your name.",
+    "Your matches against bots, your puzzle rating, and the score pads and reviews that you made, are deleted for good: on all your devices, and for everybody who has their links. You resign any match that is running against a friend. A friend keeps the matches that you played together, and their own reviews of them, with your name.",
   delete: "Delete",
   deleted: "Your data has been deleted.",
 

@@ -1,5 +1,5 @@
 import type { Kind } from "../../net/wire";
-import { lowerFirst, percent } from "../phrases";
+import { percent } from "../phrases";
 import { count } from "./plural";
 
 type NameAndText = [name: string, text: string];
@@ -54,25 +54,6 @@ export const habits = {
   },
   noTrend: (deals: number) => `After ${deals} deals, you will see whether you are improving.`,
   examples: "Where it cost the most",
-};
-
-export const drills = {
-  title: "Drills",
-  score: (mine: string, theirs: string) => `You ${mine}, they ${theirs}`,
-  pile: "Discards, the top last:",
-  taken: "The opponent took:",
-  pickedUp: (took: boolean, card: string): string => `You ${took ? "took" : "drew"} {${card}}`,
-  ask: (offer: string | null | false, left: number): string =>
-    `${offer ? `Would you take {${offer}}?` : "Tap the card that you would discard."} Drills left: ${left}.`,
-  right: "Right.",
-  willDo: "That will do.",
-  wrong: "Not this one. It will come back later.",
-  inTheMatch: (move: string) => `In the match you played: ${lowerFirst(move)}`,
-  next: "Next",
-  none: "There is no clear mistake to practise yet.",
-  allDone: "That is all for now.",
-  later: (drills: number, when: string) =>
-    `Drills that will come back: ${drills}. The first is due ${when}.`,
 };
 
 type Part = "hand" | "upcard" | "top" | "discards" | "taken" | "passed";

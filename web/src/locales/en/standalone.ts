@@ -49,16 +49,16 @@ export const standalone = {
     bringMatches:
       "Have you played in the browser? Press Export matches and pads on the first page there, and import that file here.",
   },
-  kept: "Your matches and pads are kept here, and nowhere else.",
+  kept: "Your matches, pads and puzzle rating are kept here, and nowhere else.",
   keptForNow:
     "Your matches and pads are kept only here. The browser may clear them, so export them now and then.",
   credits: "Credits and licences",
   exportAll: "Export matches and pads",
   importAll: "Import from a file",
   importing: "Checking the file…",
-  imported: (matches: number, pads: number) =>
-    matches + pads
-      ? `Added or updated: ${count(matches, "match", "matches")} and ${count(pads, "pad")}.`
+  imported: (matches: number, pads: number, answers: number) =>
+    matches + pads + answers
+      ? `Added or updated: ${count(matches, "match", "matches")} and ${count(pads, "pad")}.${answers ? ` Answers to puzzles: ${answers}.` : ""}`
       : "This device already has all that is in the file.",
 
   /** The standalone app's error messages, by code. They add to the usual ones, or replace them. */

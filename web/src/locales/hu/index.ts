@@ -9,7 +9,8 @@ import { invitation } from "./invitation";
 import { pad } from "./pad";
 import { play } from "./play";
 import { player } from "./player";
-import { analysis, drills, habits } from "./practice";
+import { analysis, habits } from "./practice";
+import { puzzleProblems, puzzles } from "./puzzles";
 import { rulesPage } from "./rules";
 import { standalone } from "./standalone";
 import { start } from "./start";
@@ -232,6 +233,7 @@ export const hu: Words = {
   },
   problems: {
     ...dailyProblems,
+    ...puzzleProblems,
     unknown: "Ez most nem sikerült. Próbáld újra.",
     offline: "A szerver nem válaszol. Fut még?",
     storage: "A szerver most nem éri el az adatbázisát. Próbáld újra.",
@@ -278,7 +280,7 @@ export const hu: Words = {
   coach,
   daily,
   habits,
-  drills,
+  puzzles,
   analysis,
   pad,
   player,

@@ -22,7 +22,7 @@ export const player: Words["player"] = {
   deleteAll: "Minden adatom törlése",
   deleteTitle: "Törlöd minden adatodat?",
   deleteText:
-    "A gép elleni mérkőzéseid, a saját eredménylapjaid és elemzéseid végleg törlődnek: minden eszközödről, és azoknál is, akiknek megvan a linkjük. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések és a barátaid róluk kért elemzései náluk megmaradnak, a neveddel együtt.",
+    "A gép elleni mérkőzéseid, az értékszámod, a saját eredménylapjaid és elemzéseid végleg törlődnek: minden eszközödről, és azoknál is, akiknek megvan a linkjük. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések és a barátaid róluk kért elemzései náluk megmaradnak, a neveddel együtt.",
   delete: "Törlés",
   deleted: "Az adataidat töröltük.",
 

@@ -1,5 +1,4 @@
 import type { Words } from "../en";
-import { lowerFirst } from "../phrases";
 
 export const habits: Words["habits"] = {
   title: "Típushibák és gyakorlás",
@@ -49,24 +48,6 @@ export const habits: Words["habits"] = {
   },
   noTrend: (deals) => `${deals} játszma után az is kiderül, javulsz-e.`,
   examples: "A legdrágább esetek",
-};
-
-export const drills: Words["drills"] = {
-  title: "Gyakorlás",
-  score: (mine, theirs) => `Te: ${mine}, ellenfél: ${theirs}`,
-  pile: "A dobópakli:",
-  taken: "Az ellenfél felvette:",
-  pickedUp: (took, card) => `Ezt ${took ? "vetted fel" : "húztad"}: {${card}}`,
-  ask: (offer, left) =>
-    `${offer ? `Kell neked {${offer}}?` : "Mit dobnál? Válassz egy lapot!"} ${left > 1 ? `Még ${left} feladat van hátra.` : "Ez az utolsó feladat."}`,
-  right: "Ez az!",
-  willDo: "Ez még belefér.",
-  wrong: "Van ennél jobb. Ez a feladat később újra előjön.",
-  inTheMatch: (move) => `A mérkőzésen így döntöttél: ${lowerFirst(move)}`,
-  next: "Tovább",
-  none: "Még nincs mit gyakorolni: az edző nem talált hibát.",
-  allDone: "Egyelőre ennyi volt.",
-  later: (drills, when) => `${drills} feladat később újra előjön, az első ${when}.`,
 };
 
 const places = {

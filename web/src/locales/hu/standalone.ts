@@ -50,16 +50,16 @@ export const standalone: Words["standalone"] = {
     bringMatches:
       "Játszottál már a böngészőben? Nyomd meg ott a kezdőlapon a Minden mentése fájlba gombot, a fájlt pedig töltsd be itt.",
   },
-  kept: "A mérkőzéseid és az eredménylapjaid csak itt vannak meg.",
+  kept: "A mérkőzéseid, az eredménylapjaid és az értékszámod csak itt vannak meg.",
   keptForNow:
     "A mérkőzéseid és az eredménylapjaid csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
   credits: "Készítők és licencek",
   exportAll: "Minden mentése fájlba",
   importAll: "Betöltés fájlból",
   importing: "A fájl ellenőrzése…",
-  imported: (matches, pads) =>
-    matches + pads
-      ? `Betöltve: ${matches} mérkőzés és ${pads} eredménylap.`
+  imported: (matches, pads, answers) =>
+    matches + pads + answers
+      ? `Betöltve: ${matches} mérkőzés és ${pads} eredménylap.${answers ? ` Feladványokra adott válaszok: ${answers}.` : ""}`
       : "Ami a fájlban van, az már mind megvan ezen az eszközön.",
 
   problems: {

@@ -1,0 +1,54 @@
+import type { Theme } from "../../net/wire";
+import { lowerFirst } from "../phrases";
+
+const themes: Record<Theme, string> = {
+  take_or_draw: "Take or draw",
+  what_to_keep: "What to keep",
+  safe_discard: "A safe discard",
+  knock_or_play_on: "Knock or play on",
+  end_of_stock: "The end of the stock",
+  match_score: "The match's score",
+};
+
+export const puzzles = {
+  title: "Puzzles",
+  invitation: "Find the best move, and raise your rating.",
+  mistakes: "Your mistakes",
+  themes,
+  rating: "Rating",
+  repeat: "Repeat",
+  yourMistake: "From your match",
+  houseRules: "House rules",
+  target: (points: number) => `to ${points}`,
+  dealOf: (deal: number, deals: number) => `deal ${deal} of ${deals}`,
+  seen: {
+    title: "What the opponent has done with the discards so far",
+    took: "Took",
+    discarded: "Discarded",
+    passed: "Passed up",
+    nothing: "nothing",
+  },
+  marks: { right: "a right move", wrong: "your move, which is wrong" },
+  right: "Right!",
+  wrong: "Not this one",
+  solution: "The solution",
+  best: (move: string) => `Best: ${lowerFirst(move)}`,
+  evenBetter: (move: string) => `Yours will do. The coach's: ${lowerFirst(move)}`,
+  about: (theme: string, difficulty: string) => `${theme}. Estimated difficulty: ${difficulty}.`,
+  inTheMatch: (move: string) => `In the match you played: ${lowerFirst(move)}.`,
+  returns: (when: string) => `It comes back ${when}.`,
+  toReview: "See the review",
+  next: "Next",
+  noMistakes: "There is no clear mistake to practise yet.",
+  allDone: "That is all for now.",
+  seenThemAll: (rules: string) => `You have been through every ${rules} puzzle.`,
+  later: (exercises: number, when: string) =>
+    `Positions that will come back: ${exercises}. The first is due ${when}.`,
+  playForMore: "Finish a match, and your own mistakes will come up here.",
+  solve: "Solve puzzles",
+};
+
+export const puzzleProblems = {
+  no_exercise: "This position is gone. Perhaps its match has been deleted.",
+  log_full: "You have given as many answers as can be kept, so no more can be counted.",
+};
