@@ -1,7 +1,6 @@
 """Checks the coach's verdicts, its measure of luck, and its estimate of the opponent's hand.
 
-It also finds how many points a deal each level of bot loses. It takes about ten minutes.
-To run only some parts, name them: `python -m benchmarks.coach levels luck`.
+It takes about ten minutes. To run only some parts, name them: `python -m benchmarks.coach luck`.
 """
 
 import argparse
@@ -18,7 +17,6 @@ from ginromi.coach.advice import Verdict, advise, judge
 from ginromi.coach.analysis import analyse
 from ginromi.coach.hindsight import expected_lead, luck_of
 from ginromi.coach.moments import belief_of, positions
-from ginromi.coach.moments import verdicts as verdicts_of
 from ginromi.coach.partial_position import PartialPosition
 from ginromi.coach.reasons.facts import first_move
 from ginromi.engine import Analysis, LastMove, last_moves
@@ -141,16 +139,6 @@ def verdicts(decisions: int = 120) -> None:
     print(f"marked as mistakes, of the moves that lose under 1 point: {proportion(small)}")
 
 
-def levels(deals: int = 80) -> None:
-    """Have each level play `hard` on the same shuffles, and add up the points that it loses."""
-    for level in bots.LEVELS:
-        lost = [
-            sum(each.loss for each in verdicts_of(played((level, "hard"), seed), None, 0))
-            for seed in range(FIRST_SEED, FIRST_SEED + deals)
-        ]
-        print(f"{level}: points lost a deal {interval(lost)}")
-
-
 def luck(deals: int = 2000) -> None:
     """Measure luck between unequal players. It should average 0, unless skill leaks into it."""
     gains, leads = [], []
@@ -180,9 +168,7 @@ def belief(deals: int = 500) -> None:
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part for part in (best_moves, agreement, verdicts, levels, luck, belief)
-    }
+    parts = {part.__name__: part for part in (best_moves, agreement, verdicts, luck, belief)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=", ".join(parts))
     parser.add_argument("--size", type=int, help="the deals of each part, or the decisions")

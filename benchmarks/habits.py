@@ -15,8 +15,8 @@ from benchmarks.rig.planted import planted_deal
 from benchmarks.rig.true_deal import real_lead
 from ginromi import Deal, Rules, Standing
 from ginromi.coach.habits import Kind, habits
-from ginromi.coach.moments import positions, verdicts
-from ginromi.coach.report import Decision, PlayedDeal, costly
+from ginromi.coach.moments import positions
+from ginromi.coach.report import Decision, PlayedDeal, judge_deal
 
 SHUFFLES = 60
 RULES = {Kind.EARLY_KNOCK: "gin:gin_bonus=50,undercut_bonus=50"}
@@ -28,7 +28,7 @@ def reviewed(habit: Kind | None, seeds: range) -> Iterator[tuple[Deal, list[Deci
     for seed in seeds:
         deal = planted_deal(habit, rules, seed)
         played = PlayedDeal(0, seed, deal, Standing(rules), 0)
-        yield deal, costly(played, verdicts(deal, None, 0))
+        yield deal, judge_deal(played).costly
 
 
 def real_loss(deal: Deal, mistake: Decision) -> float:

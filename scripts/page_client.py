@@ -3,24 +3,19 @@
 It is committed, because a wheel's page is built where the application cannot be imported.
 """
 
-import json
 from inspect import Parameter, getdoc
 from typing import Any, get_args, get_origin
 
 from pydantic.alias_generators import to_camel
 
 from ginromi.app.core.request import Route
-from ginromi.coach.grades import LEVEL_LOSSES
 from ginromi.standalone.routes import ROUTES
 
-_HEADER = f"""\
+_HEADER = """\
 // `make client` generates this file from the requests that the application declares.
 
-import {{ blob, type Credentials, json, send }} from "./request";
+import { blob, type Credentials, json, send } from "./request";
 import type * as wire from "./wire";
-
-/** The points that each level's decisions lose a deal. */
-export const LEVEL_LOSSES = {json.dumps(LEVEL_LOSSES)};
 """
 _CREDENTIALS = {
     "table": ("seat: Credentials", "token: seat.secret"),

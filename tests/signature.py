@@ -13,6 +13,7 @@ from ginromi import Deal, Match, Rules, Standing, bots
 from ginromi.app.coach import responses
 from ginromi.app.coach.state import REVIEW_VERSION, DealToReview
 from ginromi.bots.baselines import BASELINE_VERSION
+from ginromi.coach.first_tries import first_tries
 from ginromi.coach.moments import finished_deals, review
 from ginromi.engine import Analysis, fingerprint, lead_in
 from tests.positions import CASES, played_match, wander
@@ -54,8 +55,9 @@ def verdicts():
         deal, standing = finished_deals(played_match(Rules.parse(rules), seed))[-1]
         moments = list(review(deal, standing))
         replay = responses.replay(deal, standing, moments).model_dump(mode="json")
+        summary = responses.summary(moments, first_tries(deal, ()))
         found[f"{rules}, key"] = DealToReview.of(deal, standing).name
-        found[f"{rules}, summary"] = responses.summary(moments).model_dump(mode="json")
+        found[f"{rules}, summary"] = summary.model_dump(mode="json")
         for number, frame in enumerate(replay.pop("frames")):
             found[f"{rules}, frame {number}"] = frame
         found[f"{rules}, replay"] = replay

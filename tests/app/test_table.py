@@ -115,15 +115,15 @@ async def test_each_side_sees_whether_the_other_is_connected_here_or_elsewhere(a
     assert seen == [True, False, True, False]
 
 
-async def test_resigning_in_mid_deal_keeps_that_deck_out_of_the_record(app):
+async def test_a_deals_deck_stays_out_of_the_record_until_the_match_is_resigned(app):
     anna = await Seat.new(app, bot="greedy")
-    await play(anna, until=lambda now: now["sheet"] and my_move(now))
+    await play(anna, until=lambda now: now["sheet"] and my_move(now) and now["deal"]["history"])
     running = await anna.record()
     assert [await refusal(anna.send(type="resign")) for _ in "12"] == [None, "match_over"]
     assert anna.now["end"] == {"winner": 1, "ending": "resignation"}
     assert anna.now["deal"]["pick_ups"] == []
     resigned = await anna.record()
-    assert [text.count("Deck:") for text in (running, resigned)] == [1, 1]
+    assert [text.count("Deck:") for text in (running, resigned)] == [1, 2]
     assert ["Seed" in text for text in (running, resigned)] == [False, True]
     assert Record.parse(resigned).match.result.ending == "resignation"
 

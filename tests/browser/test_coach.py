@@ -75,7 +75,9 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     anna.press(".more [href$='/habits']")
     wait_for_coach(anna, ".habit")
     expect(anna.find(".overall")).to_contain_text("10 deals for a habit to show")
-    expect(anna.find(".among-levels")).to_contain_text("Medium 11")
+    expect(anna.find(".level-panel")).to_contain_text(
+        re.compile(r"Play \d more deals? to find out")
+    )
     repeat_the_worst_mistake(anna)
     anna.page.goto(at_the_table)
     anna.press(".open-review")
@@ -83,12 +85,9 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     lead = f"{points[0] - points[1]:+}".replace("-", "−")
     wait_for_coach(anna, ".summary")
     expect(anna.find(".summary tbody td").first).to_have_text(lead)
-    lost = anna.find(".summary tbody td").nth(4).inner_text().lstrip("−")
     anna.page.goto(carrier.url)
     won = record.match.result.winner == 0
     expect(anna.find(".results tbody td")).to_have_text([str(int(won)), str(int(not won))])
-    average = int(anna.find(".results [aria-current=true] b").inner_text())
-    assert abs(average - int(lost) / len(record.match.deals)) < 1
 
 
 def test_a_hint_moves_no_card_and_is_played_by_the_keyboard_as_it_was_given(visitor, tmp_path):

@@ -125,7 +125,7 @@ def test_an_old_browsers_secrets_become_the_players_and_outlast_its_storage(serv
     anna.press(".open-review")
     expect(anna.find(".summary")).to_be_visible()
     lose_storage(anna, server.url)
-    expect(anna.find(".results .among-levels")).to_be_visible()
+    expect(anna.find(".level-link")).to_be_visible()
     anna.press(".to-pad")
     anna.press(anna.page.get_by_role("link", name="Őrs – Béla"))
     expect(anna.button("Names")).to_be_visible()

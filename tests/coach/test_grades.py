@@ -1,13 +1,11 @@
-import re
 from dataclasses import replace
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from ginromi import Deal, Move, Rules
 from ginromi.coach.gap import Gap
-from ginromi.coach.grades import LEVEL_LOSSES, Grade, grade_of
+from ginromi.coach.grades import Grade, grade_of
 from ginromi.coach.moments import Moment, review
 from ginromi.coach.reasons.reason import ReasonKind
 from ginromi.coach.turning_points import turning_points
@@ -90,10 +88,3 @@ def test_a_good_move_decides_nothing_but_one_that_hurts_the_match_does():
     assert turning_points(quiet) == []
     moments = [*quiet, *[moment(0, luck=9)] * 3, moment(1, judged=verdict(0, hurts_the_match=True))]
     assert [each.frame for each in turning_points(moments)] == [2, 3, 5]
-
-
-def test_the_levels_losses_are_the_measured_ones():
-    page = (Path(__file__).parents[2] / "docs/coach-method.md").read_text(encoding="utf-8")
-    section = page.partition("### What each level loses")[2].partition("\n#")[0]
-    levels, losses = re.findall(r"\| `(\w+)`", section), re.findall(r"([\d.]+) ±", section)
-    assert dict(zip(levels, (round(float(each)) for each in losses), strict=True)) == LEVEL_LOSSES

@@ -8,6 +8,7 @@ from benchmarks.coach import played
 from ginromi import Move
 from ginromi.app.coach.responses import summary
 from ginromi.coach.advice import judge
+from ginromi.coach.first_tries import first_tries
 from ginromi.coach.gap import Gap
 from ginromi.coach.moments import review
 from ginromi.coach.rival_move import rival_move
@@ -57,8 +58,9 @@ def test_it_is_obvious_to_knock_or_else_to_leave_the_least_deadwood():
 
 
 def test_a_best_decision_gains_what_its_rival_would_have_lost():
-    moments = list(review(played(("medium", "medium"), seed=2)))
-    found = summary(moments)
+    deal = played(("medium", "medium"), seed=2)
+    moments = list(review(deal))
+    found = summary(moments, first_tries(deal, ()))
     assert found.best_decisions
     for each in found.best_decisions:
         moment, (action, card) = moments[each.frame], (each.other.action, each.other.card)

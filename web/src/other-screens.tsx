@@ -5,6 +5,7 @@ import { Calendar } from "./daily/calendar";
 import { WatchExpert } from "./daily/watch/watch";
 import { GuidedDeal } from "./guided-deal/guided-deal";
 import { Habits } from "./habits/habits";
+import { LevelPanel } from "./level/panel";
 import { NewPad } from "./pad/new-pad";
 import { Pad } from "./pad/pad";
 import { Puzzles } from "./practice/puzzles";
@@ -18,7 +19,12 @@ export function screenAt(path: string, fragment: string) {
   if (path === "/daily")
     return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
-  if (path === "/habits") return <Habits />;
+  if (path === "/habits")
+    return (
+      <Habits>
+        <LevelPanel />
+      </Habits>
+    );
   if (path === "/puzzles" || path === "/drills")
     return <Puzzles key={path} onlyMistakes={path === "/drills"} />;
   if (path === "/analyse") return <Analysis fragment={fragment} />;

@@ -36,10 +36,10 @@ afterEach(() => {
 });
 
 test.each([
-  ["with no scored deal", 0, "nothing_to_review", [0, 0]],
+  ["with no move", 0, "nothing_to_review", [0, 0]],
   ["that is too long", 900, "too_long", [1, 0]],
   ["whose review fails", 1, "review_failed", [1, 1]],
-])("a match %s is not asked about again and again", async (_, finished_deals, code, wanted) => {
-  const visit = () => requestsInAVisit({ finished_deals }, code);
+])("a match %s is not asked about again and again", async (_, recorded_deals, code, wanted) => {
+  const visit = () => requestsInAVisit({ recorded_deals }, code);
   expect([await visit(), await visit()]).toEqual(wanted);
 });

@@ -16,6 +16,7 @@ const LAYERS = [
   "pad",
   "pad/entry", // The form for the end of a deal.
   "practice", // Puzzles and the player's own mistakes, on one screen.
+  "level", // The player's level: its badge, its chart and a step up.
   "habits", // Habits, and the reviews in the background.
   "analysis", // The form for any position.
   "lists", // The rows of matches, pads and reviews, and removing them.

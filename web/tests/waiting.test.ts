@@ -22,7 +22,7 @@ const FRIEND = {
   offer: null,
   unseen: [],
   in_deal: true,
-  finished_deals: 1,
+  recorded_deals: 1,
 };
 const BOT = { players: [FRIEND.players[0], { name: "easy", bot: true }] };
 const SHARED = { one_device: true };

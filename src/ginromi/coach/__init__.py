@@ -76,13 +76,14 @@ def analyse(
 
 
 def review(record: Record | Iterable[Record], player: str | None = None) -> Report:
-    """Find the decisions that cost a player points, and the mistakes that they keep making.
+    """Find the decisions that cost a player points, the mistakes they keep making, and their level.
 
-    Give several records in the order that they were played, so that trends come out right.
+    Give several records in the order that they were played, so that the trends and the level come
+    out right.
     """
     from ginromi.notation.record import Record
 
-    from .report import Report, choose_player, deals_of, losses
+    from .report import Report, choose_player, deals_of, judge_deal
 
     records = [record] if isinstance(record, Record) else list(record)
     if not all(isinstance(each, Record) for each in records):
@@ -90,4 +91,4 @@ def review(record: Record | Iterable[Record], player: str | None = None) -> Repo
     if not records:
         raise GinromiError("nothing_to_review", "there is no record to review")
     name = choose_player(records, player)
-    return Report.of(name, [*map(losses, deals_of(records, name))])
+    return Report.of(name, [*map(judge_deal, deals_of(records, name))])

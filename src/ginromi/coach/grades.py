@@ -1,4 +1,4 @@
-"""Grades a decision in one word, and gives the figures that a player's losses are set against.
+"""Grades a decision in one word.
 
 It does not import the engine, so it is quick to load.
 """
@@ -10,9 +10,6 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .advice import Verdict
-
-LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 5, "expert": 0}
-"""The points that each level's decisions lose a deal, from `python -m benchmarks.coach levels`."""
 
 BLUNDER_LOSS = 10
 """A mistake is a blunder if it loses at least this many points, rounded as a player sees them."""

@@ -14,6 +14,7 @@ from ginromi.game.standing import Standing
 from ginromi.game.view import View
 
 from .advice import Verdict, judge
+from .first_tries import FirstTries
 from .hindsight import expected_lead, luck_of
 from .rival_move import rival_move
 from .search import ROLLOUTS
@@ -73,9 +74,18 @@ def verdicts(deal: Deal, standing: Standing | None, seat: int) -> Iterator[Verdi
             yield verdict
 
 
+def withdrawn_verdicts(tries: FirstTries, standing: Standing | None) -> Iterator[Verdict]:
+    """Judge the first tries that were warned against or taken back, one at a time."""
+    for position, move in tries.withdrawn:
+        yield judge(position.view(position.turn, standing), move, _rollouts(len(tries.withdrawn)))
+
+
 def _verdict(deal: Deal, view: View, move: Move) -> Verdict | None:
-    rollouts = min(ROLLOUTS, ROLLOUTS * _LONG_DEAL // len(deal.history))
-    return judge(view, move, rollouts) if len(view.legal_moves()) > 1 else None
+    return judge(view, move, _rollouts(len(deal.history))) if len(view.legal_moves()) > 1 else None
+
+
+def _rollouts(moves: int) -> int:
+    return min(ROLLOUTS, ROLLOUTS * _LONG_DEAL // moves)
 
 
 def _avoided(deal: Deal, verdict: Verdict) -> Verdict | None:

@@ -12,10 +12,13 @@ from ginromi.game.moves import Move
 from ginromi.game.standing import Standing
 from ginromi.i18n.accents import without_accents
 from ginromi.notation.record import Record
+from ginromi.notation.record.aids import Aid
 
 from .advice import Verdict
+from .first_tries import first_tries
 from .habits import Habit, Kind, habits, mean_loss, worst_mistakes
-from .moments import finished_deals, verdicts
+from .level import Level, Play, deals_needed, estimates
+from .moments import finished_deals, verdicts, withdrawn_verdicts
 
 _WORST = 5
 
@@ -27,6 +30,9 @@ class PlayedDeal(NamedTuple):
     deal: Deal
     standing: Standing
     seat: int
+    aids: tuple[Aid, ...] = ()
+    rated: bool = True
+    """The deal counts towards the player's level."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +77,12 @@ class Decision:
         return self.verdict.why
 
 
+class JudgedDeal(NamedTuple):
+    costly: list[Decision]
+    """These are the seat's moves that lost anything."""
+    play: Play
+
+
 @dataclass(frozen=True, slots=True)
 class Report:
     player: str
@@ -81,25 +93,37 @@ class Report:
     habits: tuple[Habit[Decision], ...]
     mistakes: tuple[Decision, ...]
     """The worst comes first."""
+    level: Level | None
+    deals_needed: int
+    """There is no `level` until the player has played this many more deals that count."""
 
     @classmethod
-    def of(cls, player: str, deals: Sequence[Sequence[Decision]]) -> "Report":
+    def of(cls, player: str, judged: Sequence[JudgedDeal]) -> "Report":
+        deals, plays = [each.costly for each in judged], [each.play for each in judged]
         found = tuple(habits(deals)), tuple(worst_mistakes(deals))
-        return cls(player, len(deals), *mean_loss(deals), *found)
+        history = estimates(plays)
+        level = (history[-1].level, 0) if history else (None, deals_needed(plays))
+        return cls(player, len(deals), *mean_loss(deals), *found, *level)
 
     @property
     def worst(self) -> tuple[Decision, ...]:
         return self.mistakes[:_WORST]
 
 
-def losses(played: PlayedDeal) -> list[Decision]:
-    """Judge one seat's moves in a deal, and keep those that lost anything."""
-    return costly(played, verdicts(played.deal, played.standing, played.seat))
+def judge_deal(played: PlayedDeal) -> JudgedDeal:
+    """Judge one seat's moves in a deal."""
+    return sum_up(played, verdicts(played.deal, played.standing, played.seat))
 
 
-def costly(played: PlayedDeal, judged: Iterable[Verdict]) -> list[Decision]:
-    own = (each for each in judged if each.view.seat == played.seat)
-    return [Decision.of(played, each) for each in own if each.loss or each.is_mistake]
+def sum_up(played: PlayedDeal, judged: Iterable[Verdict]) -> JudgedDeal:
+    """Sum up a deal whose moves are judged already. Any withdrawn first tries are judged here."""
+    own = [each for each in judged if each.view.seat == played.seat]
+    costly = [Decision.of(played, each) for each in own if each.loss or each.is_mistake]
+    if not played.rated:
+        return JudgedDeal(costly, Play(0, 0))
+    tries = first_tries(played.deal, played.aids)
+    withdrawn = withdrawn_verdicts(tries, played.standing)
+    return JudgedDeal(costly, tries.play(played.seat, own, withdrawn))
 
 
 def choose_player(records: Sequence[Record], wanted: str | None) -> str:
@@ -133,7 +157,8 @@ def deals_of(records: Sequence[Record], player: str) -> Iterator[PlayedDeal]:
             for seat in seats:
                 if (key := (deal.rules, deal.deck, deal.history, seat)) not in seen:
                     seen.add(key)
-                    yield PlayedDeal(place, number, deal, standing, seat)
+                    aids = record.aids_in(number)
+                    yield PlayedDeal(place, number, deal, standing, seat, aids, record.is_rated)
 
 
 def _is_named(wanted: str) -> Callable[[str], bool]:

@@ -1,5 +1,5 @@
+import type { ComponentChildren } from "preact";
 import { Link } from "../browser/route";
-import { AmongLevels } from "../coach/levels";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
@@ -14,11 +14,13 @@ import { useQuery } from "../ui/requests";
 import { progress, waitingMatches } from "./background";
 import { type Mistake, type OwnHabits, useHabits } from "./use-habits";
 
-export function Habits() {
+/** `children` stand at the head of the page. */
+export function Habits({ children }: { children: ComponentChildren }) {
   const words = t.value.habits;
   const { value: found, error } = useHabits(true);
   return (
     <PageLayout class="habits" title={words.title}>
+      {children}
       {found ? <ErrorMessage error={error} /> : <Failure error={error} />}
       {found ? <Overall found={found} /> : !error && <Loading />}
       {found?.habits
@@ -55,7 +57,6 @@ function Overall({ found }: { found: OwnHabits }) {
   return (
     <section class="panel stack loading overall">
       <h2>{words.overall(deals)}</h2>
-      <AmongLevels name={t.value.you} loss={found.loss} />
       {deals < fewest_deals ? (
         <p class="notice">{words.tooFew(fewest_deals)}</p>
       ) : (

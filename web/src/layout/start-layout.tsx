@@ -9,9 +9,9 @@ import { useDialogs } from "./dialogs";
 /** These are a set and a run. */
 const FAN = ["7C", "7D", "7S", "TH", "JH", "QH", "KH"];
 
-/** Offers the other languages, the rules and the settings. */
-export function Navigation({ match }: { match?: MatchRules }) {
-  const { dialog, open } = useDialogs(match);
+/** Offers the other languages, any `children`, the rules and the settings. */
+export function Navigation(props: { match?: MatchRules; children?: ComponentChildren }) {
+  const { dialog, open } = useDialogs(props.match);
   const words = t.value;
   const others = languageNames.filter(([code]) => code !== language.value);
   return (
@@ -29,6 +29,7 @@ export function Navigation({ match }: { match?: MatchRules }) {
             {name}
           </button>
         ))}
+        {props.children}
         <button type="button" class="quiet" onClick={() => open("rules")}>
           {words.rules}
         </button>

@@ -3,9 +3,6 @@
 import { blob, type Credentials, json, send } from "./request";
 import type * as wire from "./wire";
 
-/** The points that each level's decisions lose a deal. */
-export const LEVEL_LOSSES = {"easy": 19, "medium": 11, "hard": 5, "expert": 0};
-
 export const api = {
   /** List the bots, the presets, and the options with their ranges. */
   setup: () =>
@@ -19,7 +16,7 @@ export const api = {
   /** Give the seat's snapshot. */
   snapshot: (seat: Credentials) =>
     json<wire.Snapshot>("GET", `/tables/${seat.table}`, {token: seat.secret}),
-  /** Give the record of the finished deals, with a bot's seed once the match is over. */
+  /** Give the record of the deals that are over, with a bot's seed once the match is too. */
   record: (seat: Credentials) =>
     blob("GET", `/tables/${seat.table}/record`, {token: seat.secret}),
   /** Make a one-time token that invites a friend, or moves this seat to another device. */
@@ -70,6 +67,9 @@ export const api = {
   /** Work out the player's habits from these reviews, leaving out deals not yet reviewed. */
   habits: (asked: wire.AskHabits) =>
     json<wire.Habits>("POST", `/habits`, {body: asked}),
+  /** Work out the player's level after each of the reviewed deals of these matches. */
+  level: (asked: wire.AskLevel) =>
+    json<wire.LevelHistory>("POST", `/level`, {body: asked}),
   /** Give the player's puzzle rating, and say which puzzles they have answered. */
   practiceProgress: (asked: wire.AskProgress) =>
     json<wire.PracticeProgress>("POST", `/practice/progress`, {body: asked, slow: true}),

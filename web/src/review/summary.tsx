@@ -1,5 +1,4 @@
 import { GradeName } from "../coach/grade";
-import { AmongLevels } from "../coach/levels";
 import { t } from "../i18n";
 import { signed } from "../i18n/format";
 import type { DealSummary, Overview, ReviewedDeal } from "../net/wire";
@@ -77,7 +76,6 @@ export function Summary({ deals, names, seat }: ReviewProps & { deals: ReviewedD
           ))}
         </tbody>
       </table>
-      <AmongLevels name={names[seat] ?? ""} loss={lost(seat) / deals.length} />
       <p class="small">{words.aboutLuck}</p>
     </section>
   );

@@ -4,7 +4,7 @@ import type { ListedMatch, MatchEnd, Snapshot } from "../net/wire";
 import { lists } from "./lists";
 import { reviewName } from "./tokens";
 
-const MOST_MATCHES = 30;
+export const MOST_MATCHES = 30;
 
 type Result = "won" | "lost" | "calledOff";
 type State = "waiting" | "playing" | "yourTurn" | "offered" | "offering" | Result;
@@ -35,11 +35,16 @@ export const allMatches = () => lists.value?.matches ?? [];
 /** Leaves out the daily deals, which have a page of their own. */
 export const ordinaryMatches = () => allMatches().filter(({ daily }) => !daily);
 
+/** Lists the matches whose deals count towards the level, running or not, the latest first. */
+export const ratedMatches = () =>
+  allMatches()
+    .filter(({ practice, recorded_deals }) => !practice && recorded_deals > 0)
+    .filter(({ one_device, daily }) => !one_device && (!daily || daily.counts));
+
 /** Lists the matches that count towards habits and practice, the latest first. */
 export const finishedMatches = () =>
-  allMatches()
-    .filter(({ end, practice, finished_deals }) => end && !practice && finished_deals > 0)
-    .filter(({ one_device, daily }) => !one_device && (!daily || daily.counts))
+  ratedMatches()
+    .filter(({ end }) => end)
     .slice(0, MOST_MATCHES);
 
 export const matchAt = (table?: string | null) => allMatches().find((each) => each.table === table);

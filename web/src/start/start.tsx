@@ -4,6 +4,8 @@ import { Link } from "../browser/route";
 import { DailyButton } from "../daily/button";
 import { t } from "../i18n";
 import { Brand, Navigation } from "../layout/start-layout";
+import { BadgeLink, LevelChip } from "../level/badge";
+import { useLevel } from "../level/use-level";
 import { usePlay } from "../play/button";
 import { keepChoices, lastChoices } from "../play/choices";
 import { validChoice } from "../rules/picker";
@@ -30,6 +32,7 @@ export function Start({ notice, children }: StartProps) {
   const words = t.value.start;
   const { loaded, match, error: setupError } = useRulesForm(lastChoices, keepChoices);
   const { play, busy, error } = usePlay();
+  const { value: level } = useLevel();
   const [open, setOpen] = useState<"choices" | "friend" | "practice" | null>(null);
   const close = () => setOpen(null);
   const deal = () => play(loaded && validChoice(loaded.setup, loaded.form));
@@ -42,7 +45,7 @@ export function Start({ notice, children }: StartProps) {
   return (
     <main class="frame home">
       <header class="felt first-screen" data-screen>
-        <Navigation match={match} />
+        <Navigation match={match}>{level?.now && <LevelChip level={level.now.level} />}</Navigation>
         <div class="news">
           <Brand />
           {notice}
@@ -78,6 +81,7 @@ export function Start({ notice, children }: StartProps) {
         </button>
       </header>
       <div ref={lists} class="columns matches" tabIndex={-1}>
+        {level && <BadgeLink found={level} />}
         {children}
       </div>
       {loaded && open === "choices" && <ChoicesDialog {...loaded} onClose={close} />}

@@ -10,6 +10,7 @@ import { Confetti } from "../finish/confetti";
 import { Details } from "../finish/details";
 import { FinishScreen, Title } from "../finish/screen";
 import { t } from "../i18n";
+import { StepUp, useLevelAfter } from "../level/after-match";
 import { api } from "../net/api";
 import type { Daily, Snapshot } from "../net/wire";
 import { OpenReview } from "../review/open";
@@ -39,6 +40,7 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
   const expert = useQuery(() => api.expertDeal(saved), saved.table);
   const expertTotals = expert.value?.frames.at(-1)?.totals;
   const review = useOwnDecisions(saved);
+  const level = useLevelAfter(saved.table);
 
   const isFirstTry = played.tries.get(daily.date)?.table === saved.table;
   const caveat = isFirstTry ? (daily.counts ? null : words.daily.late) : words.daily.secondTry;
@@ -62,6 +64,7 @@ export function DailyResult({ session, snapshot, daily, onShowdown }: ResultProp
     <>
       {isAlarming(verdict) && <div class="error alarm">{mark}</div>}
       <ErrorMessage error={expert.error ?? review.error} />
+      <StepUp found={level} />
     </>
   );
   const footer = (

@@ -10,6 +10,8 @@ import { Highlights } from "../finish/highlights";
 import { MatchResult } from "../finish/match-result";
 import { FinishScreen } from "../finish/screen";
 import { nameOf, t } from "../i18n";
+import { StepUp, useLevelAfter } from "../level/after-match";
+import { BadgeLink } from "../level/badge";
 import { matchRemoval, RemoveDialog } from "../lists/remove";
 import type { MatchEnd as End, Seated, Snapshot } from "../net/wire";
 import { useFinalReview } from "../review/final-review";
@@ -41,6 +43,7 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
   // Practice replays moves that were made before, so its review does not tell how it was played.
   const coached = scored && !practice;
   const review = useFinalReview(coached ? session.seat : null);
+  const level = useLevelAfter(table);
 
   // A rematch that is agreed now begins now; an old one is only a link.
   const agreedBefore = useRef(rematch);
@@ -50,8 +53,8 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
     if (rematch && !agreedBefore.current) go(`/t/${rematch}`);
   }, [rematch]);
 
-  // The first page and the reviews in the background go by the list.
-  useEffect(() => void refreshLists().catch(() => {}), [snapshot.position]);
+  // The first page, the level and the reviews in the background go by the list.
+  useEffect(() => void refreshLists().catch(() => {}), [snapshot.position, !review.overview]);
 
   // A tab in the background shows its result to nobody.
   useEffect(() => {
@@ -90,6 +93,7 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
     <>
       <Alarms snapshot={snapshot} verdicts={session.verdicts.value} />
       {!opponent.bot && !one_device && <Friend {...{ session, snapshot, opponent }} />}
+      <StepUp found={level} />
     </>
   );
   return (
@@ -102,6 +106,7 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
             (one_device ? [0, 1] : [seat]).map((at) => (
               <Highlights key={at} players={players} seat={at} review={review} />
             ))}
+          {level && <BadgeLink found={level} />}
         </div>
       )}
       {won && <Confetti table={table} />}

@@ -17,9 +17,10 @@ from ..table.requests import Tables
 from ..table.wire import SeatKey
 from . import responses, wire
 from .habits import summed_up
+from .level import level_history
 from .records import LARGEST_RECORD, OwnSeat, Records
 from .review_queue import ReviewQueue
-from .state import RecordToReview
+from .state import Index, RecordToReview
 
 _QUEUED_AT_A_TIME = 3
 """One request for a review's progress queues at most this many of its deals.
@@ -163,12 +164,23 @@ class Coach:
     @Request("POST", "/habits", rate="reviews")
     async def habits(self, caller: Caller, asked: wire.AskHabits) -> wire.Habits:
         """Work out the player's habits from these reviews, leaving out deals not yet reviewed."""
-        indexes = await self._records.indexes(caller, [each.key for each in asked.matches])
+        return await self._carrier.compute(summed_up, *await self._reviewed(caller, asked.matches))
+
+    @Request("POST", "/level", rate="hints", largest_body=100 * wire.MOST_LEVEL_MATCHES)
+    async def level(self, caller: Caller, asked: wire.AskLevel) -> wire.LevelHistory:
+        """Work out the player's level after each of the reviewed deals of these matches."""
+        reviewed = await self._reviewed(caller, asked.matches)
+        return await self._carrier.compute(level_history, *reviewed)
+
+    async def _reviewed(
+        self, caller: Caller, matches: list[wire.OwnMatch]
+    ) -> tuple[list[Index | None], list[int], dict[str, str]]:
+        """Read these matches' indexes, and give them with the seats and the deals' summaries."""
+        indexes = await self._records.indexes(caller, [each.key for each in matches])
         done = await self._store.review_summaries(
             [deal for index in indexes if index for deal in index.deals]
         )
-        seats = [each.seat for each in asked.matches]
-        return await self._carrier.compute(summed_up, indexes, seats, done)
+        return indexes, [each.seat for each in matches], done
 
     async def _keep_table(self, caller: Caller, grant: Grant) -> str:
         text = (await self._tables.record(grant)).decode()

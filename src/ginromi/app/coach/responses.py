@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ginromi.coach.assumptions import assumptions_in_words
+from ginromi.coach.first_tries import FirstTries
 from ginromi.coach.grades import Grade, grade_of, only_for_the_match
 from ginromi.coach.history import history_text
 from ginromi.coach.partial_position import PartialPosition
@@ -94,7 +95,7 @@ def overview(
             wire.ReviewedDeal(
                 result=row_of(deal.result) if deal.result else None,
                 hints=sorted(moves for hinted, moves in record.hints if hinted == number),
-                aided=sorted({aid.place[1] for aid in record.aids if aid.place[0] == number}),
+                aided=sorted({aid.place[1] for aid in record.aids_in(number)}),
                 progress=1 if text else waiting[name].progress if name in waiting else 0,
                 summary=wire.DealSummary.model_validate_json(text) if text else None,
             )
@@ -139,12 +140,15 @@ def replay(deal: Deal, standing: Standing, moments: Sequence[Moment]) -> wire.Re
     )
 
 
-def summary(moments: Sequence[Moment]) -> wire.DealSummary:
+def summary(
+    moments: Sequence[Moment], tries: FirstTries, withdrawn: Sequence[Verdict] = ()
+) -> wire.DealSummary:
     from ginromi.coach.moments import points_by_luck, points_lost
     from ginromi.coach.turning_points import costliest_decisions, turning_points
 
     judged = [each.verdict for each in moments if each.verdict]
     graded = [(each.view.seat, grade_of(each)) for each in judged]
+    plays = [tries.play(seat, judged, withdrawn) for seat in SEATS]
     return wire.DealSummary(
         lost=[round(points_lost(moments, seat), 2) for seat in SEATS],
         grades=[{grade: graded.count((seat, grade)) for grade in Grade} for seat in SEATS],
@@ -163,6 +167,7 @@ def summary(moments: Sequence[Moment]) -> wire.DealSummary:
         slips=[_mistake(each) for each in judged if each.loss or each.is_mistake],
         best_decisions=[_highlight(each.avoided, avoided=True) for each in moments if each.avoided],
         costliest=[_highlight(each, avoided=False) for each in costliest_decisions(moments)],
+        first_tries=[wire.FirstTries(**each._asdict()) for each in plays],
     )
 
 

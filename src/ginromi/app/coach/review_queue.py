@@ -116,6 +116,6 @@ class ReviewQueue:
 
 
 def _texts(review: Review) -> tuple[str, str]:
-    summary = responses.summary(review.moments)
+    summary = responses.summary(review.moments, review.tries, review.withdrawn)
     replay = responses.replay(review.deal, review.standing, review.moments)
     return summary.model_dump_json(), replay.model_dump_json()

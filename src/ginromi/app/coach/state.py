@@ -1,24 +1,27 @@
 """Holds a record's deals for the coach to review, and the progress of one deal's review."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from ginromi.coach.first_tries import FirstTries, first_tries
 from ginromi.engine import fingerprint
 from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError
 from ginromi.game.standing import Standing
 from ginromi.game.view import View
 from ginromi.notation.record import Record
+from ginromi.notation.record.aids import Aid
 
 from ..core.errors import RequestError
 
 if TYPE_CHECKING:
+    from ginromi.coach.advice import Verdict
     from ginromi.coach.moments import Moment
 
-REVIEW_VERSION = 4
+REVIEW_VERSION = 5
 """Raise this when reviews change their method or their shape, so that stored ones are redone."""
 
 
@@ -26,19 +29,20 @@ class DealToReview(NamedTuple):
     name: str
     """The key under which the deal's review is stored.
 
-    It is a hash of all that the review depends on: the deal, the match's standing, the network's
-    weights and `REVIEW_VERSION`.
+    It is a hash of all that the review depends on: the deal and its aids, the match's standing,
+    the network's weights and `REVIEW_VERSION`.
     """
     deal: Deal
     standing: Standing
+    aids: tuple[Aid, ...]
 
     @classmethod
-    def of(cls, deal: Deal, standing: Standing) -> "DealToReview":
+    def of(cls, deal: Deal, standing: Standing, aids: tuple[Aid, ...] = ()) -> "DealToReview":
         moves = [str(event) for event in deal.history]
         # The rules go in as text, which a later option does not change.
         match = str(standing.rules), standing.totals, standing.deals, standing.dealer, standing.wins
-        about = REVIEW_VERSION, fingerprint(), match, str(deal.deck), moves
-        return cls(sha256(repr(about).encode()).hexdigest(), deal, standing)
+        about = REVIEW_VERSION, fingerprint(), match, str(deal.deck), moves, aids
+        return cls(sha256(repr(about).encode()).hexdigest(), deal, standing, aids)
 
     def check_frame(self, frame: int) -> None:
         count = len(self.deal.history)
@@ -69,7 +73,8 @@ class RecordToReview(NamedTuple):
         return self.deals[number - 1]
 
     def to_index(self) -> "Index":
-        return Index(str(self.record.match.rules), [each.name for each in self.deals])
+        names = [each.name for each in self.deals]
+        return Index(str(self.record.match.rules), names, self.record.is_rated)
 
     def review_names(self, name: str) -> list[str]:
         """Name all that is stored among the reviews for this record, which is stored as `name`."""
@@ -77,7 +82,7 @@ class RecordToReview(NamedTuple):
 
 
 class Index(NamedTuple):
-    """A record's rules, and the names of its deals' reviews.
+    """A record's rules, the names of its deals' reviews, and whether it counts towards a level.
 
     Working those out means replaying the whole match. So they are stored too, as the summary of a
     review named `index_name(record)`, and a player's habits are summed up without any replay.
@@ -85,6 +90,7 @@ class Index(NamedTuple):
 
     rules: str
     deals: list[str]
+    rated: bool
 
 
 def index_name(record: str) -> str:
@@ -96,7 +102,10 @@ def read_record(text: str) -> RecordToReview:
     from ginromi.coach.moments import finished_deals
 
     record = Record.parse(text)
-    deals = [DealToReview.of(*each) for each in finished_deals(record.match)]
+    deals = [
+        DealToReview.of(deal, standing, record.aids_in(number))
+        for number, (deal, standing) in enumerate(finished_deals(record.match), 1)
+    ]
     return RecordToReview(record, deals)
 
 
@@ -108,20 +117,32 @@ class Review:
         """The holder of the grant by which the review was asked for."""
         self.deal, self.standing = wanted.deal, wanted.standing
         self.moments: list[Moment] = []
+        self.withdrawn: list[Verdict] = []
+        """These are the verdicts on the first tries that were warned against or taken back."""
         self.begun = False
-        self._coming = _moments(wanted)
+        self._aids = wanted.aids
+        self._steps = self._work()
+
+    @cached_property
+    def tries(self) -> FirstTries:
+        return first_tries(self.deal, self._aids)
 
     @property
     def progress(self) -> float:
         """Give the share of the deal's moves that are judged, from 0 to 1."""
-        return len(self.moments) / len(self.deal.history)
+        judged = len(self.moments) + len(self.withdrawn)
+        return judged and judged / (len(self.deal.history) + len(self.tries.withdrawn))
 
     def advance(self) -> None:
         self.begun = True
-        self.moments.append(next(self._coming))
+        next(self._steps)
 
+    def _work(self) -> Iterator[None]:
+        from ginromi.coach.moments import review, withdrawn_verdicts
 
-def _moments(wanted: DealToReview) -> Iterator["Moment"]:
-    from ginromi.coach.moments import review
-
-    yield from review(wanted.deal, wanted.standing)
+        for verdict in withdrawn_verdicts(self.tries, self.standing):
+            self.withdrawn.append(verdict)
+            yield
+        for moment in review(self.deal, self.standing):
+            self.moments.append(moment)
+            yield

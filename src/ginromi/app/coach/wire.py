@@ -6,6 +6,7 @@ from pydantic import Field
 
 from ginromi.coach.grades import Grade
 from ginromi.coach.habits import Kind, Trend
+from ginromi.coach.level import Level
 from ginromi.coach.partial_position import Assumptions
 from ginromi.game.moves import Action
 from ginromi.game.rules import Rules
@@ -25,6 +26,7 @@ from ..core.wire import (
 from ..table.wire import Token
 
 MOST_MATCHES = 30
+MOST_LEVEL_MATCHES = 100
 LONGEST_HISTORY = 8000
 
 
@@ -200,6 +202,13 @@ class Highlight(Model):
     only_for_the_match: bool
 
 
+class FirstTries(Model):
+    """What a seat's level counts of a deal. `Play` in `coach/level.py` explains the fields."""
+
+    decisions: int
+    loss: float
+
+
 class DealSummary(Model):
     lost: list[float]
     grades: list[dict[Grade, int]]
@@ -212,6 +221,7 @@ class DealSummary(Model):
     """Each is the best move, where its rival would have been a mistake; see `rival_move.py`."""
     costliest: list[Highlight] = Field(default_factory=list)
     """Each seat's costliest decision, if it made an inaccuracy or worse."""
+    first_tries: list[FirstTries]
 
 
 class ReviewedDeal(Model):
@@ -279,6 +289,32 @@ class OwnMatch(RequestModel):
 class AskHabits(RequestModel):
     matches: Annotated[list[OwnMatch], Field(max_length=MOST_MATCHES)]
     """The oldest comes first."""
+
+
+class AskLevel(RequestModel):
+    matches: Annotated[list[OwnMatch], Field(max_length=MOST_LEVEL_MATCHES)]
+    """The oldest comes first."""
+
+
+class LevelEstimate(Model):
+    """The level after one deal. `Estimate` in `coach/level.py` explains the fields."""
+
+    match: int
+    """This is an index in the request's `matches`."""
+    level: Level
+    rating: float
+    progress: float
+
+
+class LevelHistory(Model):
+    estimates: list[LevelEstimate]
+    """The last is the player's level now. There are none until there are enough deals."""
+    deals_needed: int
+    fewest_deals: int
+    step_up: bool
+    """The last of the matches has brought the player to a level that is new and higher."""
+    unreviewed: list[int]
+    """The indexes of the requested matches that are not counted in full, as in `Habits`."""
 
 
 class Example(Mistake):

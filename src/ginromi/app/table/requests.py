@@ -74,7 +74,7 @@ class Tables:
 
     @Request("GET", "/tables/{name}/record", who="table", media_type="text/plain; charset=utf-8")
     async def record(self, grant: Grant) -> bytes:
-        """Give the record of the finished deals, with a bot's seed once the match is over."""
+        """Give the record of the deals that are over, with a bot's seed once the match is too."""
         state = await self._live.latest(grant.name)
         return (await self._carrier.compute(responses.record_text, state)).encode()
 

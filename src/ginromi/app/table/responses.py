@@ -16,6 +16,7 @@ from ginromi.game.shuffle import Shuffle
 from ginromi.game.view import View, draws_left, last_move_to_take_back, turn_after
 from ginromi.notation.players import Player
 from ginromi.notation.record import Record
+from ginromi.notation.record.syntax import Unrated
 
 from ..core.responses import (
     history_entry,
@@ -122,7 +123,7 @@ def summary(state: TableState) -> wire.Summary:
         players=players,
         changed=max(state.last_active),
         rules_text=_text_of(match.rules),
-        finished_deals=sum(deal.result is not None for deal in match.deals),
+        recorded_deals=len(_recorded_deals(state)),
         in_deal=not (match.result or match.between_deals),
         **_outline(state),
     )
@@ -160,10 +161,10 @@ def _has_moved(deal: Deal, seat: int) -> bool:
 
 
 def record_text(state: TableState) -> str:
-    """Write a record of the finished deals. It has a bot's seed only once the match is over."""
+    """Write a record of the deals that are over. It has a bot's seed only once the match is too."""
     match, result = state.match.without_deals(), state.match.result
-    for deal in state.match.deals:
-        match = match.with_deal(deal) if deal.result else match
+    for deal in _recorded_deals(state):
+        match = match.with_deal(deal)
     # At a practice table the first moves are not this bot's, so its seed would prove nothing.
     seeded = result and not state.practice
     first, second = (
@@ -171,7 +172,24 @@ def record_text(state: TableState) -> str:
         for player in state.players
     )
     aids = tuple(aid for aid in state.aids if aid.place[0] <= len(match.deals))
-    return str(Record(replace(match, result=result), (first, second), aids=aids))
+    match = replace(match, result=result)
+    return str(Record(match, (first, second), aids=aids, unrated=_unrated(state)))
+
+
+def _recorded_deals(state: TableState) -> list[Deal]:
+    """List the finished deals, and one that the match's end cut short after a move.
+
+    Nobody plays on with that one's cards: a rematch takes over only the next deal's shuffle.
+    """
+    ended = state.match.result
+    return [deal for deal in state.match.deals if deal.result or (ended and deal.history)]
+
+
+def _unrated(state: TableState) -> Unrated | None:
+    if state.one_device:
+        return Unrated.ONE_DEVICE
+    daily = _daily(state)
+    return Unrated.PAST_DAILY_DEAL if daily and not daily["counts"] else None
 
 
 def setup(offered_bots: list[str]) -> wire.Setup:

@@ -138,7 +138,8 @@ class Summary(Outline):
     players: list[Named | None]
     changed: int
     rules_text: str
-    finished_deals: int
+    recorded_deals: int
+    """The match's record has this many deals."""
     in_deal: bool
 
 

@@ -1,4 +1,4 @@
-"""`ginromi review` finds the mistakes in match records, and the habits behind them."""
+"""`ginromi review` finds the mistakes in match records, the habits behind them, and the level."""
 
 from __future__ import annotations
 
@@ -68,11 +68,11 @@ def command(
 
 def _report(screen: Screen, records: dict[Path, Record], wanted: str | None) -> Report:
     from ginromi.cli.reviewing import on_all_cores
-    from ginromi.coach.report import Report, choose_player, deals_of, losses
+    from ginromi.coach.report import Report, choose_player, deals_of, judge_deal
 
     player = choose_player([*records.values()], wanted)
     deals = list(deals_of([*records.values()], player))
-    return Report.of(player, on_all_cores(screen, losses, deals))
+    return Report.of(player, on_all_cores(screen, judge_deal, deals))
 
 
 def _review_one(
@@ -82,13 +82,13 @@ def _review_one(
     from ginromi.cli.reviewing import moments_of, on_all_cores
     from ginromi.cli.terminal.review import show_review
     from ginromi.coach.moments import finished_deals
-    from ginromi.coach.report import Report, choose_player, costly, deals_of
+    from ginromi.coach.report import Report, choose_player, deals_of, sum_up
 
     (record,) = records.values()
     deals, player = finished_deals(record.match), choose_player([record], wanted)
     moments, own = on_all_cores(screen, moments_of, deals), list(deals_of([record], player))
     judged = [[each.verdict for each in deal if each.verdict] for deal in moments]
-    report = Report.of(player, [costly(each, judged[each.number - 1]) for each in own])
+    report = Report.of(player, [sum_up(each, judged[each.number - 1]) for each in own])
     if json:
         print_json(_match_as_json(screen, moments) | _report_as_json(screen, report, [*records]))
         return
@@ -148,6 +148,8 @@ def _report_as_json(screen: Screen, report: Report, files: Sequence[Path]) -> di
     return {
         "player": report.player,
         "deals": report.deals,
+        "level": report.level,
+        "deals_needed": report.deals_needed,
         "loss": _rounded(report.loss),
         "error": _rounded(report.error),
         "habits": [

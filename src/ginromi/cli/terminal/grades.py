@@ -1,13 +1,12 @@
-"""Shows a decision's grade, and sets a player's losses beside the bots'."""
+"""Shows a decision's grade."""
 
 from typing import TYPE_CHECKING
 
 from rich.text import Text
 
-from ginromi.coach.grades import LEVEL_LOSSES, Grade, grade_of, only_for_the_match
+from ginromi.coach.grades import Grade, grade_of, only_for_the_match
 from ginromi.i18n.language import translatable
 
-from .scoreboard import level_name
 from .screen import Screen
 
 if TYPE_CHECKING:
@@ -39,8 +38,3 @@ def graded(screen: Screen, verdict: "Verdict") -> Text:
         "{count} point worse than the best move", "{count} points worse than the best move", points
     )
     return name + f": {worse}."
-
-
-def show_level_losses(screen: Screen) -> None:
-    losses = (f"{level_name(screen, level)} {loss}" for level, loss in LEVEL_LOSSES.items())
-    screen.say("The bots give away this many points a deal: {losses}.", losses=", ".join(losses))

@@ -1,4 +1,4 @@
-"""Shows a player's habits, each with its worst example."""
+"""Shows a player's level, and their habits, each with its worst example."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from ginromi.coach.habits import FEWEST_DEALS, Habit, Kind, Trend
+from ginromi.coach.level import Level
 from ginromi.coach.reasons.clauses import percent
 from ginromi.i18n.language import translatable
 
 from .advice import show_mistake
-from .grades import show_level_losses
+from .scoreboard import level_name
 from .screen import Screen
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ def show_habits(screen: Screen, report: "Report", name: str, where: Where) -> No
         count=report.deals,
         loss=round(report.loss),
     )
-    show_level_losses(screen)
+    _show_level(screen, report)
     if report.deals < FEWEST_DEALS:
         screen.say("Play on: it takes {count} deals for a habit to show.", count=FEWEST_DEALS)
     elif not any(each.established for each in report.habits):
@@ -62,6 +63,21 @@ def show_habits(screen: Screen, report: "Report", name: str, where: Where) -> No
     for habit in report.habits:
         if habit.established:
             _show_habit(screen, habit, where)
+
+
+def _show_level(screen: Screen, report: "Report") -> None:
+    if report.level is Level.BEGINNER:
+        screen.say("Level: plays like a beginner.")
+    elif report.level:
+        screen.say("Level: plays like {level}.", level=level_name(screen, report.level))
+    else:
+        screen.show(
+            screen.language.plural(
+                "Level: it takes {count} more deal to tell.",
+                "Level: it takes {count} more deals to tell.",
+                report.deals_needed,
+            )
+        )
 
 
 def _show_habit(screen: Screen, habit: "Habit[Decision]", where: Where) -> None:

@@ -12,7 +12,7 @@ from ginromi.system.files import write_atomically
 
 from .aids import Aid, AidKind, Place, add_advice
 from .reader import Reader
-from .syntax import MAX_BYTES, check_size
+from .syntax import MAX_BYTES, Unrated, check_size
 from .writer import lines
 
 
@@ -29,6 +29,7 @@ class Record:
 
     Deal 0 is the header.
     """
+    unrated: Unrated | None = None
 
     def __post_init__(self) -> None:
         players = tuple(each if isinstance(each, Player) else Player(each) for each in self.players)
@@ -41,13 +42,23 @@ class Record:
         """Give each hint as the deal's number, from 1, and the count of moves before it."""
         return frozenset(aid.place for aid in self.aids if aid.kind is AidKind.HINT)
 
+    @property
+    def is_rated(self) -> bool:
+        """Tell whether the match counts towards its players' levels."""
+        return not (self.unrated or self.match.practice_at)
+
+    def aids_in(self, number: int) -> tuple[Aid, ...]:
+        """Give the aids of the deal with this number, from 1."""
+        return tuple(aid for aid in self.aids if aid.place[0] == number)
+
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
         """Read a record and replay it through the rules. A `RecordError` names the faulty line."""
         check_size(len(text))
         reader = Reader(text if isinstance(text, str) else decode(text))
         match, players = reader.read()
-        return cls(match, players, aids=tuple(reader.aids), comments=tuple(reader.comments))
+        aids, comments = tuple(reader.aids), tuple(reader.comments)
+        return cls(match, players, aids=aids, comments=comments, unrated=reader.unrated)
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> "Record":
@@ -70,4 +81,5 @@ class Record:
         return replace(self, aids=tuple(aids))
 
     def __str__(self) -> str:
-        return "\n".join(lines(self.match, self.players, self.aids, self.comments)) + "\n"
+        written = lines(self.match, self.players, self.aids, self.comments, self.unrated)
+        return "\n".join(written) + "\n"

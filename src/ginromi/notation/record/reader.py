@@ -25,6 +25,7 @@ from .syntax import (
     FIRST_LINE,
     NEWEST_VERSION,
     TITLE,
+    Unrated,
     end_text,
     final_totals_text,
     result_text,
@@ -36,6 +37,7 @@ _HEADER_KEYS = (
     "rules",
     "practice",
     "daily",
+    "unrated",
     *(f"{key} {seat}" for key in _SEAT_KEYS for seat in SEATS),
 )
 _PROOF_KEYS = ("commitment", "secret", "added 0", "added 1")
@@ -49,11 +51,12 @@ _CONCESSION = re.compile(
 
 
 class Reader:
-    """Reads one text once. `aids` and `comments` fill up as it goes."""
+    """Reads one text once. `aids`, `comments` and `unrated` are filled in as it goes."""
 
     def __init__(self, text: str) -> None:
         self.aids: list[Aid] = []
         self.comments: list[tuple[Place, str]] = []
+        self.unrated: Unrated | None = None
         self._place: Place = (0, 0)
         self._lines = split_lines(text)
         self._line = Line(1, "", "", "", None)
@@ -71,6 +74,9 @@ class Reader:
         if daily := header.get("daily"):
             with daily as text:
                 match = Match(match.rules, daily=_daily_date(text, match, players[1]))
+        if unrated := header.get("unrated"):
+            with unrated as text:
+                self.unrated = _unrated(text)
         while _DEAL.fullmatch(self._line.key):
             match = self._deal(match)
         return self._end(match), players
@@ -277,6 +283,17 @@ def _daily_date(text: str, match: Match, opponent: Player) -> date:
     if match.practice_at or not is_its_bot or opponent.seed not in (None, daily_seed(day, 1)):
         raise RecordError("not_the_daily_deal", "this is not the daily deal of {date}", date=text)
     return day
+
+
+def _unrated(text: str) -> Unrated:
+    if text.lower() not in [*Unrated]:
+        raise RecordError(
+            "unknown_unrated",
+            'a match cannot be unrated for "{text}"; the reasons are {known}',
+            text=quote(text),
+            known=", ".join(Unrated),
+        )
+    return Unrated(text.lower())
 
 
 def _number(text: str) -> int:

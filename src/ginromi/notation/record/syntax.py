@@ -1,5 +1,7 @@
 """Defines the parts of a record that its reader and its writer share."""
 
+from enum import StrEnum
+
 from ginromi.game.errors import RecordError
 from ginromi.game.match import Ending, Match, MatchResult
 from ginromi.game.result import Result
@@ -10,6 +12,13 @@ FIRST_LINE = f"{TITLE} 3"
 """A record that needs nothing of format 4 stays in format 3, which more programs can read."""
 CALLED_OFF = "called off"
 MAX_BYTES = 2_000_000
+
+
+class Unrated(StrEnum):
+    """Says why a match does not count towards its players' levels. A record writes these words."""
+
+    ONE_DEVICE = "one device"
+    PAST_DAILY_DEAL = "past daily deal"
 
 
 def check_size(size: int) -> None:

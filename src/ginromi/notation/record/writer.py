@@ -14,6 +14,7 @@ from .syntax import (
     FIRST_LINE,
     NEWEST_VERSION,
     TITLE,
+    Unrated,
     end_text,
     final_totals_text,
     result_text,
@@ -26,6 +27,7 @@ def lines(
     players: Sequence[Player],
     aids: Sequence[Aid],
     comments: Iterable[tuple[Place, str]],
+    unrated: Unrated | None,
 ) -> Iterator[str]:
     comments_at = defaultdict[Place, list[str]](list)
     for place, comment in comments:
@@ -33,13 +35,16 @@ def lines(
     aids_in = defaultdict[int, list[Aid]](list)
     for aid in aids:
         aids_in[aid.place[0]].append(aid)
-    newest = match.practice_at or match.daily or any(aid.kind is not AidKind.HINT for aid in aids)
+    more_than_hints = any(aid.kind is not AidKind.HINT for aid in aids)
+    newest = match.practice_at or match.daily or unrated or more_than_hints
     yield f"{TITLE} {NEWEST_VERSION}" if newest else FIRST_LINE
     yield f"Rules: {match.rules}"
     if match.practice_at:
         yield f"Practice: {standing_text(match.practice_at)}"
     if match.daily:
         yield f"Daily: {match.daily}"
+    if unrated:
+        yield f"Unrated: {unrated}"
     for seat, player in enumerate(players):
         yield f"{'Bot' if player.bot else 'Player'} {seat}: {player.name}"
         if player.seed is not None:

@@ -60,7 +60,6 @@ export const coach = {
   byCards: "From the cards",
   byDecisions: "Given away",
   aboutLuck: "The rest of the lead came down to guesswork.",
-  amongLevels: "Points given away a deal, beside the bots' averages",
   decided: (deal: boolean) => `What decided the ${deal ? "deal" : "match"}`,
   nothingDecided: "No single moment stands out",
   luckyWith: (drawn: string | null): string =>
@@ -113,6 +112,4 @@ export const coach = {
   yourResults: "Your results",
   won: "Won",
   lost: "Lost",
-  trend: "Match by match, the latest last. Lower is better.",
-  noTrend: "Once a match is reviewed, you can see here how your play compares with the bots'.",
 };

@@ -5,6 +5,7 @@ import { daily, dailyProblems } from "./daily";
 import { finish } from "./finish";
 import { ginWord } from "./gin";
 import { invitation } from "./invitation";
+import { ownLevel } from "./level";
 import { pad } from "./pad";
 import { play } from "./play";
 import { player } from "./player";
@@ -283,6 +284,7 @@ export const en = {
     bad_option_value: "One of the numbers is missing or out of range.",
   },
   finish,
+  ownLevel,
   rulesPage,
   coach,
   daily,

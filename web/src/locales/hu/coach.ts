@@ -61,7 +61,6 @@ export const coach: Words["coach"] = {
   byCards: "A lapjárás hozta",
   byDecisions: "Hibákon ment el",
   aboutLuck: "A többi azon múlt, kinek jött be a megérzése.",
-  amongLevels: "Játszmánként ennyi pontba kerülnek a hibák (mellette a gépek átlaga):",
   decided: (deal) => `Ezen múlt a ${deal ? "játszma" : "mérkőzés"}`,
   nothingDecided: "Nem volt nagy fordulat",
   luckyWith: (drawn) => (drawn ? `{${drawn}} húzása` : "jobb lapokat kapott"),
@@ -110,6 +109,4 @@ export const coach: Words["coach"] = {
   yourResults: "Az eredményeid",
   won: "Győzelem",
   lost: "Vereség",
-  trend: "Ugyanez mérkőzésenként. Minél kisebb az oszlop, annál jobban játszottál.",
-  noTrend: "Az első kielemzett mérkőzés után itt látod, melyik gép szintjén játszol.",
 };

@@ -6,6 +6,7 @@ import { daily, dailyProblems } from "./daily";
 import { finish } from "./finish";
 import { ginWord } from "./gin";
 import { invitation } from "./invitation";
+import { ownLevel } from "./level";
 import { pad } from "./pad";
 import { play } from "./play";
 import { player } from "./player";
@@ -276,6 +277,7 @@ export const hu: Words = {
     bad_option_value: "Az egyik szám hiányzik, vagy nem jó.",
   },
   finish,
+  ownLevel,
   rulesPage,
   coach,
   daily,

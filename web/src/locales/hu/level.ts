@@ -1,0 +1,16 @@
+import type { Words } from "../en";
+
+export const ownLevel: Words["ownLevel"] = {
+  title: "A szinted",
+  beginner: "Újonc",
+  playsLike: (bot) => `${bot ?? "Újonc"} szinten játszol`,
+  next: (level) => `Következő szint: ${level}`,
+  top: "Ennél nincs feljebb",
+  needed: (deals) => `Még ${deals} játszma, és kiderül`,
+  about:
+    "A legutóbbi játszmáid döntésein múlik, nem a lapjáráson. Mindig az első döntésed számít; amihez tippet kértél, az kimarad.",
+  chart: "A szintek az idő során.",
+  now: "Most",
+  stepUp: "Szintet léptél!",
+  tryNext: (bot) => `Jöhet ${/^[AÁEÉIÍOÓÖŐUÚÜŰ]/.test(bot) ? "az" : "a"} ${bot} gép!`,
+};
