@@ -19,18 +19,18 @@ from .themes import theme_of
 
 QUOTAS = {
     "romi": {
-        Theme.TAKE_OR_DRAW: (110, 80, 50),
-        Theme.WHAT_TO_KEEP: (60, 0, 270),
-        Theme.SAFE_DISCARD: (50, 0, 180),
+        Theme.TAKE_OR_DRAW: (100, 90, 40),
+        Theme.WHAT_TO_KEEP: (60, 0, 280),
+        Theme.SAFE_DISCARD: (50, 0, 170),
         Theme.KNOCK_OR_PLAY_ON: (80, 0, 30),
-        Theme.END_OF_STOCK: (30, 10, 70),
-        Theme.MATCH_SCORE: (30, 25, 30),
+        Theme.END_OF_STOCK: (35, 10, 70),
+        Theme.MATCH_SCORE: (40, 20, 30),
     },
     "gin": {
-        Theme.TAKE_OR_DRAW: (100, 80, 50),
-        Theme.WHAT_TO_KEEP: (45, 0, 160),
+        Theme.TAKE_OR_DRAW: (130, 100, 60),
+        Theme.WHAT_TO_KEEP: (60, 0, 180),
         Theme.SAFE_DISCARD: (40, 0, 110),
-        Theme.KNOCK_OR_PLAY_ON: (100, 0, 180),
+        Theme.KNOCK_OR_PLAY_ON: (110, 0, 220),
         Theme.END_OF_STOCK: (25, 10, 70),
         Theme.MATCH_SCORE: (50, 15, 70),
     },

@@ -13,6 +13,8 @@ LEAST_LOSS = 3.0
 _CHAIN = 40
 """The sampler can get stuck on one hand, so it starts afresh after this many deals."""
 _QUOTED_SAMPLES = 240
+_TIE_ERROR = 1.25
+"""A move is right once it is within `CRITIC_ERROR` of the best, with no larger an error."""
 _RARE_SWING = 20.0
 """A few samples may all miss a rare outcome, so the error allows for one that is this far off."""
 
@@ -21,18 +23,16 @@ class Standard(NamedTuple):
     to_the_end: bool
     looks: tuple[int, ...]
     """The gaps are looked at after each of these numbers of samples."""
-    loss: float
-    errors: float
-    """A move is wrong once its gap, less this many standard errors, is at least `loss`."""
-    tie_error: float
-    """A move is right once it is within `CRITIC_ERROR` of the best, with no larger an error."""
+    bounds: tuple[tuple[float, int], ...]
+    """Each is a loss and a number of standard errors by which a wrong move's gap must exceed it."""
+
+    def least_gap(self, error: float) -> float:
+        return max(loss + errors * error for loss, errors in self.bounds)
 
 
-SCREEN = Standard(False, (12, 32, 72, 152, 272), loss=4.2, errors=1, tie_error=1.25)
+SCREEN = Standard(False, (12, 32, 72, 152, 272), ((4.0, 1),))
 """The critic cuts these rollouts short. They only pick what is worth confirming."""
-CONFIRM = Standard(
-    True, (40, 80, 160, 240, 360, 520, 760, 1080, 1520), LEAST_LOSS, errors=2, tie_error=1.25
-)
+CONFIRM = Standard(True, (40, 80, 160, 240, 360, 520, 760, 1080), ((LEAST_LOSS, 1), (2.0, 2)))
 
 
 class Measured(NamedTuple):
@@ -68,12 +68,12 @@ def sort_moves(
         for move in running[1:]:
             gap = gap_between(leads[best], leads[move])
             last_error = gap.error * sqrt(samples / standard.looks[-1])
-            may_lose = gap.points + gap.error >= standard.loss + standard.errors * last_error
-            if gap.points - standard.errors * gap.error >= standard.loss:
+            may_lose = gap.points + gap.error >= standard.least_gap(last_error)
+            if gap.points >= standard.least_gap(gap.error):
                 if move in quoted and samples < _QUOTED_SAMPLES:
                     continue
                 wrong[move] = gap
-            elif move in may_tie and gap.error <= standard.tie_error and _is_level(gap, 0):
+            elif move in may_tie and gap.error <= _TIE_ERROR and _is_level(gap, 0):
                 right[move] = gap
             elif not (may_lose or (move in may_tie and _is_level(gap, gap.error))):
                 return None

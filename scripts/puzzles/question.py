@@ -52,14 +52,17 @@ def question_of(view: View) -> Question | None:
         return None
     analysis = Analysis(view, for_the_match=True)
     for_the_match = analysis.match_effect() >= LEAST_MATCH_EFFECT or may_end_the_match(view)
-    # The score explains only whether to knock.
+    # The score explains only whether to knock. Late positions are rare, so the others among them
+    # are judged by points, and are kept if the coach, which minds the score, agrees.
     if for_the_match and least > view.knock_limit:
-        return None
+        if not is_late(view):
+            return None
+        for_the_match = False
     analysis = analysis if for_the_match else Analysis(view)
     # The network also rates throwing back a card that was just taken, which `gin` forbids.
     legal = last_moves(view)
     logits = {move: logit for move, logit in analysis.policy().items() if move in legal}
-    # Late in a deal the network is often wrong, and such positions are too rare to pass over.
+    # Late in a deal the network is often wrong, so a short search picks the best move.
     doubted = is_late(view) or (least <= view.knock_limit and view.stock_count <= _RISKY_STOCK)
     best = best_move(analysis, _LATE_ROLLOUTS) if doubted else next(iter(logits))
     rated = [*logits, *(move for move in legal if move not in logits)]

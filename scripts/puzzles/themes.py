@@ -5,7 +5,7 @@ from ginromi.game.moves import Action
 from ginromi.game.view import Phase, View, draws_left
 from ginromi.practice.puzzles import Theme
 
-_LAST_DRAWS, _LAST_DRAWS_FOR_A_KNOCK = 8, 5
+_LAST_DRAWS = 8
 _LATE_REASONS = {
     *SAFER,
     ReasonKind.KNOCK,
@@ -29,10 +29,7 @@ def possible_themes(view: View, *, for_the_match: bool) -> list[Theme]:
     if view.phase is not Phase.DISCARD:
         return [Theme.TAKE_OR_DRAW, *late]
     if view.legal_moves()[-1].action is Action.KNOCK:
-        return [
-            Theme.KNOCK_OR_PLAY_ON,
-            *(late if draws_left(view) <= _LAST_DRAWS_FOR_A_KNOCK else ()),
-        ]
+        return [Theme.KNOCK_OR_PLAY_ON, *late]
     return [Theme.WHAT_TO_KEEP, *(late or [Theme.SAFE_DISCARD])]
 
 

@@ -33,6 +33,10 @@ class PuzzleVerdict(Verdict):
         return not self.is_right
 
     @property
+    def loses_points(self) -> bool:
+        return super().loses_points if self.choices[0].for_the_match else self.is_mistake
+
+    @property
     def is_tie(self) -> bool:
         return self.is_right
 
