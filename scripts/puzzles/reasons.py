@@ -14,6 +14,7 @@ _MORE_OUTS = 2
 _OUTS_TO_WAIT_FOR = 3
 _OUTS_TO_DRAW_FOR = 4
 _SAFE_KNOCK, _RISKY_KNOCK = 0.85, 0.3
+_WINS_THE_MATCH = 0.65
 _MORE_RISK, _LOW_RISK, _FAIR_RISK = 0.22, 0.12, 0.3
 _LESS_DEADWOOD = 4
 
@@ -36,7 +37,7 @@ def is_convincing(view: View, reason: Reason, best: Facts, tempting: Facts) -> b
             return better.figure - other.figure >= _MORE_OUTS
         case ReasonKind.GIN_OUTS | ReasonKind.KNOCK_OUTS | ReasonKind.OUTS | ReasonKind.ALL_OUTS:
             is_safer = reason.also is not None and reason.also.ground in SAFER
-            return more + is_safer >= _MORE_OUTS
+            return min(more + is_safer, len(better.cards)) >= _MORE_OUTS
         case ReasonKind.SAFETY | ReasonKind.SAFE_CARD:
             return _is_plainly_safer(view, reason)
         case ReasonKind.DEADWOOD:
@@ -75,8 +76,7 @@ def _is_plainly_safer(view: View, reason: Reason) -> bool:
 def _by_the_score(view: View, reason: Reason, best: Facts, tempting: Facts) -> bool:
     """Tell whether a knock may well end the match, or else would fall short where gin would not."""
     if best.knocks or not tempting.knocks:
-        return best.knocks and not tempting.knocks and reason.better.figure > 0
+        return best.knocks and not tempting.knocks and reason.better.figure >= _WINS_THE_MATCH
     if reason.other.figure >= _RISKY_KNOCK:
         return True
-    is_safe = (tempting.undercut or 0) < _RISKY_KNOCK
-    return is_safe and bool(outs_to_the_target(view, best, tempting))
+    return bool(outs_to_the_target(view, best, tempting))

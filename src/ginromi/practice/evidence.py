@@ -5,7 +5,7 @@ A hint may simply give the odds. A puzzle must show how a player could have judg
 
 from collections.abc import Callable, Iterator
 
-from ginromi.coach.reasons.clauses import Clauses, percent
+from ginromi.coach.reasons.clauses import Clauses
 from ginromi.coach.reasons.facts import Facts
 from ginromi.coach.reasons.line import gin_outs
 from ginromi.coach.reasons.reason import Reason, ReasonKind
@@ -36,9 +36,7 @@ def evidence(
         yield from _score(view, best, other, language)
         if outs := outs_to_the_target(view, best, other):
             yield _(
-                "A knock brings that many only {chance} of the time, while {outs} would give you"
-                " {gin} and its bonus.",
-                chance=percent(other.wins_match),
+                "A knock seldom brings that many, while {outs} would give you {gin} and its bonus.",
                 outs=clauses.any_of(outs),
             )
     if reason.ground is ReasonKind.SAFE_CARD:
@@ -63,8 +61,8 @@ def evidence(
 
 
 def outs_to_the_target(view: View, best: Facts, knock: Facts) -> Cards:
-    """List the outs to gin after playing on, if gin would win the match and a knock seldom."""
-    if best.knocks or not knock.knocks or knock.wins_match >= _SELDOM:
+    """List the outs to gin after playing on, if gin would win the match and a safe knock not."""
+    if best.knocks or knock.undercut is None or max(knock.undercut, knock.wins_match) >= _SELDOM:
         return Cards()
     outs = gin_outs(view, best.kept)
     reaches = _points_needed(view, view.seat) <= view.rules.gin_bonus + _LEAST_DEADWOOD_CAUGHT
@@ -83,7 +81,9 @@ def _score(view: View, best: Facts, other: Facts, language: Language) -> Iterato
     elif other.loses_match:
         needed = _points_needed(view, 1 - view.seat)
         yield language.plural(
-            "They need {count} more point.", "They need {count} more points.", needed
+            "An undercut could give them the {count} point that they need.",
+            "An undercut could give them the {count} points that they need.",
+            needed,
         )
 
 
