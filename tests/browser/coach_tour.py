@@ -9,7 +9,6 @@ from tests.browser.puzzle_tour import shown_exercise
 from tests.browser.visitor import Visitor
 from tests.positions import after, played_match, stacked
 
-CORNER = {"x": 8, "y": 25}
 LONG_NAME = "Nagybányai-Kővári Béla Zsigmond"
 KNOCKER, DEFENDER = "5H 5C 5D 4H 4C 4D 3H 3C 3D AS", "6H 7H 2C KC KD KS 9S TD AD JH"
 

@@ -70,8 +70,11 @@ async (textSize) => {
   });
 
   // Cards are fanned, a radio button covers its label, and a sticky bar lies over what scrolls.
+  // The stock's warning lies on the stock.
   const group = (element) =>
-    element.closest(".hand, .hidden-hand, .backs, .spread, .pile > button, label") ?? element;
+    element.matches(".pile > .warning")
+      ? element.parentElement.firstElementChild
+      : (element.closest(".hand, .hidden-hand, .backs, .spread, .pile > button, label") ?? element);
   const layer = (element) => ancestors(element).find((up) => style(up).position === "sticky");
   for (const [index, [a, first]] of pieces.entries()) {
     for (const [b, second] of pieces.slice(0, index)) {

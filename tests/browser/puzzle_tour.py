@@ -1,5 +1,7 @@
 """Visits the puzzles' screens, and answers an exercise as a player would."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ginromi.practice.exercises import collection
@@ -9,7 +11,7 @@ from tests.app.test_puzzles import moves_of
 def shown_exercise(visitor):
     """Wait for an exercise that is not answered yet, and give its name."""
     visitor.find(".exercise main:not(.solved) .board").wait_for(timeout=120_000)
-    visitor.page.wait_for_url("**#*/*")
+    visitor.page.wait_for_url(re.compile(r"#[\w-]+/"))
     return visitor.page.url.rpartition("#")[2]
 
 

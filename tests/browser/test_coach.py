@@ -39,7 +39,7 @@ def repeat_the_worst_mistake(anna):
     shown_exercise(anna)
     expect(anna.find(".badge")).to_have_text("From your match")
     answer(anna, f"{action} {card}")
-    expect(anna.find(".solution")).to_contain_text("It comes back in 5 minutes.")
+    expect(anna.find(".solution")).to_contain_text("Comes back in 5 minutes")
     anna.press(".solution a")
     expect(anna.find(".decision .grade")).to_have_text(re.compile("Mistake|Blunder"))
     anna.page.go_back()

@@ -37,26 +37,11 @@ interface CardProps {
   laidOff?: boolean;
   /** This CSS class highlights the card. */
   mark?: string;
-  /** This makes the card a button, which is pressed while it has a mark. */
-  onPick?: () => void;
 }
 
-function Card({ card, from, laidOff, mark = "", onPick }: CardProps) {
+function Card({ card, from, laidOff, mark = "" }: CardProps) {
   const words = t.value;
   const label = cardName(card) + (laidOff ? `, ${words.laidOff}` : "");
-  if (onPick) {
-    return (
-      <button
-        type="button"
-        class={`card ${mark}`}
-        aria-label={label}
-        aria-pressed={!!mark}
-        onClick={onPick}
-      >
-        <Face card={card} />
-      </button>
-    );
-  }
   return (
     <span
       class={`card ${laidOff ? "laid-off" : mark}`}

@@ -17,7 +17,7 @@ import { type Mistake, type OwnHabits, useHabits } from "./use-habits";
 /** `children` stand at the head of the page. */
 export function Habits({ children }: { children: ComponentChildren }) {
   const words = t.value.habits;
-  const { value: found, error } = useHabits(true);
+  const { value: found, error } = useHabits();
   return (
     <PageLayout class="habits" title={words.title}>
       {children}

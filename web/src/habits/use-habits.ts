@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { api } from "../net/api";
 import type { Example, Habits } from "../net/wire";
 import { refreshLists } from "../saved/lists";
@@ -34,9 +33,8 @@ async function fetchHabits(): Promise<OwnHabits> {
   return { ...found, locate };
 }
 
-/** With `follow`, the figures are fetched again as more matches are reviewed. */
-export function useHabits(follow: boolean) {
-  const version = useRef(0);
-  if (follow) version.current = matchesReviewed.value;
-  return useQuery(fetchHabits, String(version.current), { debounce: version.current ? 300 : 0 });
+/** The figures are fetched again as more matches are reviewed. */
+export function useHabits() {
+  const version = matchesReviewed.value;
+  return useQuery(fetchHabits, String(version), { debounce: version ? 300 : 0 });
 }

@@ -24,7 +24,14 @@ export function Verdict({ exercise, solution, next, note }: VerdictProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const [bestText, ownText] = [best, move ?? best].map((each) => coach.move(each, exercise.rules));
+  const lost = right ? 0 : Math.round(solution.loss);
   const title = !move ? words.solution : right ? words.right : words.wrong;
+  const details = [
+    theme && words.themes[theme],
+    difficulty !== null && words.difficulty(integer(difficulty)),
+    in_the_match && words.inTheMatch(coach.move(in_the_match, exercise.rules)),
+    move && due && words.returns(formatWait(1000 * due)),
+  ];
   return (
     <section class={`solution ${right ? "right" : "wrong"}`}>
       {/* Next stands well above the board's buttons, so that a second tap on it answers nothing. */}
@@ -45,17 +52,12 @@ export function Verdict({ exercise, solution, next, note }: VerdictProps) {
         <RichText
           text={(right && ownText !== bestText ? words.evenBetter : words.best)(bestText ?? "")}
         />
+        {lost > 0 && <span class="small"> {words.betterBy(lost)}</span>}
       </p>
       <Reason why={solution.why} />
       {note}
       <p class="small">
-        {theme &&
-          difficulty !== null &&
-          `${words.about(words.themes[theme], integer(difficulty))} `}
-        {in_the_match && (
-          <RichText text={`${words.inTheMatch(coach.move(in_the_match, exercise.rules))} `} />
-        )}
-        {move && !!due && `${words.returns(formatWait(1000 * due))} `}
+        <RichText text={details.filter(Boolean).join(" · ")} />{" "}
         {exercise.mistake_in && <Link to={reviewPath(exercise.mistake_in)}>{words.toReview}</Link>}
       </p>
     </section>

@@ -4,7 +4,7 @@ import type { Frame, Judgement, Replay } from "../net/wire";
 import type { ReviewProps } from "./summary";
 
 /** Gives a card's CSS class: the one that was played has its grade, and so has a better one. */
-export function markOf(card: string, played: string | null, judgement: Judgement | null): string {
+function markOf(card: string, played: string | null, judgement: Judgement | null): string {
   if (card === played) return `marked ${judgement?.grade ?? ""}`;
   const lost = judgement && !["best", "good"].includes(judgement.grade);
   return lost && card === judgement.choices[0]?.move.card ? "marked best" : "";

@@ -141,7 +141,7 @@ class Frame(Model):
     """The other seat took these from the pile, and still holds them."""
     stock_count: int
     legal: list[Played]
-    """The moves are listed only where a mistake was made, for its drill."""
+    """The moves are listed only where a mistake was made."""
     move: HistoryEntry
     judgement: Judgement | None
     lead: float

@@ -1,5 +1,6 @@
 import type { Theme } from "../../net/wire";
 import { lowerFirst } from "../phrases";
+import { count } from "./plural";
 
 const themes: Record<Theme, string> = {
   take_or_draw: "Take or draw",
@@ -33,10 +34,11 @@ export const puzzles = {
   wrong: "Not this one",
   solution: "The solution",
   best: (move: string) => `Best: ${lowerFirst(move)}`,
+  betterBy: (points: number) => `(${count(points, "point")} better)`,
   evenBetter: (move: string) => `Yours will do. The coach's: ${lowerFirst(move)}`,
-  about: (theme: string, difficulty: string) => `${theme}. Estimated difficulty: ${difficulty}.`,
-  inTheMatch: (move: string) => `In the match you played: ${lowerFirst(move)}.`,
-  returns: (when: string) => `It comes back ${when}.`,
+  difficulty: (difficulty: string) => `Estimated difficulty: ${difficulty}`,
+  inTheMatch: (move: string) => `In the match you played: ${lowerFirst(move)}`,
+  returns: (when: string) => `Comes back ${when}`,
   toReview: "See the review",
   next: "Next",
   noMistakes: "There is no clear mistake to practise yet.",
