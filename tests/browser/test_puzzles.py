@@ -7,7 +7,7 @@ from tests.browser.layout import OFF_SCREEN
 from tests.browser.puzzle_tour import answer, shown_exercise
 
 SMALL_PHONE = 320, 568
-ALL_OF_IT = ".exercise :is(.standing, .under-rules, .seen, .limit, .pile, .hand .card, .solution)"
+POSITION = ".standing, .under-rules, .limit, .pile, .hand .card"
 
 
 def open_puzzles(anna, url):
@@ -24,12 +24,13 @@ def test_a_miss_outlasts_a_reload_and_the_rating_shows_on_the_first_screen(carri
     first, hand = shown_exercise(anna), anna.hand()
     anna.page.reload()
     assert (shown_exercise(anna), anna.hand()) == (first, hand)
+    assert anna.find(f"{POSITION}, .seen, .actions").evaluate_all(OFF_SCREEN) == []
     answer(anna, moves_of(first)[1])
     expect(anna.find(".solution h2")).to_contain_text("Not this one")
     anna.page.reload()
     expect(anna.find(".solution h2")).to_contain_text("Not this one")
     expect(anna.find(".solution")).to_contain_text("Estimated difficulty")
-    assert anna.find(ALL_OF_IT).evaluate_all(OFF_SCREEN) == []
+    assert anna.find(f"{POSITION}, .solution").evaluate_all(OFF_SCREEN) == []
     way_on = anna.find(".solution .button").bounding_box()
     anna.press(".solution .button")
     anna.page.wait_for_url(lambda url: not url.endswith(first))

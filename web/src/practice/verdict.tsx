@@ -22,7 +22,10 @@ export function Verdict({ exercise, solution, next, note }: VerdictProps) {
   const { puzzles: words, coach } = t.value;
   const { right, move, best, rating_change, theme, difficulty, in_the_match, due } = solution;
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
+  useEffect(() => {
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.closest("section")?.scrollIntoView({ block: "nearest" });
+  }, []);
   const [bestText, ownText] = [best, move ?? best].map((each) => coach.move(each, exercise.rules));
   const lost = right ? 0 : Math.round(solution.loss);
   const title = !move ? words.solution : right ? words.right : words.wrong;
