@@ -63,7 +63,8 @@ class Application:
         practice = Practice(carrier, access, records, bot_queue)
         daily = DailyDeals(tables, self.live, self.opponents, bot_queue)
         tickets = Tickets(carrier, access, self.live)
-        parts = tables, tickets, coach, practice, daily, Lessons(), pads, lists, self._devices
+        lessons = Lessons(carrier)
+        parts = tables, tickets, coach, practice, daily, lessons, pads, lists, self._devices
         self._parts: dict[type, object] = {type(each): each for each in parts}
 
     def mount(self, part: object) -> None:

@@ -1,5 +1,8 @@
 """Defines what the page is sent for the guided deal and the lessons."""
 
+from ginromi.game.rules import Rules
+from ginromi.practice.puzzles import Theme
+
 from ..core.wire import Model
 from ..table.wire import Snapshot
 
@@ -10,3 +13,46 @@ class GuidedDeal(Model):
     ace: int
     court: int
     """As deadwood, an ace and a court card are worth this much."""
+
+
+class LessonPuzzle(Model):
+    id: str
+    rule: str | None
+    """This rule of thumb of the lesson solves the puzzle."""
+
+
+class Lesson(Model):
+    theme: Theme
+    rules_of_thumb: list[str]
+    """These hold under the rules that were asked about. The page has their words."""
+    dropped: int
+    """So many more hold under the preset, but the house rules could upset them."""
+    puzzles: list[LessonPuzzle]
+    """The first is the worked position, and the others go from easy to hard."""
+
+
+class Thresholds(Model):
+    """The numbers in the rules of thumb. `practice/lessons/situations.py` says what each means."""
+
+    early_stock: int
+    late_stock: int
+    last_stock: int
+    low: int
+    middle: int
+    high: int
+    many_outs: int
+    many_ways: int
+    price_of_safety: int
+    few_points: int
+
+
+class Lessons(Model):
+    rules: Rules
+    preset: str
+    """The rules of thumb were checked under this preset."""
+    house_rules: bool
+    """The rules that were asked about differ from that preset."""
+    collection: str
+    """The puzzles are played under this preset."""
+    thresholds: Thresholds
+    lessons: list[Lesson]

@@ -1,1 +1,2 @@
 export { guidedDeal } from "./guided-deal";
+export { lessons } from "./lessons";

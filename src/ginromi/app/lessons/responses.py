@@ -1,0 +1,37 @@
+"""Puts the lessons together for a player's rules."""
+
+from ginromi.game.rules import PRESETS, Rules
+from ginromi.practice.exercises import preset_for
+from ginromi.practice.lessons import situations
+from ginromi.practice.lessons.findings import could_upset, holding, preset_of
+from ginromi.practice.lessons.selection import choose
+from ginromi.practice.puzzles import Theme
+
+from . import wire
+
+
+def lessons(rules: Rules) -> wire.Lessons:
+    preset, collection = preset_of(rules), preset_for(rules.scoring)
+    thresholds = {name: getattr(situations, name.upper()) for name in wire.Thresholds.model_fields}
+    return wire.Lessons(
+        rules=rules,
+        preset=preset,
+        house_rules=rules != PRESETS[preset],
+        collection=collection,
+        thresholds=wire.Thresholds(**thresholds),
+        lessons=[_lesson(theme, rules, preset, collection) for theme in Theme],
+    )
+
+
+def _lesson(theme: Theme, rules: Rules, preset: str, collection: str) -> wire.Lesson:
+    checked = [rule for rule in holding(preset) if rule.theme is theme]
+    shown = [rule for rule in checked if not could_upset(rules, rule)]
+    return wire.Lesson(
+        theme=theme,
+        rules_of_thumb=[rule.name for rule in shown],
+        dropped=len(checked) - len(shown),
+        puzzles=[
+            wire.LessonPuzzle(id=puzzle.id, rule=rule.name if rule and rule in shown else None)
+            for puzzle, rule in choose(theme, preset, collection)
+        ],
+    )

@@ -1,0 +1,155 @@
+import type { lessons as english } from "../en/lessons";
+
+export const lessons: typeof english = {
+  rulesOfThumb: {
+    take_a_meld: () => [
+      "Vedd fel, ami kombinációt ad",
+      "Ha kevesebb különálló lapod marad vele, többet ér a húzásnál.",
+    ],
+    leave_a_swap: () => [
+      "Ne cserélj kombinációt kombinációra",
+      "{5H}{6H}{7H} és {7C} mellé {7S} kombinációt ad, de elrontja a sorozatot. Ha nem lesz kevesebb különálló lapod, hagyd ott.",
+    ],
+    leave_a_pair: (n) => [
+      "Egy pár nem ér meg egy húzást",
+      `Hagyd ott a legalább ${n.middle} pontos lapot, ha csak párt ad, ahogy {9S} vagy {8D} mellé {9D}.`,
+    ],
+    leave_a_low_card: (n) => [
+      "Nem elég, hogy kicsi",
+      `A legfeljebb ${n.low} pontos lapot is hagyd ott, ha se kombinációt nem ad, se kopogni nem tudsz vele.`,
+    ],
+    take_to_knock: () => [
+      "Vedd fel, amivel kopoghatsz",
+      "Akkor is, ha nem ad kombinációt: a kopogás többet ér a húzásnál.",
+    ],
+    leave_a_knock: () => [
+      "Csak a kopogásért ne vegyél fel lapot",
+      "Ha nem ad kombinációt, a kopogás keveset hoz. Hagyd ott.",
+    ],
+    keep_a_high_pair: (n) => [
+      "Az élő pár többet ér a magányos lapnál",
+      `Amíg több mint ${n.late_stock} lap van a talonban, {QH}{QS} maradjon, ha még mindkét dáma jöhet. Előbb a legalább ${n.middle} pontos magányos lap menjen.`,
+    ],
+    keep_many_outs: (n) => [
+      `Tartsd meg, amihez legalább ${n.many_outs} lap jöhet`,
+      `{9C} és {TD} mellett {TC} négy lapra vár. Ha ez a legnagyobb lapod, akkor is inkább egy esélytelenebb, legalább ${n.middle} pontosat dobj.`,
+    ],
+    break_the_thin_pair: (n) => [
+      "Azt a párt bontsd, amelyhez csak egy lap jó",
+      `A legalább ${n.middle} pontos lapok közül {7S}{9S} előbb menjen, mint {8D}{9D}: a lyukba egy lap illik, a másikhoz kettő.`,
+    ],
+    keep_low_cards: (n) => [
+      "Két kombináció mellé kis lapok kellenek",
+      `Ha a határ legalább ${n.middle}, a legfeljebb ${n.low} pontos lapokkal fogsz kopogni. Inkább egy legalább ${n.high} pontosat dobj, akár párból is.`,
+    ],
+    keep_pairs_under_an_ace: (n) => [
+      "Ha a felső lap ász, a kis lap nem érték",
+      `Csak a römi nyer. Dobd el a ${n.middle} pontnál kisebb magányos lapot, és tartsd meg a nagy párt, ha két lap is jöhet hozzá.`,
+    ],
+    avoid_taken_cards: (n) => [
+      "Ne dobj ahhoz, amit felvett",
+      `Ha {8C} kellett neki, maradjon nálad a többi nyolcas, {7C} és {9C}. Dobj hozzá nem illő magányos lapot, akár ${n.price_of_safety} ponttal kisebbet is.`,
+    ],
+    count_the_ways: (n) => [
+      "Számold meg, hányféleképp lehet jó neki",
+      `A lapjaid és a dobópakli sok kombinációt kizárnak. Ha két magányos lapod ${n.low} pontnál nagyobb, az menjen, amelyik legfeljebb egybe illhet, ne az, amelyik legalább ${n.many_ways}-félébe.`,
+    ],
+    follow_the_pile: (n) => [
+      "Olyat dobj, amilyen már kiment",
+      `Ha már kevesebb mint ${n.early_stock} lap van a talonban, a legalább ${n.middle} pontos magányos lapjaid közül az menjen előbb, amilyen értékű már van a dobópakliban.`,
+    ],
+    knock_early: (n) => [
+      "Az elején kopogj",
+      `Ha még legalább ${n.early_stock} lap van a talonban, és egyetlen húzás sem hozna römit, kopogj azonnal.`,
+    ],
+    knock_near_gin: (n, rules) => [
+      "Ne várj a römire",
+      `Akkor is kopogj, ha legalább ${n.many_outs} lap hozná meg. A kopogásért is jár ${rules.knock_bonus} pont.`,
+    ],
+    play_for_gin: (n, rules) => [
+      `Ha ${n.many_outs} lap is römit hoz, várd ki`,
+      `Ha legalább ennyi jó lap jöhet még, játssz tovább. ${rules.gin_bonus} pont jutalom csak a römiért jár.`,
+    ],
+    knock_late: (n) => [
+      "Később is kopogj",
+      `Ha már legfeljebb ${n.late_stock} lap van a talonban, kopogj akár ${n.middle} vagy több ponttal is, hiába jöhetne még a römi.`,
+    ],
+    play_on_late: (n) => [
+      "A vége felé könnyű megbukni",
+      `Ha legfeljebb ${n.late_stock} lap van a talonban, és legalább ${n.middle} pontod marad, játssz tovább, amíg van lap, amely römit hoz.`,
+    ],
+    throw_a_dead_card: () => [
+      "Halott lapot dobj",
+      "Ha egy különálló lapod minden kombinációját kizárja a kezed és a dobópakli, azt dobd el, akármilyen kicsi.",
+    ],
+    throw_the_safest: () => [
+      "Ha nincs ilyen, a legkevésbé veszélyeset",
+      "Az a különálló lap menjen, amelyik a legkevesebb kombinációba illhet, ne az, amelyik kétszer annyiba.",
+    ],
+    hold_their_cards: () => [
+      "Tartsd magadnál, amit gyűjt",
+      "Ne dobd el a felvett lapja szomszédját vagy párját. Dobj hozzá nem illő különálló lapot, akár egy párodból is.",
+    ],
+    knock_at_the_end: (n) => [
+      "Ha lehet, most is kopogj",
+      `A jutalom akkor is megéri a bukás kockázatát, ha több mint ${n.low} pontod marad.`,
+    ],
+    play_on_at_the_end: (n) => [
+      `${n.low} pontnál többel már ne kopogj`,
+      "Ilyenkor neki is kevés pontja van, és az érvénytelen játszma jobb a bukásnál.",
+    ],
+    knock_for_the_match: (_, rules) => [
+      `${(rules.target ?? 0) - rules.knock_bonus} ponttól kopogj`,
+      `Már a jutalommal megvan a ${rules.target} pont, nincs mire várnod.`,
+    ],
+    knock_for_a_few_points: (n, rules) => [
+      `${(rules.target ?? 0) - n.few_points} ponttól egy kis kopogás is elég`,
+      `Amíg több mint ${n.late_stock} lap van a talonban, kopogj, kivéve, ha legalább ${n.many_outs} lap römit hozna.`,
+    ],
+    knock_from_behind: (_, rules) => [
+      "Ne félj a bukástól",
+      `Ha neki már ${(rules.target ?? 0) - rules.undercut_bonus} pontja van, a bukással a mérkőzést is elveszíted. De az ő kopogásával is, úgyhogy előzd meg.`,
+    ],
+    risk_no_undercut: (n, rules) => [
+      `Ha neki ${(rules.target ?? 0) - rules.undercut_bonus} pontja van, a bukás a mérkőzésbe kerül`,
+      `Ha kevesebb mint ${n.early_stock} lap van a talonban, és még jöhet a römi, ne kopogj ${n.low} pontnál többel. Kivétel, ha már csak legfeljebb ${n.few_points} pont kell a győzelemhez.`,
+    ],
+    ignore_minus_points: (n, rules) => [
+      `Ha neki ${(rules.target ?? 0) - rules.knock_bonus} pontja van, a mínuszpont már mindegy`,
+      `Bármelyik vesztes játszma a mérkőzésbe kerül. Tartsd meg a nagy párt, ha két lap is jöhet hozzá, és a ${n.low} pontnál nagyobb magányos lapot dobd.`,
+    ],
+  },
+  questions: {
+    take_or_draw: () =>
+      "Ha felveszed a dobott lapot, nem húzhatsz, és azt is elárulod, mit gyűjtesz. Mikor éri meg?",
+    what_to_keep: () =>
+      "Egy lap annyit ér, amennyi még jöhet hozzá. A magányos lapból egyetlen húzás sem csinál kombinációt. Melyik maradjon?",
+    safe_discard: () => "Bármelyik lapodra várhat az ellenfél. Melyiket dobhatod el a legnyugodtabban?",
+    knock_or_play_on: () => "Kopoghatsz, de érdemes is? Ez a pontozáson múlik.",
+    end_of_stock: (n) =>
+      `Már legfeljebb ${n.last_stock} lap van a talonban. Egyetlen dobáson múlhat, hogy kap-e valaki pontot.`,
+    match_score: () => "A cél közelében már nem a pontokért játszol, hanem a mérkőzésért.",
+  },
+  checked: (preset) => `Minden ökölszabályt ellenőriztünk a géppel, erre a változatra: ${preset}.`,
+  houseRules: (preset) =>
+    `Házi szabályokkal játszol, az ökölszabályokat viszont az alapváltozatra ellenőriztük: ${preset}.`,
+  dropped: (count) => `${count} ökölszabály kimaradt, mert a módosításaiddal nem biztos, hogy igaz.`,
+  otherPuzzles: (preset) => `Az állások ebből a változatból valók: ${preset}.`,
+  example: "Megoldott példa",
+  puzzle: (at, of) => `${at}. feladvány, összesen ${of}`,
+  exampleBadge: "Példa",
+  ruleOfThumb: "Ökölszabály:",
+  states: { new: "még hátravan", seen: "megnézted", right: "megoldottad", wrong: "nem sikerült" },
+  steps: "A lecke állásai",
+  howFar: (done, of) => `${done}/${of} feladvány`,
+  begin: "Mutasd egy példán!",
+  goOn: (at) => `Jöhet ${at === 1 || at === 5 ? "az" : "a"} ${at}. feladvány`,
+  next: "Tovább",
+  finish: "Kész",
+  done: "Kész a lecke",
+  score: (right, of) => `${of} feladványból ${right} sikerült.`,
+  missedReturn: "Amit elvétettél, újra előjön a feladványok között.",
+  nextLesson: (name) => `Következik: ${name}`,
+  allDone: "Minden leckével végeztél.",
+  morePuzzles: "További feladványok",
+};
