@@ -1,0 +1,62 @@
+"""Tests which rules of thumb and which puzzles a player's lessons have."""
+
+import pytest
+
+from ginromi.game.rules import PRESETS
+from ginromi.practice.lessons.findings import holding
+from ginromi.practice.lessons.situations import Decision
+from ginromi.practice.puzzles import Theme, puzzles
+from tests.app.client import ask
+
+
+async def rules_of_thumb(app, rules):
+    course = await ask(app, "lessons", rules=rules)
+    return course, {each.theme: each.rules_of_thumb for each in course.lessons}
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+async def test_a_lesson_s_puzzles_get_harder_and_bear_its_rules_out(app, preset):
+    course = await ask(app, "lessons", rules=preset)
+    by_id = {each.id: each for each in puzzles(course.collection)}
+    assert [each.theme for each in course.lessons] == list(Theme)
+    for lesson in course.lessons:
+        chosen = [by_id[each.id] for each in lesson.puzzles]
+        assert len(set(chosen)) == 6
+        assert {each.theme for each in chosen} == {lesson.theme}
+        assert sorted(chosen[1:], key=lambda each: each.difficulty) == chosen[1:]
+        assert lesson.puzzles[0].rule in lesson.rules_of_thumb
+        for puzzle, given in zip(chosen, lesson.puzzles, strict=True):
+            decision = Decision(puzzle.view())
+            splits = {it.name: split for it in holding(preset) if (split := it.split(decision))}
+            assert given.rule in (None, *splits)
+            for follows, breaks in splits.values():
+                assert any(map(puzzle.is_right, follows))
+                assert not any(map(puzzle.is_right, breaks))
+
+
+async def test_romi_and_gin_teach_opposite_things_about_waiting_for_gin(app):
+    (_, romi), (_, gin) = [await rules_of_thumb(app, each) for each in ("romi", "gin")]
+    assert "knock_near_gin" in {*romi["knock_or_play_on"]} - {*gin["knock_or_play_on"]}
+    assert "play_for_gin" in {*gin["knock_or_play_on"]} - {*romi["knock_or_play_on"]}
+
+
+@pytest.mark.parametrize(
+    ("options", "emptied", "untouched"),
+    [
+        ("target=250", {"match_score"}, set(Theme) - {"match_score"}),
+        ("gin_bonus=20", {"knock_or_play_on", "match_score"}, {"safe_discard"}),
+        ("last_offer=no", {"end_of_stock"}, set(Theme) - {"end_of_stock"}),
+        ("gin_bonus=200", set(Theme), set()),
+        ("knock_limit=0", set(Theme), set()),
+        ("box_bonus=25", set(), set(Theme)),
+    ],
+)
+async def test_house_rules_drop_what_they_could_upset(app, options, emptied, untouched):
+    usual_course, usual = await rules_of_thumb(app, "romi")
+    course, shown = await rules_of_thumb(app, f"romi:{options}")
+    assert (usual_course.house_rules, course.house_rules, course.preset) == (False, True, "romi")
+    assert {theme for theme in Theme if not shown[theme]} == emptied
+    assert all(shown[theme] == usual[theme] for theme in untouched)
+    for lesson in course.lessons:
+        assert lesson.dropped == len(usual[lesson.theme]) - len(lesson.rules_of_thumb)
+        assert {each.rule for each in lesson.puzzles} <= {None, *lesson.rules_of_thumb}
