@@ -163,7 +163,7 @@ def _offer_that_melds_nothing(at: Decision) -> Card | None:
 def offer_melds(at: Decision) -> Split | None:
     """Take a card that melds, and leaves fewer cards loose."""
     melds = at.offered and makes_meld(at.offered, at.view.hand)
-    return at.take(melds and not at.can_knock and at.melded_by_taking > 0)
+    return at.take(melds and at.melded_by_taking > 0)
 
 
 def offer_only_swaps(at: Decision) -> Split | None:

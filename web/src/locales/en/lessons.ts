@@ -42,7 +42,7 @@ const rulesOfThumb = {
   ],
   break_the_thin_pair: (n) => [
     "Break the pair with only one out",
-    `Among cards of ${n.middle} or higher, {7S}{9S} goes before {8D}{9D}: one card fills the gap, but two extend the other.`,
+    `Among cards of ${n.middle} or higher, {7S}{9S} goes before {TD}{JD}: one card fills the gap, but two extend the other.`,
   ],
   keep_low_cards: (n) => [
     "With two melds, keep your low cards",
@@ -112,9 +112,9 @@ const rulesOfThumb = {
     `From ${(rules.target ?? 0) - n.few_points} points, a small knock will do`,
     `Knock while the stock has over ${n.late_stock} cards, unless ${n.many_outs} or more cards would give you ${gin(rules)}.`,
   ],
-  knock_from_behind: (_, rules) => [
+  knock_from_behind: (n, rules) => [
     "Do not fear the undercut",
-    `Once they have ${(rules.target ?? 0) - rules.undercut_bonus}, it would lose you the match. So would their knock, so get yours in first.`,
+    `Once they have ${(rules.target ?? 0) - rules.undercut_bonus}, it would lose you the match. So would their knock. Get yours in first, even with over ${n.low} deadwood and a chance of ${gin(rules)}.`,
   ],
   risk_no_undercut: (n, rules) => [
     `Once they have ${(rules.target ?? 0) - rules.undercut_bonus}, an undercut ends the match`,
@@ -135,7 +135,7 @@ const questions: Record<Theme, (n: Thresholds) => string> = {
   safe_discard: () => "Any discard may be the card that they need. Which of yours is the safest?",
   knock_or_play_on: () => "You may knock, but should you? That depends on how the deal is scored.",
   end_of_stock: (n) =>
-    `The stock is down to ${n.last_stock} cards or fewer. One discard can now decide whether anybody scores.`,
+    `One discard can now decide whether anybody scores. This is for a stock of ${n.last_stock} cards or fewer.`,
   match_score: () => "Near the target you play to win the match, and no longer for points.",
 };
 

@@ -36,7 +36,7 @@ export const lessons: typeof english = {
     ],
     break_the_thin_pair: (n) => [
       "Azt a párt bontsd, amelyhez csak egy lap jó",
-      `A legalább ${n.middle} pontos lapok közül {7S}{9S} előbb menjen, mint {8D}{9D}: a lyukba egy lap illik, a másikhoz kettő.`,
+      `A legalább ${n.middle} pontos lapok közül {7S}{9S} előbb menjen, mint {TD}{JD}: a lyukba egy lap illik, a másikhoz kettő.`,
     ],
     keep_low_cards: (n) => [
       "Két kombináció mellé kis lapok kellenek",
@@ -106,9 +106,9 @@ export const lessons: typeof english = {
       `${(rules.target ?? 0) - n.few_points} ponttól egy kis kopogás is elég`,
       `Amíg több mint ${n.late_stock} lap van a talonban, kopogj, kivéve, ha legalább ${n.many_outs} lap römit hozna.`,
     ],
-    knock_from_behind: (_, rules) => [
+    knock_from_behind: (n, rules) => [
       "Ne félj a bukástól",
-      `Ha neki már ${(rules.target ?? 0) - rules.undercut_bonus} pontja van, a bukással a mérkőzést is elveszíted. De az ő kopogásával is, úgyhogy előzd meg.`,
+      `Ha neki már ${(rules.target ?? 0) - rules.undercut_bonus} pontja van, a bukással a mérkőzést is elveszíted. De az ő kopogásával is, úgyhogy előzd meg, akár ${n.low} pontnál többel is, hiába jöhetne a römi.`,
     ],
     risk_no_undercut: (n, rules) => [
       `Ha neki ${(rules.target ?? 0) - rules.undercut_bonus} pontja van, a bukás a mérkőzésbe kerül`,
@@ -127,7 +127,7 @@ export const lessons: typeof english = {
     safe_discard: () => "Bármelyik lapodra várhat az ellenfél. Melyiket dobhatod el a legnyugodtabban?",
     knock_or_play_on: () => "Kopoghatsz, de érdemes is? Ez a pontozáson múlik.",
     end_of_stock: (n) =>
-      `Már legfeljebb ${n.last_stock} lap van a talonban. Egyetlen dobáson múlhat, hogy kap-e valaki pontot.`,
+      `Egyetlen dobáson múlhat, hogy kap-e valaki pontot. Így játssz, ha már legfeljebb ${n.last_stock} lap van a talonban.`,
     match_score: () => "A cél közelében már nem a pontokért játszol, hanem a mérkőzésért.",
   },
   checked: (preset) => `Minden ökölszabályt ellenőriztünk a géppel, erre a változatra: ${preset}.`,
