@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.coach_tour import DEFENDER, KNOCKER, coach_tour
 from tests.browser.daily_tour import daily_tour
+from tests.browser.lesson_tour import lesson_tour
 from tests.browser.puzzle_tour import puzzle_tour
 from tests.browser.start_tour import start_tour
 from tests.browser.visitor import Visitor
@@ -21,6 +22,7 @@ def tour(browser, honest, cheating, size, locale, **options):
     ):
         yield from start_tour(anna, honest)
         yield from puzzle_tour(anna, honest)
+        yield from lesson_tour(anna, honest)
         yield from _against_a_bot(anna, honest)
         yield from _with_a_friend(anna, bela, cheating)
         anna.page.goto(honest.url)

@@ -6,6 +6,7 @@ import { WatchExpert } from "./daily/watch/watch";
 import { GuidedDeal } from "./guided-deal/guided-deal";
 import { Habits } from "./habits/habits";
 import { LevelPanel } from "./level/panel";
+import { Lessons } from "./lessons/lessons";
 import { NewPad } from "./pad/new-pad";
 import { Pad } from "./pad/pad";
 import { Puzzles } from "./practice/puzzles";
@@ -16,6 +17,7 @@ import { CutOffLink } from "./start/cut-off-link";
 /** Gives the screen at this address, or null if there is none. */
 export function screenAt(path: string, fragment: string) {
   if (path === "/learn") return <GuidedDeal />;
+  if (path === "/lessons") return <Lessons fragment={fragment} />;
   if (path === "/daily")
     return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;

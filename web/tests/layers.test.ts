@@ -15,6 +15,7 @@ const LAYERS = [
   "daily", // Today's deal: its tile, its result, the streak and the calendar.
   "pad",
   "pad/entry", // The form for the end of a deal.
+  "lessons", // Rules of thumb, with puzzles to try them on.
   "practice", // Puzzles and the player's own mistakes, on one screen.
   "level", // The player's level: its badge, its chart and a step up.
   "habits", // Habits, and the reviews in the background.

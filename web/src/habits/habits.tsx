@@ -3,10 +3,10 @@ import { Link } from "../browser/route";
 import { t } from "../i18n";
 import { formatDate } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
-import type { Habit } from "../net/wire";
+import type { Habit, Kind, Theme } from "../net/wire";
 import { PlayButton } from "../play/button";
 import { Empty, Failure } from "../play/next-step";
-import { fetchProgress } from "../play/practice";
+import { fetchProgress, lessonPath } from "../play/practice";
 import { reviewPath } from "../review/route";
 import { MoveRow } from "../review/turning-points";
 import { ErrorMessage } from "../ui/error-message";
@@ -85,6 +85,15 @@ export function BackgroundProgress() {
   ) : null;
 }
 
+const LESSONS: Record<Kind, Theme> = {
+  missed_take: "take_or_draw",
+  poor_take: "take_or_draw",
+  risky_discard: "safe_discard",
+  poor_discard: "what_to_keep",
+  missed_knock: "knock_or_play_on",
+  early_knock: "knock_or_play_on",
+};
+
 function HabitPanel({ habit, found }: { habit: Habit; found: OwnHabits }) {
   const words = t.value.habits;
   const { kind, established, trend, earlier, later, worst } = habit;
@@ -105,6 +114,9 @@ function HabitPanel({ habit, found }: { habit: Habit; found: OwnHabits }) {
             : words.noTrend(2 * found.fewest_deals)}
         </p>
       )}
+      <Link to={lessonPath(LESSONS[kind])} class="button">
+        {words.lesson(t.value.puzzles.themes[LESSONS[kind]])}
+      </Link>
       <details>
         <summary>{words.examples}</summary>
         <ol class="rows moves">{worst.map(found.locate).map(exampleRow)}</ol>

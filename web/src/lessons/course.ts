@@ -1,16 +1,12 @@
 /** Joins the lessons to the player's answers, which are those of all their practice. */
 
 import { api } from "../net/api";
-import type { Lessons, Theme } from "../net/wire";
+import type { Lessons } from "../net/wire";
 import { lastChoices } from "../play/choices";
 import { fetchProgress } from "../play/practice";
 import { rulesText } from "../rules/picker";
 
 export type State = "new" | "seen" | "right" | "wrong";
-
-/** Step 0 is the worked position, and the puzzles follow it. */
-export const lessonPath = (theme: Theme, step?: number) =>
-  `/lessons#${theme}${step === undefined ? "" : `/${step}`}`;
 
 export function courseOf(given: Lessons, answered: Record<string, boolean>) {
   const lessons = given.lessons.map(({ puzzles, ...lesson }) => {
@@ -39,6 +35,6 @@ export function nextLesson({ lessons }: Course, after?: Lesson): Lesson | undefi
 /** Fetches the lessons for the rules that the player chose last. */
 export async function fetchCourse(): Promise<Course> {
   const rules = rulesText(lastChoices(await api.setup()));
-  const [lessons, { answered }] = await Promise.all([api.lessons({ rules }), fetchProgress()]);
+  const [lessons, { answered }] = await Promise.all([api.lessons(rules), fetchProgress()]);
   return courseOf(lessons, answered);
 }

@@ -5,8 +5,9 @@ import { teaching } from "../i18n/teaching";
 import { PageLayout } from "../layout/page-layout";
 import { PlayButton } from "../play/button";
 import { Empty } from "../play/next-step";
+import { lessonPath } from "../play/practice";
 import { Icon, type IconName } from "../ui/icon";
-import { type Course, type Lesson, lessonPath, nextLesson, type State } from "./course";
+import { type Course, type Lesson, nextLesson, type State } from "./course";
 import { CheckedFor, Emblem, wordsOf } from "./parts";
 
 interface LessonProps {

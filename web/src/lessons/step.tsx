@@ -1,8 +1,9 @@
 import { go } from "../browser/route";
 import { t } from "../i18n";
 import { teaching } from "../i18n/teaching";
+import { lessonPath } from "../play/practice";
 import { GivenPuzzle } from "../practice/puzzle";
-import { type Course, type Lesson, lessonPath } from "./course";
+import type { Course, Lesson } from "./course";
 import { wordsOf } from "./parts";
 
 /** Shows a lesson's worked position, which is step 0, or one of its puzzles. */

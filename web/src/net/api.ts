@@ -97,6 +97,9 @@ export const api = {
   /** Give the guided deal's snapshots. */
   guidedDeal: () =>
     json<wire.GuidedDeal>("GET", `/guided-deal`, {}),
+  /** Give each theme's rules of thumb and puzzles, for a player of these rules. */
+  lessons: (rules?: string) =>
+    json<wire.Lessons>("GET", `/lessons`, {query: { rules }}),
   /** Make a score pad, and give its key. */
   newPad: (wanted: wire.NewPad) =>
     json<wire.PadKey>("POST", `/pads`, {body: wanted}),

@@ -35,13 +35,16 @@ function PuzzlesLink() {
   );
 }
 
-/** Links to the puzzles, to the guided deal and to the coach. */
+/** Links to the puzzles, the lessons, the guided deal and the coach. */
 export function PracticeDialog({ onClose }: { onClose: () => void }) {
   const { more, start } = t.value;
   return (
     <Dialog title={start.practice} onClose={onClose}>
       <div class="more">
         <PuzzlesLink />
+        <Link to="/lessons">
+          <Label icon="book" text={more.lessons} />
+        </Link>
         <Link to="/learn">
           <Label icon="learn" text={more.learn} />
         </Link>

@@ -106,7 +106,8 @@ export const en = {
   deal: "Deal",
   invite: "Invite a friend",
   more: {
-    learn: ["Guided deal", "New to the game? Learn it in three minutes."],
+    lessons: ["Lessons", "Rules of thumb, and puzzles to try them on."],
+    learn: ["Guided deal", "New to the game? Learn it in a few minutes."],
     habits: ["Habits and drills", "See where your points go, and practise that."],
     analyse: ["Any position", "Ask the coach about a hand from real cards."],
     record: ["Open a record", "The coach reviews a saved match."],

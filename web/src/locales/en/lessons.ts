@@ -34,11 +34,11 @@ const rulesOfThumb = {
   ],
   keep_a_high_pair: (n) => [
     "A live pair beats a lone card",
-    `While the stock has over ${n.late_stock} cards, keep {QH}{QS} if both other queens are unseen. Throw a lone ${n.middle} or higher first.`,
+    `While the stock has over ${n.late_stock} cards, keep a high pair with two outs, like {QH}{QS}. Throw a lone ${n.middle} or higher first.`,
   ],
   keep_many_outs: (n) => [
     `Keep a card with ${n.many_outs} outs or more`,
-    `Beside {9C} and {TD}, {TC} has four. Keep it even if it is your highest, and throw a ${n.middle} or higher with fewer outs.`,
+    `In {9C}{TC}{TD} the middle card has four. Keep it even if it is your highest, and throw a ${n.middle} or higher with fewer outs.`,
   ],
   break_the_thin_pair: (n) => [
     "Break the pair with only one out",
@@ -142,11 +142,14 @@ const questions: Record<Theme, (n: Thresholds) => string> = {
 export const lessons = {
   rulesOfThumb: rulesOfThumb as Record<keyof typeof rulesOfThumb, RuleOfThumb>,
   questions,
-  checked: (preset: string) => `Every rule of thumb is checked against the engine, under the rules “${preset}”.`,
+  checked: (preset: string) =>
+    `Every rule of thumb is checked against the engine, under the rules “${preset}”.`,
   houseRules: (preset: string) =>
     `You play with house rules, but the rules of thumb were checked under the usual “${preset}”.`,
   dropped: (count: number) =>
-    count === 1 ? "One that your changes could upset is left out." : `${count} that your changes could upset are left out.`,
+    count === 1
+      ? "One that your changes could upset is left out."
+      : `${count} that your changes could upset are left out.`,
   otherPuzzles: (preset: string) => `The positions are played under “${preset}”.`,
   example: "Worked position",
   puzzle: (at: number, of: number) => `Puzzle ${at} of ${of}`,

@@ -53,6 +53,7 @@ export const habits = {
       `It is getting worse: from ${count(earlier, "point")} a deal to ${later}.`,
   },
   noTrend: (deals: number) => `After ${deals} deals, you will see whether you are improving.`,
+  lesson: (theme: string) => `Lesson: ${theme}`,
   examples: "Where it cost the most",
 };
 

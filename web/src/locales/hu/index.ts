@@ -97,7 +97,8 @@ export const hu: Words = {
   deal: "Osztás",
   invite: "Meghívó készítése",
   more: {
-    learn: ["Tanulójátszma", "Még nem játszottál? Három perc alatt megtanulod."],
+    lessons: ["Leckék", "Ökölszabályok, és hozzájuk feladványok."],
+    learn: ["Tanulójátszma", "Még nem játszottál? Pár perc alatt megtanulod."],
     habits: ["Típushibák és gyakorlás", "Nézd meg, hol szoktál hibázni, és gyakorolj rá!"],
     analyse: ["Álláselemzés", "Kérdezd meg az edzőt bármelyik állásról."],
     record: ["Jegyzőkönyv megnyitása", "Az edző kielemez egy elmentett mérkőzést."],

@@ -28,11 +28,11 @@ export const lessons: typeof english = {
     ],
     keep_a_high_pair: (n) => [
       "Az élő pár többet ér a magányos lapnál",
-      `Amíg több mint ${n.late_stock} lap van a talonban, {QH}{QS} maradjon, ha még mindkét dáma jöhet. Előbb a legalább ${n.middle} pontos magányos lap menjen.`,
+      `Amíg több mint ${n.late_stock} lap van a talonban, maradjon a nagy pár, például {QH}{QS}, ha két lap is jöhet hozzá. Előbb a legalább ${n.middle} pontos magányos lap menjen.`,
     ],
     keep_many_outs: (n) => [
       `Tartsd meg, amihez legalább ${n.many_outs} lap jöhet`,
-      `{9C} és {TD} mellett {TC} négy lapra vár. Ha ez a legnagyobb lapod, akkor is inkább egy esélytelenebb, legalább ${n.middle} pontosat dobj.`,
+      `{9C}{TC}{TD} közül a középsőhöz négy is jó. Ha ez a legnagyobb lapod, akkor is inkább egy esélytelenebb, legalább ${n.middle} pontosat dobj.`,
     ],
     break_the_thin_pair: (n) => [
       "Azt a párt bontsd, amelyhez csak egy lap jó",
@@ -52,7 +52,7 @@ export const lessons: typeof english = {
     ],
     count_the_ways: (n) => [
       "Számold meg, hányféleképp lehet jó neki",
-      `A lapjaid és a dobópakli sok kombinációt kizárnak. Ha két magányos lapod ${n.low} pontnál nagyobb, az menjen, amelyik legfeljebb egybe illhet, ne az, amelyik legalább ${n.many_ways}-félébe.`,
+      `A kezed és a dobópakli sokat kizár. A ${n.low} pontnál nagyobb magányos lapok közül az menjen, amelyik legfeljebb egy kombinációba illhet, ne az, amelyik még legalább ${n.many_ways} különbözőbe.`,
     ],
     follow_the_pile: (n) => [
       "Olyat dobj, amilyen már kiment",
@@ -123,8 +123,9 @@ export const lessons: typeof english = {
     take_or_draw: () =>
       "Ha felveszed a dobott lapot, nem húzhatsz, és azt is elárulod, mit gyűjtesz. Mikor éri meg?",
     what_to_keep: () =>
-      "Egy lap annyit ér, amennyi még jöhet hozzá. A magányos lapból egyetlen húzás sem csinál kombinációt. Melyik maradjon?",
-    safe_discard: () => "Bármelyik lapodra várhat az ellenfél. Melyiket dobhatod el a legnyugodtabban?",
+      "Van lap, amelyhez sok jó húzás jöhet, a magányoshoz viszont egy sem. Melyik maradjon?",
+    safe_discard: () =>
+      "Bármelyik lapodra várhat az ellenfél. Melyiket dobhatod el a legnyugodtabban?",
     knock_or_play_on: () => "Kopoghatsz, de érdemes is? Ez a pontozáson múlik.",
     end_of_stock: (n) =>
       `Egyetlen dobáson múlhat, hogy kap-e valaki pontot. Így játssz, ha már legfeljebb ${n.last_stock} lap van a talonban.`,
@@ -133,7 +134,8 @@ export const lessons: typeof english = {
   checked: (preset) => `Minden ökölszabályt ellenőriztünk a géppel, erre a változatra: ${preset}.`,
   houseRules: (preset) =>
     `Házi szabályokkal játszol, az ökölszabályokat viszont az alapváltozatra ellenőriztük: ${preset}.`,
-  dropped: (count) => `${count} ökölszabály kimaradt, mert a módosításaiddal nem biztos, hogy igaz.`,
+  dropped: (count) =>
+    `${count} ökölszabály kimaradt, mert a módosításaiddal nem biztos, hogy igaz.`,
   otherPuzzles: (preset) => `Az állások ebből a változatból valók: ${preset}.`,
   example: "Megoldott példa",
   puzzle: (at, of) => `${at}. feladvány, összesen ${of}`,

@@ -47,6 +47,7 @@ export const habits: Words["habits"] = {
       `Vigyázz: régebben játszmánként ${earlier} pontot buktál ezen, mostanában már ${later} pontot.`,
   },
   noTrend: (deals) => `${deals} játszma után az is kiderül, javulsz-e.`,
+  lesson: (theme) => `Lecke: ${theme}`,
   examples: "A legdrágább esetek",
 };
 
