@@ -45,6 +45,7 @@ async def test_romi_and_gin_teach_opposite_things_about_waiting_for_gin(app):
     [
         ("target=250", {"match_score"}, set(Theme) - {"match_score"}),
         ("gin_bonus=20", {"knock_or_play_on", "match_score"}, {"safe_discard"}),
+        ("knock_limit=10", {"knock_or_play_on", "match_score"}, {"safe_discard"}),
         ("last_offer=no", {"end_of_stock"}, set(Theme) - {"end_of_stock"}),
         ("gin_bonus=200", set(Theme), set()),
         ("knock_limit=0", set(Theme), set()),

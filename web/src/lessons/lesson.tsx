@@ -18,6 +18,7 @@ interface LessonProps {
 export function LessonPage({ course, lesson }: LessonProps) {
   const words = teaching.value.lessons;
   const { theme, rules_of_thumb, dropped, done, next } = lesson;
+  const checkedFor = <CheckedFor {...{ course, dropped }} />;
   return (
     <PageLayout class="lessons" title={t.value.puzzles.themes[theme]} back="/lessons">
       {done && <Done {...{ course, lesson }} />}
@@ -26,6 +27,7 @@ export function LessonPage({ course, lesson }: LessonProps) {
           <Emblem theme={theme} />
           <p>{words.questions[theme](course.thresholds)}</p>
         </header>
+        {course.house_rules && checkedFor}
         {rules_of_thumb.length > 0 && (
           <ol>
             {rules_of_thumb.map((rule) => {
@@ -39,7 +41,7 @@ export function LessonPage({ course, lesson }: LessonProps) {
             })}
           </ol>
         )}
-        <CheckedFor {...{ course, dropped }} />
+        {!course.house_rules && checkedFor}
       </section>
       {!done && (
         <div class="panel stack onward" data-guarded>

@@ -77,12 +77,14 @@ def could_upset(rules: Rules, rule: RuleOfThumb) -> bool:
     harmless = {"return_taken", *(_MATCH_BONUSES if rule.theme is Theme.MATCH_SCORE else _MATCH)}
     if rule.theme is not Theme.END_OF_STOCK:
         harmless.add("last_offer")
-    # A rule for picking up or discarding that holds under all four ways to score does not rest on
-    # the scoring, as long as the bonuses are no larger than theirs.
+    # A rule for picking up or discarding that holds under every preset rests neither on the scoring
+    # nor on the knock limit, as long as those stay within what the presets have.
     about_cards = rule.theme not in (Theme.KNOCK_OR_PLAY_ON, Theme.MATCH_SCORE)
     modest = all((getattr(rules, name) or 0) <= _LARGEST_USUAL_BONUS for name in _BONUSES)
     if about_cards and modest and all(_holds(rule, preset) for preset in PRESETS):
         harmless |= _SCORING
+        if any(rules.knock_limit == each.knock_limit for each in PRESETS.values()):
+            harmless.add("knock_limit")
     return not changed <= harmless
 
 

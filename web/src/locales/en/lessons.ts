@@ -12,10 +12,6 @@ const rulesOfThumb = {
     "Take a card that melds",
     "If it leaves you fewer loose cards, it is better than a draw.",
   ],
-  leave_a_swap: () => [
-    "Do not trade one meld for another",
-    "With {5H}{6H}{7H} and {7C}, {7S} melds, but breaks the run. If as many cards stay loose, leave it.",
-  ],
   leave_a_pair: (n) => [
     "A pair is not worth a draw",
     `Leave a ${n.middle} or higher that only makes a pair, as {9D} does with {9S} or {8D}.`,
@@ -95,10 +91,6 @@ const rulesOfThumb = {
   hold_their_cards: () => [
     "Hold what they are collecting",
     "Keep a card next to one that they took, or of its rank. Throw an unrelated loose card, even from a pair.",
-  ],
-  knock_at_the_end: (n) => [
-    "Still knock when you can",
-    `Even with more than ${n.low} deadwood, the bonus is worth the risk of an undercut.`,
   ],
   play_on_at_the_end: (n) => [
     `Do not knock with more than ${n.low}`,

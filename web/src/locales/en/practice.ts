@@ -7,7 +7,7 @@ type NameAndText = [name: string, text: string];
 const kinds: Record<Kind, NameAndText> = {
   missed_take: [
     "Leaving a useful discard",
-    "Before you draw, see whether the top discard melds, or would replace a much higher card.",
+    "Before you draw, see whether the top discard melds, or extends a meld that you have.",
   ],
   poor_take: [
     "Taking a card that does not help",

@@ -6,10 +6,6 @@ export const lessons: typeof english = {
       "Vedd fel, ami kombinációt ad",
       "Ha kevesebb különálló lapod marad vele, többet ér a húzásnál.",
     ],
-    leave_a_swap: () => [
-      "Ne cserélj kombinációt kombinációra",
-      "{5H}{6H}{7H} és {7C} mellé {7S} kombinációt ad, de elrontja a sorozatot. Ha nem lesz kevesebb különálló lapod, hagyd ott.",
-    ],
     leave_a_pair: (n) => [
       "Egy pár nem ér meg egy húzást",
       `Hagyd ott a legalább ${n.middle} pontos lapot, ha csak párt ad, ahogy {9S} vagy {8D} mellé {9D}.`,
@@ -89,10 +85,6 @@ export const lessons: typeof english = {
     hold_their_cards: () => [
       "Tartsd magadnál, amit gyűjt",
       "Ne dobd el a felvett lapja szomszédját vagy párját. Dobj hozzá nem illő különálló lapot, akár egy párodból is.",
-    ],
-    knock_at_the_end: (n) => [
-      "Ha lehet, most is kopogj",
-      `A jutalom akkor is megéri a bukás kockázatát, ha több mint ${n.low} pontod marad.`,
     ],
     play_on_at_the_end: (n) => [
       `${n.low} pontnál többel már ne kopogj`,

@@ -5,7 +5,7 @@ export const habits: Words["habits"] = {
   kinds: {
     missed_take: [
       "Otthagyod a jó lapot",
-      "Mielőtt húzol, nézd meg, mit dobott az ellenfél! Ha kijön vele egy kombináció, vagy eldobhatsz helyette egy jóval nagyobbat, vedd fel.",
+      "Mielőtt húzol, nézd meg, mit dobott az ellenfél! Ha kijön vele egy kombináció, vagy illik valamelyik meglévőhöz, vedd fel.",
     ],
     poor_take: [
       "Felveszed, ami nem kell",
