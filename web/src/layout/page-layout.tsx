@@ -20,7 +20,6 @@ export function PageLayout({ title, back = "/", match, children, ...props }: Pag
   const { dialog, open } = useDialogs(match);
   const backLabels: Record<string, string> = {
     "/": words.home,
-    "/habits": words.habits.title,
     "/lessons": words.more.lessons[0] ?? "",
     "/review": words.coach.backToReview,
   };
