@@ -34,9 +34,9 @@ test("midnight in the middle of a deal breaks nothing", () => {
   expect(streak(now, noon(10), played(late)).current).toBe(2);
 });
 
-test("an older deal is a gap until it is finished", () => {
+test("a deal that is left unfinished adds nothing, and never takes away what was shown", () => {
   const now = "2026-03-13T13:00:00+01:00";
-  expect(streak(now, noon(10), noon(11, UNFINISHED), noon(12)).current).toBe(1);
+  expect(streak(now, noon(10), noon(11, UNFINISHED), noon(12))).toEqual({ current: 2, best: 2 });
   expect(streak(now, noon(10), noon(11), noon(12)).current).toBe(3);
 });
 

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { type Move, moveText } from "../board/move";
 import { settings } from "../browser/settings";
+import { Chip } from "../cards/card";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import type { Seat } from "../saved/tokens";
@@ -49,7 +50,12 @@ export function useWarning(table: Table) {
       risky={[words.anyway, () => playAnyway(current.move)]}
       safe={[words.again, close]}
       onClose={close}
-    />
+    >
+      <p>
+        {words.yourMove} <strong>{t.value[current.move.action]}</strong>{" "}
+        {current.move.card && <Chip card={current.move.card} />}
+      </p>
+    </Confirm>
   );
   return { play, dialog, checking: !!current && !current.blunder };
 }

@@ -100,7 +100,7 @@ function Month() {
       </table>
       <ErrorMessage error={error} />
       <ul class="legend small">
-        {(["counted", "late", "missed"] as const).map((kind) => (
+        {(["counted", "open", "late", "missed"] as const).map((kind) => (
           <li key={kind}>
             <i class={`day ${kind}`} />
             {words.days[kind]}

@@ -1,6 +1,8 @@
+import { Link } from "../browser/route";
 import { t } from "../i18n";
 import { api } from "../net/api";
 import { useFinalReview } from "../review/final-review";
+import { reviewPath } from "../review/route";
 import type { Seat } from "../saved/tokens";
 import { useQuery } from "../ui/requests";
 
@@ -17,10 +19,11 @@ export function useOwnDecisions(saved: Seat) {
     move.seat === 0 && judgement ? judgement.grade : [],
   );
   const loss = overview?.deals[0]?.summary?.lost[0] ?? 0;
-  return { progress, decisions: grades && { grades, loss }, error: error ?? replay.error };
+  const path = key && reviewPath({ key, seat: 0, deal: 1 });
+  return { progress, path, decisions: grades && { grades, loss }, error: error ?? replay.error };
 }
 
-export function Decisions({ decisions, progress }: ReturnType<typeof useOwnDecisions>) {
+export function Decisions({ decisions, path, progress }: ReturnType<typeof useOwnDecisions>) {
   const { daily, coach } = t.value;
   return (
     <section class="decisions">
@@ -28,14 +31,16 @@ export function Decisions({ decisions, progress }: ReturnType<typeof useOwnDecis
       <p class="small">
         {decisions ? daily.gaveAway(Math.round(decisions.loss)) : coach.reviewing}
       </p>
-      {decisions ? (
-        <ol style={{ "--columns": columnsFor(decisions.grades.length) }}>
-          {decisions.grades.map((grade, at) => (
-            <li key={`${at}`} class={`grade ${grade}`} style={{ "--order": at }}>
-              <i role="img" aria-label={coach.grades[grade]} title={coach.grades[grade]} />
-            </li>
-          ))}
-        </ol>
+      {decisions && path ? (
+        <Link to={path}>
+          <ol style={{ "--columns": columnsFor(decisions.grades.length) }}>
+            {decisions.grades.map((grade, at) => (
+              <li key={`${at}`} class={`grade ${grade}`} style={{ "--order": at }}>
+                <i role="img" aria-label={coach.grades[grade]} title={coach.grades[grade]} />
+              </li>
+            ))}
+          </ol>
+        </Link>
       ) : (
         <progress value={progress} aria-label={coach.reviewing} />
       )}

@@ -22,8 +22,8 @@ export function Duel({ table, own, expert }: DuelProps) {
   return (
     <div class="score-board duel" data-guarded>
       <dl class="final-score">
-        <Points side="near" name={words.you} totals={own} />
-        <Points side="far" name={botName("expert")} totals={expert} />
+        <Points side="in-gold" name={words.you} totals={own} />
+        <Points side="in-blue" name={botName("expert")} totals={expert} />
       </dl>
       <Link to={`/daily#${table}`} class="watch-expert">
         <Icon name="play" />

@@ -49,12 +49,12 @@ export const isPending = ({ counts, points, begun }: Try, now: string) =>
   counts && points === null && follows(begun, now);
 
 /**
- * Counts the finished tries in a row. A pending try adds nothing yet, but holds the streak
- * together, so that midnight in the middle of a deal does not break it.
+ * Counts the finished tries in a row. One that was begun on its day adds nothing until it is
+ * finished, but holds the streak together, so that midnight in mid-deal does not break it.
  */
 export function streakOf(tries: Iterable<Try>, now: string): { current: number; best: number } {
   const counted = [...tries]
-    .filter((each) => (each.counts && each.points !== null) || isPending(each, now))
+    .filter((each) => each.counts)
     .sort((a, b) => (a.date < b.date ? -1 : 1));
   let [length, best, last] = [0, 0, now];
   for (const { begun, points } of counted) {

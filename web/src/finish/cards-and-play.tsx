@@ -3,7 +3,7 @@ import { signed } from "../i18n/format";
 import type { FinalReview } from "../review/final-review";
 import { ErrorMessage } from "../ui/error-message";
 import { splitLead } from "./figures";
-import { nameIn, type Players, sideOf } from "./players";
+import { nameIn, type Players } from "./players";
 
 const PARTS = ["cards", "play", "rest"] as const;
 /** A bar is full at no fewer points than this, so that a close match looks close. */
@@ -17,12 +17,12 @@ export function CardsAndPlay({ players, review }: { players: Players; review: Fi
   const words = t.value.finish;
   const { reviewing } = t.value.coach;
   const { overview, error } = review;
-  const split = overview && splitLead(overview.deals, players.seat);
+  // Two players on one device have no "you", so the figures are those of the winner.
+  const seat = players.you ?? players.winner ?? players.seat;
+  const split = overview && splitLead(overview.deals, seat);
   const scale = Math.max(LEAST_SCALE, ...PARTS.map((part) => Math.abs(split?.[part] ?? 0)));
-  const favoured = (points: number) => (points > 0 ? players.seat : 1 - players.seat);
-  const name = (points: number) => nameIn(players, favoured(points));
-  // Without a "you" for a minus to count against, each figure is a plus for the player named.
-  const figure = (points: number) => signed(players.you === null ? Math.abs(points) : points);
+  const leader = split && nameIn(players, split.lead > 0 ? seat : 1 - seat);
+  const aided = overview?.deals.reduce((all, deal) => all + deal.aided.length, 0);
   return (
     <section class="panel cards-and-play">
       <header>
@@ -33,14 +33,17 @@ export function CardsAndPlay({ players, review }: { players: Players; review: Fi
         <ErrorMessage error={error} />
       ) : (
         <>
+          {players.you === null && (
+            <p class="small">{words.fromSideOf(nameIn(players, seat) ?? "")}</p>
+          )}
           <ul>
             {PARTS.map((part) => {
               const points = split?.[part] ?? 0;
-              const { label, even, favours } = words.parts[part];
+              const { label, even, ahead, behind } = words.parts[part];
               return (
-                <li key={part} class={sideOf(players, favoured(points))}>
-                  <span>{points ? favours(name(points)) : split ? even : label}</span>
-                  <strong>{split && figure(points)}</strong>
+                <li key={part} class={points < 0 ? "behind" : ""}>
+                  <span>{points ? (points > 0 ? ahead : behind) : split ? even : label}</span>
+                  <strong>{split && signed(points)}</strong>
                   <i style={{ "--share": Math.abs(points) / scale }} />
                 </li>
               );
@@ -48,9 +51,11 @@ export function CardsAndPlay({ players, review }: { players: Players; review: Fi
           </ul>
           <p class="small">
             {split
-              ? words.together(name(split.lead), Math.abs(split.lead), overview.bonuses.length > 0)
+              ? words.together(leader, Math.abs(split.lead), overview.bonuses.length > 0)
               : reviewing}
           </p>
+          <p class="small">{words.aboutBreaks}</p>
+          {!!aided && <p class="small aided">{words.aided(aided)}</p>}
         </>
       )}
     </section>

@@ -10,7 +10,12 @@ export function Details({ children }: { children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button open-details" onClick={() => setOpen(true)}>
+      <button
+        type="button"
+        class="button open-details"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         <Icon name="list" />
         {label}
       </button>

@@ -6,6 +6,7 @@ export interface Players {
   seat: number;
   /** The seat that is spoken to as "you". Two players on one device have none. */
   you: number | null;
+  winner: number | null;
 }
 
 const LONGEST_NAME = 20;
@@ -18,5 +19,6 @@ export function nameIn({ names, you }: Players, at: number): string | null {
   return shown.join("").trimEnd() + (shown === letters ? "" : "…");
 }
 
-/** Gives the CSS class that has a seat's colour. */
-export const sideOf = ({ seat }: Players, at: number) => (at === seat ? "near" : "far");
+/** Gives the CSS class that has a seat's colour. Gold is the winner's, if there is one. */
+export const sideOf = ({ seat, winner }: Players, at: number) =>
+  at === (winner ?? seat) ? "in-gold" : "in-blue";

@@ -79,7 +79,7 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
         <ContinueButton label={words.coach.backToReview} onClick={() => go(triedFrom)} />
       ) : offer !== seat && !practice && canRematch ? (
         <ContinueButton
-          label={words.finish.playAgain}
+          label={agreedBefore.current ? words.finish.toRematch : words.finish.playAgain}
           onClick={() => (rematch ? go(`/t/${rematch}`) : session.submit("rematch"))}
         />
       ) : (

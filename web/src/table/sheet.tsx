@@ -23,6 +23,7 @@ export const playersOf = (snapshot: Snapshot): Players => ({
   names: [0, 1].map((at) => seatName(snapshot, at)),
   seat: nearSeat(snapshot),
   you: snapshot.one_device ? null : snapshot.seat,
+  winner: snapshot.end?.winner ?? null,
 });
 
 const numbered = ({ sheet }: Snapshot) =>
@@ -103,7 +104,12 @@ export function ScoreBar({ snapshot, onClick }: { snapshot: Snapshot; onClick: (
   const rows = [...numbered(snapshot), ...(bonuses.length ? [bonus] : [])];
   const recent = rows.slice(-RECENT_DEALS).reverse();
   return (
-    <button type="button" class="score-bar" title={t.value.scoreSheet} onClick={onClick}>
+    <button
+      type="button"
+      class={`score-bar ${bonuses.length ? "with-bonuses" : ""}`}
+      title={t.value.scoreSheet}
+      onClick={onClick}
+    >
       <span class="sr-only">{t.value.scoreSheet}</span>
       {[1 - nearSeat(snapshot), nearSeat(snapshot)].map((at) => (
         <span key={at} class="line">

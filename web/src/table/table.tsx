@@ -3,9 +3,11 @@ import { Link } from "../browser/route";
 import { settings } from "../browser/settings";
 import { preloadFaces } from "../cards/card";
 import { useHint } from "../coach/hint";
+import { formatDay } from "../daily/parts";
 import { t } from "../i18n";
 import { useDialogs } from "../layout/dialogs";
 import { StartLayout } from "../layout/start-layout";
+import type { Daily } from "../net/wire";
 import { Failure } from "../play/next-step";
 import { stateOf } from "../saved/matches";
 import { seatAt } from "../saved/tokens";
@@ -29,6 +31,18 @@ export function Table({ id }: { id: string }) {
   useLayoutEffect(() => session.setPace(pace), [pace]);
   const fatalCode = session.fatalCode.value;
   return fatalCode ? <NoSeat code={fatalCode} /> : <TableScreen session={session} />;
+}
+
+/** Stands in for the score, which a single deal does not need. */
+function DailyHeading({ daily: { date, counts } }: { daily: Daily }) {
+  const words = t.value.daily;
+  return (
+    <p class="daily-heading">
+      <strong>{words.title}</strong>
+      {formatDay(date, { month: "short", day: "numeric" })} ·{" "}
+      {counts ? words.oneTry : words.notCounted}
+    </p>
+  );
 }
 
 function TableScreen({ session }: { session: Session }) {
@@ -68,7 +82,11 @@ function TableScreen({ session }: { session: Session }) {
           <Icon name="back" />
         </Link>
         <h1>Gin römi</h1>
-        {snapshot && <ScoreBar snapshot={snapshot} onClick={() => setOpen("sheet")} />}
+        {snapshot?.daily ? (
+          <DailyHeading daily={snapshot.daily} />
+        ) : (
+          snapshot && <ScoreBar snapshot={snapshot} onClick={() => setOpen("sheet")} />
+        )}
         {snapshot && <Deadline session={session} snapshot={snapshot} />}
         {aided && <IconButton icon="undo" label={words.takeBack} onClick={takeBack} singleTap />}
         {aided && (

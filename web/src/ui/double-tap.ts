@@ -37,7 +37,8 @@ const isNear = (a: MouseEvent, b: MouseEvent) =>
 
 function guardedControl({ target }: Event): Element | null {
   const control = target instanceof Element && target.closest("button, a");
-  if (!control || control.matches("[aria-disabled=true]")) return null;
+  // Opening a dialog does no harm.
+  if (!control || control.matches("[aria-disabled=true], [aria-haspopup]")) return null;
   return control.closest("[data-guarded], [data-single-tap], dialog > footer") && control;
 }
 

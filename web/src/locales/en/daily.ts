@@ -9,6 +9,8 @@ export const daily = {
   underWay: "Under way: play on",
   done: (points: string) => `Played: ${points}`,
   finishYesterday: "Finish yesterday's deal",
+  oneTry: "one try",
+  notCounted: "does not count",
   calendar: "Calendar",
   streakOf: (days: number) => `Streak: ${count(days, "day")}`,
   inARow: (days: number): string => (days === 1 ? "day in a row" : "days in a row"),

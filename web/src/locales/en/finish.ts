@@ -19,6 +19,7 @@ export const finish = {
   details: "Details",
   inDeals: (deals: number[]) => `${deals.length > 1 ? "Deals" : "Deal"} ${deals.join(", ")}`,
   playAgain: "Play again",
+  toRematch: "See the rematch",
 
   comeback: (you: boolean, behind: number) =>
     `${you ? "You came back" : "A comeback"} from ${count(behind, "point")} behind.`,
@@ -30,22 +31,15 @@ export const finish = {
 
   cardsOrPlay: "Cards or play?",
   parts: {
-    cards: {
-      label: "The cards",
-      even: "The cards were even",
-      favours: (name: Name) => `${name ?? "You"} had the better cards`,
-    },
-    play: {
-      label: "The play",
-      even: "The play was even",
-      favours: (name: Name) => `${name ?? "You"} played better`,
-    },
-    rest: {
-      label: "Guesswork",
-      even: "Guesswork helped neither",
-      favours: (name: Name) => `Guesswork helped ${name ?? "you"}`,
-    },
+    cards: { label: "The cards", even: "Even cards", ahead: "Better cards", behind: "Worse cards" },
+    play: { label: "The play", even: "Even play", ahead: "Better play", behind: "Weaker play" },
+    rest: { label: "Breaks", even: "Even breaks", ahead: "Lucky breaks", behind: "Unlucky breaks" },
   },
+  fromSideOf: (name: string) => `From ${name}'s side:`,
+  aboutBreaks:
+    "Breaks are all that nobody could foresee, such as a sound discard that happened to help the other player.",
+  aided: (decisions: number) =>
+    `You had a hint, a warning or a take-back for ${count(decisions, "decision")}. Only the moves that stood are counted here.`,
   together: (name: Name, lead: number, bonuses: boolean) =>
     lead
       ? `In all, ${name ?? "you"} scored ${count(lead, "point")} more${bonuses ? ", before the bonuses" : ""}.`

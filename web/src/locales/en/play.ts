@@ -8,6 +8,7 @@ export const play = {
   blunder: {
     title: "Are you sure?",
     text: "The coach sees only what you see, and has found a much better move.",
+    yourMove: "Your move:",
     anyway: "Play it anyway",
     again: "Think again",
   },

@@ -8,6 +8,8 @@ export const daily: Words["daily"] = {
   underWay: "Elkezdted, folytasd!",
   done: (points) => `Megvan: ${points} pont`,
   finishYesterday: "Fejezd be a tegnapit!",
+  oneTry: "egy próbálkozás",
+  notCounted: "pótlás",
   calendar: "Naptár",
   streakOf: (days) => `Széria: ${days} nap`,
   inARow: () => "napos széria",

@@ -14,6 +14,7 @@ export const finish: Words["finish"] = {
   details: "Részletek",
   inDeals: (deals) => `${deals.join("., ")}. játszma`,
   playAgain: "Visszavágó",
+  toRematch: "A visszavágóhoz",
 
   comeback: (you, behind) => `${behind} pontos hátrányból ${you ? "fordítottál" : "fordított"}.`,
   neverBehind: (you) => `Egyszer sem ${you ? "voltál" : "volt"} hátrányban.`,
@@ -25,20 +26,28 @@ export const finish: Words["finish"] = {
   parts: {
     cards: {
       label: "Lapjárás",
-      even: "Egyformán járt a lap",
-      favours: (name) => (name ? `${name} kapott jobb lapokat` : "Te kaptál jobb lapokat"),
+      even: "Egyforma lapjárás",
+      ahead: "Jobb lapjárás",
+      behind: "Rosszabb lapjárás",
     },
     play: {
-      label: "Tudás",
-      even: "Egyformán jól ment a játék",
-      favours: (name) => (name ? `${name} játszott jobban` : "Te játszottál jobban"),
+      label: "Játék",
+      even: "Egyformán jó játék",
+      ahead: "Jobb játék",
+      behind: "Gyengébb játék",
     },
     rest: {
-      label: "Megérzések",
-      even: "A megérzéseken nem múlt semmi",
-      favours: (name) => (name ? `${name} megérzései jöttek be` : "A te megérzéseid jöttek be"),
+      label: "Fordulatok",
+      even: "Kiegyenlített fordulatok",
+      ahead: "Szerencsés fordulatok",
+      behind: "Balszerencsés fordulatok",
     },
   },
+  fromSideOf: (name) => `${name} szemszögéből:`,
+  aboutBreaks:
+    "Fordulat az, amit senki sem láthatott előre: például ha egy jó dobás épp kapóra jött a másiknak.",
+  aided: (decisions) =>
+    `${decisions} döntésnél volt tipp, figyelmeztetés vagy visszavonás. Itt csak a végleges lépések számítanak.`,
   together: (name, lead, bonuses) =>
     lead
       ? `${bonuses ? "Jutalmak nélkül" : "Összesen"} ${name ? `${name} szerzett` : "te szereztél"} ${lead} ponttal többet.`

@@ -8,6 +8,7 @@ export const play: typeof english = {
   blunder: {
     title: "Biztos vagy benne?",
     text: "Az edző csak azt látja, amit te, és talált ennél sokkal jobb lépést.",
+    yourMove: "A lépésed:",
     anyway: "Mégis ezt lépem",
     again: "Átgondolom",
   },

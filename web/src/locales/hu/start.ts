@@ -6,8 +6,9 @@ export const start: Words["start"] = {
   choices: "Ellenfél és szabályok",
   houseRules: "házi szabályok",
   length: (target, deals) =>
-    [target && `${target} pontig`, deals && `${deals} játszma`].filter(Boolean).join(", ") ||
-    "vég nélkül",
+    [target && `${target}\u00a0pontig`, deals && `${deals}\u00a0játszma`]
+      .filter(Boolean)
+      .join(", ") || "vég nélkül",
   friend: "Baráttal",
   practice: "Gyakorlás",
   below: "Mérkőzéseid és egyebek",
