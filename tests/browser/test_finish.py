@@ -29,7 +29,7 @@ def test_a_matchs_end_is_reviewed_in_place_and_leads_to_its_costliest_move(carri
     expect(anna.find(".sum, .fair-mark")).to_have_count(0)
 
     anna.press_continue()
-    expect(anna.find(".cards-and-play p")).to_contain_text(f"scored {margin} points more")
+    expect(anna.find(".cards-and-play")).to_contain_text(f"scored {margin} points more")
     expect(anna.find(".match-end")).not_to_contain_text("seed")
     costliest = anna.find("a.highlight.mistake")
     move = costliest.locator("strong").text_content()
