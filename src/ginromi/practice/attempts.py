@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-_STORED = re.compile(r"\d{1,13} [\w/-]{1,100} \d{1,6} [01] (-?\d{1,5}|-) [ -~]{0,100}", re.ASCII)
+_STORED = re.compile(r"\d{1,13} [\w/-]{1,100} \d{1,6} [01] (-?\d{1,4}|-) [ -~]{0,100}", re.ASCII)
 
 
 class Attempt(NamedTuple):
