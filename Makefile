@@ -79,6 +79,7 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.reasons
 	$(BIN)/python -m benchmarks.forgotten
 	$(BIN)/python -m benchmarks.habits
+	$(BIN)/python -m benchmarks.level
 	$(BIN)/python -m benchmarks.search_gain
 	$(BIN)/python -m benchmarks.best_response
 

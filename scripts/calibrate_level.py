@@ -1,6 +1,6 @@
 """Sets the thresholds between a player's levels from the bots' own play.
 
-Run `python -m scripts.calibrate_level`, which takes about 12 minutes of one core. It writes
+Run `python -m scripts.calibrate_level`, which takes about six minutes of one core. It writes
 `coach/level_thresholds.py`. `python -m benchmarks.level` then measures the result on other seeds.
 """
 
@@ -50,7 +50,7 @@ def thresholds_between(losses: list[float]) -> tuple[float, ...]:
 
 
 def main() -> None:
-    runs, losses = runs_of_the_levels(FIRST_SEED, rounds=1), []
+    runs, losses = runs_of_the_levels(FIRST_SEED, rounds=1, presets=("romi", "gin")), []
     for level in bots.LEVELS:
         deals = [deal for run in runs if run.player == level for deal in run.judged()]
         losses.append(loss_a_decision(deals))

@@ -1,7 +1,7 @@
 """Has a bot play a run of deals, in real matches, and has the coach judge its decisions."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, islice, product
 from pathlib import Path
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Run(NamedTuple):
         """Play match after match, and after each deal yield the match and the player's seat."""
         for number in count():
             seed, seat = 100 * self.seed + number, (self.seed + number) % 2
-            own, other = _player(self.player, 2 * seed), _player(self.opponent, 2 * seed + 1)
+            own, other = create(self.player, 2 * seed), create(self.opponent, 2 * seed + 1)
             match = Match(Rules.parse(self.rules))
             while not match.result:
                 match = match.next_deal(seed)
@@ -67,11 +67,12 @@ def runs_of(cases: Sequence[tuple[str, str, str]], first_seed: int, rounds: int)
     return [Run(*case, seed) for seed, case in enumerate([*cases] * rounds, first_seed)]
 
 
-def runs_of_the_levels(first_seed: int, rounds: int) -> list[Run]:
+def runs_of_the_levels(first_seed: int, rounds: int, presets: Iterable[str] = PRESETS) -> list[Run]:
     """Have each level play each of the opponents under each preset."""
-    cases = product(PRESETS, OPPONENTS, bots.LEVELS)
+    cases = product(presets, OPPONENTS, bots.LEVELS)
     return runs_of([(level, other, rules) for rules, other, level in cases], first_seed, rounds)
 
 
-def _player(name: str, seed: int) -> bots.Bot:
+def create(name: str, seed: int) -> bots.Bot:
+    """Make one of our bots, or the network with this kind of mistake planted in it."""
     return Planted(seed, Kind(name)) if name in [*Kind] else bots.create(name, seed)

@@ -10,7 +10,7 @@ from tests.app.client import Seat, ask, friends, play
 from tests.app.test_coach import upload
 from tests.app.test_habits import reviewed
 from tests.coach.test_first_tries import with_lines
-from tests.coach.test_level import play_in
+from tests.coach.test_level import TYPICAL, play_in
 from tests.server.client import my_move
 
 
@@ -69,12 +69,12 @@ async def test_the_match_that_brings_a_higher_level_is_a_step_up(app, store):
         store.reviews[name] = changed.model_dump_json(), replay
         return key
 
-    poor, perfect = await match_that_loses(1, "4H"), await match_that_loses(0, "2S")
-    found = [await level_of(app, *[poor] * FEWEST_DEALS, *[perfect] * more) for more in range(12)]
+    poor, perfect = await match_that_loses(TYPICAL["easy"], "4H"), await match_that_loses(0, "2S")
+    found = [await level_of(app, *[poor] * FEWEST_DEALS, *[perfect] * more) for more in range(15)]
     levels = [each.estimates[-1].level for each in found]
     assert (levels[0], levels[-1]) == ("easy", "medium")
     assert [at for at, each in enumerate(found) if each.step_up] == [levels.index("medium")]
-    assert [each.match for each in found[2].estimates] == [9, 10, 11]
+    assert [each.match for each in found[2].estimates] == [FEWEST_DEALS + at for at in (-1, 0, 1)]
 
 
 @pytest.mark.parametrize("moves", [0, 1])

@@ -76,7 +76,7 @@ def test_a_hint_then_habits_and_a_drill_unasked_then_a_review_and_the_trend(carr
     wait_for_coach(anna, ".habit")
     expect(anna.find(".overall")).to_contain_text("10 deals for a habit to show")
     expect(anna.find(".level-panel")).to_contain_text(
-        re.compile(r"Play \d more deals? to find out")
+        re.compile(r"Play \d+ more deals? to find out")
     )
     repeat_the_worst_mistake(anna)
     anna.page.goto(at_the_table)

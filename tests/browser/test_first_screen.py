@@ -59,7 +59,7 @@ def test_a_newcomer_is_offered_the_guided_deal_once_and_empty_habits_deal(server
     expect(anna.find(".newcomer")).to_have_count(0)
 
     anna.open_choices(".to-practice")
-    anna.press(anna.page.get_by_role("link", name="Habits and drills"))
+    anna.press(anna.page.get_by_role("link", name="Level and habits"))
     anna.press(anna.button("Play a match"))
     assert record_of(anna).players[1].name == "medium"
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.coach_tour import DEFENDER, KNOCKER, coach_tour
 from tests.browser.daily_tour import daily_tour
 from tests.browser.lesson_tour import lesson_tour
+from tests.browser.level_tour import level_tour
 from tests.browser.puzzle_tour import puzzle_tour
 from tests.browser.start_tour import start_tour
 from tests.browser.visitor import Visitor
@@ -34,6 +35,8 @@ def tour(browser, honest, cheating, size, locale, **options):
     yield from daily_tour(browser, honest, size, locale, **options)
     with Visitor(browser, size, locale, **options) as phone:
         yield from _on_one_phone(phone, honest)
+    with Visitor(browser, size, locale, **options) as anna:
+        yield from level_tour(anna, honest)
     yield from coach_tour(browser, honest, cheating, size, locale, **options)
 
 

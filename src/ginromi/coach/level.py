@@ -11,15 +11,16 @@ from typing import NamedTuple
 
 from .level_thresholds import THRESHOLDS
 
-FEWEST_DEALS = 10
-RECENT_DEALS = 40
+FEWEST_DEALS = 15
+RECENT_DEALS = 50
 """The level goes by this many of the latest deals."""
 _REMEMBERED_DEALS = 100
 """A level that was held within this many deals is only won back, which is no step up."""
 _DECISIONS_A_DEAL = 6
 """The deals must have this many decisions on average, or hints and resignations left too few."""
-_LARGEST_LOSS = 8.0
-_MARGIN = 0.15
+_LARGEST_LOSS = 4.0
+"""A decision counts as losing at most this many points. A stored review holds the capped sum."""
+_MARGIN = 0.25
 """A level changes only once the rating is this far into another, as a share of that one's width."""
 
 

@@ -19,23 +19,31 @@ export const Medal = ({ level }: { level?: Level }) => (
   <span class="medal" data-level={level} aria-hidden="true" />
 );
 
-/** Says what the level is and how near the next, or else how many deals are still needed. */
-export function Badge({ found, as: Title }: { found: OwnLevel; as: "h2" | "strong" }) {
+/** Says what the bar fills towards, and how full it is, from 0 to 1. */
+function goalOf({ now, deals_needed, fewest_deals }: OwnLevel): [goal: string, share: number] {
   const words = t.value.ownLevel;
-  const { now, deals_needed, fewest_deals } = found;
-  const next = now && levelAbove(now.level);
-  const share = now ? (next ? now.progress : 1) : 1 - deals_needed / fewest_deals;
-  const percent = Math.round(100 * share);
-  const goal = now ? (next ? words.next(levelName(next)) : words.top) : words.needed(deals_needed);
+  if (!now) return [words.needed(deals_needed), 1 - deals_needed / fewest_deals];
+  const next = levelAbove(now.level);
+  return next ? [words.next(levelName(next)), now.progress] : [words.top, 1];
+}
+
+/**
+ * Says what the level is and how near the next, or else how many deals are still needed. While
+ * `found` is null it keeps its place, so that nothing jumps when the level comes.
+ */
+export function Badge({ found, as: Title }: { found: OwnLevel | null; as: "h2" | "strong" }) {
+  const words = t.value.ownLevel;
+  const level = found?.now?.level;
+  const [goal, share] = found ? goalOf(found) : [words.loading, 0];
   return (
-    <div class="level-badge" data-level={now?.level}>
-      <Medal level={now?.level} />
-      <Title>{now ? playsLike(now.level) : words.title}</Title>
+    <div class="level-badge">
+      <Medal level={level} />
+      <Title>{level ? playsLike(level) : words.title}</Title>
       <span
         class="level-bar"
         role="progressbar"
         aria-label={goal}
-        aria-valuenow={percent}
+        aria-valuenow={Math.round(100 * share)}
         style={{ "--share": share }}
       />
       <span class="small" aria-hidden="true">
@@ -46,7 +54,7 @@ export function Badge({ found, as: Title }: { found: OwnLevel; as: "h2" | "stron
 }
 
 /** Leads to the level's chart. */
-export const BadgeLink = ({ found }: { found: OwnLevel }) => (
+export const BadgeLink = ({ found }: { found: OwnLevel | null }) => (
   <Link to="/habits" class="panel level-link">
     <Badge found={found} as="strong" />
     <Icon name="forward" />

@@ -43,5 +43,6 @@ export function useLevel(lastTable?: string) {
     return { ...found, now: found.estimates.at(-1) ?? null, matches };
   };
   const reviews = picked.map(({ review }) => `${review.name} ${review.finished}`);
-  return useQuery(picked.length ? fetch : null, `${reviews} ${matchesReviewed.value}`);
+  const query = useQuery(picked.length ? fetch : null, `${reviews} ${matchesReviewed.value}`);
+  return { ...query, expected: picked.length > 0 && !query.error };
 }

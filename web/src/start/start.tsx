@@ -32,7 +32,7 @@ export function Start({ notice, children }: StartProps) {
   const words = t.value.start;
   const { loaded, match, error: setupError } = useRulesForm(lastChoices, keepChoices);
   const { play, busy, error } = usePlay();
-  const { value: level } = useLevel();
+  const { value: level, expected } = useLevel();
   const [open, setOpen] = useState<"choices" | "friend" | "practice" | null>(null);
   const close = () => setOpen(null);
   const deal = () => play(loaded && validChoice(loaded.setup, loaded.form));
@@ -81,7 +81,7 @@ export function Start({ notice, children }: StartProps) {
         </button>
       </header>
       <div ref={lists} class="columns matches" tabIndex={-1}>
-        {level && <BadgeLink found={level} />}
+        {(level || expected) && <BadgeLink found={level} />}
         {children}
       </div>
       {loaded && open === "choices" && <ChoicesDialog {...loaded} onClose={close} />}

@@ -106,7 +106,7 @@ export function MatchEnd({ session, snapshot, matchEnd, opponent, onShowdown }: 
             (one_device ? [0, 1] : [seat]).map((at) => (
               <Highlights key={at} players={players} seat={at} review={review} />
             ))}
-          {level && <BadgeLink found={level} />}
+          {!one_device && !review.error && <BadgeLink found={level} />}
         </div>
       )}
       {won && <Confetti table={table} />}

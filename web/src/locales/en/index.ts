@@ -108,7 +108,7 @@ export const en = {
   more: {
     lessons: ["Lessons", "Rules of thumb, and puzzles to try them on."],
     learn: ["Guided deal", "New to the game? Learn it in a few minutes."],
-    habits: ["Habits and drills", "See where your points go, and practise that."],
+    habits: ["Level and habits", "See how well you play, and where your points go."],
     analyse: ["Any position", "Ask the coach about a hand from real cards."],
     record: ["Open a record", "The coach reviews a saved match."],
   },

@@ -8,6 +8,7 @@ export const ownLevel = {
   next: (level: string) => `On the way to ${level}`,
   top: "There is no higher level",
   needed: (deals: number) => `Play ${count(deals, "more deal")} to find out`,
+  loading: "One moment…",
   about:
     "It goes by your decisions in recent deals, not by your luck. Each counts as you first made it, and hinted ones are left out.",
   chart: "The levels over time.",

@@ -32,7 +32,7 @@ const kinds: Record<Kind, NameAndText> = {
 };
 
 export const habits = {
-  title: "Habits and drills",
+  title: "Level and habits",
   kinds,
   noneYet: "The coach has not seen you play yet",
   none: "Finish a match, and you will see here what to work on.",

@@ -99,7 +99,7 @@ export const hu: Words = {
   more: {
     lessons: ["Leckék", "Ökölszabályok, és hozzájuk feladványok."],
     learn: ["Tanulójátszma", "Még nem játszottál? Pár perc alatt megtanulod."],
-    habits: ["Típushibák és gyakorlás", "Nézd meg, hol szoktál hibázni, és gyakorolj rá!"],
+    habits: ["Szint és típushibák", "Nézd meg, milyen szinten játszol, és hol szoktál hibázni!"],
     analyse: ["Álláselemzés", "Kérdezd meg az edzőt bármelyik állásról."],
     record: ["Jegyzőkönyv megnyitása", "Az edző kielemez egy elmentett mérkőzést."],
   },

@@ -7,6 +7,7 @@ export const ownLevel: Words["ownLevel"] = {
   next: (level) => `Következő szint: ${level}`,
   top: "Ennél nincs feljebb",
   needed: (deals) => `Még ${deals} játszma, és kiderül`,
+  loading: "Egy pillanat…",
   about:
     "A legutóbbi játszmáid döntésein múlik, nem a lapjáráson. Mindig az első döntésed számít; amihez tippet kértél, az kimarad.",
   chart: "A szintek az idő során.",

@@ -1,7 +1,7 @@
 import type { Words } from "../en";
 
 export const habits: Words["habits"] = {
-  title: "Típushibák és gyakorlás",
+  title: "Szint és típushibák",
   kinds: {
     missed_take: [
       "Otthagyod a jó lapot",
