@@ -30,6 +30,7 @@ async def test_two_players_get_the_same_cards_and_replies_and_the_record_audits(
     assert not bela.now["daily"]["counts"]
     first, second = [Record.parse(await each.record()) for each in (anna, bela)]
     assert first.match.deals == second.match.deals
+    assert (first.unrated, second.unrated) == (None, "past daily deal")
     assert first.players[1] == second.players[1]
     assert first.players[1].name == "medium"
     assert audit(first.match, 1, first.players[1]).finding is Finding.CONFIRMED

@@ -27,6 +27,7 @@ def test_json_covers_every_decision_of_both_seats(ginromi, save):
         assert (each["grade"] in ("mistake", "blunder")) == each["mistake"]
         assert (each["grade"] == "best") == (each["best"] == each["move"])
     assert len(found["decisions"]) >= sum(len(deal.history) - 1 for deal in match.deals)
+    assert (found["level"], found["deals_needed"]) == (None, 13)
     assert found["luck"][0] == -found["luck"][1] != 0
 
 
@@ -37,7 +38,7 @@ def test_a_mistake_is_explained_in_both_languages(ginromi, save):
     assert re.search(rf"What decided the deal\n(.+\n)*  Move 2  Anna: {graded}", decided)
     assert re.match(rf"{graded}\n.+\n.*römi", explained)
     assert re.search(r"Blunder +1 +0\n", explained)
-    assert "Easy 19, Medium 11, Hard 5, Expert 0" in explained
+    assert "Level: it takes 15 more deals to tell." in explained
     hungarian = ginromi("review", save, "--lang", "hu").out
     assert re.search(r"10♣ eldobása\. Baklövés: \d+ ponttal többet ért volna a legjobb", hungarian)
 

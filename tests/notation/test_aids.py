@@ -10,6 +10,7 @@ from ginromi import IllegalMoveError, Match, Player, Record, RecordError
 from ginromi.bots.audit import audit
 from ginromi.game.view import check_move
 from ginromi.notation.record.aids import AidKind, add_advice, add_take_back, count_aids
+from ginromi.notation.record.syntax import Unrated
 from tests.positions import CASES, any_rules, seeds
 
 TAKEN_BACK = (CASES / "record-4-take-back.ginromi").read_text(encoding="utf-8")
@@ -92,3 +93,12 @@ def test_a_daily_deck_is_checked_without_the_bots_seed_too():
     text = "\n".join(line for line in DAILY.splitlines() if not line.startswith("Seed"))
     with pytest.raises(RecordError, match="not the daily deal"):
         Record.parse(text.replace("2026-12-31", "2026-12-30"))
+
+
+def test_an_unrated_match_says_why_in_format_4():
+    record = Record(Match(), ("Anna", "Béla"), unrated=Unrated.ONE_DEVICE)
+    text = str(record)
+    assert text.startswith("Ginromi record 4\nRules: romi\nUnrated: one device\n")
+    assert Record.parse(text.replace("one device", "One  Device")) == record
+    with pytest.raises(RecordError, match=r"line 3: .* the reasons are one device, past daily"):
+        Record.parse(text.replace("one device", "a bad day"))
