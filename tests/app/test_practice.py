@@ -42,7 +42,7 @@ async def test_a_hint_and_a_review_in_practice_are_those_of_the_match(app):
     key = (await anna.ask("review_table")).key
     await ask(app, "overview", key)
     await eventually(lambda: not app.reviews.waiting)
-    _, deal, standing = original
+    deal, standing = original.deal, original.standing
     in_the_match = responses.replay(deal, standing, list(review(deal, standing)))
     assert await ask(app, "replay", key, number=1) == in_the_match
 
