@@ -74,7 +74,9 @@ async (textSize) => {
   const group = (element) =>
     element.matches(".pile > .warning")
       ? element.parentElement.firstElementChild
-      : (element.closest(".hand, .hidden-hand, .backs, .spread, .lesson-emblem, .pile > button, label") ?? element);
+      : (element.closest(
+          ".hand, .hidden-hand, .backs, .spread, .lesson-emblem, .pile > button, label",
+        ) ?? element);
   const layer = (element) => ancestors(element).find((up) => style(up).position === "sticky");
   for (const [index, [a, first]] of pieces.entries()) {
     for (const [b, second] of pieces.slice(0, index)) {
