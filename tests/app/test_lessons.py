@@ -55,7 +55,8 @@ async def test_romi_and_gin_teach_opposite_things_about_waiting_for_gin(app):
 async def test_house_rules_drop_what_they_could_upset(app, options, emptied, untouched):
     usual_course, usual = await rules_of_thumb(app, "romi")
     course, shown = await rules_of_thumb(app, f"romi:{options}")
-    assert (usual_course.house_rules, course.house_rules, course.preset) == (False, True, "romi")
+    assert (usual_course.house_rules, course.preset) == (False, "romi")
+    assert course.house_rules is not options.startswith("target")
     assert {theme for theme in Theme if not shown[theme]} == emptied
     assert all(shown[theme] == usual[theme] for theme in untouched)
     for lesson in course.lessons:

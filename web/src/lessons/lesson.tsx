@@ -18,6 +18,7 @@ interface LessonProps {
 export function LessonPage({ course, lesson }: LessonProps) {
   const words = teaching.value.lessons;
   const { theme, rules_of_thumb, dropped, done, next } = lesson;
+  const warns = course.house_rules || dropped > 0;
   const checkedFor = <CheckedFor {...{ course, dropped }} />;
   return (
     <PageLayout class="lessons" title={t.value.puzzles.themes[theme]} back="/lessons">
@@ -27,7 +28,7 @@ export function LessonPage({ course, lesson }: LessonProps) {
           <Emblem theme={theme} />
           <p>{words.questions[theme](course.thresholds)}</p>
         </header>
-        {course.house_rules && checkedFor}
+        {warns && checkedFor}
         {rules_of_thumb.length > 0 && (
           <ol>
             {rules_of_thumb.map((rule) => {
@@ -41,7 +42,7 @@ export function LessonPage({ course, lesson }: LessonProps) {
             })}
           </ol>
         )}
-        {!course.house_rules && checkedFor}
+        {!warns && checkedFor}
       </section>
       {!done && (
         <div class="panel stack onward" data-guarded>

@@ -37,7 +37,7 @@ export function CheckedFor({ course, dropped = 0 }: { course: Course; dropped?: 
   const words = teaching.value.lessons;
   const { preset, house_rules, collection } = course;
   return (
-    <p class={`checked-for ${house_rules ? "notice" : "small"}`}>
+    <p class={`checked-for ${house_rules || dropped ? "notice" : "small"}`}>
       {(house_rules ? words.houseRules : words.checked)(presetName(preset))}{" "}
       {dropped > 0 && `${words.dropped(dropped)} `}
       {collection !== preset && words.otherPuzzles(presetName(collection))}

@@ -1,6 +1,6 @@
 """Puts the lessons together for a player's rules."""
 
-from ginromi.game.rules import PRESETS, Rules
+from ginromi.game.rules import OPTIONS, PRESETS, Rules
 from ginromi.practice.exercises import preset_for
 from ginromi.practice.lessons import situations
 from ginromi.practice.lessons.findings import could_upset, holding, preset_of
@@ -12,11 +12,16 @@ from . import wire
 
 def lessons(rules: Rules) -> wire.Lessons:
     preset, collection = preset_of(rules), preset_for(rules.scoring)
+    usual = PRESETS[preset]
     thresholds = {name: getattr(situations, name.upper()) for name in wire.Thresholds.model_fields}
     return wire.Lessons(
         rules=rules,
         preset=preset,
-        house_rules=rules != PRESETS[preset],
+        house_rules=any(
+            getattr(rules, name) != getattr(usual, name)
+            for name, option in OPTIONS.items()
+            if not option.match_length
+        ),
         collection=collection,
         thresholds=wire.Thresholds(**thresholds),
         lessons=[_lesson(theme, rules, preset, collection) for theme in Theme],

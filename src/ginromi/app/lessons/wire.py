@@ -51,7 +51,7 @@ class Lessons(Model):
     preset: str
     """The rules of thumb were checked under this preset."""
     house_rules: bool
-    """The rules that were asked about differ from that preset."""
+    """The rules that were asked about differ from that preset in more than a match's length."""
     collection: str
     """The puzzles are played under this preset."""
     thresholds: Thresholds
