@@ -19,20 +19,20 @@ from .themes import theme_of
 
 QUOTAS = {
     "romi": {
-        Theme.TAKE_OR_DRAW: (100, 90, 40),
+        Theme.TAKE_OR_DRAW: (115, 90, 40),
         Theme.WHAT_TO_KEEP: (60, 0, 280),
-        Theme.SAFE_DISCARD: (50, 0, 170),
+        Theme.SAFE_DISCARD: (50, 0, 230),
         Theme.KNOCK_OR_PLAY_ON: (80, 0, 30),
         Theme.END_OF_STOCK: (35, 10, 70),
         Theme.MATCH_SCORE: (40, 20, 30),
     },
     "gin": {
-        Theme.TAKE_OR_DRAW: (130, 100, 60),
+        Theme.TAKE_OR_DRAW: (160, 100, 60),
         Theme.WHAT_TO_KEEP: (60, 0, 180),
         Theme.SAFE_DISCARD: (40, 0, 110),
-        Theme.KNOCK_OR_PLAY_ON: (110, 0, 220),
+        Theme.KNOCK_OR_PLAY_ON: (140, 0, 270),
         Theme.END_OF_STOCK: (25, 10, 70),
-        Theme.MATCH_SCORE: (50, 15, 70),
+        Theme.MATCH_SCORE: (60, 15, 110),
     },
 }
 """A theme has at most this many puzzles of each `Variety`. The rare ones never fill their quota."""

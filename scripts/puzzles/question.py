@@ -7,17 +7,20 @@ from ginromi.bots.match_point import may_end_the_match
 from ginromi.coach.evaluator import LEAST_MATCH_EFFECT
 from ginromi.coach.reasons.line import gin_outs
 from ginromi.engine import Analysis, LastMove, best_move, is_knock, last_moves
-from ginromi.game.melds import makes_meld
+from ginromi.game.melds import best_layout, makes_meld
 from ginromi.game.moves import DISCARDS, TAKE, Move
 from ginromi.game.view import Phase, View, deadwood_by_discard
 
 from .least_deadwood import obvious_moves
 from .themes import is_late
 
-_LEAST_LOGITS = 20.0
+_LEAST_LOGITS = 24.0
 """A move that the network rates nearer than this to its favourite is seldom clearly worse."""
+_EARLY_STOCK = 28
+"""This early, gaps are small and rollouts long, so a puzzle takes three times as long to find."""
 _LATE_ROLLOUTS = 300
 _TEMPTING_SAVING = 5
+_TEMPTING_GIN_OUTS, _FEW_LOOSE = 2, 4
 _WORRYING_DEADWOOD, _WORRYING_STOCK = 8, 22
 _RISKY_STOCK = 16
 """With no more cards than this in the stock, any knock may be too risky."""
@@ -48,7 +51,7 @@ def variety_of(view: View, *right: Move) -> Variety:
 def question_of(view: View) -> Question | None:
     """Return `None` if nothing tempts a player, or if the network sees little between the moves."""
     least = min(deadwood_by_discard(view).values(), default=0)
-    if not least:
+    if not least or (view.stock_count >= _EARLY_STOCK and least > view.knock_limit):
         return None
     analysis = Analysis(view, for_the_match=True)
     for_the_match = analysis.match_effect() >= LEAST_MATCH_EFFECT or may_end_the_match(view)
@@ -98,9 +101,12 @@ def _is_worth_a_look(view: View) -> bool:
 
 def _may_wait(view: View, knock: Move) -> bool:
     """Tell whether a player might pass up a knock, in hope of gin or for fear of an undercut."""
-    left = deadwood_by_discard(view)[knock.card or view.upcard]
+    card = knock.card or view.upcard
+    left = deadwood_by_discard(view)[card]
     if is_late(view) or (left >= _WORRYING_DEADWOOD and view.stock_count <= _WORRYING_STOCK):
         return True
-    enough = 1 if view.rules.gin_bonus > view.rules.knock_bonus else 2
-    hands = (view.hand.without(card) for card in view.layout.loose)
-    return any(len(gin_outs(view, hand)) >= enough for hand in hands)
+    if view.rules.gin_bonus > view.rules.knock_bonus:
+        # Gin pays more, so a hand with few loose cards may want to wait.
+        return len(best_layout(view.hand.without(card)).loose) <= _FEW_LOOSE
+    hands = map(view.hand.without, view.layout.loose)
+    return any(len(gin_outs(view, hand)) >= _TEMPTING_GIN_OUTS for hand in hands)

@@ -29,6 +29,8 @@ from .reasons import is_convincing
 from .themes import possible_themes, theme_of
 
 _MOST_RIGHT = 3
+_CLEAR_BESIDE_A_TIE = 7.0
+"""Confirming a tie takes long, and is wasted if a wrong move then turns out to be too near."""
 _POINTS_SAMPLES = 160
 
 Wanted = Callable[[Theme, Variety], bool]
@@ -63,7 +65,7 @@ def _candidate(
         return Analysis(view, rng.getrandbits(56), for_the_match=by_score)
 
     passed["asked"] += 1
-    if not sort_moves(fresh(), best, [tempting], SCREEN):
+    if not (first := sort_moves(fresh(), best, [tempting], SCREEN)):
         return None
     passed["tempting is worse"] += 1
     theme = _theme(view, question)
@@ -74,6 +76,9 @@ def _candidate(
     may_tie = [it for it in others if it != tempting and _may_tie(view, best, it)]
     screened = sort_moves(fresh(), best, [it for it in others if it != tempting], SCREEN, may_tie)
     if not screened or len(screened.right) >= _MOST_RIGHT:
+        return None
+    nearest = min([*first.wrong.values(), *screened.wrong.values()])
+    if screened.right and nearest.points < _CLEAR_BESIDE_A_TIE:
         return None
     passed["screened"] += 1
     confirmed = sort_moves(fresh(), best, others, CONFIRM, screened.right, [tempting])
