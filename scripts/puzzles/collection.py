@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
+from ginromi.game.view import Phase, View
 from ginromi.practice.explanation import SAYS_NOTHING
 from ginromi.practice.puzzles import PRESETS, Puzzle, Theme, file_of
 
@@ -63,7 +64,7 @@ class Collection:
         theme = theme_of(view, reason, for_the_match=candidate.for_the_match)
         variety = variety_of(view, *filter(puzzle.is_right, view.legal_moves()))
         convincing = is_convincing(view, reason, best.facts, verdict.tempting.facts)
-        if convincing and self.wants(theme, variety) and _explains_each_right_move(puzzle):
+        if convincing and self.wants(theme, variety) and _explains_the_near_moves(puzzle, view):
             self._counts[theme, variety] += 1
             self.puzzles.append(replace(puzzle, theme=theme))
 
@@ -74,9 +75,19 @@ class Collection:
         return f"{self.preset}: {len(self.puzzles)} ({', '.join(map(counts, Theme))})"
 
 
-def _explains_each_right_move(puzzle: Puzzle) -> bool:
-    others = (each.last_move for each in puzzle.answers[1:] if each.is_right)
-    return all(puzzle.explain(move).reason.ground not in SAYS_NOTHING for move in others)
+def _explains_the_near_moves(puzzle: Puzzle, view: View) -> bool:
+    """Tell whether the other right moves have reasons too, and the best wrong move has one."""
+    near = [each for each in puzzle.answers[1:] if each.is_right]
+    if view.phase is Phase.DISCARD:
+        near.append(max((it for it in puzzle.answers if not it.is_right), key=lambda it: it.lead))
+    for each in near:
+        verdict = puzzle.explain(each.last_move)
+        # Without a reason against a wrong move, the verdict falls back on the tempting one.
+        if verdict.reason.ground in SAYS_NOTHING or not (
+            each.is_right or verdict.reason.other.move == each.last_move
+        ):
+            return False
+    return True
 
 
 def find(checkpoint: Path, matches: Mapping[str, int]) -> None:

@@ -84,10 +84,6 @@ def _candidate(
     confirmed = sort_moves(fresh(), best, others, CONFIRM, screened.right, [tempting])
     if not confirmed:
         return None
-    if view.phase is Phase.DISCARD and is_knock(best):
-        # Whoever plays on should be answered as if they had found the best way to do so.
-        waiting = [move for move in confirmed.wrong if not is_knock(move)]
-        question = question._replace(tempting=min(waiting, key=confirmed.wrong.__getitem__))
     passed["measured"] += 1
     if not _coach_agrees(view, question, confirmed):
         return None

@@ -19,6 +19,7 @@ _LEAST_DEADWOOD_CAUGHT = 5
 """Gin nearly always catches the opponent with at least this much deadwood."""
 _SELDOM = 0.3
 _FEW_OUTS = 2
+_RECENT_DISCARDS, _LOW_CARD = 3, 5
 
 
 def evidence(
@@ -36,8 +37,9 @@ def evidence(
         yield from _score(view, best, other, language)
         if outs := outs_to_the_target(view, best, other):
             yield _(
-                "A knock seldom brings that many, while {outs} would give you {gin} and its bonus.",
-                outs=clauses.any_of(outs),
+                "A knock seldom brings that many, while drawing one of {outs} would give you {gin}"
+                " and its bonus.",
+                outs=clauses.cards(outs),
             )
     if reason.ground is ReasonKind.SAFE_CARD:
         yield _("Every meld with {card} needs a card that is in the pile or in your hand.")
@@ -50,19 +52,28 @@ def evidence(
     if reason.ground in (ReasonKind.UNDERCUT, ReasonKind.MATCH) and (
         not best.knocks and (other.undercut or 0) >= _SELDOM
     ):
-        turns = sum(
-            it.seat != view.seat and it.move.action is Action.DISCARD for it in view.history
-        )
-        yield _(
-            "You would knock with {left} deadwood, and they have had {turns} to lower theirs.",
-            left=other.deadwood,
-            turns=language.plural("{count} turn", "{count} turns", turns),
-        )
+        theirs = [it for it in view.history if it.seat != view.seat]
+        thrown = [it.card for it in theirs if it.card and it.move.action is Action.DISCARD]
+        if low := [card for card in thrown[-_RECENT_DISCARDS:] if card.value <= _LOW_CARD]:
+            yield _(
+                "You would knock with {left} deadwood, and they are already throwing cards as low"
+                " as {low}.",
+                left=other.deadwood,
+                low=show(min(low, key=lambda card: card.value)),
+            )
+        else:
+            yield _(
+                "You would knock with {left} deadwood, and they have had {turns} to lower theirs.",
+                left=other.deadwood,
+                turns=language.plural("{count} turn", "{count} turns", len(thrown)),
+            )
 
 
 def outs_to_the_target(view: View, best: Facts, knock: Facts) -> Cards:
     """List the outs to gin after playing on, if gin would win the match and a safe knock not."""
     if best.knocks or knock.undercut is None or max(knock.undercut, knock.wins_match) >= _SELDOM:
+        return Cards()
+    if view.rules.gin_bonus <= view.rules.knock_bonus:
         return Cards()
     outs = gin_outs(view, best.kept)
     reaches = _points_needed(view, view.seat) <= view.rules.gin_bonus + _LEAST_DEADWOOD_CAUGHT
@@ -71,10 +82,22 @@ def outs_to_the_target(view: View, best: Facts, knock: Facts) -> Cards:
 
 def _score(view: View, best: Facts, other: Facts, language: Language) -> Iterator[str]:
     assert view.match
+    needed = _points_needed(view, view.seat)
     if view.rules.deals and view.match.deals + 1 >= view.rules.deals:
         yield language.translate("This is the match's last deal.")
-    elif best.knocks or outs_to_the_target(view, best, other):
-        needed = _points_needed(view, view.seat)
+    elif best.knocks and needed <= view.rules.knock_bonus:
+        yield language.plural(
+            "You need {count} more point, so any knock that is not undercut ends the match.",
+            "You need {count} more points, so any knock that is not undercut ends the match.",
+            needed,
+        )
+    elif best.knocks:
+        yield language.plural(
+            "You need only {count} more point, so this knock can end the match at once.",
+            "You need only {count} more points, so this knock can end the match at once.",
+            needed,
+        )
+    elif outs_to_the_target(view, best, other):
         yield language.plural(
             "You need {count} more point.", "You need {count} more points.", needed
         )
