@@ -15,9 +15,9 @@ from benchmarks.habits import RULES
 from benchmarks.rig.judged_runs import DEALS, create, runs_of, runs_of_the_levels
 from ginromi import Deal, Rules, bots
 from ginromi.coach.habits import Kind
-from ginromi.coach.level import FEWEST_DEALS, LEVELS, Level, Play, estimates, is_step_up
+from ginromi.coach.level import LEVELS, Level, Play, estimates, is_step_up
 
-LEVELS_SEED, OTHERS_SEED, STRENGTH_SEED = 20_000, 30_000, 40_000_000
+LEVELS_SEED, OTHERS_SEED, STRENGTH_SEED = 21_000, 30_000, 40_000_000
 OTHERS = dict.fromkeys(("random", "simple", "greedy"), "romi") | {
     str(kind): RULES.get(kind, "romi") for kind in Kind
 }
@@ -25,13 +25,12 @@ PAIRS = 300
 
 
 def aim(rounds: int) -> None:
-    """Count the runs in which a bot is told its own level, after its first deals and after all."""
+    """Count the runs after which a bot is told its own level."""
     runs = runs_of_the_levels(LEVELS_SEED, rounds)
-    for deals in (FEWEST_DEALS, DEALS):
-        told = {run: estimates(run.judged()[:deals])[-1].level for run in runs}
-        off = {run: abs(LEVELS.index(told[run]) - LEVELS.index(Level(run.player))) for run in runs}
-        print(f"after {deals} deals: right in {proportion([not each for each in off.values()])},")
-        print(f"  and two or more off in {proportion([each > 1 for each in off.values()])}")
+    told = {run: estimates(run.judged())[-1].level for run in runs}
+    off = {run: abs(LEVELS.index(told[run]) - LEVELS.index(Level(run.player))) for run in runs}
+    print(f"after {DEALS} deals: right in {proportion([not each for each in off.values()])},")
+    print(f"  and two or more off in {proportion([each > 1 for each in off.values()])}")
     for field in ("rules", "opponent", "player"):
         for value in dict.fromkeys(getattr(run, field) for run in runs):
             own = [run for run in runs if getattr(run, field) == value]

@@ -1,6 +1,6 @@
 """Sets the thresholds between a player's levels from the bots' own play.
 
-Run `python -m scripts.calibrate_level`, which takes about six minutes of one core. It writes
+Run `python -m scripts.calibrate_level`, which takes about 15 minutes of one core. It writes
 `coach/level_thresholds.py`. `python -m benchmarks.level` then measures the result on other seeds.
 """
 
@@ -16,7 +16,11 @@ from ginromi.coach.level import Play, loss_a_decision
 from ginromi.engine import fingerprint
 from ginromi.game.rules import PRESETS
 
-FIRST_SEED = 10_000
+RUNS = [
+    *runs_of_the_levels(10_000, rounds=1, presets=("romi", "gin")),
+    *runs_of_the_levels(20_000, rounds=1),
+]
+"""A third as many are too few to place the threshold between `medium` and `hard`."""
 _FILE = '''\
 """`python -m scripts.calibrate_level` writes this file."""
 
@@ -50,9 +54,9 @@ def thresholds_between(losses: list[float]) -> tuple[float, ...]:
 
 
 def main() -> None:
-    runs, losses = runs_of_the_levels(FIRST_SEED, rounds=1, presets=("romi", "gin")), []
+    losses = []
     for level in bots.LEVELS:
-        deals = [deal for run in runs if run.player == level for deal in run.judged()]
+        deals = [deal for run in RUNS if run.player == level for deal in run.judged()]
         losses.append(loss_a_decision(deals))
         print(f"{level}: {losses[-1]:.3f} a decision, in {len(deals)} deals", flush=True)
     text = _FILE.format(thresholds=thresholds_between(losses), calibrated_for=play_and_verdicts())

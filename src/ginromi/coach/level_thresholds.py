@@ -1,6 +1,6 @@
 """`python -m scripts.calibrate_level` writes this file."""
 
-THRESHOLDS = (0.942, 0.549, 0.342, 0.138)
+THRESHOLDS = (0.919, 0.524, 0.298, 0.116)
 """`easy`, `medium`, `hard` and `expert` each begin below this capped loss a decision."""
 
 CALIBRATED_FOR = "b92fa25d0560 15f485027d25"
