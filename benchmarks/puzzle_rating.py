@@ -50,7 +50,7 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=50, help="of each strength")
     parser.add_argument("--puzzles", type=int, default=120, help="for each player")
     parser.add_argument("--seed", type=int, default=1000)
-    parser.add_argument("--strengths", type=int, nargs="+", default=[800, 1000, 1200, 1400, 1600, 1800])
+    parser.add_argument("--strengths", type=int, nargs="+", default=range(800, 2000, 200))
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.players)
     for preset in PRESETS:
