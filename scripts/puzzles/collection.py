@@ -15,7 +15,7 @@ from .candidate import Candidate, Searched
 from .difficulty import difficulty_of
 from .question import Variety, variety_of
 from .reasons import is_convincing
-from .search import passed, search_match
+from .search import search_match
 from .themes import theme_of
 
 QUOTAS = {
@@ -100,7 +100,7 @@ def find(checkpoint: Path, matches: Mapping[str, int]) -> None:
         with checkpoint.open("a", encoding="utf-8") as file:
             file.write(searched.model_dump_json() + "\n")
         collection.add(searched)
-        print(f"match {seed}, {collection}", dict(passed), file=sys.stderr)
+        print(f"match {seed}, {collection}", file=sys.stderr)
 
 
 def ship(checkpoint: Path) -> None:

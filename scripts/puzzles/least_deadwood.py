@@ -3,7 +3,6 @@
 from ginromi.game.melds import makes_meld
 from ginromi.game.moves import TAKE, Action, Move
 from ginromi.game.view import Phase, View, deadwood_by_discard
-from ginromi.practice.puzzles import Puzzle
 
 
 def obvious_moves(view: View) -> list[Move]:
@@ -20,8 +19,3 @@ def obvious_moves(view: View) -> list[Move]:
     least = min(left[move.card] for move in legal if move.card)
     action = Action.KNOCK if least <= view.knock_limit else Action.DISCARD
     return [it for it in legal if it.action is action and it.card and left[it.card] == least]
-
-
-def is_obvious(puzzle: Puzzle) -> bool:
-    """Tell whether playing for the least deadwood might solve a puzzle, if only by luck."""
-    return any(map(puzzle.is_right, obvious_moves(puzzle.view())))

@@ -2,7 +2,6 @@
 
 import random
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable
 from statistics import fmean
 
@@ -36,9 +35,6 @@ _POINTS_SAMPLES = 160
 Wanted = Callable[[Theme, Variety], bool]
 """Tells whether more puzzles are wanted of a theme and a variety."""
 
-passed: Counter[str] = Counter()
-"""This many positions have reached each stage."""
-
 
 def search_match(preset: str, seed: int, wanted: Wanted) -> Searched:
     """Play a match, and take at most one candidate from each deal."""
@@ -64,14 +60,11 @@ def _candidate(
     def fresh(*, by_score: bool = by_score) -> Analysis:
         return Analysis(view, rng.getrandbits(56), for_the_match=by_score)
 
-    passed["asked"] += 1
     if not (first := sort_moves(fresh(), best, [tempting], SCREEN)):
         return None
-    passed["tempting is worse"] += 1
     theme = _theme(view, question)
     if not theme or not wanted(theme, question.variety):
         return None
-    passed["has a reason"] += 1
     others = rivals_of(view, best)
     may_tie = [it for it in others if it != tempting and _may_tie(view, best, it)]
     screened = sort_moves(fresh(), best, [it for it in others if it != tempting], SCREEN, may_tie)
@@ -80,14 +73,11 @@ def _candidate(
     nearest = min([*first.wrong.values(), *screened.wrong.values()])
     if screened.right and nearest.points < _CLEAR_BESIDE_A_TIE:
         return None
-    passed["screened"] += 1
     confirmed = sort_moves(fresh(), best, others, CONFIRM, screened.right, [tempting])
     if not confirmed:
         return None
-    passed["measured"] += 1
     if not _coach_agrees(view, question, confirmed):
         return None
-    passed["confirmed"] += 1
     gaps = _one_for_each_move(view, question, confirmed)
     lead, points = _in_points(fresh(by_score=False), gaps) if by_score else (confirmed.lead, gaps)
     figures = [
