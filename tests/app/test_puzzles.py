@@ -82,12 +82,26 @@ async def test_a_reload_shows_the_same_position_and_after_a_miss_its_verdict(ann
     assert (solved.right, solved.rating, solved.rating_change) == (True, missed.rating, None)
 
 
+@pytest.mark.parametrize("right", [True, False])
+async def test_a_lesson_s_puzzle_keeps_its_verdict_and_its_first_answer_counts(anna, right):
+    name, puzzle = next(iter(collection("romi").items()))
+    given = await anna.answer(await anna.ask("exercise", exercise=name), moves_of(name)[not right])
+    assert (await anna.ask("exercise", exercise=name)).solution == given
+    anna.now += 300
+    again = await anna.ask("exercise", exercise=name)
+    assert again.solution == (given if right else None)
+    await anna.answer(again, moves_of(name)[right])
+    assert (await anna.ask("practice_progress")).answered == {puzzle.id: right}
+
+
 async def test_two_tabs_and_a_repeated_request_count_one_answer_once(anna, new_app, store):
     shown = await anna.next()
     right, wrong = moves_of(shown.name)
     tabs = (anna, wrong), (Learner(new_app), right), (anna, wrong)
     first, *others = await asyncio.gather(*(tab.answer(shown, move) for tab, move in tabs))
-    assert [*others, await anna.answer(shown, right)] == [first] * 3
+    too_late = first.model_copy(update={"answered_before": True})
+    assert not first.answered_before
+    assert [*others, await anna.answer(shown, right)] == [too_late, first, too_late]
     assert [len(log) for log in store.practice.values()] == [1]
 
 

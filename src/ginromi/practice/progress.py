@@ -11,6 +11,7 @@ from .schedule import Schedule
 class Tried(NamedTuple):
     """Says what has become of an exercise that the player has answered."""
 
+    first: Attempt
     last: Attempt
     schedule: Schedule
     rating_change: int | None
@@ -33,7 +34,8 @@ class Progress:
             rating = self.rating.after(attempt.difficulty, right=attempt.right)
             change, self.rating = round(rating.value) - round(self.rating.value), rating
         schedule = (before.schedule if before else Schedule()).after(attempt)
-        self.tried[attempt.exercise] = Tried(attempt, schedule, change)
+        first = before.first if before else attempt
+        self.tried[attempt.exercise] = Tried(first, attempt, schedule, change)
         self.attempts.append(attempt)
 
     def next_number(self, exercise: str) -> int:

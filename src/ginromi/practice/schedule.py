@@ -22,7 +22,7 @@ class Schedule(NamedTuple):
         return self.due is not None and self.due <= now
 
     def after(self, attempt: Attempt) -> "Schedule":
-        """A right answer before the exercise is due, as in a repeated lesson, changes nothing."""
+        """A right answer before the exercise is due changes nothing."""
         if attempt.right and not self.is_due(attempt.time):
             return self
         streak = self.streak + 1 if attempt.right else 0

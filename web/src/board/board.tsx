@@ -4,14 +4,14 @@ import { setSettings, settings } from "../browser/settings";
 import { arrange } from "../cards/arrange";
 import { cardsOf, FACE_DOWN } from "../cards/deck";
 import { nameOf, t } from "../i18n";
-import type { Action, DealView, Played, Rules, Seated, Solution } from "../net/wire";
+import type { Action, DealView, Played, Rules, Seated } from "../net/wire";
 import { Confirm } from "../ui/dialog";
 import { RadioGroup } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { useKeys } from "../ui/keys";
 import { focusCard, Hand } from "./hand";
 import { KnockPreview } from "./knock";
-import type { Mark } from "./mark";
+import { type Mark, type Solved, verdictMark } from "./mark";
 import type { Move } from "./move";
 import { Opponent } from "./opponent";
 import { useCustomOrder } from "./order";
@@ -33,7 +33,7 @@ interface BoardProps {
   /** The coach's move, which is marked on its card, its pile and its button. */
   hinted?: Played;
   /** An exercise's best move and the player's own, which are marked as right or wrong. */
-  solved?: Pick<Solution, "best" | "move" | "right">;
+  solved?: Solved;
   children?: ComponentChildren;
 }
 
@@ -74,8 +74,7 @@ export function Board(props: BoardProps) {
   const canGin = best?.leaves.deadwood === 0;
   const markOf = (isHere: (move: Played) => boolean): Mark | null => {
     if (!solved) return hinted && isHere(hinted) ? "hint" : null;
-    if (isHere(solved.best)) return "right";
-    return solved.move && isHere(solved.move) ? (solved.right ? "right" : "wrong") : null;
+    return verdictMark(solved, isHere);
   };
 
   const pickUp = (action: Action) =>

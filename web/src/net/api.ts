@@ -76,7 +76,7 @@ export const api = {
   /** Choose the player's next exercise: a puzzle, a mistake of their own, or a missed one. */
   nextExercise: (asked: wire.AskNext) =>
     json<wire.NextExercise>("POST", `/practice/next`, {body: asked, slow: true}),
-  /** Give this exercise to be answered, even if the player has answered it before. */
+  /** Give this exercise, with its solution if it has been answered and is not due again. */
   exercise: (asked: wire.AskExercise) =>
     json<wire.Exercise>("POST", `/practice/exercise`, {body: asked, slow: true}),
   /** Give this exercise with its solution, as a worked example. It is then never rated. */

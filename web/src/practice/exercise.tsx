@@ -23,7 +23,6 @@ export interface ExerciseProps extends Pick<ScreenProps, "title" | "back" | "bad
   next: { label: string; onClick: () => void };
   /** This stands in the verdict, under the reason. */
   note?: ComponentChildren;
-  onAnswered?: (right: boolean) => void;
 }
 
 /** Give it a new `key` for each exercise. */
@@ -45,7 +44,6 @@ export function ExerciseScreen({ exercise, ...props }: ExerciseProps & { exercis
         throw cause;
       });
       setSolution(solved);
-      props.onAnswered?.(solved.right);
     });
   const opponent = {
     name: words.opponent,

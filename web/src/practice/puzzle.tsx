@@ -12,7 +12,7 @@ interface PuzzleProps extends ExerciseProps {
   solved?: boolean;
 }
 
-/** Fills the screen with one given puzzle. It can be played even if it has been answered before. */
+/** Fills the screen with one given puzzle. Once answered, it shows its verdict until it is due. */
 export function GivenPuzzle({ preset, id, solved, ...props }: PuzzleProps) {
   const exercise = `${preset}/${id}`;
   const ask = solved ? api.solvedExercise : api.exercise;

@@ -51,7 +51,14 @@ export function Verdict({ exercise, solution, next, note }: VerdictProps) {
         </h2>
         <ContinueButton {...next} />
       </header>
+      {solution.answered_before && <p class="answered-before">{words.answeredBefore}</p>}
       <p class="best-move">
+        {move && !right && (
+          <span class="own-move">
+            <Icon name="close" />
+            <RichText text={words.youPlayed(move, best)} />{" "}
+          </span>
+        )}
         <RichText
           text={(right && ownText !== bestText ? words.evenBetter : words.best)(bestText ?? "")}
         />
@@ -60,8 +67,13 @@ export function Verdict({ exercise, solution, next, note }: VerdictProps) {
       <Reason why={solution.why} />
       {note}
       <p class="small">
-        <RichText text={details.filter(Boolean).join(" · ")} />{" "}
-        {exercise.mistake_in && <Link to={reviewPath(exercise.mistake_in)}>{words.toReview}</Link>}
+        <RichText text={details.filter(Boolean).join(" · ")} />
+        {exercise.mistake_in && (
+          <>
+            {" · "}
+            <Link to={reviewPath(exercise.mistake_in)}>{words.toReview}</Link>
+          </>
+        )}
       </p>
     </section>
   );

@@ -47,7 +47,7 @@ class Practice:
             preset=preset,
             rating=round(progress.rating.value),
             answered={
-                puzzle.id: progress.tried[name].last.right
+                puzzle.id: progress.tried[name].first.right
                 for name, puzzle in collection(preset).items()
                 if name in progress.tried
             },
@@ -69,9 +69,7 @@ class Practice:
         name = asked.shown if is_known else choose(progress, puzzles, mistakes, now)
         exercise = None
         if name:
-            found = await self._find(caller, name, mistakes)
-            solved = None if progress.is_open(name, now) else await self._solution(found, progress)
-            exercise = responses.position(found, progress, solved)
+            exercise = await self._position(await self._find(caller, name, mistakes), progress)
         returning = progress.returning([*puzzles, *mistakes])
         return wire.NextExercise(
             preset=preset,
@@ -84,9 +82,9 @@ class Practice:
 
     @_request("/practice/exercise")
     async def exercise(self, caller: Caller, asked: wire.AskExercise) -> wire.Exercise:
-        """Give this exercise to be answered, even if the player has answered it before."""
+        """Give this exercise, with its solution if it has been answered and is not due again."""
         found = await self._asked_for(caller, asked)
-        return responses.position(found, await self._log(caller, asked).progress())
+        return await self._position(found, await self._log(caller, asked).progress())
 
     @_request("/practice/solutions")
     async def solved_exercise(self, caller: Caller, asked: wire.AskExercise) -> wire.Exercise:
@@ -125,7 +123,8 @@ class Practice:
         if found.name not in progress.tried:
             raise StaleError
         if progress.tried[found.name].last.move != move:
-            return await self._solution(found, progress)
+            counted = await self._solution(found, progress)
+            return counted.model_copy(update={"answered_before": True})
         return responses.solution(found, judged, progress, self._now, answered=True)
 
     @_request("/practice/schedules", status=204)
@@ -166,6 +165,11 @@ class Practice:
     async def _judge(self, found: Found, move: Move | None) -> Judged:
         self._bot_queue.check_room()
         return await self._bot_queue.run(responses.judge, found.exercise, move)
+
+    async def _position(self, found: Found, progress: Progress) -> wire.Exercise:
+        is_open = progress.is_open(found.name, self._now)
+        solved = None if is_open else await self._solution(found, progress)
+        return responses.position(found, progress, solved)
 
     async def _solution(self, found: Found, progress: Progress) -> wire.Solution:
         """Give the verdict on the last answer that the player has given to this exercise."""

@@ -79,6 +79,7 @@ def solution(
     return wire.Solution(
         right=tried.last.right or not answered,
         move=played_move(view, verdict.played.move) if answered else None,
+        answered_before=False,
         best=played_move(view, explained.choices[0].move),
         why=explanation(explained),
         loss=round(verdict.loss, 2) if answered else 0,

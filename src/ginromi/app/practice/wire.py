@@ -74,6 +74,8 @@ class Solution(Model):
     right: bool
     move: Played | None
     """This is the answer that counted, or `None` if the solution is only shown."""
+    answered_before: bool
+    """The answer that was just sent did not count, because another had been given already."""
     best: Played
     why: Explanation
     loss: float
@@ -129,6 +131,6 @@ class PracticeProgress(Model):
     """The player's puzzles are under this preset's rules."""
     rating: int
     answered: dict[str, bool]
-    """The ids of the preset's puzzles that the player has met, and whether each was last right."""
+    """The ids of the preset's puzzles that the player has met, and if each was right at first."""
     open_mistakes: int
     """So many mistakes of the player's own are new or due."""

@@ -1,4 +1,4 @@
-import type { Theme } from "../../net/wire";
+import type { Played, Theme } from "../../net/wire";
 import { lowerFirst } from "../phrases";
 import { count } from "./plural";
 
@@ -10,6 +10,16 @@ const themes: Record<Theme, string> = {
   end_of_stock: "The end of the stock",
   match_score: "The match's score",
 };
+
+/** Says what the player did, in the words that set it apart from the best move. */
+function youPlayed({ action, card }: Played, best: Played): string {
+  if (action === "draw" || action === "pass")
+    return action === "draw" ? "You drew." : "You passed.";
+  if (action === "take") return `You took {${card}}.`;
+  if (action === "discard")
+    return best.action === "knock" ? "You played on." : `You discarded {${card}}.`;
+  return best.action === "knock" ? `You knocked, discarding {${card}}.` : "You knocked.";
+}
 
 export const puzzles = {
   title: "Puzzles",
@@ -32,6 +42,8 @@ export const puzzles = {
   marks: { right: "a right move", wrong: "your move, which is wrong" },
   right: "Right!",
   wrong: "Not this one",
+  youPlayed,
+  answeredBefore: "You had answered this already, and that answer counts.",
   solution: "The solution",
   best: (move: string) => `Best: ${lowerFirst(move)}`,
   betterBy: (points: number) => `(${count(points, "point")} better)`,

@@ -29,6 +29,15 @@ export const puzzles: Words["puzzles"] = {
   marks: { right: "jó lépés", wrong: "a te lépésed, ez nem jó" },
   right: "Ez az!",
   wrong: "Van jobb",
+  youPlayed: ({ action, card }, best) => {
+    if (action === "draw" || action === "pass")
+      return action === "draw" ? "Húztál." : "Passzoltál.";
+    if (action === "take") return `Felvetted: {${card}}.`;
+    if (action === "discard")
+      return best.action === "knock" ? "Továbbjátszottál." : `Ezt dobtad: {${card}}.`;
+    return best.action === "knock" ? `{${card}} eldobásával kopogtál.` : "Kopogtál.";
+  },
+  answeredBefore: "Erre már válaszoltál, a korábbi válaszod számít.",
   solution: "A megoldás",
   best: (move) => `A legjobb: ${lowerFirst(move)}`,
   betterBy: (points) => `(${points} ponttal jobb)`,
