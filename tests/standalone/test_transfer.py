@@ -139,6 +139,15 @@ async def test_two_devices_answers_merge_and_a_second_import_adds_nothing():
     assert sorted(merged["answered"].values()) == [False, True]
 
 
+async def test_a_worked_example_is_imported_but_is_no_answer():
+    one, other = Device(), Device()
+    await solve(one, right=False)
+    example = (await one.ask("/practice/next", body={}))["exercise"]["name"]
+    await one.ask("/practice/solutions", body={"exercise": example})
+    assert (await copy(one, other))["answers"] == 1
+    assert len((await other.ask("/practice/progress", body={}))["answered"]) == 2
+
+
 async def test_an_export_of_version_2_opens_as_the_store_of_version_3_that_it_was_made_from():
     sample, imported = cases("app-store-3"), Device()
     assert await imported.ask("/import", body=SAMPLE_2) == {"matches": 1, "pads": 1, "answers": 4}

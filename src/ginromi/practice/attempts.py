@@ -22,6 +22,11 @@ class Attempt(NamedTuple):
     move: str = ""
     """This is empty if the solution was only shown, or if an earlier release kept no move."""
 
+    @property
+    def is_answer(self) -> bool:
+        """This is false for a worked example, which is logged as right at once, with no move."""
+        return bool(self.move or self.number or not self.right)
+
     def __str__(self) -> str:
         """Write the line that is stored. Its form must never change."""
         difficulty = "-" if self.difficulty is None else self.difficulty

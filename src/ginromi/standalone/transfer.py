@@ -14,7 +14,7 @@ from ginromi.app.core.request import Request
 from ginromi.app.core.wire import Model, RequestModel
 from ginromi.app.pad import state as pad_state
 from ginromi.app.table.state import TableState
-from ginromi.practice.attempts import is_attempt
+from ginromi.practice.attempts import Attempt, is_attempt
 
 from .database import Database, Row
 from .store import COPY_MARKER, PLAYER, read_entry, read_opening
@@ -87,12 +87,13 @@ class Transfer:
             rows += _rows_to_add(log, start)
             changed.append(log.kind)
             await asyncio.sleep(0)
-        answers = await self._new_attempts([each for each in incoming if each.kind == "attempts"])
+        attempts = await self._new_attempts([each for each in incoming if each.kind == "attempts"])
         # A new log replaces whatever a removed one of the same name has left behind.
         replaced = [(row.kind, row.name) for row in rows if not row.position]
-        await self._database.write([*rows, *answers], replaced)
+        await self._database.write([*rows, *attempts], replaced)
         matches, pads = changed.count("table"), changed.count("pad")
-        return Imported(matches=matches, pads=pads, answers=len(answers))
+        answers = sum(Attempt.parse(row.text).is_answer for row in attempts)
+        return Imported(matches=matches, pads=pads, answers=answers)
 
     async def _new_attempts(self, incoming: Sequence[_Log]) -> list[Row]:
         """Give the rows that add to the device's practice log those lines which it lacks."""

@@ -40,20 +40,20 @@ export const standalone = {
     readyHere: "In this browser, the game now works with no network.",
     separate:
       "The game on your home screen is a separate copy. It needs the network at first, and it does not see what you played here.",
-    exportFirst: "Save your matches and pads to Files:",
+    exportFirst: "Save your matches, pads and puzzle rating to Files:",
     add: "In the browser's Share menu, choose Add to Home Screen.",
     open: "Open it from the home screen while you are online, and wait until it says that it works with no network.",
     importThere: "There, press Import from a file, and choose the file that you saved.",
     title: "The game on your home screen",
     stayOnline: "Stay online for now: this copy is still saving the game.",
     bringMatches:
-      "Have you played in the browser? Press Export matches and pads on the first page there, and import that file here.",
+      "Have you played in the browser? Press Export everything on the first page there, and import that file here.",
   },
   kept: "Your matches, pads and puzzle rating are kept here, and nowhere else.",
   keptForNow:
-    "Your matches and pads are kept only here. The browser may clear them, so export them now and then.",
+    "Your matches, pads and puzzle rating are kept only here. The browser may clear them, so export them now and then.",
   credits: "Credits and licences",
-  exportAll: "Export matches and pads",
+  exportAll: "Export everything",
   importAll: "Import from a file",
   importing: "Checking the file…",
   imported: (matches: number, pads: number, answers: number) =>

@@ -41,7 +41,7 @@ export const standalone: Words["standalone"] = {
     readyHere: "Ebben a böngészőben a játék már internet nélkül is működik.",
     separate:
       "A kezdőképernyőre a játék külön példánya kerül. Az első indításához internet kell, és nem látja, amit itt játszottál.",
-    exportFirst: "Mentsd a mérkőzéseidet és az eredménylapjaidat a Fájlok közé:",
+    exportFirst: "Mentsd a mérkőzéseidet, az eredménylapjaidat és az értékszámodat a Fájlok közé:",
     add: "A böngésző Megosztás menüjében add hozzá a játékot a Főképernyőhöz.",
     open: "Nyisd meg onnan, amíg van interneted, és várd meg, hogy kiírja: már internet nélkül is működik.",
     importThere: "Ott nyomd meg a Betöltés fájlból gombot, és válaszd ki a mentett fájlt.",
@@ -52,7 +52,7 @@ export const standalone: Words["standalone"] = {
   },
   kept: "A mérkőzéseid, az eredménylapjaid és az értékszámod csak itt vannak meg.",
   keptForNow:
-    "A mérkőzéseid és az eredménylapjaid csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
+    "A mérkőzéseid, az eredménylapjaid és az értékszámod csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
   credits: "Készítők és licencek",
   exportAll: "Minden mentése fájlba",
   importAll: "Betöltés fájlból",
