@@ -2,7 +2,8 @@
 
 from ginromi.app.lessons.guided_deal import guided_deal
 
-KNOCK, UNDERCUT, ACE = ([frame["deal"] for frame in deal] for deal in guided_deal().deals)
+DEALS = guided_deal().frames, *guided_deal().endings
+KNOCK, UNDERCUT, ACE = ([frame["deal"] for frame in deal] for deal in DEALS)
 
 
 def laid_off(showdown):

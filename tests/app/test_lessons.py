@@ -41,24 +41,24 @@ async def test_romi_and_gin_teach_opposite_things_about_waiting_for_gin(app):
 
 
 @pytest.mark.parametrize(
-    ("options", "emptied", "untouched"),
+    ("options", "unchecked", "untouched"),
     [
         ("target=250", {"match_score"}, set(Theme) - {"match_score"}),
         ("gin_bonus=20", {"knock_or_play_on", "match_score"}, {"safe_discard"}),
         ("knock_limit=10", {"knock_or_play_on", "match_score"}, {"safe_discard"}),
         ("last_offer=no", {"end_of_stock"}, set(Theme) - {"end_of_stock"}),
-        ("gin_bonus=200", set(Theme), set()),
+        ("gin_bonus=50", set(Theme), set()),
         ("knock_limit=0", set(Theme), set()),
         ("box_bonus=25", set(), set(Theme)),
     ],
 )
-async def test_house_rules_drop_what_they_could_upset(app, options, emptied, untouched):
+async def test_house_rules_keep_the_advice_and_mark_it_as_unchecked(
+    app, options, unchecked, untouched
+):
     usual_course, usual = await rules_of_thumb(app, "romi")
     course, shown = await rules_of_thumb(app, f"romi:{options}")
     assert (usual_course.house_rules, course.preset) == (False, "romi")
     assert course.house_rules is not options.startswith("target")
-    assert {theme for theme in Theme if not shown[theme]} == emptied
-    assert all(shown[theme] == usual[theme] for theme in untouched)
-    for lesson in course.lessons:
-        assert lesson.dropped == len(usual[lesson.theme]) - len(lesson.rules_of_thumb)
-        assert {each.rule for each in lesson.puzzles} <= {None, *lesson.rules_of_thumb}
+    assert (shown, course.rules) == (usual, usual_course.rules)
+    marked = {each.theme for each in course.lessons if each.unchecked}
+    assert unchecked <= marked <= set(Theme) - untouched

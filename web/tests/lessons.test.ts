@@ -23,3 +23,9 @@ test("a lesson is done with its puzzles, and the next one is the first that is n
   const all = Object.fromEntries(["a1", "a2", "b1", "b2", "c1", "c2"].map((id) => [id, true]));
   expect(nextLesson(courseAfter(all))).toBeUndefined();
 });
+
+test("a lesson without puzzles is neither done nor next", () => {
+  const course = courseOf({ lessons: [{ theme: "a", puzzles: [] }, lesson("b")] }, {});
+  expect(course.lessons[0]).toMatchObject({ total: 0, done: false });
+  expect(nextLesson(course).theme).toBe("b");
+});

@@ -40,7 +40,8 @@ function Steps({ steps }: { steps: Step[] }) {
   const words = teaching.value.guidedDeal;
   const [at, setAt] = useState(() => {
     const stored = load<number>(STORED_STEP) ?? 0;
-    return steps[stored] ? stored : 0;
+    // A learner who has reached the last step begins again.
+    return steps[stored + 1] ? stored : 0;
   });
   const [wrong, setWrong] = useState(false);
   const goTo = (step: number) => {

@@ -43,7 +43,8 @@ const DEALS: [topic: Topic, frame: number, focus?: string][][] = [
 ];
 
 /** Joins each step to its snapshot, the move that it waits for, and its numbers. */
-export function stepsOf({ deals, ace, court }: GuidedDeal) {
+export function stepsOf({ frames, endings, ace, court }: GuidedDeal) {
+  const deals = [frames, ...endings];
   return DEALS.flatMap((steps, part) =>
     steps.flatMap(([topic, frame, focus], at) => {
       const [snapshot, after] = deals[part]?.slice(frame) ?? [];

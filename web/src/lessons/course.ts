@@ -18,7 +18,8 @@ export function courseOf(given: Lessons, answered: Record<string, boolean>) {
     const count = (state: State) => steps.filter((each) => each.state === state).length;
     const [right, wrong, total] = [count("right"), count("wrong"), Math.max(steps.length - 1, 0)];
     const next = steps.findIndex((each) => each.state === "new");
-    return { ...lesson, steps, right, wrong, total, next, done: right + wrong === total };
+    const done = total > 0 && right + wrong === total;
+    return { ...lesson, steps, right, wrong, total, next, done };
   });
   return { ...given, lessons };
 }
@@ -26,10 +27,12 @@ export function courseOf(given: Lessons, answered: Record<string, boolean>) {
 export type Course = ReturnType<typeof courseOf>;
 export type Lesson = Course["lessons"][number];
 
-/** Gives the first unfinished lesson after this one, going round to the start. */
+/** Gives the first lesson with a puzzle left after this one, going round to the start. */
 export function nextLesson({ lessons }: Course, after?: Lesson): Lesson | undefined {
   const from = after ? lessons.indexOf(after) + 1 : 0;
-  return [...lessons.slice(from), ...lessons.slice(0, from)].find((each) => !each.done);
+  return [...lessons.slice(from), ...lessons.slice(0, from)].find(
+    (each) => each.total && !each.done,
+  );
 }
 
 /** Fetches the lessons for the rules that the player chose last. */

@@ -17,9 +17,9 @@ interface LessonProps {
 
 export function LessonPage({ course, lesson }: LessonProps) {
   const words = teaching.value.lessons;
-  const { theme, rules_of_thumb, dropped, done, next } = lesson;
-  const warns = course.house_rules || dropped > 0;
-  const checkedFor = <CheckedFor {...{ course, dropped }} />;
+  const { theme, rules_of_thumb, unchecked, done, next } = lesson;
+  const warns = course.house_rules || unchecked;
+  const checkedFor = <CheckedFor {...{ course, unchecked }} />;
   return (
     <PageLayout class="lessons" title={t.value.puzzles.themes[theme]} back="/lessons">
       {done && <Done {...{ course, lesson }} />}
@@ -29,22 +29,20 @@ export function LessonPage({ course, lesson }: LessonProps) {
           <p>{words.questions[theme](course.thresholds)}</p>
         </header>
         {warns && checkedFor}
-        {rules_of_thumb.length > 0 && (
-          <ol>
-            {rules_of_thumb.map((rule) => {
-              const [advice, when] = wordsOf(course, rule);
-              return (
-                <li key={rule}>
-                  <h2>{advice}</h2>
-                  <RichText text={when} />
-                </li>
-              );
-            })}
-          </ol>
-        )}
+        <ol>
+          {rules_of_thumb.map((rule) => {
+            const [advice, when] = wordsOf(course, rule);
+            return (
+              <li key={rule}>
+                <h2>{advice}</h2>
+                <RichText text={when} />
+              </li>
+            );
+          })}
+        </ol>
         {!warns && checkedFor}
       </section>
-      {!done && (
+      {!done && next >= 0 && (
         <div class="panel stack onward" data-guarded>
           <Steps lesson={lesson} />
           <Link to={lessonPath(theme, next)} class="button primary">

@@ -32,14 +32,13 @@ export function wordsOf({ thresholds, rules }: Course, rule: string) {
   return all[rule as keyof typeof all](thresholds, rules);
 }
 
-/** Says under which rules the advice was checked, and what the player's own rules have dropped. */
-export function CheckedFor({ course, dropped = 0 }: { course: Course; dropped?: number }) {
+/** Says under which rules the advice was checked, and whether the player's own could upset it. */
+export function CheckedFor({ course, unchecked }: { course: Course; unchecked?: boolean }) {
   const words = teaching.value.lessons;
   const { preset, house_rules, collection } = course;
   return (
-    <p class={`checked-for ${house_rules || dropped ? "notice" : "small"}`}>
-      {(house_rules ? words.houseRules : words.checked)(presetName(preset))}{" "}
-      {dropped > 0 && `${words.dropped(dropped)} `}
+    <p class={`checked-for ${house_rules || unchecked ? "notice" : "small"}`}>
+      {words[unchecked ? "unchecked" : house_rules ? "houseRules" : "checked"](presetName(preset))}{" "}
       {collection !== preset && words.otherPuzzles(presetName(collection))}
     </p>
   );

@@ -9,7 +9,7 @@ import { wordsOf } from "./parts";
 /** Shows a lesson's worked position, which is step 0, or one of its puzzles. */
 export function LessonStep({ course, lesson, at }: { course: Course; lesson: Lesson; at: number }) {
   const words = teaching.value.lessons;
-  const { theme, steps, total } = lesson;
+  const { theme, steps, total, unchecked } = lesson;
   const { id = "", rule } = steps[at] ?? {};
   const title = t.value.puzzles.themes[theme];
   const last = at === total;
@@ -21,9 +21,14 @@ export function LessonStep({ course, lesson, at }: { course: Course; lesson: Les
       <span class="sr-only">{at ? words.puzzle(at, total) : words.example}</span>
     </p>
   );
-  const note = rule && (
+  const note = (rule || unchecked) && (
     <p class="rule-of-thumb">
-      {words.ruleOfThumb} <strong>{wordsOf(course, rule)[0]}</strong>
+      {rule && (
+        <>
+          {words.ruleOfThumb} <strong>{wordsOf(course, rule)[0]}</strong>{" "}
+        </>
+      )}
+      {unchecked && words.uncheckedPosition}
     </p>
   );
   return (

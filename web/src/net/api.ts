@@ -96,7 +96,7 @@ export const api = {
     json<wire.ExpertDeal>("GET", `/tables/${seat.table}/expert`, {token: seat.secret, slow: true}),
   /** Give the guided deal's snapshots. */
   guidedDeal: () =>
-    json<wire.GuidedDeal>("GET", `/guided-deal`, {}),
+    json<wire.GuidedDeal>("GET", `/lesson`, {}),
   /** Give each theme's rules of thumb and puzzles, for a player of these rules. */
   lessons: (rules?: string) =>
     json<wire.Lessons>("GET", `/lessons`, {query: { rules }}),

@@ -76,7 +76,9 @@ def guided_deal() -> wire.GuidedDeal:
             states.append(states[-1].apply(Entry(Kind.MOVED, states[-1].match.turn, move)))
         match = states[-1].match
         deals.append(frames(states))
-    return wire.GuidedDeal(deals=deals, ace=Card("AS").value, court=Card("KS").value)
+    return wire.GuidedDeal(
+        frames=deals[0], endings=deals[1:], ace=Card("AS").value, court=Card("KS").value
+    )
 
 
 def _joined(script: _Script, dealer: int) -> Deal:

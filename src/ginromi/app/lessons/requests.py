@@ -13,7 +13,7 @@ class Lessons:
     def __init__(self, carrier: Carrier) -> None:
         self._carrier = carrier
 
-    @Request("GET", "/guided-deal")
+    @Request("GET", "/lesson")
     async def guided_deal(self) -> wire.GuidedDeal:
         """Give the guided deal's snapshots."""
         return guided_deal()

@@ -15,7 +15,7 @@ def lessons(rules: Rules) -> wire.Lessons:
     usual = PRESETS[preset]
     thresholds = {name: getattr(situations, name.upper()) for name in wire.Thresholds.model_fields}
     return wire.Lessons(
-        rules=rules,
+        rules=usual,
         preset=preset,
         house_rules=any(
             getattr(rules, name) != getattr(usual, name)
@@ -30,13 +30,12 @@ def lessons(rules: Rules) -> wire.Lessons:
 
 def _lesson(theme: Theme, rules: Rules, preset: str, collection: str) -> wire.Lesson:
     checked = [rule for rule in holding(preset) if rule.theme is theme]
-    shown = [rule for rule in checked if not could_upset(rules, rule)]
     return wire.Lesson(
         theme=theme,
-        rules_of_thumb=[rule.name for rule in shown],
-        dropped=len(checked) - len(shown),
+        rules_of_thumb=[rule.name for rule in checked],
+        unchecked=any(could_upset(rules, rule) for rule in checked),
         puzzles=[
-            wire.LessonPuzzle(id=puzzle.id, rule=rule.name if rule and rule in shown else None)
+            wire.LessonPuzzle(id=puzzle.id, rule=rule.name if rule else None)
             for puzzle, rule in choose(theme, preset, collection)
         ],
     )

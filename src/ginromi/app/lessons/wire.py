@@ -8,8 +8,10 @@ from ..table.wire import Snapshot
 
 
 class GuidedDeal(Model):
-    deals: list[list[Snapshot]]
-    """For each deal, the learner's snapshots: one before each move, and one after the last."""
+    frames: list[Snapshot]
+    """These are the learner's snapshots: one before each move, and one after the last."""
+    endings: list[list[Snapshot]]
+    """The ends of some more deals follow, each in the same form."""
     ace: int
     court: int
     """As deadwood, an ace and a court card are worth this much."""
@@ -24,9 +26,9 @@ class LessonPuzzle(Model):
 class Lesson(Model):
     theme: Theme
     rules_of_thumb: list[str]
-    """These hold under the rules that were asked about. The page has their words."""
-    dropped: int
-    """So many more hold under the preset, but the house rules could upset them."""
+    """These hold under the preset. The page has their words."""
+    unchecked: bool
+    """The rules that were asked about differ from the preset in a way that could upset one."""
     puzzles: list[LessonPuzzle]
     """The first is the worked position, and the others go from easy to hard."""
 
@@ -48,6 +50,7 @@ class Thresholds(Model):
 
 class Lessons(Model):
     rules: Rules
+    """These are the preset's rules, whose numbers the rules of thumb quote."""
     preset: str
     """The rules of thumb were checked under this preset."""
     house_rules: bool

@@ -70,7 +70,7 @@ def holding(preset: str) -> list[RuleOfThumb]:
 def could_upset(rules: Rules, rule: RuleOfThumb) -> bool:
     """Tell whether the options in which these rules differ from their preset may matter to a rule.
 
-    An option matters unless it is known not to, so changing a new option drops every rule.
+    An option matters unless it is known not to, so changing a new option puts every rule in doubt.
     """
     usual = asdict(PRESETS[preset_of(rules)])
     changed = {name for name, value in asdict(rules).items() if value != usual[name]}

@@ -34,7 +34,7 @@ const steps = {
   layOff: (n: Figures) =>
     `Your opponent lays their melds down, and may add cards to yours: {KD} goes on your run. They have ${n.theirs} left.`,
   score: (n: Figures) =>
-    `You score ${n.won}. They may set aside cards worth up to your ${n.mine}, here {4D}. The other ${n.debit} are minus points.`,
+    `You score ${n.won}. They set aside up to your ${n.mine}, here {4D}. The other ${n.debit} are minus points, so you win by ${n.won + n.debit}.`,
   lateKnock: (n: Figures) =>
     `A knock can fail. Late in another deal, the limit is ${n.limit}, and without {QC} you have ${n.mine}. Knock, and see.`,
   undercut: (n: Figures) =>
@@ -50,7 +50,7 @@ const steps = {
   lastDraw: () => "You need one card that fits a meld. {QD} does not, so draw.",
   gin: () => "{8S} is your fourth eight! Without {AS} all ten cards are melded. Press Römi.",
   ginScore: (n: Figures) =>
-    `Römi is never undercut, and nothing goes on it, not even {4H}. You score ${n.won}, and all their ${n.debit} are minus points.`,
+    `Römi is never undercut, and nothing goes on it, not even {4H}. Your ${n.won} and their ${n.debit} minus points make ${n.won + n.debit}.`,
   end: () => "That is the whole game. Römi ends any deal, whatever the limit. Now try a match!",
 };
 

@@ -138,10 +138,9 @@ export const lessons = {
     `Every rule of thumb is checked against the engine, under the rules “${preset}”.`,
   houseRules: (preset: string) =>
     `You play with house rules, but the rules of thumb were checked under the usual “${preset}”.`,
-  dropped: (count: number) =>
-    count === 1
-      ? "One that your changes could upset is left out."
-      : `${count} that your changes could upset are left out.`,
+  unchecked: (preset: string) =>
+    `This advice and these positions are for the usual “${preset}”. They were not checked for your changes, and may not hold with them.`,
+  uncheckedPosition: "(For the usual rules, and not checked for yours.)",
   otherPuzzles: (preset: string) => `The positions are played under “${preset}”.`,
   example: "Worked position",
   puzzle: (at: number, of: number) => `Puzzle ${at} of ${of}`,

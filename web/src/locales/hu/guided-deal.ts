@@ -29,7 +29,7 @@ export const guidedDeal: typeof english = {
     layOff: (n) =>
       `Az ellenfél leteríti a kombinációit, és a tieidhez is hozzárakhat: {KD} a sorozatodra kerül. ${n.theirs} pontja marad.`,
     score: (n) =>
-      `Te ${n.won} pontot kapsz. Ő legfeljebb ${n.mine} pontnyi lapot külön tehet, most ezt: {4D}. A maradék ${n.debit} a mínuszpontja.`,
+      `${n.won} pontot kapsz. Ő ${n.mine} pontig külön tehet lapot: {4D}. A maradék ${n.debit} mínuszpont, így ${n.won + n.debit} a különbség.`,
     lateKnock: (n) =>
       `A kopogás meg is bukhat. Ez egy másik játszma vége: a határ ${n.limit}, {QC} nélkül ${n.mine} pontod marad. Kopogj, lássuk!`,
     undercut: (n) =>
@@ -47,7 +47,7 @@ export const guidedDeal: typeof english = {
     gin: () =>
       "{8S} a negyedik nyolcasod! {AS} nélkül mind a tíz lapod kombinációban van. Nyomd meg a Römi gombot!",
     ginScore: (n) =>
-      `A römi sosem bukik, és hozzárakni sem lehet: {4H} is nála marad. ${n.won} pontot kapsz, ő ${n.debit} mínuszpontot.`,
+      `A römi sosem bukik, és hozzárakni sem lehet: {4H} is nála marad. Te ${n.won} pontot kapsz, ő mínusz ${n.debit} pontot: ${n.won + n.debit} a különbség.`,
     end: () =>
       "Ennyi az egész! Römivel bármelyik játszmát befejezheted, akármennyi a határ. Jöhet egy mérkőzés?",
   },

@@ -126,8 +126,9 @@ export const lessons: typeof english = {
   checked: (preset) => `Minden ökölszabályt ellenőriztünk a géppel, erre a változatra: ${preset}.`,
   houseRules: (preset) =>
     `Házi szabályokkal játszol, az ökölszabályokat viszont az alapváltozatra ellenőriztük: ${preset}.`,
-  dropped: (count) =>
-    `${count} ökölszabály kimaradt, mert a módosításaiddal nem biztos, hogy igaz.`,
+  unchecked: (preset) =>
+    `A tanácsok és az állások az alapváltozatra (${preset}) érvényesek. A te módosításaiddal nem ellenőriztük őket, ott más lehet a jó lépés.`,
+  uncheckedPosition: "(Az alapszabályokkal. A tieiddel nem ellenőriztük.)",
   otherPuzzles: (preset) => `Az állások ebből a változatból valók: ${preset}.`,
   example: "Megoldott példa",
   puzzle: (at, of) => `${at}. feladvány, összesen ${of}`,
