@@ -14,7 +14,7 @@ const rulesOfThumb = {
   ],
   leave_a_pair: (n) => [
     "A pair is not worth a draw",
-    `Leave a ${n.middle} or higher that only makes a pair, as {9D} does with {9S} or {8D}.`,
+    `Leave a ${n.middle} or higher that only makes a pair, as {9D} does with {9S} or {8D}, unless it lets you knock.`,
   ],
   leave_a_low_card: (n) => [
     "Low is not enough",
@@ -30,7 +30,7 @@ const rulesOfThumb = {
   ],
   keep_a_high_pair: (n) => [
     "A live pair beats a lone card",
-    `While the stock has over ${n.late_stock} cards, keep a high pair with two outs, like {QH}{QS}. Throw a lone ${n.middle} or higher first.`,
+    `While the stock has over ${n.late_stock} cards, keep a high pair with two outs, like {QH}{QS}. Throw your highest lone card first, if it is a ${n.middle} or higher.`,
   ],
   keep_many_outs: (n) => [
     `Keep a card with ${n.many_outs} outs or more`,
@@ -38,11 +38,11 @@ const rulesOfThumb = {
   ],
   break_the_thin_pair: (n) => [
     "Break the pair with only one out",
-    `Among cards of ${n.middle} or higher, {7S}{9S} goes before {TD}{JD}: one card fills the gap, but two extend the other.`,
+    `If none of your cards of ${n.middle} or higher is lone, {7S}{9S} goes before {TD}{JD}: one card fills the gap, but two extend the other.`,
   ],
   keep_low_cards: (n) => [
     "With two melds, keep your low cards",
-    `If the limit is ${n.middle} or more, a lone ${n.low} or lower is what you knock with. Throw a ${n.high} or higher, even from a pair.`,
+    `If the limit is ${n.middle} or more, a lone ${n.low} or lower is what you knock with. Throw your highest loose card if it is a ${n.high} or higher, even from a pair.`,
   ],
   keep_pairs_under_an_ace: (n, rules) => [
     "Under an ace, low cards are no use",
@@ -62,7 +62,7 @@ const rulesOfThumb = {
   ],
   knock_early: (n, rules) => [
     "Knock early",
-    `With ${n.early_stock} cards or more in the stock, and no draw that gives you ${gin(rules)}, knock at once.`,
+    `With ${n.early_stock} cards or more in the stock, knock at once if throwing your highest loose card leaves you two draws or more from ${gin(rules)}.`,
   ],
   knock_near_gin: (n, rules) => [
     `Do not wait for ${gin(rules)}`,
@@ -74,7 +74,7 @@ const rulesOfThumb = {
   ],
   knock_late: (n, rules) => [
     "Knock late too",
-    `With ${n.late_stock} cards or fewer in the stock, knock even with ${n.middle} or more and a chance of ${gin(rules)}.`,
+    `With ${n.late_stock} cards or fewer in the stock, knock even with ${n.middle} or more deadwood and a chance of ${gin(rules)}.`,
   ],
   play_on_late: (n, rules) => [
     "Late in the deal, beware of the undercut",
@@ -82,7 +82,7 @@ const rulesOfThumb = {
   ],
   throw_a_dead_card: () => [
     "Throw a dead card",
-    "If your hand and the pile block all the melds of a loose card, throw that one, however low it is.",
+    "If you cannot knock, and your hand and the pile block all the melds of a loose card, throw that one, however low it is.",
   ],
   throw_the_safest: () => [
     "Or else the nearest to dead",
@@ -106,7 +106,7 @@ const rulesOfThumb = {
   ],
   knock_from_behind: (n, rules) => [
     "Do not fear the undercut",
-    `Once they have ${(rules.target ?? 0) - rules.undercut_bonus}, it would lose you the match. So would their knock. Get yours in first, even with over ${n.low} deadwood and a chance of ${gin(rules)}.`,
+    `Once they have ${(rules.target ?? 0) - rules.undercut_bonus}, it would lose you the match. So would their knock. With fewer than ${n.early_stock} in the stock and over ${n.few_points} points to go, get yours in first, even with over ${n.low} deadwood and a chance of ${gin(rules)}.`,
   ],
   risk_no_undercut: (n, rules) => [
     `Once they have ${(rules.target ?? 0) - rules.undercut_bonus}, an undercut ends the match`,
@@ -114,7 +114,7 @@ const rulesOfThumb = {
   ],
   ignore_minus_points: (n, rules) => [
     `Once they have ${(rules.target ?? 0) - rules.knock_bonus}, forget the minus points`,
-    `Any lost deal loses the match. Keep a high pair with two outs, and throw a lone card above ${n.low}.`,
+    `Any lost deal loses the match. Keep a high pair with two outs, and throw your highest lone card, if it is above ${n.low}.`,
   ],
 } satisfies Record<string, RuleOfThumb>;
 
@@ -122,10 +122,12 @@ const rulesOfThumb = {
 const questions: Record<Theme, (n: Thresholds) => string> = {
   take_or_draw: () =>
     "A card from the pile costs you a draw, and shows what you collect. When is it worth that?",
-  what_to_keep: () =>
-    "An out is an unseen card that would meld a loose one. A lone card has none. Which cards earn their place?",
-  safe_discard: () => "Any discard may be the card that they need. Which of yours is the safest?",
-  knock_or_play_on: () => "You may knock, but should you? That depends on how the deal is scored.",
+  what_to_keep: (n) =>
+    `An out is an unseen card that would meld a loose one. A lone card has none. Which cards earn their place, while you cannot knock and the stock has over ${n.last_stock}?`,
+  safe_discard: (n) =>
+    `Any discard may be the card that they need. Which is the safest, while you cannot knock and the stock has over ${n.last_stock}?`,
+  knock_or_play_on: (n) =>
+    `You may knock, and the stock has over ${n.last_stock} cards. Should you? That depends on how the deal is scored.`,
   end_of_stock: (n) =>
     `One discard can now decide whether anybody scores. This is for a stock of ${n.last_stock} cards or fewer.`,
   match_score: () => "Near the target you play to win the match, and no longer for points.",

@@ -29,7 +29,7 @@ export const guidedDeal: typeof english = {
     layOff: (n) =>
       `Az ellenfél leteríti a kombinációit, és a tieidhez is hozzárakhat: {KD} a sorozatodra kerül. ${n.theirs} pontja marad.`,
     score: (n) =>
-      `${n.won} pontot kapsz. Ő ${n.mine} pontig külön tehet lapot: {4D}. A maradék ${n.debit} mínuszpont, így ${n.won + n.debit} a különbség.`,
+      `${n.won} pontot kapsz. Ő legfeljebb ${n.mine} pontnyi lapot külön tehet: {4D}. A maradék ${n.debit} mínuszpont, így ${n.won + n.debit} a különbség.`,
     lateKnock: (n) =>
       `A kopogás meg is bukhat. Ez egy másik játszma vége: a határ ${n.limit}, {QC} nélkül ${n.mine} pontod marad. Kopogj, lássuk!`,
     undercut: (n) =>
