@@ -1,6 +1,6 @@
 """Sorts moves into right and wrong, by playing each against the best until its gap is plain."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import hypot, sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -12,7 +12,7 @@ LEAST_LOSS = 3.0
 """Every wrong move of a puzzle loses at least this many points."""
 _CHAIN = 40
 """The sampler can get stuck on one hand, so it starts afresh after this many deals."""
-_QUOTED_SAMPLES = 240
+_QUOTED_SAMPLES, _SECOND_SAMPLES = 240, 600
 _TIE_ERROR = 1.25
 """A move is right once it is within `CRITIC_ERROR` of the best, with no larger an error."""
 _RARE_SWING = 20.0
@@ -101,3 +101,13 @@ def gap_between(better: Sequence[float], other: Sequence[float]) -> Gap:
 
 def _is_level(gap: Gap, allowance: float) -> bool:
     return abs(gap.points) - allowance <= CRITIC_ERROR
+
+
+def holds_again(analysis: Analysis, best: LastMove, wrong: Mapping[LastMove, Gap]) -> bool:
+    """Tell whether the wrong moves that only just passed also lose enough in new deals.
+
+    Among thousands of positions that are each looked at several times, some pass by luck.
+    """
+    near = [it for it, gap in wrong.items() if gap.points - 2 * gap.error < LEAST_LOSS]
+    leads = play(analysis, [best, *near], _SECOND_SAMPLES, to_the_end=True) if near else {}
+    return all(fmean(leads[best]) - fmean(leads[move]) >= LEAST_LOSS for move in near)

@@ -22,7 +22,7 @@ from ginromi.practice.puzzles import Theme
 
 from .candidate import Candidate, Figures, Searched
 from .matches import deals_of
-from .measure import CONFIRM, SCREEN, Measured, gap_between, play, sort_moves
+from .measure import CONFIRM, SCREEN, Measured, gap_between, holds_again, play, sort_moves
 from .question import Question, Variety, question_of
 from .reasons import is_convincing
 from .themes import possible_themes, theme_of
@@ -74,7 +74,7 @@ def _candidate(
     if screened.right and nearest.points < _CLEAR_BESIDE_A_TIE:
         return None
     confirmed = sort_moves(fresh(), best, others, CONFIRM, screened.right, [tempting])
-    if not confirmed:
+    if not confirmed or not holds_again(fresh(), best, confirmed.wrong):
         return None
     if not _coach_agrees(view, question, confirmed):
         return None
