@@ -8,7 +8,7 @@ import { type OwnLevel, useLevel } from "./use-level";
 /** Heads the page of habits with the level, and how it has changed. */
 export function LevelPanel() {
   const words = t.value.ownLevel;
-  const { value: found, error, expected } = useLevel();
+  const { value: found, error, expected } = useLevel(undefined, { always: true });
   if (!found && !expected) return <ErrorMessage error={error} />;
   return (
     <section class="panel level-panel">

@@ -30,8 +30,11 @@ export function matchesForLevel(lastTable?: string) {
   return picked;
 }
 
-/** Follows the player's level as reviews come in. With `lastTable`, it is that after this match. */
-export function useLevel(lastTable?: string) {
+/**
+ * Follows the player's level as reviews come in. With `lastTable`, it is that after this match.
+ * Nothing is asked for a player who has no reviewed match, unless `always`.
+ */
+export function useLevel(lastTable?: string, { always = false } = {}) {
   const picked = matchesForLevel(lastTable);
   const fetch = async (): Promise<OwnLevel> => {
     const found = await api.level({
@@ -43,6 +46,7 @@ export function useLevel(lastTable?: string) {
     return { ...found, now: found.estimates.at(-1) ?? null, matches };
   };
   const reviews = picked.map(({ review }) => `${review.name} ${review.finished}`);
-  const query = useQuery(picked.length ? fetch : null, `${reviews} ${matchesReviewed.value}`);
-  return { ...query, expected: picked.length > 0 && !query.error };
+  const asks = always || picked.length > 0;
+  const query = useQuery(asks ? fetch : null, `${reviews} ${matchesReviewed.value}`);
+  return { ...query, expected: asks && !query.error };
 }

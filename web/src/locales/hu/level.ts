@@ -1,9 +1,12 @@
 import type { Words } from "../en";
 
+const article = (word: string) => (/^[AÁEÉIÍOÓÖŐUÚÜŰ]/.test(word) ? "az" : "a");
+
 export const ownLevel: Words["ownLevel"] = {
   title: "A szinted",
   beginner: "Újonc",
-  playsLike: (bot) => `${bot ?? "Újonc"} szinten játszol`,
+  playsLike: (bot) =>
+    bot ? `Úgy játszol, mint ${article(bot)} ${bot} gép` : "Újonc szinten játszol",
   next: (level) => `Következő szint: ${level}`,
   top: "Ennél nincs feljebb",
   needed: (deals) => `Még ${deals} játszma, és kiderül`,
@@ -13,5 +16,5 @@ export const ownLevel: Words["ownLevel"] = {
   chart: "A szintek az idő során.",
   now: "Most",
   stepUp: "Szintet léptél!",
-  tryNext: (bot) => `Jöhet ${/^[AÁEÉIÍOÓÖŐUÚÜŰ]/.test(bot) ? "az" : "a"} ${bot} gép!`,
+  tryNext: (bot) => `Jöhet ${article(bot)} ${bot} gép!`,
 };
