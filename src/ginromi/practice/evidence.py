@@ -6,11 +6,11 @@ A hint may simply give the odds. A puzzle must show how a player could have judg
 from collections.abc import Callable, Iterator
 
 from ginromi.coach.reasons.clauses import Clauses
-from ginromi.coach.reasons.facts import Facts
+from ginromi.coach.reasons.facts import Facts, taken_by_opponent
 from ginromi.coach.reasons.line import gin_outs
 from ginromi.coach.reasons.reason import Reason, ReasonKind
 from ginromi.game.cards import Card, Cards
-from ginromi.game.moves import Action
+from ginromi.game.moves import TAKE, Action
 from ginromi.game.view import View, draws_left
 from ginromi.i18n.language import Language
 
@@ -19,7 +19,7 @@ _LEAST_DEADWOOD_CAUGHT = 5
 """Gin nearly always catches the opponent with at least this much deadwood."""
 _SELDOM = 0.3
 _FEW_OUTS = 2
-_RECENT_DISCARDS, _LOW_CARD = 3, 5
+_RECENT_DISCARDS, _LOW_CARD, _TELLING_TAKES = 2, 5, 2
 
 
 def evidence(
@@ -43,6 +43,8 @@ def evidence(
             )
     if reason.ground is ReasonKind.SAFE_CARD:
         yield _("Every meld with {card} needs a card that is in the pile or in your hand.")
+    if reason.ground is ReasonKind.OUTS and reason.better.move == TAKE:
+        yield _("An out here is any card that makes a meld or lengthens one.")
     if reason.ground is ReasonKind.KNOCK and draws_left(view) <= _FEW_DRAWS:
         yield language.plural(
             "The deal ends with no score after {count} more draw.",
@@ -54,7 +56,13 @@ def evidence(
     ):
         theirs = [it for it in view.history if it.seat != view.seat]
         thrown = [it.card for it in theirs if it.card and it.move.action is Action.DISCARD]
-        if low := [card for card in thrown[-_RECENT_DISCARDS:] if card.value <= _LOW_CARD]:
+        if len(taken := taken_by_opponent(view)) >= _TELLING_TAKES:
+            yield _(
+                "You would knock with {left} deadwood, and they have taken and kept {taken}.",
+                left=other.deadwood,
+                taken=" ".join(map(show, taken)),
+            )
+        elif low := [card for card in thrown[-_RECENT_DISCARDS:] if card.value <= _LOW_CARD]:
             yield _(
                 "You would knock with {left} deadwood, and they are already throwing cards as low"
                 " as {low}.",
