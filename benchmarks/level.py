@@ -1,6 +1,6 @@
 """Checks the level that a player is told, on seeds that the calibration did not use.
 
-No two runs share a deal. A round of every part takes about 15 minutes of one core. To run only some
+No two runs share a deal. A round of every part takes about 20 minutes of one core. To run only some
 parts, name them: `python -m benchmarks.level aim flicker`.
 """
 
@@ -66,8 +66,9 @@ def _show_changes(name: str, deals: Sequence[Play]) -> None:
 
 
 def others(rounds: int) -> None:
-    """Place the baselines and the planted habits, which play against `medium`."""
-    runs = runs_of([(name, "medium", rules) for name, rules in OTHERS.items()], OTHERS_SEED, rounds)
+    """Place the baselines and the planted habits, by two runs a round against `medium`."""
+    cases = [(name, "medium", rules) for name, rules in OTHERS.items()]
+    runs = runs_of(cases, OTHERS_SEED, 2 * rounds)
     for name in OTHERS:
         found = [estimates(run.judged())[-1] for run in runs if run.player == name]
         print(f"{name}:", ", ".join(f"{each.level} ({each.rating:.1f})" for each in found))
