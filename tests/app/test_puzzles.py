@@ -66,7 +66,7 @@ async def test_a_position_shows_every_card_that_the_seat_has_seen_and_no_other(a
         listed = {*shown.opponent_discarded, *shown.opponent_passed}
         # Only an upcard that is still on offer has been nobody's discard, and passed by nobody.
         assert {*map(str, view.discards[len(view.history) < 2 :])} <= listed
-        assert not {*shown.opponent_passed} & {*shown.opponent_took} - {*shown.opponent_discarded}
+        assert not {*shown.opponent_passed} & {*shown.opponent_took}
 
 
 async def test_a_reload_shows_the_same_position_and_after_a_miss_its_verdict(anna):

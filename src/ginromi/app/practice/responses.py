@@ -53,6 +53,7 @@ def position(
 ) -> wire.Exercise:
     view = found.exercise.view()
     theirs = [each for each in view.history if each.seat != view.seat]
+    took = [each.card for each in theirs if each.move.action is Action.TAKE]
     return wire.Exercise(
         name=found.name,
         attempt=progress.next_number(found.name),
@@ -61,9 +62,10 @@ def position(
         seat=view.seat,
         deal=deal_to_play(view),
         totals=list(view.match.totals if view.match else (0, 0)),
-        opponent_took=_once_each(each.card for each in theirs if each.move.action is Action.TAKE),
+        opponent_took=_once_each(took),
         opponent_discarded=_once_each(each.card for each in theirs if each.move.card),
-        opponent_passed=_once_each(_passed_by_opponent(view)),
+        # A card that they passed and later took is one that they want.
+        opponent_passed=_once_each(it for it in _passed_by_opponent(view) if it not in took),
         mistake_in=found.place,
         rating=round(progress.rating.value),
         solution=solved,
