@@ -1,92 +1,29 @@
 import { afterEach, describe, expect, test } from "vitest";
-import dailyDeals from "../../tests/cases/daily-deals.json";
 import vectors from "../../tests/cases/shuffles.json";
 import { clear, load, save } from "../src/browser/storage";
 import {
   auditSnapshot,
   inheritAudit,
   noteOtherDevices,
-  noteTakeBack,
   shuffleMessage,
-  startAudit,
   verdictsAt,
 } from "../src/fair/protocol";
-import { hashOfHex, hashOfText, randomHex, shuffle } from "../src/fair/shuffle";
+import { hashOfHex, randomHex, shuffle } from "../src/fair/shuffle";
+import {
+  FRIEND,
+  handshake,
+  newTable,
+  OTHER,
+  running,
+  SECRET,
+  snapshots,
+  verdict,
+} from "./shuffled-deals";
 
 test.each(vectors)("the published vector %#", ({ secret, added, commitment, deck, dealer }) => {
   expect(shuffle(secret, added)).toEqual({ deck: deck.split(" "), dealer });
   expect(hashOfHex(secret)).toBe(commitment);
 });
-
-const SECRET = "11".repeat(32);
-const FRIEND = "22".repeat(32);
-const OTHER = "33".repeat(32);
-
-/** Runs the handshake for seat 0, and gives the bytes that the browser revealed. */
-function handshake(table, { secret = SECRET, friend = FRIEND, bot = false, deal = 1 } = {}) {
-  const snapshot = { seat: 0, players: [{}, { bot }] };
-  const pending = {
-    deal,
-    commitment: hashOfHex(secret),
-    commitments: [null, null],
-    revealed: [false, false],
-  };
-  const commit = shuffleMessage(table, snapshot, pending);
-  return shuffleMessage(table, snapshot, {
-    ...pending,
-    commitments: [commit.value, friend && hashOfHex(friend)],
-  }).value;
-}
-
-/** A short deal as seat 0 is shown it: both draw, seat 0 throws its draw, and seat 1 a dealt card. */
-function snapshots(secret, added, { number = 1, swapped = false, throws = 0 } = {}) {
-  const { deck, dealer: first } = shuffle(secret, added);
-  const dealer = swapped ? 1 - first : first;
-  const dealt = (seat) => deck.slice(0, 20).filter((_, n) => n % 2 === Number(seat === dealer));
-  const laid = (loose) => ({ melds: [], loose });
-  const [thrown, kept] = [dealt(1)[throws], dealt(1).toSpliced(throws, 1)];
-  const history = [
-    { seat: 0, action: "draw", card: deck[21] },
-    { seat: 0, action: "discard", card: deck[21] },
-    { seat: 1, action: "draw", card: null },
-    { seat: 1, action: "discard", card: thrown },
-  ];
-  const view = (moves, hand, pile, showdown = null) => ({
-    seat: 0,
-    take_backs: 0,
-    deal: {
-      number,
-      dealer,
-      upcard: deck[20],
-      hand: laid(hand),
-      discards: [deck[20], ...pile],
-      history: structuredClone(history.slice(0, moves)),
-      showdown,
-    },
-  });
-  const hands = [laid(dealt(0)), laid([...kept, deck[22]])];
-  const showdown = { proof: { secret, added }, hands, lay_offs: [], knocker: null };
-  const shown = [
-    view(0, dealt(0), []),
-    view(1, [...dealt(0), deck[21]], []),
-    view(4, dealt(0), [deck[21], thrown], showdown),
-  ];
-  return { shown, spare: deck[51] };
-}
-
-/** The same snapshot, from a moment at which the deal was still running. */
-const running = ({ deal, ...rest }) => ({ ...rest, deal: { ...deal, showdown: null } });
-
-function verdict(table, shown) {
-  for (const snapshot of shown) auditSnapshot(table, snapshot);
-  return verdictsAt(table)[shown[0].deal.number];
-}
-
-function newTable(since = 1) {
-  const table = randomHex();
-  startAudit(table, since);
-  return table;
-}
 
 afterEach(clear);
 
@@ -383,94 +320,4 @@ test("our bytes stay secret until the friend's hash has come", () => {
   };
   const { value } = shuffleMessage(table, snapshot, pending);
   expect(shuffleMessage(table, snapshot, { ...pending, commitments: [value, null] })).toBeNull();
-});
-
-describe("a take-back", () => {
-  /** Seat 0 throws a dealt card and sees the reply. Then it goes back, and throws its draw. */
-  function play(table) {
-    const { shown, spare } = snapshots(SECRET, [
-      handshake(table, { friend: null, bot: true }),
-      null,
-    ]);
-    const [dealt, drawn, ended] = shown;
-    const [thrown, ...kept] = drawn.deal.hand.loose;
-    const discard = { seat: 0, action: "discard", card: thrown };
-    const regretted = structuredClone(drawn);
-    regretted.deal.history.push(discard, ...ended.deal.history.slice(2));
-    regretted.deal.discards.push(thrown, ended.deal.history[3].card);
-    regretted.deal.hand.loose = kept;
-    const counted = (snapshot, take_backs = 1) => ({ ...snapshot, take_backs });
-    const see = (...all) => verdict(table, all);
-    see(dealt, drawn);
-    return { see, counted, drawn, regretted, dealt, ended, spare };
-  }
-
-  test.each([
-    ["is fair if the player asked for it", true, 1, "fair"],
-    ["is a warning if they did not", false, 1, "replayed"],
-    ["is a warning if the server hides it", false, 0, "replayed"],
-    ["is a warning if more went back than was asked for", true, 2, "replayed"],
-  ])("%s", (_, asks, count, expected) => {
-    const table = newTable();
-    const { see, counted, drawn, regretted, ended } = play(table);
-    see(regretted);
-    if (asks) noteTakeBack(table, regretted);
-    expect(see(counted(drawn, count), counted(ended, count))).toBe(expected);
-  });
-
-  test("is a warning if it goes back past the player's draw", () => {
-    const table = newTable();
-    const { see, counted, dealt, regretted, ended } = play(table);
-    see(regretted);
-    noteTakeBack(table, regretted);
-    expect(see(counted(dealt), counted(ended))).toBe("replayed");
-  });
-
-  test("is allowed once for each time that it is asked for", () => {
-    const table = newTable();
-    const { see, counted, drawn, regretted, ended } = play(table);
-    see(regretted);
-    noteTakeBack(table, regretted);
-    see(counted(drawn), counted(regretted));
-    expect(see(counted(drawn, 2), counted(ended, 2))).toBe("replayed");
-  });
-
-  test("stays fair when a second tab lags behind", () => {
-    const table = newTable();
-    const { see, counted, drawn, regretted, ended } = play(table);
-    see(regretted);
-    noteTakeBack(table, regretted);
-    expect(see(counted(drawn), regretted, counted(drawn), counted(ended))).toBe("fair");
-  });
-
-  test("does not excuse a wrong card in what was taken back", () => {
-    const table = newTable();
-    const { see, counted, drawn, regretted, ended, spare } = play(table);
-    regretted.deal.history[3] = { seat: 1, action: "discard", card: spare };
-    see(regretted);
-    noteTakeBack(table, regretted);
-    expect(see(counted(drawn), counted(ended))).toBe("failed");
-  });
-});
-
-describe("a daily deal", () => {
-  const dealtOn = (date, options) =>
-    snapshots(hashOfText(`ginromi daily ${date}`), [null, null], options).shown;
-  const shownAs = (date, shown) => shown.map((each) => ({ ...each, daily: { date } }));
-
-  test.each(dailyDeals)("of $date has the published deck, and its own mark", ({ date, deck }) => {
-    const shown = shownAs(date, dealtOn(date));
-    expect([verdict(randomHex(), shown), shown[0].deal.upcard]).toEqual([
-      "daily",
-      deck.split(" ")[20],
-    ]);
-  });
-
-  test.each([
-    ["another day's cards", dealtOn("2027-01-01")],
-    ["the other dealer", dealtOn("2026-12-31", { swapped: true })],
-    ["other cards at first", [dealtOn("2027-01-01")[0], ...dealtOn("2026-12-31")]],
-  ])("fails with %s", (_, shown) => {
-    expect(verdict(randomHex(), shownAs("2026-12-31", shown))).toBe("failed");
-  });
 });
