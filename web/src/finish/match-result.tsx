@@ -71,7 +71,8 @@ function titleOf(players: Players, { winner }: MatchEnd): string {
 /** Says why a match ended early, or else whether its winner was ever behind. */
 function storyOf(players: Players, { winner, ending }: MatchEnd, running: number[][]) {
   const words = t.value;
-  if (ending !== "points") return words.concessions[ending](nameIn(players, 1 - (winner ?? 0)));
+  if (ending !== "points" && ending !== "daily")
+    return words.concessions[ending](nameIn(players, 1 - (winner ?? 0)));
   if (winner === null || running.length <= 2) return null;
   const lead = smallestLead(running, winner);
   const you = winner === players.you;

@@ -22,7 +22,7 @@ function explainEnd(match: ListedMatch, end: MatchEnd, name: string): string {
   if (declined === 1 - seat) return words.declinedOffer(name);
   if (!isUnseen(match)) return "";
   const reason =
-    end.ending === "points"
+    end.ending === "points" || end.ending === "daily"
       ? words.playedOut
       : words.concessions[end.ending](end.winner === seat ? name : null);
   // The friend's offer has taken the result's place in the row.

@@ -216,7 +216,6 @@ export const en = {
     forfeit: (name: string | null) => `${name ?? "You"} could not move, and forfeited.`,
     timeout: (name: string | null) => `${name ?? "You"} did not move for three days.`,
     called_off: () => "There was no move for three days, and nobody wins.",
-    daily: () => "",
     practice: () => "It was played at the match's score, and does not count in your results.",
   },
   playedOut: "The match was played to its end.",

@@ -208,7 +208,6 @@ export const hu: Words = {
       name ? `${name} hiba miatt nem tudott lépni.` : "Hiba miatt nem tudtál lépni.",
     timeout: (name) => (name ? `${name} három napig nem lépett.` : "Három napig nem léptél."),
     called_off: () => "Három napig nem volt lépés, így senki sem nyert.",
-    daily: () => "",
     practice: () => "A mérkőzés akkori állásáról játszottál. Az eredményeidbe nem számít bele.",
   },
   playedOut: "Végigjátszottátok a mérkőzést.",
