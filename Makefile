@@ -10,7 +10,7 @@ ENGINE_TOOLS := build/engine
 WIRE_TYPES := web/src/net/wire.ts
 NODE_MODULES := web/node_modules/.package-lock.json
 # These need no server, browser, terminal or training. The two left out are slow comparisons.
-FAST_TESTS := $(addprefix tests/,app arena bots coach engine game i18n notation pad practice rl standalone test_package.py test_page_client.py test_platforms.py test_signature.py) \
+FAST_TESTS := $(addprefix tests/,app arena bots club coach engine game i18n notation pad practice rl standalone test_package.py test_page_client.py test_platforms.py test_signature.py) \
 	--ignore tests/game/test_open_spiel.py --ignore tests/game/test_reference.py
 
 # The tests start Python hundreds of times, and each start would compile all that it imports.

@@ -21,6 +21,7 @@ _CREDENTIALS = {
     "table": ("seat: Credentials", "token: seat.secret"),
     "pad": ("token: string", "token"),
     "review": ("token: string", "token"),
+    "club": ("token: string", "token"),
 }
 _TYPES: dict[object, str] = {str: "string", int: "number", bool: "boolean", bytes: "Blob"}
 

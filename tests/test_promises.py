@@ -106,7 +106,7 @@ def test_the_migration_guesses_safely_at_what_version_4_did_not_store(tmp_path):
         assert not request(server, "GET", "/api/pad", wanted["pad"]).json()["can_write"]
 
 
-@pytest.mark.parametrize("sample", ["4-shared", "5", "6"])
+@pytest.mark.parametrize("sample", ["4-shared", "5", "6", "7"])
 def test_what_several_players_shared_in_a_database_keeps_its_owner(restore, tmp_path, sample):
     wanted = cases(f"database-{sample}")
     with Server(tmp_path, database=restore(sample)) as server:
@@ -139,6 +139,16 @@ def test_a_database_of_version_6_keeps_its_puzzle_rating(restore, tmp_path):
         anna = Browser(server)
         anna.cookie = f"ginromi-{server.port}={wanted['anna']}"
         assert anna.post("/practice/progress")["rating"] == wanted["rating"]
+
+
+def test_a_database_of_version_7_keeps_its_club_with_its_links_and_pads(restore, tmp_path):
+    wanted, sample = cases("database-7"), cases("club-1")
+    with Server(tmp_path, database=restore(7)) as server:
+        season = request(server, "GET", "/api/club/seasons/1", wanted["members_link"])
+        assert season.json() == sample["season"]
+        [game] = sample["pads"]
+        pad = request(server, "GET", f"/api/club/pads/{game}", wanted["tables_link"]).json()
+        assert pad["totals"] == [25, -10]
 
 
 def test_a_database_of_version_3_opens_whole(restore, tmp_path):

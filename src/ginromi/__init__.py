@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from . import bots, coach
+    from . import bots, club, coach
     from .game.cards import Card, Cards
     from .game.deal import Deal
     from .game.errors import GinromiError, IllegalMoveError, NotationError, RecordError, RulesError
@@ -51,6 +51,7 @@ __all__ = [
     "View",
     "best_layout",
     "bots",
+    "club",
     "coach",
     "deadwood",
     "parse_cards",
@@ -81,7 +82,7 @@ _HOMES = (
 if not TYPE_CHECKING:
     # Names load on first use, which keeps a quick command such as `ginromi score` quick.
     def __getattr__(name: str) -> object:
-        if name in ("bots", "coach"):
+        if name in ("bots", "club", "coach"):
             return import_module(f".{name}", __name__)
         for home in _HOMES if name in __all__ else ():
             if found := getattr(import_module(home, __name__), name, None):

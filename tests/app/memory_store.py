@@ -14,7 +14,7 @@ class MemoryStore:
     def __init__(self):
         self.rules, self.seat_rows, self.records, self.reviews = {}, {}, {}, {}
         self.spent, self.granted = {}, {}
-        self.logs, self.pads, self.practice = (defaultdict(list) for _ in range(3))
+        self.logs, self.pads, self.clubs, self.practice = (defaultdict(list) for _ in range(4))
 
     async def commit(self, *changes):
         await asyncio.sleep(0)
@@ -53,6 +53,9 @@ class MemoryStore:
     async def pad_log(self, pad, position=0):
         return await later(tuple(self.pads[pad][position:]))
 
+    async def club_log(self, club, game=0, position=0):
+        return await later(self.clubs[club, game][position:])
+
     async def attempts(self, owner):
         return await later(self.practice[owner][:])
 
@@ -73,6 +76,8 @@ class MemoryStore:
                 return self.seat_rows[before[:2]] != before
             case store.AddPadEdit(pad, position):
                 return len(self.pads[pad]) != position
+            case store.AddClubEntry(club, game, position):
+                return len(self.clubs[club, game]) > position
             case store.AddAttempts(owner, position):
                 return len(self.practice[owner]) != position
         return False
@@ -90,6 +95,8 @@ class MemoryStore:
                 self.spent[ticket_hash] = change
             case store.AddPadEdit(pad, _, text):
                 self.pads[pad].append(text)
+            case store.AddClubEntry(club, game, _, text):
+                self.clubs[club, game].append(text)
             case store.AddAttempts(owner, _, lines):
                 self.practice[owner] += lines
             case store.MoveAttempts(owner, to):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.club_tour import club_tour
 from tests.browser.coach_tour import DEFENDER, KNOCKER, coach_tour
 from tests.browser.daily_tour import daily_tour
 from tests.browser.lesson_tour import lesson_tour
@@ -37,6 +38,7 @@ def tour(browser, honest, cheating, size, locale, **options):
         yield from _on_one_phone(phone, honest)
     with Visitor(browser, size, locale, **options) as anna:
         yield from level_tour(anna, honest)
+        yield from club_tour(anna, honest)
     yield from coach_tour(browser, honest, cheating, size, locale, **options)
 
 

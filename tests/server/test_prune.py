@@ -8,15 +8,19 @@ from sqlalchemy import update
 
 from ginromi.cli.main import main
 from ginromi.server.store import deletion, schema
+from tests.app.organiser import pad_row
 from tests.processes import eventually
 from tests.server.browser import Browser
 from tests.server.client import Seat, my_move, play, request
 from tests.server.process import Server
+from tests.server.test_clubs import first_round, link
 from tests.server.test_players import DAY, finished, sign_out, stored, write_row
 from tests.server.test_practice_log import next_answer, solve
 from tests.server.test_store import opened
 
-NOTHING = dict.fromkeys(("tables", "pads", "records", "reviews", "practice_logs", "devices"), 0)
+NOTHING = dict.fromkeys(
+    ("tables", "pads", "clubs", "records", "reviews", "practice_logs", "devices"), 0
+)
 
 
 @pytest.fixture(scope="module")
@@ -162,3 +166,17 @@ def test_a_practice_log_goes_unless_its_player_has_been_seen(server, prune):
     assert prune(30) == NOTHING | {"practice_logs": 2, "devices": 1}
     assert len(stored(server)["attempts"]) == 1
     assert back.post("/practice/progress")["rating"] == rating
+
+
+def test_a_club_is_kept_while_anybody_uses_it_and_goes_with_its_pads_and_links(server, prune):
+    anna = Browser(server)
+    token, game = first_round(anna)
+    assert anna.post(f"/club/pads/{game}/edits", token, position=1, edit=pad_row())["rows"]
+    following = link(anna, token, "members")
+    wait(server, 20)
+    assert request(server, "GET", "/api/club", following).is_success
+    wait(server, 20)
+    assert prune(30) == NOTHING
+    wait(server, 11)
+    assert prune(30) == NOTHING | {"clubs": 1, "devices": 1}
+    assert [name for name, rows in stored(server).items() if rows and name != "presence"] == []

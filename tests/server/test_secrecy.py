@@ -8,6 +8,7 @@ from ginromi import Deal, Record
 from ginromi.app.application import ROUTES
 from ginromi.app.core.grants import PAD_KEY, pad_name
 from ginromi.app.core.tokens import hashed
+from tests.app.organiser import new_club
 from tests.server.browser import Browser
 from tests.server.client import Seat, my_move, play, request
 
@@ -138,6 +139,7 @@ def test_on_every_route_a_stranger_gets_nothing_private_whatever_key_it_brings(s
         play(owner, until=lambda now: now["sheet"] and my_move(now))
     ticket, review = owner.ticket("move"), owner.ask("POST", "/reviews").json()["key"]
     pad = post("/api/pads", names=["Titkos", "B"])["key"]
+    club = post("/api/clubs", **new_club(["Titkos"]))["token"]
     before = owner.ask("GET").json()
     others = [
         None,
@@ -146,13 +148,17 @@ def test_on_every_route_a_stranger_gets_nothing_private_whatever_key_it_brings(s
         owner.table,
     ]
     others += [*map(hashed, (owner.secret, ticket, review)), hashed(pad)[32:], pad_name(pad)]
-    others += [PAD_KEY + pad_name(pad)]
+    others += [PAD_KEY + pad_name(pad), hashed(club), hashed(f"club {club}")]
     for route, key, signed_in in product(ROUTES, others, (False, True)):
         who, cookie = route.request.who, Browser(server).cookie if signed_in else None
         values = {"position": before["position"], "key": hashed(review), "frame": 0}
-        values |= {"seats": [key or "no-token"], "pads": [key or "no-token"]}
+        values |= {
+            "seats": [key or "no-token"],
+            "pads": [key or "no-token"],
+            "clubs": [key or "no-token"],
+        }
         answer = ask(server, route, owner.table, key, cookie, **values)
-        for private in ("Titkos", owner.secret, ticket, review, pad):
+        for private in ("Titkos", owner.secret, ticket, review, pad, club):
             assert private not in everything(answer), route.request
         # A stranger's own pad is the one thing that its keys may open.
         may_ask = who == "anybody" or (who, signed_in) == ("player", True)

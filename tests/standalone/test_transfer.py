@@ -10,7 +10,7 @@ from tests.standalone.device import Device
 
 SAMPLE = (CASES / "app-export-1.json").read_bytes()
 SAMPLE_2 = (CASES / "app-export-2.json").read_bytes()
-NOTHING = {"matches": 0, "pads": 0, "answers": 0}
+NOTHING = {"matches": 0, "pads": 0, "clubs": 0, "answers": 0}
 
 
 async def copy(source, target):
@@ -150,7 +150,11 @@ async def test_a_worked_example_is_imported_but_is_no_answer():
 
 async def test_an_export_of_version_2_opens_as_the_store_of_version_3_that_it_was_made_from():
     sample, imported = cases("app-store-3"), Device()
-    assert await imported.ask("/import", body=SAMPLE_2) == {"matches": 1, "pads": 1, "answers": 4}
+    assert await imported.ask("/import", body=SAMPLE_2) == NOTHING | {
+        "matches": 1,
+        "pads": 1,
+        "answers": 4,
+    }
     for device in imported, Device(sample["rows"]):
         assert await device.shows() == sample["shows"]
         assert (await device.ask("/practice/progress", body={}))["rating"] == sample["rating"]

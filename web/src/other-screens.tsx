@@ -1,6 +1,8 @@
 /** These screens are fetched after the first page and the table, so that those need not wait. */
 
 import { Analysis } from "./analysis/analysis";
+import { Club } from "./club/club";
+import { NewClub } from "./club/new-club";
 import { Calendar } from "./daily/calendar";
 import { WatchExpert } from "./daily/watch/watch";
 import { GuidedDeal } from "./guided-deal/guided-deal";
@@ -21,6 +23,7 @@ export function screenAt(path: string, fragment: string) {
   if (path === "/daily")
     return fragment ? <WatchExpert key={fragment} table={fragment} /> : <Calendar />;
   if (path === "/pad") return fragment ? <Pad key={fragment} token={fragment} /> : <NewPad />;
+  if (path === "/club") return fragment ? <Club fragment={fragment} /> : <NewClub />;
   if (path === "/habits")
     return (
       <Habits>

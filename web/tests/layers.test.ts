@@ -12,6 +12,10 @@ const LAYERS = [
   "table", // One seat's match.
   "finish", // The results of a deal and of a match.
   "start", // The first page, and joining by link.
+  "club", // A club's screens and their tabs.
+  "club/paper", // What a club prints, and its large screen.
+  "club/evening", // Who is here, the rounds and their results.
+  "club/parts", // What the club's screens share.
   "daily", // Today's deal: its tile, its result, the streak and the calendar.
   "pad",
   "pad/entry", // The form for the end of a deal.

@@ -8,6 +8,10 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from .club.links import ClubLinks
+from .club.logs import ClubLogs
+from .club.requests import Clubs
+from .club.table_pads import TablePads
 from .coach.records import Records
 from .coach.requests import Coach
 from .coach.review_queue import ReviewQueue
@@ -34,7 +38,10 @@ from .table.tickets import Tickets
 _T = TypeVar("_T")
 _RESTARTS = 10
 
-ROUTES = routes_of(Tables, Tickets, Coach, Practice, DailyDeals, Lessons, Pads, Lists, Devices)
+ROUTES = [
+    *routes_of(Tables, Tickets, Coach, Practice, DailyDeals, Lessons, Pads),
+    *routes_of(Clubs, ClubLinks, TablePads, Lists, Devices),
+]
 """Every request that the application answers.
 
 The server and the standalone app both serve these.
@@ -57,7 +64,10 @@ class Application:
         self.live = LiveTables(carrier, self.opponents)
         self.reviews = ReviewQueue(carrier, bot_queue)
         tables, pads = Tables(carrier, access, self.live, self.opponents), Pads(carrier, access)
-        lists = Lists(carrier.store, players, access, tables, pads, records)
+        club_logs = ClubLogs(carrier)
+        clubs = Clubs(carrier, access, club_logs)
+        club_parts = clubs, ClubLinks(carrier, club_logs), TablePads(carrier, club_logs)
+        lists = Lists(carrier.store, players, access, tables, pads, clubs, records)
         self._devices = players and Devices(players, lists, carrier.clock)
         coach = Coach(carrier, access, tables, records, bot_queue, self.reviews)
         practice = Practice(carrier, access, records, bot_queue)
@@ -65,7 +75,7 @@ class Application:
         tickets = Tickets(carrier, access, self.live)
         lessons = Lessons(carrier)
         parts = tables, tickets, coach, practice, daily, lessons, pads, lists, self._devices
-        self._parts: dict[type, object] = {type(each): each for each in parts}
+        self._parts: dict[type, object] = {type(each): each for each in (*parts, *club_parts)}
 
     def mount(self, part: object) -> None:
         """Add an object whose requests only this carrier has."""

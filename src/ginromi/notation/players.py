@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 
 from ginromi.game.errors import NotationError, quote
 
-_MAX_NAME_LENGTH = 40
+MAX_NAME_LENGTH = 40
 _MAX_BOT_LENGTH = 500
 _JOINERS = "\u200c\u200d"  # Invisible, but some scripts and emoji need them.
 # These show nothing, though they are no marks or spaces: Hangul fillers, a blank Braille cell,
@@ -30,7 +30,7 @@ class Player:
 
     def __post_init__(self) -> None:
         name = unicodedata.normalize("NFC", " ".join(self.name.split()))
-        limit = _MAX_BOT_LENGTH if self.bot else _MAX_NAME_LENGTH
+        limit = _MAX_BOT_LENGTH if self.bot else MAX_NAME_LENGTH
         if not 0 < len(name) <= limit:
             raise NotationError(
                 "name_length", "a name must have from 1 to {limit} characters", limit=limit

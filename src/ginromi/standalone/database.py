@@ -7,7 +7,17 @@ from typing import Any, Literal, NamedTuple
 from ginromi.app.core.errors import StaleError, StorageError
 
 Kind = Literal[
-    "table", "pad", "pad_key", "record", "note", "summary", "replay", "listed", "attempts"
+    "table",
+    "pad",
+    "pad_key",
+    "record",
+    "note",
+    "summary",
+    "replay",
+    "listed",
+    "attempts",
+    "club",
+    "club_pad",
 ]
 """The kinds of log that the browser keeps. These values are stored, so never rename one."""
 

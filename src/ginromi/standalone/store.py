@@ -11,6 +11,7 @@ from ginromi.app.core import store
 from ginromi.app.core.errors import (
     AccessChangedError,
     NeedsServerError,
+    NoClubError,
     NoPadError,
     NoSeatError,
     StaleError,
@@ -27,7 +28,13 @@ COPY_MARKER = "--copy-"
 """An imported copy's name is the original's name, then this text, then the copy's number."""
 
 _Log = tuple[database.Kind, str]
-_LISTED_BY: dict[Subject, database.Kind] = {"table": "table", "pad": "pad_key", "review": "note"}
+_LISTED_BY: dict[Subject, database.Kind] = {
+    "table": "table",
+    "pad": "pad_key",
+    "review": "note",
+    "club": "club",
+}
+_GONE = {"table": NoSeatError, "pad": NoPadError, "club": NoClubError}
 
 
 class DeviceStore:
@@ -52,7 +59,7 @@ class DeviceStore:
         if PLAYER in holders and name is None:
             return await self._all(subject)
         found = []
-        for holder in holders if subject != "table" else {PLAYER} & {*holders}:
+        for holder in holders if subject in ("pad", "review") else {PLAYER} & {*holders}:
             # A pad's key and a review's stand for the names under which they are stored.
             opens = name if holder == PLAYER else holder.removeprefix(PAD_KEY)
             if opens and name in (None, opens) and (own := await self._one(subject, opens)):
@@ -62,10 +69,10 @@ class DeviceStore:
         return found
 
     async def listed(self, subject: Subject, holders: Collection[str]) -> list[store.Listed]:
-        kind: database.Kind = "table" if subject == "table" else "pad"
+        kind: database.Kind = "record" if subject == "review" else subject
         # A table's first row is no entry.
         lengths = {
-            row.name: row.position + (kind == "pad") for row in await self._rows.last_rows(kind)
+            row.name: row.position + (kind != "table") for row in await self._rows.last_rows(kind)
         }
         kept = {(row.name, row.position): row.text for row in await self._rows.last_rows("listed")}
         return [
@@ -94,6 +101,9 @@ class DeviceStore:
     async def pad_log(self, pad: str, position: int = 0) -> tuple[str, ...]:
         return tuple(row.text for row in await self._rows.read("pad", pad, position))
 
+    async def club_log(self, club: str, game: int = 0, position: int = 0) -> Sequence[str]:
+        return [row.text for row in await self._rows.read(*club_log_name(club, game), position)]
+
     async def attempts(self, owner: str) -> Sequence[str]:
         return [row.text for row in await self._rows.read("attempts", owner)]
 
@@ -119,7 +129,7 @@ class DeviceStore:
         return first and _grant(subject, first)
 
     async def _all(self, subject: Subject) -> list[Grant]:
-        """Return the player's grants to all their tables, pads or reviews.
+        """Return the player's grants to all their tables, pads, clubs or reviews.
 
         Reviews are found by their notes. A record without one is left out, since a later review of
         the same match has replaced it.
@@ -133,8 +143,11 @@ class DeviceStore:
                 raise NoSeatError
             case store.AddPadEdit(name, position) if position and not await self._one("pad", name):
                 raise StaleError
+            case store.AddClubEntry(name, game, position) if game or position:
+                if not await self._one("club", name):
+                    raise StaleError
             case store.KeepSummary(subject, name) if not await self._one(subject, name):
-                raise NoSeatError if subject == "table" else NoPadError
+                raise _GONE[subject]
             case store.ExpectGrant(Grant(_, subject, name)) if not await self._one(subject, name):
                 raise AccessChangedError
 
@@ -147,6 +160,11 @@ class DeviceStore:
                 keys = [row.name for row in await self._rows.first_rows("pad_key")]
                 own: list[_Log] = [("pad_key", key) for key in keys if pad_name(key) == name]
                 return [("pad", name), ("listed", name), *own]
+            case store.Withdraw("club", name):
+                pads = [
+                    club_log_name(name, game) for game in await games_with_pads(self._rows, name)
+                ]
+                return [("club", name), ("listed", name), *pads]
             case store.Withdraw("review", name, _, _, reviews):
                 kinds: tuple[database.Kind, ...] = "summary", "replay"
                 deals = [(kind, each) for each in reviews for kind in kinds]
@@ -154,6 +172,16 @@ class DeviceStore:
             case store.AddRecord() | store.AddReview() | store.KeepSummary() | store.PutGrant():
                 return [(row.kind, row.name) for row in _rows_of(change)]
         return []
+
+
+def club_log_name(club: str, game: int) -> _Log:
+    """Name a club's own log, or with the id of a game, the log of that game's pad."""
+    return ("club_pad", f"{club}/{game}") if game else ("club", club)
+
+
+async def games_with_pads(rows: Database, club: str) -> list[int]:
+    names = (row.name.partition("/") for row in await rows.first_rows("club_pad"))
+    return sorted(int(game) for name, _, game in names if name == club)
 
 
 def read_opening(text: str) -> tuple[int, Rules]:
@@ -170,8 +198,8 @@ def read_entry(text: str, milliseconds: int = 0) -> Entry:
 def _grant(subject: Subject, row: Row) -> Grant:
     """Make the player's grant from a stored row.
 
-    That is the first row of a table, the first row or the `pad_key` row of a pad, or the `note` row
-    of a review.
+    That is the first row of a table or a club, the first row or the `pad_key` row of a pad, or the
+    `note` row of a review.
     """
     if subject == "review":
         return Grant(PLAYER, subject, row.name, time=row.time // 1000, note=row.text)
@@ -198,6 +226,8 @@ def _rows_of(change: store.Change) -> list[Row]:
             return _log("pad", pad, position, [text]) + (
                 _log("pad_key", key, 0, [""]) if key else []
             )
+        case store.AddClubEntry(club, game, position, text):
+            return _log(*club_log_name(club, game), position, [text])
         case store.AddRecord(name, text):
             return _log("record", name, 0, [text])
         case store.AddReview(name, summary, replay):

@@ -1,13 +1,15 @@
-"""Exports the device's matches, pads and practice log to one file, and imports such a file."""
+"""Exports the device's matches, pads, clubs and practice log to one file, and imports one."""
 
 import asyncio
 import json
+import operator
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
+from ginromi.app.club import state as club_state
 from ginromi.app.core.errors import RequestError
 from ginromi.app.core.grants import pad_name
 from ginromi.app.core.request import Request
@@ -16,13 +18,15 @@ from ginromi.app.pad import state as pad_state
 from ginromi.app.table.state import TableState
 from ginromi.practice.attempts import Attempt, is_attempt
 
-from .database import Database, Row
-from .store import COPY_MARKER, PLAYER, read_entry, read_opening
+from .database import Database, Kind, Row
+from .store import COPY_MARKER, PLAYER, club_log_name, games_with_pads, read_entry, read_opening
 
-LARGEST_EXPORT = 20_000_000
-_FORMAT, _VERSION = "ginromi-export", 2
-_READABLE_VERSIONS = 1, 2
-_Kind = Literal["table", "pad", "attempts"]
+LARGEST_EXPORT = 50_000_000
+_FORMAT, _VERSION = "ginromi-export", 3
+_READABLE_VERSIONS = 1, 2, 3
+_Kind = Literal["table", "pad", "club", "attempts"]
+_Rows = Annotated[list[str], Field(min_length=1)]
+_GameId = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]{0,8}$")]
 
 
 class ImportRefusedError(RequestError):
@@ -37,19 +41,31 @@ class Imported(Model):
 
     matches: int
     pads: int
+    clubs: int
     answers: int
 
 
 class _Log(RequestModel):
     kind: _Kind
-    name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,48}$")]
-    """This is a table's name or a pad's key. The practice log has the player's."""
+    name: Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{8,80}$")]
+    """This is a table's or a club's name, or a pad's key. The practice log has the player's."""
     changed: Annotated[int, Field(ge=0, lt=10**13)]
-    rows: Annotated[list[str], Field(min_length=1)]
+    rows: _Rows
+    pads: dict[_GameId, _Rows] = Field(default={}, exclude_if=operator.not_)
+    """A club has the logs of the pads at its tables, by the ids of their games."""
 
     @property
-    def stored_as(self) -> str:
-        return pad_name(self.name) if self.kind == "pad" else self.name
+    def stored(self) -> dict[tuple[Kind, str], list[str]]:
+        """Return the texts of each log that the device keeps for this, by its kind and name."""
+        name = pad_name(self.name) if self.kind == "pad" else self.name
+        pads = {club_log_name(name, int(game)): rows for game, rows in self.pads.items()}
+        return {(self.kind, name): self.rows, **pads}
+
+    def continues(self, other: "_Log") -> bool:
+        """Tell whether this begins with all that the other has."""
+        return _begins_with(self.rows, other.rows) and all(
+            _begins_with(self.pads.get(game, []), rows) for game, rows in other.pads.items()
+        )
 
     @property
     def original(self) -> tuple[str, str]:
@@ -63,7 +79,7 @@ class Transfer:
 
     @Request("GET", "/export", media_type="application/json")
     async def export_all(self) -> bytes:
-        """Give the standalone app's matches, pads and practice log as one file."""
+        """Give the standalone app's matches, pads, clubs and practice log as one file."""
         logs = [log.model_dump() for log in await self._stored_logs()]
         file = {"format": _FORMAT, "version": _VERSION, "logs": logs, "sha256": _checksum(logs)}
         return json.dumps(file, indent=0).encode()
@@ -79,21 +95,21 @@ class Transfer:
         changed: list[str] = []
         for log in (each for each in incoming if each.kind != "attempts"):
             versions = known.setdefault(log.original, {})
-            if any(_begins_with(each.rows, log.rows) for each in versions.values()):
+            if any(each.continues(log) for each in versions.values()):
                 continue
             _check(log, self._knows_bot)
-            log, start = _merge_target(log, versions)
+            log = log.model_copy(update={"name": _name_for(log, versions)})
+            rows += _rows_to_add(log, versions.get(log.name))
             versions[log.name] = log
-            rows += _rows_to_add(log, start)
             changed.append(log.kind)
             await asyncio.sleep(0)
         attempts = await self._new_attempts([each for each in incoming if each.kind == "attempts"])
         # A new log replaces whatever a removed one of the same name has left behind.
         replaced = [(row.kind, row.name) for row in rows if not row.position]
         await self._database.write([*rows, *attempts], replaced)
-        matches, pads = changed.count("table"), changed.count("pad")
+        matches, pads, clubs = map(changed.count, ("table", "pad", "club"))
         answers = sum(Attempt.parse(row.text).is_answer for row in attempts)
-        return Imported(matches=matches, pads=pads, answers=answers)
+        return Imported(matches=matches, pads=pads, clubs=clubs, answers=answers)
 
     async def _new_attempts(self, incoming: Sequence[_Log]) -> list[Row]:
         """Give the rows that add to the device's practice log those lines which it lacks."""
@@ -111,8 +127,17 @@ class Transfer:
             logs.append(_log("table", first.name, await self._database.read("table", first.name)))
         for key in await self._database.first_rows("pad_key"):
             logs.append(_log("pad", key.name, await self._database.read("pad", pad_name(key.name))))
+        for first in await self._database.first_rows("club"):
+            logs.append(await self._stored_club(first.name))
         logs.append(_log("attempts", PLAYER, await self._database.read("attempts", PLAYER)))
         return [log for log in logs if log]
+
+    async def _stored_club(self, name: str) -> _Log | None:
+        club, pads = _log("club", name, await self._database.read("club", name)), {}
+        for game in await games_with_pads(self._database, name):
+            if rows := await self._database.read(*club_log_name(name, game)):
+                pads[str(game)] = [row.text for row in rows]
+        return club and club.model_copy(update={"pads": pads})
 
 
 def _log(kind: _Kind, name: str, rows: Sequence[Row]) -> _Log | None:
@@ -148,6 +173,13 @@ def _read(content: bytes) -> list[_Log]:
 def _check(log: _Log, knows_bot: Callable[[str], bool]) -> None:
     """Replay the log, so that nothing is stored that would not open."""
     try:
+        if log.kind == "club":
+            club_state.replay(None, log.rows)
+            for rows in log.pads.values():
+                pad_state.replay(None, rows)
+            return
+        if log.pads:
+            raise ImportRefusedError("damaged")
         if log.kind == "pad":
             pad_state.replay(None, log.rows)
             return
@@ -162,26 +194,32 @@ def _check(log: _Log, knows_bot: Callable[[str], bool]) -> None:
     raise ImportRefusedError("damaged")
 
 
-def _merge_target(log: _Log, versions: dict[str, _Log]) -> tuple[_Log, int]:
-    """Return an imported log under the name to store it by, and how many of its rows are stored.
+def _name_for(log: _Log, versions: dict[str, _Log]) -> str:
+    """Return the name to store an imported log by.
 
     If it continues one of the stored `versions`, it takes that one's name. If it conflicts with
     them all, it becomes a new copy, so that nothing is lost.
     """
     for each in versions.values():
-        if _begins_with(log.rows, each.rows):
-            return log.model_copy(update={"name": each.name}), len(each.rows)
+        if log.continues(each):
+            return each.name
     name, number = log.name, 0
     while name in versions:
         number += 1
         name = f"{log.original[1]}{COPY_MARKER}{number}"
-    return log.model_copy(update={"name": name}), 0
+    return name
 
 
-def _rows_to_add(log: _Log, start: int) -> list[Row]:
-    key = [Row("pad_key", log.name, 0, "", log.changed)] if log.kind == "pad" and not start else []
-    name, texts = log.stored_as, enumerate(log.rows[start:], start)
-    return [*key, *(Row(log.kind, name, position, text, log.changed) for position, text in texts)]
+def _rows_to_add(log: _Log, earlier: _Log | None) -> list[Row]:
+    """Return the rows that the device lacks, if it has the `earlier` version or none."""
+    stored = earlier.stored if earlier else {}
+    rows = (
+        [Row("pad_key", log.name, 0, "", log.changed)] if log.kind == "pad" and not stored else []
+    )
+    for name, texts in log.stored.items():
+        start = len(stored.get(name, ()))
+        rows += [Row(*name, at, text, log.changed) for at, text in enumerate(texts[start:], start)]
+    return rows
 
 
 def _begins_with(rows: Sequence[str], start: Sequence[str]) -> bool:

@@ -23,6 +23,7 @@ WORDS = {
     "court_letters": "j q k",
     "and": "and",
     "article": "a",
+    "decimal_point": ".",
     "counts": "one two three four",  # They stand before a rank, in this order.
     "times": "times",
     "filler": "of the",
@@ -56,4 +57,6 @@ PATTERNS = {
     "number_with_suffix": "",  # Its groups capture the digits alone.
     "month": "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec",
     "spreadsheet_boolean": "true|false",
+    "name_heading": r"(?:(?:first|last|full|sur)?names?|first|last|full|players?|members?|no\.?|#)",
+    "name_joiner": "and|&",
 }

@@ -23,6 +23,7 @@ WORDS = {
     "court_letters": "b d k",
     "and": "es",
     "article": "a",
+    "decimal_point": ",",
     "counts": "egy ket harom negy",
     "times": "db darab",
     "filler": "az",
@@ -55,4 +56,6 @@ PATTERNS = {
     "number_with_suffix": "(?:(10|[2479])[-‐–]?es|([38])[-‐–]?as|([56])[-‐–]?os)t?",
     "month": "jan|feb|mar|apr|maj|jun|jul|aug|szep|okt|nov|dec",
     "spreadsheet_boolean": "igaz|hamis",
+    "name_heading": r"(?:vezeték|kereszt)?név|nevek|játékos(?:ok)?|tag(?:ok)?|sorszám|ssz\.?",
+    "name_joiner": "és",
 }

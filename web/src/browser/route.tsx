@@ -32,6 +32,8 @@ interface LinkProps {
   to: string;
   class?: string;
   label?: string;
+  /** The link leads to the page that is shown. */
+  current?: boolean;
   children: ComponentChildren;
 }
 
@@ -47,6 +49,7 @@ export function Link(props: LinkProps) {
       class={props.class}
       aria-label={props.label}
       title={props.label}
+      aria-current={props.current ? "page" : undefined}
       onClick={follow}
     >
       {props.children}

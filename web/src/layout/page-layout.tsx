@@ -10,11 +10,12 @@ interface PageProps {
   class: string;
   title: string;
   back?: string;
+  backLabel?: string;
   match?: MatchRules;
   children: ComponentChildren;
 }
 
-/** Puts a header above a review or a score pad. */
+/** Puts a header above a screen such as a review, a score pad or a club. */
 export function PageLayout({ title, back = "/", match, children, ...props }: PageProps) {
   const words = t.value;
   const { dialog, open } = useDialogs(match);
@@ -23,7 +24,7 @@ export function PageLayout({ title, back = "/", match, children, ...props }: Pag
     "/lessons": words.more.lessons[0] ?? "",
     "/review": words.coach.backToReview,
   };
-  const backLabel = backLabels[back.replace(/#.*/, "")] ?? words.backToTable;
+  const backLabel = props.backLabel ?? backLabels[back.replace(/#.*/, "")] ?? words.backToTable;
   useTitle(title);
   return (
     <div class={`page ${props.class}`}>

@@ -1,4 +1,4 @@
-/** Draws a list of matches, pads or reviews, and one of its rows. */
+/** Draws a list of matches, pads, clubs or reviews, and one of its rows. */
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";

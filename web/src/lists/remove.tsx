@@ -1,16 +1,16 @@
-/** Takes a match, a pad or a review off the player's list, after saying what that does. */
+/** Takes a match, a pad, a club or a review off the player's list, after saying what that does. */
 
 import { nameOf, t } from "../i18n";
 import { api } from "../net/api";
 import { codeOf } from "../net/request";
-import type { ListedMatch, ListedPad, ListedReview, Snapshot } from "../net/wire";
+import type { ListedClub, ListedMatch, ListedPad, ListedReview, Snapshot } from "../net/wire";
 import { lists, refreshLists } from "../saved/lists";
 import { dropTokens, forgetPad, forgetTable, seatAt } from "../saved/tokens";
 import { Confirm } from "../ui/dialog";
 import { ErrorMessage } from "../ui/error-message";
 import { useMutation } from "../ui/requests";
 
-const GONE_CODES = ["no_seat", "no_pad", "no_review"];
+const GONE_CODES = ["no_seat", "no_pad", "no_club", "no_review"];
 
 export interface Removal {
   title: string;
@@ -48,6 +48,17 @@ export function padRemoval({ name, own }: ListedPad): Removal {
     text: own ? (STANDALONE ? words.deleted : words.deletedForAll) : words.ownerKeeps,
     request: () => api.removePad(name),
     forget: () => forgetPad(name),
+  };
+}
+
+export function clubRemoval({ name, role }: Pick<ListedClub, "name" | "role">): Removal {
+  const words = t.value.player.removal;
+  const deleted = `${words.clubDeleted} ${STANDALONE ? words.deleted : words.deletedForAll}`;
+  return {
+    title: words.club,
+    text: role === "owner" ? deleted : words.ownerKeeps,
+    request: () => api.removeClub(name),
+    forget: () => dropTokens([name]),
   };
 }
 

@@ -1,15 +1,15 @@
-/** Makes the row of a match, a pad or a review. */
+/** Makes the row of a match, a pad, a club or a review. */
 
 import { nameOf, t } from "../i18n";
 import { formatDate, formatMoment } from "../i18n/format";
-import type { ListedMatch, ListedPad, ListedReview } from "../net/wire";
+import type { ListedClub, ListedMatch, ListedPad, ListedReview } from "../net/wire";
 import { reviewPath } from "../review/route";
 import { lateMove, stateOf } from "../saved/matches";
 import { Totals } from "../score/totals";
 import { namesIn, seatsIn, stateText } from "./describe";
 import { explain } from "./explain";
 import { Row } from "./list";
-import { matchRemoval, padRemoval, reviewRemoval } from "./remove";
+import { clubRemoval, matchRemoval, padRemoval, reviewRemoval } from "./remove";
 
 function timeOf(match: ListedMatch): string {
   const { deadline, changed } = match;
@@ -49,6 +49,23 @@ export const padRow = (pad: ListedPad) => (
     notes={[!pad.can_write && t.value.pad.following]}
     copy={pad.copy}
     removal={padRemoval(pad)}
+  />
+);
+
+export const clubRow = (club: ListedClub) => (
+  <Row
+    key={club.name}
+    to={`/club#${club.name}`}
+    names={[club.title]}
+    score={null}
+    when={formatDate(1000 * club.changed)}
+    rules={club.rules_text}
+    notes={[
+      t.value.player.clubSize(club.members, club.evenings),
+      club.role === "reader" && t.value.pad.following,
+    ]}
+    copy={club.copy}
+    removal={clubRemoval(club)}
   />
 );
 

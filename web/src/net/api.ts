@@ -124,7 +124,55 @@ export const api = {
   /** Parse cards in any form that people type, and give their canonical text. */
   readCards: (typed: wire.TypedCards) =>
     json<string[]>("POST", `/cards`, {body: typed}),
-  /** List the player's matches, pads, reviews and devices. */
+  /** Make a club, and give the token that opens it. */
+  newClub: (wanted: wire.NewClub) =>
+    json<wire.ClubToken>("POST", `/clubs`, {body: wanted}),
+  /** Give the club with one evening, by default the current season's latest. */
+  club: (token: string, evening?: number) =>
+    json<wire.ClubView>("GET", `/club`, {token, query: { evening }}),
+  /** Make one change, and give the club after it. */
+  editClub: (token: string, change: wire.ClubChange, evening?: number) =>
+    json<wire.ClubView>("POST", `/club/edits`, {token, body: change, query: { evening }}),
+  /** Give a season's table and its evenings. */
+  season: (token: string, season: number) =>
+    json<wire.SeasonView>("GET", `/club/seasons/${season}`, {token}),
+  /** Give a member's results in a season, and their record against each opponent. */
+  member: (token: string, season: number, member: number) =>
+    json<wire.MemberView>("GET", `/club/seasons/${season}/members/${member}`, {token}),
+  /** Give a season's table as a file for Excel. */
+  seasonSpreadsheet: (token: string, season: number, lang?: string) =>
+    blob("GET", `/club/seasons/${season}/csv`, {token, query: { lang }}),
+  /** Give an evening's standings as a file for Excel. */
+  eveningSpreadsheet: (token: string, evening: number, lang?: string) =>
+    blob("GET", `/club/evenings/${evening}/csv`, {token, query: { lang }}),
+  /** Take the club off the caller's list. If it is their own, it is deleted for everybody. */
+  removeClub: (token: string) =>
+    send("POST", `/club/remove`, {token}),
+  /** Find the names in a pasted list, for a new club. */
+  readNames: (pasted: wire.PastedNames) =>
+    json<wire.PastedName[]>("POST", `/names`, {body: pasted}),
+  /** Find the names in a pasted list, and say which of them the club has already. */
+  matchNames: (token: string, pasted: wire.PastedNames) =>
+    json<wire.PastedName[]>("POST", `/club/names`, {token, body: pasted}),
+  /** Make a link with which members follow the club, or another organiser runs it. */
+  clubLink: (token: string, wanted: wire.NewClubLink) =>
+    json<wire.Link>("POST", `/club/links`, {token, body: wanted}),
+  /** Make a link for each of these games, which opens its pad and nothing else. */
+  tableLinks: (token: string, wanted: wire.NewTableLinks) =>
+    json<wire.TableLink[]>("POST", `/club/table-links`, {token, body: wanted}),
+  /** Stop all links of one kind, also for those who have opened them already. */
+  withdrawLinks: (token: string, unwanted: wire.UnwantedLinks) =>
+    send("POST", `/club/links/withdraw`, {token, body: unwanted}),
+  /** Give the pad of one of the club's games, as `/pad` gives any other. */
+  tablePad: (token: string, game: number, since?: number) =>
+    json<wire.PadView>("GET", `/club/pads/${game}`, {token, query: { since }}),
+  /** Edit a game's pad, as `/pad/edits` does. Its names come from the roster. */
+  editTablePad: (token: string, game: number, change: wire.PadChange, since?: number) =>
+    json<wire.PadView>("POST", `/club/pads/${game}/edits`, {token, body: change, query: { since }}),
+  /** Say what a deal would score on a game's pad. Nothing is written down. */
+  tableReferee: (token: string, game: number, deal: wire.PadDeal) =>
+    json<wire.Scored>("POST", `/club/pads/${game}/referee`, {token, body: deal}),
+  /** List the player's matches, pads, clubs, reviews and devices. */
   visit: (presented: wire.Visit) =>
     json<wire.PlayerView>("POST", `/player`, {body: presented, slow: true}),
   /** Give the seat up for good, and remove the player's reviews of the match. */
@@ -145,7 +193,7 @@ export const api = {
   /** Remove all the player's matches, pads, reviews and answers, and sign every device out. */
   deletePlayer: () =>
     send("POST", `/player/delete`, {slow: true}),
-  /** Give the standalone app's matches, pads and practice log as one file. */
+  /** Give the standalone app's matches, pads, clubs and practice log as one file. */
   exportAll: () =>
     blob("GET", `/export`, {}),
   /** Add to the standalone app what the file has and it lacks, all of it or none. */

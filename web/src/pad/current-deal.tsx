@@ -1,5 +1,5 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Link } from "../browser/route";
 import { cardName, Face } from "../cards/card";
 import { CardGrid } from "../cards/grid";
 import { t } from "../i18n";
@@ -12,10 +12,12 @@ interface CurrentDealProps {
   pad: PadView;
   onEdit: (edit: PadChange["edit"]) => void;
   onEnd: () => void;
+  /** This is shown once the match is over. */
+  next: ComponentChildren;
 }
 
 /** Shows the running deal, large enough to read across a table. */
-export function CurrentDeal({ pad, onEdit, onEnd }: CurrentDealProps) {
+export function CurrentDeal({ pad, onEdit, onEnd, next }: CurrentDealProps) {
   const words = t.value;
   const { names, winner, can_write } = pad;
   const upcard = pad.current_upcard;
@@ -36,9 +38,7 @@ export function CurrentDeal({ pad, onEdit, onEnd }: CurrentDealProps) {
       {winner !== null ? (
         <>
           <h2 aria-live="polite">{words.theyWon(names[winner] ?? "")}</h2>
-          <Link to="/pad" class="button light">
-            {words.pad.newPad}
-          </Link>
+          {next}
         </>
       ) : (
         <>

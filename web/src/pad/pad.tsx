@@ -1,8 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { t } from "../i18n";
 import { formatDays } from "../i18n/format";
 import { PageLayout } from "../layout/page-layout";
+import type { Refusal } from "../net/request";
 import type { PadChange, PadView } from "../net/wire";
 import { Failure } from "../play/next-step";
 import { RulesInForce } from "../rules/in-force";
@@ -15,6 +17,7 @@ import { CurrentDeal } from "./current-deal";
 import { Breakdown } from "./entry/breakdown";
 import { draftOf, migrateDrafts, pruneDrafts, saveDraft } from "./entry/draft";
 import { type EditPad, EndDeal } from "./entry/end-deal";
+import { type PadSource, padAt } from "./entry/source";
 import { sending, Unanswered, unanswered } from "./entry/unanswered";
 import { Revisions } from "./revisions";
 import { Rows } from "./rows";
@@ -24,21 +27,22 @@ import { useWakeLock } from "./use-wake-lock";
 
 export function Pad({ token }: { token: string }) {
   const words = t.value;
-  const { pad, error, edit } = usePad(token);
-  useWakeLock(!!pad && pad.winner === null, pad?.position ?? 0);
+  const source = padAt(token);
+  const { pad, error, edit } = usePad(source);
   useEffect(() => {
-    if (!pad) return;
-    keepPad(token);
-    migrateDrafts(token, pad);
-    pruneDrafts(token, pad);
+    if (pad) keepPad(token);
   }, [pad]);
+  const next = (
+    <Link to="/pad" class="button light">
+      {words.pad.newPad}
+    </Link>
+  );
   return (
     <PageLayout class="pad" title={words.pad.title} match={pad ?? undefined}>
       {pad ? (
-        <>
-          {unanswered.value ? <Unanswered /> : <ErrorMessage error={error} />}
-          <Content token={token} pad={pad} onEdit={edit} />
-        </>
+        <OpenPad {...{ source, pad, error, next }} onEdit={edit}>
+          <Tools token={token} pad={pad} onEdit={edit} />
+        </OpenPad>
       ) : (
         <Failure error={error}>
           <Link to="/pad" class="button primary">
@@ -50,7 +54,24 @@ export function Pad({ token }: { token: string }) {
   );
 }
 
-function Content({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: EditPad }) {
+interface OpenPadProps {
+  source: PadSource;
+  pad: PadView;
+  error: Refusal | string | null;
+  onEdit: EditPad;
+  /** This is shown once the match is over. */
+  next: ComponentChildren;
+  /** These go under the sheet. */
+  children?: ComponentChildren;
+}
+
+/** Draws the running deal and the sheet, for a pad that stands alone or at a club's table. */
+export function OpenPad({ source, pad, onEdit, next, children, ...props }: OpenPadProps) {
+  useWakeLock(pad.winner === null, pad.position);
+  useEffect(() => {
+    migrateDrafts(source.id, pad);
+    pruneDrafts(source.id, pad);
+  }, [pad]);
   const words = t.value;
   const [open, setOpen] = useState<number | null>(null);
   const { run, error } = useMutation();
@@ -62,7 +83,7 @@ function Content({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: 
     const undone = await onEdit({ type: "undo" });
     const gone = pad.rows.find((row) => row.id === undone.deal_id);
     // An undone row becomes the draft, so it need not be entered again.
-    if (gone) saveDraft(token, undone, draftOf(gone.deal, "void"));
+    if (gone) saveDraft(source.id, undone, draftOf(gone.deal, "void"));
     setUndoneAt(undone.position);
   };
   const index = pad.rows.findIndex((row) => row.id === open);
@@ -73,8 +94,9 @@ function Content({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: 
   const winner = pad.winner !== null && words.theyWon(pad.names[pad.winner] ?? "");
   return (
     <>
+      {unanswered.value ? <Unanswered /> : <ErrorMessage error={props.error} />}
       <ErrorMessage error={error} />
-      <CurrentDeal pad={pad} onEdit={edit} onEnd={() => setOpen(pad.deal_id)} />
+      <CurrentDeal pad={pad} next={next} onEdit={edit} onEnd={() => setOpen(pad.deal_id)} />
       <section class="panel stack">
         <div class="heading">
           <h2>{words.scoreSheet}</h2>
@@ -101,10 +123,10 @@ function Content({ token, pad, onEdit }: { token: string; pad: PadView; onEdit: 
         <div class="printed">
           <RulesInForce rules={pad.rules} />
         </div>
-        <Tools token={token} pad={pad} onEdit={onEdit} />
+        {children}
       </section>
       {open !== null && pad.can_write && (
-        <EndDeal token={token} pad={pad} id={open} onEdit={onEdit} onClose={close} />
+        <EndDeal source={source} pad={pad} id={open} onEdit={onEdit} onClose={close} />
       )}
       {row && !pad.can_write && (
         <Dialog title={words.dealNumber(index + 1)} onClose={close}>

@@ -1,6 +1,6 @@
 /**
- * Fetches the player's matches, pads and reviews. The request carries the tokens that the browser
- * has stored, so that the server can give the player what they open.
+ * Fetches the player's matches, pads, clubs and reviews. The request carries the tokens that the
+ * browser has stored, so that the server can give the player what they open.
  */
 
 import { signal } from "@preact/signals";
@@ -87,6 +87,7 @@ async function refresh(): Promise<PlayerView> {
   // A rematch begins in the same second in which the match before it last changes.
   view.matches.sort((a, b) => b.changed - a.changed || a.position - b.position);
   view.pads.sort((a, b) => b.changed - a.changed);
+  view.clubs.sort((a, b) => b.changed - a.changed);
   view.reviews.sort((a, b) => b.opened - a.opened);
   if (!STANDALONE) syncStoredSeats(view);
   lists.value = view;
@@ -100,16 +101,20 @@ async function visit(): Promise<PlayerView> {
   const next = <T>(all: T[], tokenOf: (each: T) => string) =>
     all.filter((each) => !presented.has(tokenOf(each))).slice(0, MOST_PRESENTED);
   const [seats, pads] = [next(kept.seats, String), next(kept.pads, String)];
+  const clubs = next(kept.clubs, String);
   const reviews = next(kept.reviews, ({ key }) => key);
-  const view = await api.visit({ label: deviceLabel(), seats, pads, reviews });
+  const view = await api.visit({ label: deviceLabel(), seats, pads, clubs, reviews });
   cookieIsNew ||= !view.player;
   if (!view.player) return view;
-  for (const token of [...seats, ...pads, ...reviews.map(({ key }) => key)]) presented.add(token);
+  for (const token of [...seats, ...pads, ...clubs, ...reviews.map(({ key }) => key)])
+    presented.add(token);
   if (!cookieIsNew) {
     dropTokens(view.adopted);
     for (const token of view.adopted) presented.delete(token);
   }
-  return [seats, pads, reviews].some(({ length }) => length === MOST_PRESENTED) ? visit() : view;
+  return [seats, pads, clubs, reviews].some(({ length }) => length === MOST_PRESENTED)
+    ? visit()
+    : view;
 }
 
 /**

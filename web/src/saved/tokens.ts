@@ -1,6 +1,6 @@
 /**
- * The browser keeps a seat's secret, a pad's token or a review's key until the server says that it
- * is the player's. Only a browser that refuses the cookie keeps them for good.
+ * The browser keeps a seat's secret, a pad's or a club's token or a review's key until the server
+ * says that it is the player's. Only a browser that refuses the cookie keeps them for good.
  */
 
 import { load, loadAll, remove, save } from "../browser/storage";
@@ -19,7 +19,7 @@ export interface Seat {
 }
 
 /**
- * Tells whether this is a pad's or a review's stored name, and not a token from a link. A name is a
+ * Tells whether this is a stored name, such as a pad's, and not a token from a link. A name is a
  * hash, and opens the thing only for a player who has a grant to it.
  */
 export const isName = (token: string) => token.length === 64;
@@ -46,6 +46,10 @@ export function keepPad(token: string): void {
   if (!STANDALONE && !isName(token)) save(`pad.${token}`, { token });
 }
 
+export function keepClub(token: string): void {
+  if (!STANDALONE && !isName(token)) save(`club.${token}`, { token });
+}
+
 /** Stores a review's key. For a review of a table, it replaces that table's earlier one. */
 export function keepReview(review: Pick<PresentedReview, "key"> & Partial<PresentedReview>): void {
   const { key, table = null, seat = null, lost = null, opened = false } = review;
@@ -57,6 +61,7 @@ export function keepReview(review: Pick<PresentedReview, "key"> & Partial<Presen
 export const keptTokens = () => ({
   seats: [...new Set(loadAll<Seat>("seat.").flatMap(({ secret }) => secret || []))],
   pads: loadAll<{ token: string }>("pad.").map(({ token }) => token),
+  clubs: loadAll<{ token: string }>("club.").map(({ token }) => token),
   reviews: loadAll<PresentedReview>("review."),
 });
 
@@ -65,7 +70,7 @@ export function dropTokens(tokens: string[]): void {
     if (tokens.includes(secret)) updateSeat(table, { secret: "" });
   for (const { key, table } of keptTokens().reviews)
     if (tokens.includes(key)) remove(`review.${table ?? key}`);
-  for (const token of tokens) remove(`pad.${token}`);
+  for (const token of tokens) for (const kind of ["pad", "club"]) remove(`${kind}.${token}`);
 }
 
 export function forgetTable(table: string): void {

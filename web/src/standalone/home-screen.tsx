@@ -23,7 +23,8 @@ addEventListener("beforeinstallprompt", (event) => {
   installPrompt.value = event as typeof installPrompt.value;
 });
 
-const hasGames = () => !!(lists.value?.matches.length || lists.value?.pads.length);
+const hasGames = () =>
+  (["matches", "pads", "clubs"] as const).some((kind) => lists.value?.[kind].length);
 
 export function Install() {
   const words = t.value.standalone;

@@ -1,4 +1,4 @@
-/** Exports the device's matches, pads and answers to a file, and imports such a file. */
+/** Exports the device's matches, pads, clubs and answers to a file, and imports such a file. */
 
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
@@ -11,7 +11,7 @@ import { ErrorMessage } from "../ui/error-message";
 import { Icon } from "../ui/icon";
 import { useMutation } from "../ui/requests";
 
-const MAX_EXPORT_BYTES = 20_000_000;
+const MAX_EXPORT_BYTES = 50_000_000;
 
 export function Export() {
   return <Download label={t.value.standalone.exportAll} suffix=".json" fetch={api.exportAll} />;
@@ -52,7 +52,7 @@ export function Import({ onChosen }: { onChosen?: () => void }) {
       <ErrorMessage error={error} />
       {imported && (
         <p class="notice" role="status">
-          {words.imported(imported.matches, imported.pads, imported.answers)}
+          {words.imported(imported)}
         </p>
       )}
     </>

@@ -9,7 +9,7 @@ declare const PYTHON_FILES: PythonFiles;
 declare const SETUP: Setup;
 
 /** These requests create the player's data, so the browser is then asked not to clear it. */
-const CREATING_PATHS = ["/tables", "/pads", "/import"];
+const CREATING_PATHS = ["/tables", "/pads", "/clubs", "/import"];
 
 export const status = signal<Status>({ stage: "starting" });
 /** The worker cannot reach its database, even on a new connection. */

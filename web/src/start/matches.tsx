@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { List } from "../lists/list";
-import { matchRow, padRow, reviewRow } from "../lists/rows";
+import { clubRow, matchRow, padRow, reviewRow } from "../lists/rows";
 import type { ListedMatch } from "../net/wire";
 import { lists, listsError } from "../saved/lists";
 import { matchAt, ordinaryMatches, stateOf } from "../saved/matches";
@@ -13,7 +13,7 @@ import { Results } from "./results";
  */
 export function Matches({ except = [] }: { except?: ListedMatch[] }) {
   const words = t.value;
-  const { pads = [], reviews = [] } = lists.value ?? {};
+  const { pads = [], clubs = [], reviews = [] } = lists.value ?? {};
   const rest = ordinaryMatches().filter((each) => !except.includes(each));
   // An offer of a rematch waits for its answer, as an invitation does.
   const open = rest.filter((each) => !each.end || stateOf(each) === "offering");
@@ -27,6 +27,7 @@ export function Matches({ except = [] }: { except?: ListedMatch[] }) {
       )}
       <List title={words.unfinished} rows={open.map(matchRow)} />
       <List title={words.pad.running} rows={pads.filter((pad) => !pad.finished).map(padRow)} />
+      <List title={words.player.clubs} rows={clubs.map(clubRow)} />
       <Results matches={ordinaryMatches()} />
       <List title={words.past} rows={past.map(matchRow)} />
       <List

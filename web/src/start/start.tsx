@@ -69,6 +69,10 @@ export function Start({ notice, children }: StartProps) {
               <Icon name="pencil" />
               {t.value.pad.title}
             </Link>
+            <Link to="/club" class="to-club">
+              <Icon name="trophy" />
+              {words.club}
+            </Link>
             <button type="button" class="to-practice" onClick={() => setOpen("practice")}>
               <Icon name="target" />
               {words.practice}

@@ -109,12 +109,17 @@ export function SelectField(props: {
   label: string;
   value: string;
   options: string[][];
+  required?: boolean;
   onChange: (value: string) => void;
 }) {
   return (
     <label class="field">
       <span>{props.label}</span>
-      <select value={props.value} onChange={(event) => props.onChange(event.currentTarget.value)}>
+      <select
+        required={props.required}
+        value={props.value}
+        onChange={(event) => props.onChange(event.currentTarget.value)}
+      >
         {props.options.map(([value, text]) => (
           <option key={value} value={value}>
             {text}

@@ -1,4 +1,4 @@
-"""Decides who may open a seat, a pad or a review, and hands out the grants for new ones."""
+"""Decides who may open a seat, a pad, a review or a club, and hands out the grants for new ones."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,22 +6,23 @@ from dataclasses import replace
 
 from .caller import Caller
 from .carrier import Carrier
-from .errors import NoPadError, NoReviewError, NoSeatError, StorageError
+from .errors import NoClubError, NoPadError, NoReviewError, NoSeatError, StorageError
 from .grants import Grant, Role, Subject, holders_of
 from .store import Change, ExpectDevice, ExpectGrant, PutGrant, Withdraw
 from .tokens import hashed
 
 USE_NOTED_EVERY_SECONDS = 3600
 
-_REFUSALS = {"table": NoSeatError, "pad": NoPadError, "review": NoReviewError}
+_REFUSALS = {"table": NoSeatError, "pad": NoPadError, "review": NoReviewError, "club": NoClubError}
 _ROLE_OF_A_PLAYERS_TOKEN: dict[Subject, Role] = {
     "table": "owner",
     "pad": "writer",
     "review": "reader",
+    "club": "writer",
 }
 """The role that a token is left with when a player becomes the owner of what it opens.
 
-A thing is deleted only when its last owner goes. So a pad's or a review's key must stop being an
+A thing is deleted only when its last owner goes. So any key but a seat's must stop being an
 owner, or the player could never delete it.
 """
 
@@ -31,7 +32,7 @@ class Access:
         self._store, self._clock = carrier.store, carrier.clock
 
     async def open(self, caller: Caller, subject: Subject, table: str | None = None) -> Grant:
-        """Find the caller's grant to a seat at this table, to a pad or to a review.
+        """Find the caller's grant to a seat at this table, or to a pad, a review or a club.
 
         If a token opens it, the caller's player gets the grant too, and needs the token no more. A
         caller with no grant gets the same refusal whether or not the thing exists.
@@ -39,7 +40,9 @@ class Access:
         found = await self._store.grants(subject, holders_of(caller.token), table)
         if found:
             # Anybody may be sent a review's link, so opening it does not make them its owner.
-            found = [await self.adopt(caller, found[0], only_read=subject == "review")]
+            own = await self.adopt(caller, found[0], only_read=subject == "review")
+            # An organiser who tries the members' link must see what they will see.
+            found = found[:1] if (subject, found[0].role) == ("club", "reader") else [own]
         elif caller.player:
             found = await self._store.grants(subject, [caller.player], table or caller.token)
         if not found:
@@ -69,9 +72,10 @@ class Access:
     async def adopt(self, caller: Caller, token: Grant, *, only_read: bool = False) -> Grant:
         """Give the caller's player what a token's grant allows, or only the right to read.
 
-        Return the player's grant. A caller without a player gets the token's grant back.
+        Return the player's grant. A caller without a player gets the token's grant back, and so
+        does one at a club's table, whose link is of use for one game only.
         """
-        if caller.player is None:
+        if caller.player is None or token.is_for_one_game:
             return token
         held = await self._store.grants(token.subject, [caller.player], token.name)
         own = next((each for each in held if each.seat == token.seat), None)
@@ -108,7 +112,7 @@ class Access:
         await self._store.commit(ExpectGrant(grant), PutGrant(grant._replace(time=self._now)))
 
     async def withdraw_own(self, caller: Caller, grant: Grant, reviews: Sequence[str] = ()) -> None:
-        """Withdraw the caller's grant to a pad or a review, which is deleted if no owner is left.
+        """Withdraw the caller's grant to anything but a seat. What has no owner left is deleted.
 
         A token's grant is withdrawn only if it is an owner's, since other people may be using the
         same link. `reviews` names the deals' reviews to delete with a record.

@@ -15,10 +15,10 @@ def _no_link(page: str, token: str) -> Link:
 @dataclass(frozen=True, kw_only=True)
 class Caller:
     token: str = ""
-    """What the request sends to open a seat, a pad or a review.
+    """What the request sends to open a seat, a pad, a review or a club.
 
     It is a seat's secret or a token from a link. A player who has a grant already may send the
-    pad's or the review's stored name instead.
+    stored name of the pad, the review or the club instead.
     """
     key: str | None = None
     """A server's cookie holds this key, which tells one device from all others."""

@@ -31,6 +31,13 @@ class NoReviewError(RequestError):
         super().__init__("no_review", "this link opens no review: it is {why}", why=why)
 
 
+class NoClubError(RequestError):
+    """`why` is `deleted` for a caller who had the right to open the club, and else `unknown`."""
+
+    def __init__(self, why: str = "unknown") -> None:
+        super().__init__("no_club", "this link opens no club: it is {why}", why=why)
+
+
 class NoPlayerError(RequestError):
     def __init__(self) -> None:
         super().__init__("no_player", "this needs the cookie of a device that is signed in")

@@ -1,15 +1,15 @@
-"""A grant is a permission to open one seat, score pad or review.
+"""A grant is a permission to open one seat, score pad, review or club.
 
 Its holder is either a player, or a token, in which case anybody who has that token may use it. The
-tokens are a seat's secret, a pad's key, a pad's read-only "follow" token, and a review's key. A
-table, a pad or a review is deleted when its last owner's grant is withdrawn.
+tokens are a seat's secret, a pad's key, a pad's read-only "follow" token, a review's key, and those
+in a club's links. Each of these things is deleted when its last owner's grant is withdrawn.
 """
 
 from typing import Literal, NamedTuple
 
 from .tokens import hashed
 
-Subject = Literal["table", "pad", "review"]
+Subject = Literal["table", "pad", "review", "club"]
 Role = Literal["reader", "writer", "owner"]
 """What a grant allows, from the least to the most.
 
@@ -26,9 +26,9 @@ class Grant(NamedTuple):
     """A player's id, or for a token's grant one of the values that `holders_of` gives."""
     subject: Subject
     name: str
-    """The store keeps the table, the pad or the review's record under this name."""
+    """The store keeps the table, the pad, the club or the review's record under this name."""
     seat: int = 0
-    """This is 0 for anything but a table."""
+    """A seat at a table, or the one game of a club whose pad the grant opens. Otherwise it is 0."""
     role: Role = "owner"
     time: int = 0
     """The grant was last used at this time, to within an hour, in seconds since the epoch."""
@@ -39,6 +39,11 @@ class Grant(NamedTuple):
     def rank(self) -> int:
         """A grant of a higher rank allows all that one of a lower rank does."""
         return _ROLES.index(self.role)
+
+    @property
+    def is_for_one_game(self) -> bool:
+        """Tell whether this opens only the pad at one of a club's tables."""
+        return self.subject == "club" and self.seat != 0
 
 
 def holders_of(token: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Reads the summaries that a player's list shows of tables and pads.
+"""Reads the summaries that a player's list shows of tables, pads and clubs.
 
 Summaries are cached in the store, so a log is replayed only if it has grown since the last time.
 """
@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Collection, Container
 from contextlib import suppress
 from typing import Any
 
-from .errors import NoPadError, NoSeatError, StorageError
+from .errors import NoClubError, NoPadError, NoSeatError, StorageError
 from .grants import Grant, Subject
 from .store import KeepSummary, Store
 
@@ -21,7 +21,7 @@ async def summaries(
     fields: frozenset[str],
     in_memory: Container[str] = (),
 ) -> list[tuple[Grant, Any]]:
-    """Return each table or pad that the holders may open, as their highest grant and its summary.
+    """Return each thing that the holders may open, as their highest grant and its summary.
 
     If no current summary with all these `fields` is stored, `summarise(name)` makes one. That must
     have the key `position`, with the length of the log that it sums up. The summaries of those
@@ -34,7 +34,7 @@ async def summaries(
         # Version 4 of the database only hid a match that was removed.
         if grant.name in found or note.get("removed"):
             continue
-        with suppress(NoSeatError, NoPadError):
+        with suppress(NoSeatError, NoPadError, NoClubError):
             stored = json.loads(kept or "{}")
             current = stored.keys() >= fields
             summary = stored if current else await summarise(grant.name)

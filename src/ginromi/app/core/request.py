@@ -27,8 +27,8 @@ class Request:
     The handler's annotations give the request's types, and its docstring is the API's description.
 
     A parameter named `caller` gets the `Caller`, and one named `grant` gets their grant to the
-    table, pad or review. A parameter that is a model, or bytes, is the body. The others come from
-    the path or else from the query.
+    table, pad, review or club. A parameter that is a model, or bytes, is the body. The others come
+    from the path or else from the query.
     """
 
     method: Literal["GET", "POST"]
@@ -37,8 +37,8 @@ class Request:
     who: Who = "anybody"
     """Who may ask.
 
-    `player` needs a signed-in device, and `table`, `pad` and `review` need a grant to the one that
-    is asked about.
+    `player` needs a signed-in device, and `table`, `pad`, `review` and `club` need a grant to the
+    one that is asked about.
     """
     status: int = 200
     media_type: str | None = None

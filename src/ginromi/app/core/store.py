@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from ginromi.game.rules import Rules
 
-from .grants import Grant, Subject
+from .grants import Grant, Role, Subject
 from .log import Entry
 
 SeatColumn = Literal["table_id", "ticket_hash"]
@@ -73,6 +73,16 @@ class AddPadEdit(NamedTuple):
     """A new pad comes with its key, which only the standalone app keeps, for its export."""
 
 
+class AddClubEntry(NamedTuple):
+    """Appends to a club's log. It raises `StaleError` unless the log has `position` entries."""
+
+    club: str
+    game: int
+    """0 for the club's own log, or else the id of the game whose pad this is."""
+    position: int
+    text: str
+
+
 class AddRecord(NamedTuple):
     """Stores a match record. Its name comes from its text, so storing it again does no harm."""
 
@@ -105,9 +115,9 @@ class MoveAttempts(NamedTuple):
 
 
 class KeepSummary(NamedTuple):
-    """Caches what a list shows of a table or a pad, as JSON, for a log of this `length`.
+    """Caches what a list shows of a table, a pad or a club, as JSON, for a log of this `length`.
 
-    It does nothing if the table or the pad has been deleted.
+    It does nothing if that has been deleted.
     """
 
     subject: Subject
@@ -132,8 +142,8 @@ class CopyGrants(NamedTuple):
 class Withdraw(NamedTuple):
     """Removes one holder's grant. If `holder` is `None`, it removes every grant to the seat.
 
-    A table, pad or review that has no owner after the commit is deleted. Other grants to a deleted
-    pad or review stay, without their notes, so that their holders can be told that it was deleted.
+    Whatever has no owner after the commit is deleted. Other grants to a deleted pad, review or club
+    stay, without their notes, so that their holders can be told that it was deleted.
     """
 
     subject: Subject
@@ -142,6 +152,14 @@ class Withdraw(NamedTuple):
     holder: str | None = None
     reviews: Sequence[str] = ()
     """If a record is deleted, these reviews of its deals go with it."""
+
+
+class WithdrawLinks(NamedTuple):
+    """Removes a club's grants in this role: either those to single games, or all the others."""
+
+    club: str
+    role: Role
+    for_one_game: bool
 
 
 class ExpectGrant(NamedTuple):
@@ -157,13 +175,14 @@ class ExpectDevice(NamedTuple):
     player: str
 
 
-GrantChange = PutGrant | CopyGrants | Withdraw | ExpectGrant | ExpectDevice
+GrantChange = PutGrant | CopyGrants | Withdraw | WithdrawLinks | ExpectGrant | ExpectDevice
 Change = (
     AddTable
     | AddEntries
     | UpdateSeat
     | SpendTicket
     | AddPadEdit
+    | AddClubEntry
     | AddRecord
     | AddReview
     | AddAttempts
@@ -203,7 +222,7 @@ class Store(Protocol):
         """Read what these holders may open: all of it, or only the thing with this name."""
 
     async def listed(self, subject: Subject, holders: Collection[str]) -> list[Listed]:
-        """Read the holders' grants to tables, or to pads, each with its cached summary.
+        """Read the holders' grants to tables, pads or clubs, each with its cached summary.
 
         The summary is `None` if there is none, or if the log has grown since it was made.
         """
@@ -227,6 +246,9 @@ class Store(Protocol):
         An unknown pad's log is empty. The first entry holds the pad's names, rules and first
         dealer, and each later one an edit.
         """
+
+    async def club_log(self, club: str, game: int = 0, position: int = 0) -> Sequence[str]:
+        """Read a club's own log from `position` on, or the log of the pad of one of its games."""
 
     async def attempts(self, owner: str) -> Sequence[str]:
         """Read a practice log. `practice/attempts.py` describes its lines."""

@@ -14,6 +14,7 @@ from ginromi.game.scoring import Outcome, Step
 
 Seat = Annotated[int, Field(ge=0, le=1)]
 Text = Annotated[str, StringConstraints(max_length=500)]
+ChangeId = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,64}$")]
 
 
 class Model(BaseModel):

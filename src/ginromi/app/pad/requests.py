@@ -2,43 +2,39 @@
 
 import secrets
 from collections.abc import Mapping
+from functools import partial
 
 from ginromi.game.rules import Rules
 from ginromi.i18n.language import Language
-from ginromi.notation.cards import parse_card, parse_cards, parse_melds
-from ginromi.notation.players import new_player
-from ginromi.notation.values import parse_values
-from ginromi.pad.sheet import Row
+from ginromi.notation.cards import parse_cards
 from ginromi.pad.spreadsheet import as_csv
 
 from ..core.access import Access, still_signed_in
 from ..core.caller import Caller
 from ..core.carrier import Carrier
-from ..core.errors import RequestError, StaleError
+from ..core.errors import NoPadError, RequestError, StaleError
 from ..core.grants import PAD_KEY, Grant, follow_token, pad_name
 from ..core.listing import summaries
+from ..core.log_cache import LogCache
 from ..core.request import Request
 from ..core.store import AddPadEdit, ExpectGrant, PutGrant
 from ..core.tokens import hashed, new_secret
 from ..core.wire import Link
-from . import log, responses, state, wire
-from .cache import Cache
-
-_MOST_EDITS = 1000
-_TYPED = log.Grammar(parse_card, parse_cards, parse_melds, parse_values)
+from . import edits, responses, wire
 
 
 class Pads:
     def __init__(self, carrier: Carrier, access: Access) -> None:
         self._store, self._clock = carrier.store, carrier.clock
-        self._access, self._cache = access, Cache(carrier)
+        self._access = access
+        self._cache = LogCache(carrier, carrier.store.pad_log, responses.replayed)
 
     @Request("POST", "/pads", status=201, rate="tables")
     async def new_pad(self, caller: Caller, wanted: wire.NewPad) -> wire.PadKey:
         """Make a score pad, and give its key."""
-        key, names, rules = new_secret(), _checked(wanted.names), Rules.parse(wanted.rules)
+        key = new_secret()
         dealer = secrets.randbelow(2) if wanted.dealer is None else wanted.dealer
-        text = wire.NewPad(names=names, rules=str(rules), dealer=dealer).model_dump_json()
+        text = edits.opening(wanted.names, Rules.parse(wanted.rules), dealer)
         name = pad_name(key)
         await self._store.commit(
             AddPadEdit(name, 0, text, key),
@@ -50,8 +46,8 @@ class Pads:
     @Request("GET", "/pad", who="pad")
     async def pad(self, caller: Caller, grant: Grant, since: int | None = None) -> wire.PadView:
         """Give the pad. If `since` is its current position, the rows are left out."""
-        now = await self._cache.read(grant.name)
-        return _view(now, now, since, can_write=_can_write(caller, grant))
+        now = await self._read(grant.name)
+        return responses.pad_view(now, now, since, can_write=_can_write(caller, grant))
 
     @Request("POST", "/pad/edits", who="pad")
     async def edit_pad(
@@ -62,28 +58,29 @@ class Pads:
         The edit is refused if the pad is no longer at `position`, or if the token is read-only. A
         change that is sent again with the same random `id` succeeds without being made twice.
         """
-        before = await self._cache.read(grant.name)
+        before = await self._read(grant.name)
         if not _can_write(caller, grant):
             raise RequestError("read_only", "this link only follows the pad")
         try:
-            now = await self._commit(caller, grant, before, change)
+            text, now = edits.edited(before, change, self._clock())
+            added = AddPadEdit(grant.name, change.position, text)
+            await self._store.commit(*still_signed_in(caller), ExpectGrant(grant), added)
+            self._cache.keep(grant.name, change.position, text, now)
         except StaleError:
-            if not await self._is_in_log(grant.name, change):
+            if not await edits.was_made(change, partial(self._store.pad_log, grant.name)):
                 raise
-            now = await self._cache.read(grant.name)
-        return _view(now, before, since, can_write=True)
+            now = await self._read(grant.name)
+        return responses.pad_view(now, before, since, can_write=True)
 
     @Request("POST", "/pad/referee", who="pad")
     async def referee(self, grant: Grant, deal: wire.PadDeal) -> wire.Scored:
         """Say what a deal would score. Nothing is written down."""
-        rules = (await self._cache.read(grant.name)).state.pad.rules
-        row = Row(*state.read_deal(rules, log.canonical_deal(deal, _TYPED)))
-        return responses.scored(rules, row)
+        return edits.referee((await self._read(grant.name)).state.pad.rules, deal)
 
     @Request("GET", "/pad/link", who="pad", needs_server=True)
     async def follow_link(self, caller: Caller, grant: Grant) -> Link:
         """Give a read-only link to the pad, with which others can follow the score."""
-        await self._cache.read(grant.name)
+        await self._read(grant.name)
         token = caller.token
         if pad_name(token) == grant.name:
             token = follow_token(token)
@@ -96,7 +93,7 @@ class Pads:
     @Request("GET", "/pad/csv", who="pad", media_type="text/csv; charset=utf-16")
     async def spreadsheet(self, grant: Grant, lang: str = "en") -> bytes:
         """Give the pad as a file for Excel."""
-        return as_csv((await self._cache.read(grant.name)).state.pad, Language(lang))
+        return as_csv((await self._read(grant.name)).state.pad, Language(lang))
 
     @Request("POST", "/pad/remove", who="pad", status=204)
     async def remove_pad(self, caller: Caller, grant: Grant) -> None:
@@ -115,7 +112,7 @@ class Pads:
         """
 
         async def summarise(name: str) -> wire.PadSummary:
-            return responses.summary((await self._cache.read(name)).state)
+            return responses.summary((await self._read(name)).state)
 
         return [
             summary
@@ -130,31 +127,11 @@ class Pads:
             )
         ]
 
-    async def _commit(
-        self, caller: Caller, grant: Grant, before: responses.Snapshot, change: wire.PadChange
-    ) -> responses.Snapshot:
-        if change.position != before.state.position:
-            raise StaleError
-        if change.position > _MOST_EDITS:
-            raise RequestError("pad_worn_out", "a pad takes {limit} changes", limit=_MOST_EDITS)
-        edit = log.canonical_edit(change.edit, _TYPED)
-        if isinstance(edit, wire.Rename):
-            edit = wire.Rename(type="names", names=_checked(edit.names))
-        entry = log.Entry(time=int(self._clock()), id=change.id, edit=edit)
-        later = state.apply(before.state, entry)
-        added = AddPadEdit(grant.name, change.position, entry.model_dump_json())
-        await self._store.commit(*still_signed_in(caller), ExpectGrant(grant), added)
-        return self._cache.keep(grant.name, responses.snapshot(later, before))
-
-    async def _is_in_log(self, name: str, change: wire.PadChange) -> bool:
-        """Tell whether a change with this id is in the log at its position already.
-
-        That happens when the client did not get the answer, and sends the change again.
-        """
-        if change.id is None or not 0 < change.position <= _MOST_EDITS:
-            return False
-        texts = await self._store.pad_log(name, change.position)
-        return bool(texts) and log.read_entry(texts[0]).id == change.id
+    async def _read(self, name: str) -> responses.Snapshot:
+        """Give a pad as it is now, to somebody who has a grant to it."""
+        if not (now := await self._cache.read(name)):
+            raise NoPadError("deleted")
+        return now
 
     def _reader_grant(self, name: str, token: str) -> PutGrant:
         return PutGrant(Grant(hashed(token), "pad", name, role="reader", time=int(self._clock())))
@@ -166,16 +143,3 @@ def _can_write(caller: Caller, grant: Grant) -> bool:
     One that comes with a read-only token may not, even if the caller's player owns the pad.
     """
     return grant.role != "reader" and grant.name in (caller.token, pad_name(caller.token))
-
-
-def _view(
-    now: responses.Snapshot, before: responses.Snapshot, since: int | None, *, can_write: bool
-) -> wire.PadView:
-    """Show the pad. A client that has it as it was `before` is spared the unchanged rows."""
-    pad, position, _ = before.state
-    rows_from = now.state.pad.rows_shared_with(pad) if since == position else 0
-    return responses.pad_view(now, rows_from, can_write=can_write)
-
-
-def _checked(names: list[str]) -> list[str]:
-    return [new_player(name).name for name in names]

@@ -1,5 +1,6 @@
 """Turns a `Pad` and its rows into wire types."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ginromi.game.cards import Card, Cards
@@ -13,7 +14,7 @@ from ginromi.pad.sheet import Row, ScoredRow
 from ..core.responses import laid_out, layouts_to_offer, showdown
 from ..core.score import score
 from . import wire
-from .state import State
+from .state import State, replay
 
 
 class Snapshot(NamedTuple):
@@ -33,6 +34,10 @@ def snapshot(state: State, earlier: Snapshot | None) -> Snapshot:
     return Snapshot(state, earlier.rows[:shared] + changed)
 
 
+def replayed(earlier: Snapshot | None, texts: Sequence[str]) -> Snapshot:
+    return snapshot(replay(earlier and earlier.state, texts), earlier)
+
+
 def summary(state: State) -> wire.PadSummary:
     pad = state.pad
     return wire.PadSummary(
@@ -45,8 +50,12 @@ def summary(state: State) -> wire.PadSummary:
     )
 
 
-def pad_view(now: Snapshot, rows_from: int, *, can_write: bool) -> wire.PadView:
+def pad_view(
+    now: Snapshot, before: Snapshot, since: int | None, *, can_write: bool
+) -> wire.PadView:
+    """Show the pad. A client that has it as it was `before` is spared the unchanged rows."""
     pad, position, revisions = now.state
+    rows_from = pad.rows_shared_with(before.state.pad) if since == before.state.position else 0
     rules, standing = pad.rules, pad.standing
     current = pad.upcard if upcard_counts(rules) else ANY_UPCARD
     return wire.PadView(

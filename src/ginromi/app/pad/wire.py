@@ -10,7 +10,7 @@ from ginromi.game.rules import DEFAULT_PRESET, Rules
 from ginromi.game.scoring import Outcome, Step
 
 from ..core.score import Score
-from ..core.wire import LaidOutHand, Model, RequestModel, Seat, Showdown, Text
+from ..core.wire import ChangeId, LaidOutHand, Model, RequestModel, Seat, Showdown, Text
 
 Pair = Annotated[list[Text], Field(min_length=2, max_length=2)]
 
@@ -87,7 +87,7 @@ Edit = Annotated[
 class PadChange(RequestModel):
     position: int
     edit: Edit
-    id: Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,64}$")] | None = None
+    id: ChangeId | None = None
     """An idempotency key: a change that is sent again with it succeeds, but is made only once."""
 
 

@@ -1,10 +1,11 @@
-"""Lists a player's matches, pads and reviews, and takes them off the list."""
+"""Lists a player's matches, pads, clubs and reviews, and takes them off the list."""
 
 from collections import Counter
 from contextlib import suppress
 
 from ginromi.game.seats import by_seat
 
+from ..club.requests import Clubs
 from ..coach.records import OwnSeat, Records
 from ..coach.wire import ListedReview
 from ..core.access import Access
@@ -27,14 +28,15 @@ class Lists:
         access: Access,
         tables: Tables,
         pads: Pads,
+        clubs: Clubs,
         records: Records,
     ) -> None:
         self._store, self._players, self._access = store, players, access
-        self._tables, self._pads, self._records = tables, pads, records
+        self._tables, self._pads, self._clubs, self._records = tables, pads, clubs, records
 
     @Request("POST", "/player", largest_body=wire.LARGEST_VISIT, slow=True, sets_cookie=True)
     async def visit(self, caller: Caller, presented: wire.Visit) -> wire.PlayerView:
-        """List the player's matches, pads, reviews and devices.
+        """List the player's matches, pads, clubs, reviews and devices.
 
         The browser sends the tokens that it has stored, and the player first gets a grant to all
         that they open. Without a cookie there is no player, and only what the tokens open is
@@ -54,6 +56,7 @@ class Lists:
             adopted=await self._adopted(caller.player, tokens) if caller.player else [],
             matches=await self._tables.listed(holders),
             pads=await self._pads.listed(holders),
+            clubs=await self._clubs.listed(holders),
             reviews=reviews if caller.player else _with_own_seats(reviews, presented),
             devices=await self._devices(caller, presented.label),
         )
@@ -76,8 +79,9 @@ class Lists:
         player = [caller.player] if caller.player else []
         for grant in await self._store.grants("review", player):
             await self._records.remove(caller, grant)
-        for grant in await self._store.grants("pad", player):
-            await self._access.withdraw_own(caller, grant)
+        for subject in "pad", "club":
+            for grant in await self._store.grants(subject, player):
+                await self._access.withdraw_own(caller, grant)
         for grant in await self._store.grants("table", player):
             with suppress(NoSeatError):
                 await self._tables.leave(caller, grant)
@@ -89,11 +93,13 @@ class Lists:
         wanted: dict[Subject, list[str]] = {
             "table": presented.seats,
             "pad": presented.pads,
+            "club": presented.clubs,
             "review": list(reviews),
         }
         for subject, tokens in wanted.items():
             holders = {holder: token for token in tokens for holder in holders_of(token)}
-            for grant in await self._store.grants(subject, holders):
+            held = await self._store.grants(subject, holders)
+            for grant in (each for each in held if not each.is_for_one_game):
                 found[grant] = token = holders[grant.holder]
                 only_read = subject == "review" and reviews[token].opened
                 own = await self._access.adopt(caller, grant, only_read=only_read)

@@ -54,7 +54,8 @@ class PlayerStore(Protocol):
         """Sign one of the player's devices out and return true, or return false if it is the last.
 
         The device may have copied any token. So the secrets of the player's seats stop working,
-        their pads' keys become read-only, and their unused links and tickets are cancelled.
+        the keys of their pads and clubs become read-only, and their unused links and tickets are
+        cancelled, as are the links to their clubs' tables.
         """
 
     async def delete(self, by: ExpectDevice) -> None:

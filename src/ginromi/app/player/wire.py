@@ -5,12 +5,13 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
+from ..club.wire import ListedClub
 from ..coach.wire import ListedReview
 from ..core.wire import RequestModel, Seat
 from ..pad.wire import ListedPad
 from ..table.wire import ListedMatch, Token
 
-LARGEST_VISIT = 64_000
+LARGEST_VISIT = 80_000
 _MOST_PRESENTED = 200
 Label = Annotated[str, StringConstraints(pattern=r"^[ -~]{0,40}$")]
 
@@ -33,6 +34,7 @@ class Visit(RequestModel):
     """This tells the player's devices apart, as in `iPhone, Safari`."""
     seats: list[Token] = Field(default=[], max_length=_MOST_PRESENTED)
     pads: list[Token] = Field(default=[], max_length=_MOST_PRESENTED)
+    clubs: list[Token] = Field(default=[], max_length=_MOST_PRESENTED)
     reviews: list[PresentedReview] = Field(default=[], max_length=_MOST_PRESENTED)
 
 
@@ -52,6 +54,7 @@ class PlayerView(TypedDict):
     """These presented tokens are the player's now, so the browser need not keep them."""
     matches: list[ListedMatch]
     pads: list[ListedPad]
+    clubs: list[ListedClub]
     reviews: list[ListedReview]
     devices: list[ListedDevice]
 

@@ -13,7 +13,7 @@ from ginromi.i18n.language import translatable
 _DAY_SECONDS = 24 * 60 * 60
 
 
-@subcommand("prune", "Delete the server's matches, pads and reviews that have long been idle.")
+@subcommand("prune", "Delete the server's long idle matches, pads, clubs and reviews.")
 @option(
     "--days",
     "Delete what nobody has used for this many days.",
@@ -34,8 +34,8 @@ def command(screen: Screen, days: int, dry_run: bool, db: str | None, json: bool
         print_json({"dry_run": dry_run, **counts})
         return
     screen.say(
-        "Matches: {tables}. Score pads: {pads}. Records: {records}. Reviewed deals: {reviews}."
-        " Practice logs: {practice_logs}. Devices: {devices}.",
+        "Matches: {tables}. Score pads: {pads}. Clubs: {clubs}. Records: {records}."
+        " Reviewed deals: {reviews}. Practice logs: {practice_logs}. Devices: {devices}.",
         **counts,
     )
     if dry_run:

@@ -30,7 +30,7 @@ from .rate_limiter import RateLimiter
 from .refusals import handle_exception
 
 PAGE = Path(__file__).parents[1] / "page"
-_PLAY_PAGES = "/", "/join", "/link", "/t/", "/t/{table}", "/daily", "/pad", "/learn"
+_PLAY_PAGES = "/", "/join", "/link", "/t/", "/t/{table}", "/daily", "/pad", "/club", "/learn"
 _COACH_PAGES = "/review", "/analyse", "/habits", "/drills", "/puzzles", "/lessons"
 _log = logging.getLogger(__name__)
 

@@ -22,7 +22,7 @@ class Limits(carrier.Limits):
     """One address may make this many a minute, and the same goes for `hints`."""
     hints: int = 300
     tables: int = 1000
-    """One address may make this many tables, pads and device links an hour.
+    """One address may make this many tables, pads, clubs and links an hour.
 
     `reviews` is a limit for one address and hour too.
     """

@@ -1,6 +1,6 @@
-"""Deletes tables, pads, records, reviews, practice logs, devices and links.
+"""Deletes tables, pads, clubs, records, reviews, practice logs, devices and links.
 
-The grants to a pad or a record are left, so that their holders can be told that it was deleted.
+The grants to a pad, a club or a record are left, so that their holders learn that it was deleted.
 """
 
 from collections.abc import Collection
@@ -18,6 +18,10 @@ def delete_tables(db: Connection, names: Collection[str]) -> None:
 
 def delete_pads(db: Connection, names: Collection[str]) -> None:
     _delete(db, names, schema.pad_edits.c.pad_id, schema.summaries.c.name)
+
+
+def delete_clubs(db: Connection, names: Collection[str]) -> None:
+    _delete(db, names, schema.club_entries.c.club, schema.summaries.c.name)
 
 
 def delete_records(db: Connection, names: Collection[str]) -> None:
@@ -44,7 +48,12 @@ def delete_grants(db: Connection, names: Collection[str]) -> None:
     _delete(db, names, schema.grants.c.name)
 
 
-DELETE = {"table": delete_tables, "pad": delete_pads, "review": delete_records}
+DELETE = {
+    "table": delete_tables,
+    "pad": delete_pads,
+    "review": delete_records,
+    "club": delete_clubs,
+}
 
 
 def _delete(db: Connection, names: Collection[str], *columns: Column[str]) -> None:

@@ -24,10 +24,11 @@ from ginromi.app.core.errors import AccessChangedError
 from ginromi.app.core.grants import Grant, Subject
 
 from . import deletion
-from .schema import devices, entries, grants, pad_edits, summaries
+from .schema import club_entries, devices, entries, grants, pad_edits, summaries
 from .statements import is_wanted, rows_with, upsert
 
-_LOG_NAMES = {"table": entries.c.table_id, "pad": pad_edits.c.pad_id}
+_CLUBS_OWN = select(club_entries).filter_by(game=0).subquery()
+_LOG_NAMES = {"table": entries.c.table_id, "pad": pad_edits.c.pad_id, "club": _CLUBS_OWN.c.club}
 # This runs every second for every connected seat, so only the few that are lost come back.
 _WITHDRAWN = """
     SELECT {index} FROM {rows} WHERE NOT EXISTS (
@@ -105,6 +106,9 @@ def apply(db: Connection, change: store.GrantChange) -> None:
         case store.Withdraw(_, name, seat, holder):
             whose = {} if holder is None else {"holder": holder}
             db.execute(delete(grants).filter_by(name=name, seat=seat, **whose))
+        case store.WithdrawLinks(club, role, for_one_game):
+            which = grants.c.seat != 0 if for_one_game else grants.c.seat == 0
+            db.execute(delete(grants).filter_by(name=club, role=role).where(which))
         case store.ExpectGrant(Grant(holder, _, name, seat, role)):
             same = select(grants.c.role).filter_by(holder=holder, name=name, seat=seat)
             if db.scalar(same) != role:

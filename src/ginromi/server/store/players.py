@@ -103,6 +103,8 @@ def _sign_out(db: Connection, player: str, key_hash: str) -> bool:
     shared = tuple_(grants.c.name, grants.c.seat).in_(usable), grants.c.holder != player
     db.execute(delete(grants).filter_by(subject="table").where(*shared))
     db.execute(update(grants).filter_by(role="writer").where(*shared).values(role="reader"))
+    clubs = grants.c.name.in_(usable.with_only_columns(mine.c.name))
+    db.execute(delete(grants).filter_by(subject="club").where(clubs, grants.c.seat != 0))
     # A link that moves a seat would hand it on, and so would the repeat of a claim.
     moving = tuple_(seats.c.table_id, seats.c.seat).in_(usable), seats.c.ticket_hash.is_not(None)
     why = case((seats.c.claim_hash.is_(None), "cancelled"), else_="used")

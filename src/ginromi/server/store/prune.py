@@ -21,6 +21,7 @@ from .database import Database, database_errors, transaction
 from .migrate import is_current, version_of
 from .schema import (
     attempts,
+    club_entries,
     device_links,
     devices,
     entries,
@@ -60,8 +61,8 @@ def prune(location: str, before: int, *, dry_run: bool) -> dict[str, int]:
 class _Idle:
     """Builds the queries for what has been idle since the time `before`.
 
-    A table, pad or record is idle if it has not been changed or opened since then, and no player
-    who has a grant to it has been seen.
+    A table, pad, club or record is idle if it has not been changed or opened since then, and no
+    player who has a grant to it has been seen.
     """
 
     def __init__(self, before: int) -> None:
@@ -78,6 +79,11 @@ class _Idle:
             first.c.position == 0, ~self._pad_in_use(first.c.pad_id)
         )
 
+    def clubs(self) -> Select[Any]:
+        first = club_entries.alias()
+        opened = select(first.c.club).filter_by(game=0, position=0)
+        return opened.where(~self._club_in_use(first.c.club))
+
     def records(self) -> Select[Any]:
         return select(records.c.id).where(~self._record_in_use(records.c.id))
 
@@ -89,7 +95,7 @@ class _Idle:
     def devices(self) -> Select[Any]:
         """Select the devices of players who have not been seen, and hold nothing that is kept."""
         held = grants.alias()
-        in_use = self._table_in_use, self._pad_in_use, self._record_in_use
+        in_use = self._table_in_use, self._pad_in_use, self._club_in_use, self._record_in_use
         needed = exists().where(
             held.c.holder == devices.c.player, or_(*(each(held.c.name) for each in in_use))
         )
@@ -102,10 +108,10 @@ class _Idle:
         return select(device_links.c.token_hash).where(expired)
 
     def deleted(self) -> Select[Any]:
-        """Select the deleted pads and records that no holder of a grant asks about any more."""
-        of_pad = exists().where(pad_edits.c.pad_id == grants.c.name)
-        of_record = exists().where(records.c.id == grants.c.name)
-        names = select(grants.c.name).where(grants.c.subject != "table", ~of_pad, ~of_record)
+        """Select the deleted pads, clubs and records that no holder asks about any more."""
+        stored = pad_edits.c.pad_id, club_entries.c.club, records.c.id
+        gone = [~exists().where(each == grants.c.name) for each in stored]
+        names = select(grants.c.name).where(grants.c.subject != "table", *gone)
         return names.group_by(grants.c.name).having(func.max(grants.c.time) < self.used_before)
 
     def _table_in_use(self, name: ColumnElement[str]) -> ColumnElement[bool]:
@@ -121,6 +127,10 @@ class _Idle:
     def _pad_in_use(self, name: ColumnElement[str]) -> ColumnElement[bool]:
         edited = exists().where(pad_edits.c.pad_id == name, pad_edits.c.time >= self.before)
         return edited.correlate_except(pad_edits) | self._is_held(name)
+
+    def _club_in_use(self, name: ColumnElement[str]) -> ColumnElement[bool]:
+        edited = exists().where(club_entries.c.club == name, club_entries.c.time >= self.before)
+        return edited.correlate_except(club_entries) | self._is_held(name)
 
     def _record_in_use(self, name: ColumnElement[str]) -> ColumnElement[bool]:
         same = records.alias()
@@ -156,6 +166,7 @@ def _prune(database: Database, idle: _Idle, dry_run: bool) -> dict[str, int]:
     counts = {
         "tables": sweep(idle.tables(), deletion.delete_tables),
         "pads": sweep(idle.pads(), deletion.delete_pads),
+        "clubs": sweep(idle.clubs(), deletion.delete_clubs),
         "records": sweep(idle.records(), deletion.delete_records),
         "reviews": sweep(old_reviews.where(~is_index), deletion.delete_reviews, in_use),
         "practice_logs": sweep(idle.practice_logs(), deletion.delete_attempts),

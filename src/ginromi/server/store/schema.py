@@ -83,8 +83,8 @@ grants = Table(
     Column("note", Text, nullable=False),
 )
 
-# JSON: what a list shows of a table or a pad, when its log had this length. A missing one is worked
-# out again, so a migration that changes the shape need only delete them.
+# JSON: what a list shows of a table, a pad or a club, when its log had this length. A missing one
+# is worked out again, so a migration that changes the shape need only delete them.
 summaries = Table(
     "summaries",
     metadata,
@@ -118,6 +118,17 @@ pad_edits = Table(
     "pad_edits",
     metadata,
     Column("pad_id", String(64), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("time", BigInteger, nullable=False),
+)
+
+# JSON: a club's own log under game 0, and the log of each pad at its tables under its game's id.
+club_entries = Table(
+    "club_entries",
+    metadata,
+    Column("club", String(64), primary_key=True),
+    Column("game", Integer, primary_key=True),
     Column("position", Integer, primary_key=True),
     Column("text", Text, nullable=False),
     Column("time", BigInteger, nullable=False),

@@ -13,7 +13,7 @@ from ginromi.app.core.log import Entry, Kind
 from ginromi.game.rules import Rules
 from ginromi.server.process import metrics
 
-from . import attempts, grants, tables
+from . import attempts, clubs, grants, tables
 from .group_commit import GroupCommit
 from .players import SqlPlayers
 from .schema import pad_edits, records, reviews, seats, spent_tickets
@@ -76,6 +76,9 @@ class SqlStore:
         query = query.where(pad_edits.c.position >= position)
         return tuple(row.text for row in await self._rows(query))
 
+    async def club_log(self, club: str, game: int = 0, position: int = 0) -> Sequence[str]:
+        return await self.database.read(clubs.log_of, club, game, position)
+
     async def attempts(self, owner: str) -> Sequence[str]:
         return await self.database.read(attempts.log_of, owner)
 
@@ -120,6 +123,8 @@ def _apply(db: Connection, changes: Sequence[store.Change]) -> bool:
                     raise StaleError
                 row = {"pad_id": pad, "position": position, "text": text, "time": int(time.time())}
                 db.execute(insert(pad_edits), row)
+            case store.AddClubEntry():
+                clubs.append(db, change)
             case store.AddRecord(name, text):
                 _insert_once(db, records, name, text=text)
             case store.AddReview(name, summary, replay):

@@ -275,6 +275,11 @@ export const en = {
     malformed: "Something here is too long, or damaged. If you opened a link, is it complete?",
     no_review: "This link opens no review. Is it complete?",
     no_pad: "This link opens no score pad. Is it complete?",
+    no_club:
+      "This link opens no club. If it is complete, it has been withdrawn: ask for a new one.",
+    read_only: "This link does not allow that.",
+    club_changed: "Somebody else has just changed this. Check it, and try again if need be.",
+    club_worn_out: "This club has had 100,000 changes, and takes no more. Please start a new one.",
     pad_worn_out: "This pad has had 1,000 changes, and takes no more. Please start a new one.",
     who_finished: "Choose who finished the deal.",
     needs_cards:

@@ -2,7 +2,7 @@ import { count } from "./plural";
 
 export const player = {
   title: "Your devices",
-  about: "This server remembers your matches and pads by a cookie, with no account.",
+  about: "This server remembers your matches, pads and clubs by a cookie, with no account.",
   noCookies:
     "This browser refuses the server's cookie, so your matches last only as long as its own storage.",
   unnamedDevice: "A device",
@@ -14,14 +14,14 @@ export const player = {
   deviceAdded: "The other device is linked. Both now have all your matches.",
   signOut: "Sign out",
   signOutText:
-    "That device will no longer open your matches or change your score pads. They stay on this one. Anybody else who writes on the same pads by a link can then only follow them.",
+    "That device will no longer open your matches or change your score pads and clubs. They stay on this one. Anybody else who writes on the same pads or clubs by a link can then only follow them.",
   signOutThisText:
-    "This device will forget your matches and score pads. They stay on your others. Anybody else who writes on the same pads by a link can then only follow them.",
+    "This device will forget your matches, score pads and clubs. They stay on your others. Anybody else who writes on the same pads or clubs by a link can then only follow them.",
   signedOut: "This device has been signed out, and has forgotten its matches.",
   deleteAll: "Delete all my data",
   deleteTitle: "Delete all your data?",
   deleteText:
-    "Your matches against bots, your puzzle rating, and the score pads and reviews that you made, are deleted for good: on all your devices, and for everybody who has their links. You resign any match that is running against a friend. A friend keeps the matches that you played together, and their own reviews of them, with your name.",
+    "Your matches against bots, your puzzle rating, and the score pads, clubs and reviews that you made, are deleted for good: on all your devices, and for everybody who has their links. You resign any match that is running against a friend. A friend keeps the matches that you played together, and their own reviews of them, with your name.",
   delete: "Delete",
   deleted: "Your data has been deleted.",
 
@@ -41,11 +41,16 @@ export const player = {
     notLoaded: "Your lists will appear once it answers.",
   },
   unseen: "While you were away",
+  clubs: "Your clubs",
+  clubSize: (members: number, evenings: number) =>
+    `${count(members, "member")}, ${count(evenings, "evening")}`,
   copy: (number: number) => `imported copy ${number}`,
   removeRow: (names: string) => `Remove: ${names}`,
   removal: {
     match: "Remove this match?",
     pad: "Remove this score pad?",
+    club: "Remove this club?",
+    clubDeleted: "Its members, evenings and seasons go with it.",
     review: "Remove this review?",
     matchDeleted: "It is deleted for good, with its reviews, and no longer counts in your results.",
     friendKeeps: (name: string) =>
@@ -59,6 +64,7 @@ export const player = {
   },
   wasDeleted: {
     no_pad: "This score pad has been deleted.",
+    no_club: "This club has been deleted.",
     no_review: "This review has been deleted.",
   },
   hasLeft: (name: string) => `${name} has left for good, so there can be no rematch.`,

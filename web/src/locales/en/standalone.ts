@@ -1,3 +1,4 @@
+import type { Imported } from "../../net/wire";
 import { count } from "./plural";
 
 export const standalone = {
@@ -40,7 +41,7 @@ export const standalone = {
     readyHere: "In this browser, the game now works with no network.",
     separate:
       "The game on your home screen is a separate copy. It needs the network at first, and it does not see what you played here.",
-    exportFirst: "Save your matches, pads and puzzle rating to Files:",
+    exportFirst: "Save your matches, pads, clubs and puzzle rating to Files:",
     add: "In the browser's Share menu, choose Add to Home Screen.",
     open: "Open it from the home screen while you are online, and wait until it says that it works with no network.",
     importThere: "There, press Import from a file, and choose the file that you saved.",
@@ -49,16 +50,16 @@ export const standalone = {
     bringMatches:
       "Have you played in the browser? Press Export everything on the first page there, and import that file here.",
   },
-  kept: "Your matches, pads and puzzle rating are kept here, and nowhere else.",
+  kept: "Your matches, pads, clubs and puzzle rating are kept here, and nowhere else.",
   keptForNow:
-    "Your matches, pads and puzzle rating are kept only here. The browser may clear them, so export them now and then.",
+    "Your matches, pads, clubs and puzzle rating are kept only here. The browser may clear them, so export them now and then.",
   credits: "Credits and licences",
   exportAll: "Export everything",
   importAll: "Import from a file",
   importing: "Checking the file…",
-  imported: (matches: number, pads: number, answers: number) =>
-    matches + pads + answers
-      ? `Added or updated: ${count(matches, "match", "matches")} and ${count(pads, "pad")}.${answers ? ` Answers to puzzles: ${answers}.` : ""}`
+  imported: ({ matches, pads, clubs, answers }: Imported) =>
+    matches + pads + clubs + answers
+      ? `Added or updated: ${count(matches, "match", "matches")} and ${count(pads, "pad")}.${clubs ? ` Clubs: ${clubs}.` : ""}${answers ? ` Answers to puzzles: ${answers}.` : ""}`
       : "This device already has all that is in the file.",
 
   /** The standalone app's error messages, by code. They add to the usual ones, or replace them. */
@@ -83,6 +84,6 @@ export const standalone = {
     import_foreign: "This is not a file that Gin römi exported. Nothing has changed.",
     import_damaged: "This file is damaged or incomplete. Nothing has changed.",
     import_newer: "A newer version made this file. Update the game first. Nothing has changed.",
-    import_too_large: "This file is over the limit of 20 MB. Nothing has changed.",
+    import_too_large: "This file is over the limit of 50 MB. Nothing has changed.",
   },
 };

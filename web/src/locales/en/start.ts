@@ -8,6 +8,7 @@ export const start = {
   length: (target: number | null, deals: number | null) =>
     [target && `to ${target}`, deals && count(deals, "deal")].filter(Boolean).join(", ") ||
     "no end",
+  club: "Club",
   friend: "A friend",
   practice: "Practice",
   below: "Your matches and more",

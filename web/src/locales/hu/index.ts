@@ -268,6 +268,11 @@ export const hu: Words = {
     malformed: "Valamelyik adat túl hosszú vagy sérült. Ha linket nyitottál meg, megvan az egész?",
     no_review: "Ehhez a linkhez nem tartozik elemzés. Nem maradt le a vége?",
     no_pad: "Ehhez a linkhez nem tartozik eredménylap. Nem maradt le a vége?",
+    no_club:
+      "Ehhez a linkhez nem tartozik klub. Ha megvan az egész, akkor visszavonták: kérj újat.",
+    read_only: "Ezzel a linkkel ezt nem lehet.",
+    club_changed: "Ezt épp most módosította valaki más. Nézd meg, és ha kell, próbáld újra.",
+    club_worn_out: "Ezt a klubot már százezerszer módosították, többször nem lehet. Kezdj újat.",
     pad_worn_out: "Ezt az eredménylapot már ezerszer módosították, többször nem lehet. Kezdj újat.",
     who_finished: "Jelöld be, ki kopogott vagy mondott römit.",
     needs_cards:

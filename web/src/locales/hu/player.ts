@@ -3,7 +3,7 @@ import type { Words } from "../en";
 export const player: Words["player"] = {
   title: "Az eszközeid",
   about:
-    "Nem kell regisztrálnod: a szerver egy sütiből tudja, melyik mérkőzés és eredménylap a tiéd.",
+    "Nem kell regisztrálnod: a szerver egy sütiből tudja, melyik mérkőzés, eredménylap és klub a tiéd.",
   noCookies:
     "Ez a böngésző nem fogadja el a szerver sütijét, így a mérkőzéseid csak addig maradnak meg, amíg a böngésző megőrzi őket.",
   unnamedDevice: "Egy eszköz",
@@ -15,14 +15,14 @@ export const player: Words["player"] = {
   deviceAdded: "Hozzáadtuk a másik eszközt. Most már mindkettőn megvan az összes mérkőzésed.",
   signOut: "Kijelentkeztetés",
   signOutText:
-    "Arról az eszközről többé nem érhetők el a mérkőzéseid, és az eredménylapjaid sem módosíthatók. Ezen minden megmarad. Aki eddig linkkel írt ugyanezekre az eredménylapokra, ezután csak követheti őket.",
+    "Arról az eszközről többé nem érhetők el a mérkőzéseid, és az eredménylapjaid és a klubjaid sem módosíthatók. Ezen minden megmarad. Aki eddig linkkel írt ezekre az eredménylapokra vagy ezekbe a klubokba, ezután csak követheti őket.",
   signOutThisText:
-    "Ez az eszköz elfelejti a mérkőzéseidet és az eredménylapjaidat. A többi eszközödön megmaradnak. Aki eddig linkkel írt ugyanezekre az eredménylapokra, ezután csak követheti őket.",
+    "Ez az eszköz elfelejti a mérkőzéseidet, az eredménylapjaidat és a klubjaidat. A többi eszközödön megmaradnak. Aki eddig linkkel írt ezekre az eredménylapokra vagy ezekbe a klubokba, ezután csak követheti őket.",
   signedOut: "Ezt az eszközt kijelentkeztették, ezért elfelejtette a mérkőzéseit.",
   deleteAll: "Minden adatom törlése",
   deleteTitle: "Törlöd minden adatodat?",
   deleteText:
-    "A gép elleni mérkőzéseid, az értékszámod, a saját eredménylapjaid és elemzéseid végleg törlődnek: minden eszközödről, és azoknál is, akiknek megvan a linkjük. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések és a barátaid róluk kért elemzései náluk megmaradnak, a neveddel együtt.",
+    "A gép elleni mérkőzéseid, az értékszámod, a saját eredménylapjaid, klubjaid és elemzéseid végleg törlődnek: minden eszközödről, és azoknál is, akiknek megvan a linkjük. A barátok elleni, folyamatban lévő mérkőzéseket ezzel feladod. A közös mérkőzések és a barátaid róluk kért elemzései náluk megmaradnak, a neveddel együtt.",
   delete: "Törlés",
   deleted: "Az adataidat töröltük.",
 
@@ -42,11 +42,15 @@ export const player: Words["player"] = {
     notLoaded: "Amint válaszol, megjelennek a listáid.",
   },
   unseen: "Amíg nem voltál itt",
+  clubs: "A klubjaid",
+  clubSize: (members, evenings) => `${members} tag, ${evenings} est`,
   copy: (number) => `${number}. betöltött másolat`,
   removeRow: (names) => `Törlés: ${names}`,
   removal: {
     match: "Törlöd ezt a mérkőzést?",
     pad: "Törlöd ezt az eredménylapot?",
+    club: "Törlöd ezt a klubot?",
+    clubDeleted: "A tagjai, az estjei és a szezonjai is elvesznek.",
     review: "Törlöd ezt az elemzést?",
     matchDeleted: "Végleg törlődik az elemzéseivel együtt, és az eredményeidbe sem számít bele.",
     friendKeeps: (name) =>
@@ -60,6 +64,7 @@ export const player: Words["player"] = {
   },
   wasDeleted: {
     no_pad: "Ezt az eredménylapot törölték.",
+    no_club: "Ezt a klubot törölték.",
     no_review: "Ezt az elemzést törölték.",
   },
   hasLeft: (name) => `${name} végleg kilépett, ezért nem lesz visszavágó.`,

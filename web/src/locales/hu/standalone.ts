@@ -41,7 +41,8 @@ export const standalone: Words["standalone"] = {
     readyHere: "Ebben a böngészőben a játék már internet nélkül is működik.",
     separate:
       "A kezdőképernyőre a játék külön példánya kerül. Az első indításához internet kell, és nem látja, amit itt játszottál.",
-    exportFirst: "Mentsd a mérkőzéseidet, az eredménylapjaidat és az értékszámodat a Fájlok közé:",
+    exportFirst:
+      "Mentsd a mérkőzéseidet, az eredménylapjaidat, a klubjaidat és az értékszámodat a Fájlok közé:",
     add: "A böngésző Megosztás menüjében add hozzá a játékot a Főképernyőhöz.",
     open: "Nyisd meg onnan, amíg van interneted, és várd meg, hogy kiírja: már internet nélkül is működik.",
     importThere: "Ott nyomd meg a Betöltés fájlból gombot, és válaszd ki a mentett fájlt.",
@@ -50,16 +51,16 @@ export const standalone: Words["standalone"] = {
     bringMatches:
       "Játszottál már a böngészőben? Nyomd meg ott a kezdőlapon a Minden mentése fájlba gombot, a fájlt pedig töltsd be itt.",
   },
-  kept: "A mérkőzéseid, az eredménylapjaid és az értékszámod csak itt vannak meg.",
+  kept: "A mérkőzéseid, az eredménylapjaid, a klubjaid és az értékszámod csak itt vannak meg.",
   keptForNow:
-    "A mérkőzéseid, az eredménylapjaid és az értékszámod csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
+    "A mérkőzéseid, az eredménylapjaid, a klubjaid és az értékszámod csak itt vannak meg. A böngésző törölheti őket, ezért időnként mentsd őket fájlba.",
   credits: "Készítők és licencek",
   exportAll: "Minden mentése fájlba",
   importAll: "Betöltés fájlból",
   importing: "A fájl ellenőrzése…",
-  imported: (matches, pads, answers) =>
-    matches + pads + answers
-      ? `Betöltve: ${matches} mérkőzés és ${pads} eredménylap.${answers ? ` Feladványokra adott válaszok: ${answers}.` : ""}`
+  imported: ({ matches, pads, clubs, answers }) =>
+    matches + pads + clubs + answers
+      ? `Betöltve: ${matches} mérkőzés és ${pads} eredménylap.${clubs ? ` Klubok: ${clubs}.` : ""}${answers ? ` Feladványokra adott válaszok: ${answers}.` : ""}`
       : "Ami a fájlban van, az már mind megvan ezen az eszközön.",
 
   problems: {
@@ -85,6 +86,6 @@ export const standalone: Words["standalone"] = {
     import_damaged: "Ez a fájl sérült vagy hiányos. Semmi sem változott.",
     import_newer:
       "Ezt a fájlt újabb verzió készítette. Előbb frissítsd a játékot. Semmi sem változott.",
-    import_too_large: "Ez a fájl nagyobb a megengedett 20 MB-nál. Semmi sem változott.",
+    import_too_large: "Ez a fájl nagyobb a megengedett 50 MB-nál. Semmi sem változott.",
   },
 };

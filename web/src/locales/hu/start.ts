@@ -9,6 +9,7 @@ export const start: Words["start"] = {
     [target && `${target}\u00a0pontig`, deals && `${deals}\u00a0játszma`]
       .filter(Boolean)
       .join(", ") || "vég nélkül",
+  club: "Klub",
   friend: "Baráttal",
   practice: "Gyakorlás",
   below: "Mérkőzéseid és egyebek",

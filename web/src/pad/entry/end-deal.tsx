@@ -7,7 +7,6 @@ import { Layouts } from "../../cards/layouts";
 import { TYPING_MS, useCards } from "../../cards/typed";
 import { t } from "../../i18n";
 import { signed } from "../../i18n/format";
-import { api } from "../../net/api";
 import { Refusal } from "../../net/request";
 import type { PadChange, PadView } from "../../net/wire";
 import { Dialog } from "../../ui/dialog";
@@ -18,12 +17,13 @@ import { Breakdown } from "./breakdown";
 import { ByCards } from "./by-cards";
 import { ByNumbers } from "./by-numbers";
 import { type Draft, dealOf, draftOf, loadDraft, saveDraft } from "./draft";
+import type { PadSource } from "./source";
 import { sending, Unanswered, unanswered, useLateRefusal } from "./unanswered";
 
 export type EditPad = (edit: PadChange["edit"]) => Promise<PadView>;
 
 interface EndDealProps {
-  token: string;
+  source: PadSource;
   pad: PadView;
   /** This is the id of the running deal, or of the row to correct. */
   id: number;
@@ -37,7 +37,7 @@ const rowOf = (pad: PadView, id: number) => pad.rows.find((row) => row.id === id
 const indexOf = (pad: PadView, id: number) =>
   [...pad.rows.map((row) => row.id), pad.deal_id].indexOf(id);
 
-export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
+export function EndDeal({ source, pad, id, onEdit, onClose }: EndDealProps) {
   const words = t.value;
   const form = useId();
   const [opened] = useState(pad);
@@ -52,10 +52,10 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   };
   const mode = row ? "void" : (load<Draft["by"]>("pad-way") ?? "numbers");
   const [entered, setEntered] = useState(
-    () => (!row && loadDraft(token, pad)) || draftOf(initial, mode),
+    () => (!row && loadDraft(source.id, pad)) || draftOf(initial, mode),
   );
   const change = (part: Partial<Draft>) => {
-    if (!row && !overwritten) saveDraft(token, pad, { ...entered, ...part });
+    if (!row && !overwritten) saveDraft(source.id, pad, { ...entered, ...part });
     setEntered({ ...entered, ...part });
   };
   const draft = row ? entered : { ...entered, upcard: initial.upcard };
@@ -71,7 +71,7 @@ export function EndDeal({ token, pad, id, onEdit, onClose }: EndDealProps) {
   const needsCards =
     draft.by === "numbers" && !!draft.asTotal && !!draft.deadwood && pad.sets_cards_aside;
   const deal = needsCards ? null : dealOf(draft);
-  const score = deal && (draft.by !== "cards" || complete) ? () => api.referee(token, deal) : null;
+  const score = deal && (draft.by !== "cards" || complete) ? () => source.referee(deal) : null;
   const scored = useQuery(score, JSON.stringify(deal), { debounce: TYPING_MS });
   const layouts = draft.by === "cards" ? (scored.value?.layouts ?? []) : [];
   const texts = layouts.map(({ melds }) => meldsText(melds));
