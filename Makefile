@@ -67,6 +67,7 @@ benchmark: $(VENV)/.dev $(PAGE) $(SITE) programs
 	$(BIN)/python -m benchmarks.against_release
 	$(BIN)/python -m benchmarks.standalone
 	$(BIN)/python -m benchmarks.app_pairs
+	$(BIN)/python -m benchmarks.club
 	$(INSTALL) rlcard==1.2.0
 	$(BIN)/python -m benchmarks.environments
 	$(BIN)/python -m benchmarks.cluster

@@ -1,6 +1,10 @@
 """Runs a club through its screens as an organiser would, and visits each of them."""
 
+from itertools import count
+
 from playwright.sync_api import expect
+
+from tests.browser.visitor import SEEDED_RANDOM
 
 ROSTER = [
     "Kiss Anna",
@@ -18,18 +22,21 @@ ROSTER = [
     "Kiss Anna",
 ]
 SAVE = "dialog[open] [type=submit]"
+_SEEDS = count(1000)
 
 
 def start_club(visitor, url, names=ROSTER):
     """Make a club of one-deal games from a numbered list, and begin its first evening."""
-    visitor.page.goto(f"{url}/club")
-    fill_in_club(visitor, names)
+    fill_in_club(visitor, url, names)
     visitor.press("form [type=submit]")
     visitor.press(".next-step .primary")
     expect(visitor.find(".ticks button")).to_have_count(len(names))
 
 
-def fill_in_club(visitor, names):
+def fill_in_club(visitor, url, names):
+    # Tests share a server, where the same random key would name the same club.
+    visitor.context.add_init_script(SEEDED_RANDOM % next(_SEEDS))
+    visitor.page.goto(f"{url}/club")
     visitor.find("form input[type=text]").fill("Kőbányai Römikör")
     visitor.find("textarea").fill("\n".join(f"{at}. {name}" for at, name in enumerate(names, 1)))
     visitor.find("form input[type=number]").nth(1).fill("1")
@@ -103,8 +110,7 @@ def _dialog(visitor, name, opener):
 
 
 def club_tour(anna, server):
-    anna.page.goto(f"{server.url}/club")
-    fill_in_club(anna, ROSTER)
+    fill_in_club(anna, server.url, ROSTER)
     yield "new-club", anna
     anna.press("form [type=submit]")
     anna.press(".next-step .primary")

@@ -246,7 +246,7 @@ def test_processes_that_start_together_migrate_once_to_the_schema(new_database, 
     with caplog.at_level("INFO", "alembic"), ThreadPoolExecutor(4) as pool:
         list(pool.map(start, range(4)))
     steps = [line for line in caplog.messages if line.startswith("Running upgrade")]
-    assert len(steps) == len(set(steps)) == 6
+    assert len(steps) == len(set(steps)) == 7
     with opened(location) as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 

@@ -64,8 +64,11 @@ async def test_a_club_that_went_on_differently_is_kept_twice_even_if_only_a_pad_
     await one.ask(f"/club/pads/{first}/edits", name, {"position": 2, "edit": {"type": "undo"}})
     await edit(other, name, "result", game=second, result=totals(1, 2))
     assert [await copy(one, other), await copy(one, other)] == [ONE_CLUB, NOTHING]
-    assert await results(other) == [[None, [1, 2]], [None, None]]
-    assert [each["copy"] for each in (await other.lists())["clubs"]] == [0, 1]
+    copies = [each["copy"] for each in (await other.lists())["clubs"]]
+    assert dict(zip(copies, await results(other), strict=True)) == {
+        0: [None, [1, 2]],
+        1: [None, None],
+    }
 
 
 async def test_a_full_device_shows_no_result_that_it_has_not_stored_and_removing_leaves_nothing():

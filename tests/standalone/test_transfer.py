@@ -83,7 +83,7 @@ REFUSED = {
     "cut short": (SAMPLE[:-200], "damaged"),
     "a changed value": (SAMPLE.replace(b"8 4 2", b"9 4 2"), "damaged"),
     "no logs": (b'{"format": "ginromi-export", "version": 1}', "damaged"),
-    "later": (SAMPLE.replace(b'"version": 1', b'"version": 3'), "newer"),
+    "later": (SAMPLE.replace(b'"version": 1', b'"version": 4'), "newer"),
     "oversized": (SAMPLE + b" " * LARGEST_EXPORT, "too_large"),
     "a bad name": (changed(lambda logs: logs[-1].update(name="../export")), "damaged"),
     "an illegal move": (row_changed("table", -1, "moved 0 knock"), "damaged"),

@@ -76,8 +76,9 @@ async def test_what_needs_a_second_device_or_is_malformed_is_refused_and_stores_
 
 
 async def test_every_request_is_answered_unless_it_is_declared_to_need_a_server():
+    in_a_club = dict.fromkeys(("season", "member", "evening", "game"), 1)
     for route in ROUTES:
-        url = route.request.path.format(name="no-such-table", number=1, device="x")
+        url = route.request.path.format(name="no-such-table", number=1, device="x", **in_a_club)
         code = await Device().refusal(url)
         assert (code == "needs_server") == route.request.needs_server, url
         assert code != "not_found"
