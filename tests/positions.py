@@ -71,6 +71,7 @@ def any_rules(draw):
     scoring = draw(st.sampled_from(["debit", "difference"]))
     return Rules(
         knock_limit=draw(st.sampled_from(["upcard", 0, 3, 10])),
+        ace_limit=draw(st.integers(0, 1)),
         scoring=scoring,
         set_aside=draw(st.sampled_from(["cards", "points"])) if scoring == "debit" else "cards",
         knock_bonus=draw(st.sampled_from([0, 25])),
@@ -79,13 +80,15 @@ def any_rules(draw):
         spades_double=draw(st.booleans()),
         return_taken=draw(st.booleans()),
         last_offer=draw(st.booleans()),
-        next_dealer=draw(st.sampled_from(["loser", "alternate"])),
+        next_dealer=draw(st.sampled_from(["loser", "winner", "alternate"])),
         target=draw(st.sampled_from([None, 30, 100])),
         deals=draw(st.integers(1, 3)),
         big_gin_bonus=draw(st.sampled_from([None, 0, 31])),
         game_bonus=draw(st.sampled_from([0, 100])),
         box_bonus=draw(st.sampled_from([0, 25])),
         shutout_bonus=draw(st.sampled_from([0, 100])),
+        gin_boxes=draw(st.sampled_from([0, 2])),
+        undercut_boxes=draw(st.sampled_from([0, 1])),
     )
 
 

@@ -1,4 +1,8 @@
 import json
+import pickle
+import re
+
+import pytest
 
 from ginromi import Record
 
@@ -78,3 +82,37 @@ def test_three_bots_give_a_leaderboard_in_order_of_strength(ginromi):
         "simple",
         "random",
     ]
+
+
+def test_where_matches_have_bonuses_the_lead_is_given_in_final_totals_too(ginromi, tmp_path):
+    length = "--matches", 4, "--jobs", 1, "--seed", 2
+    arguments = "greedy", "simple", "--rules", "classic:gin_boxes=2", *length
+    result = figures(ginromi, *arguments, "--records", tmp_path)
+    paths = sorted(tmp_path.glob("*.ginromi"))
+    finals = [Record.load(path).match.standing.final_totals for path in paths]
+    leads = [(a - b) * (1, -1)[at % 2] for at, (a, b) in enumerate(finals)]
+    assert result["final_lead"] == sum(leads) / 4
+    assert f"with bonuses  {sum(leads) / 4:+.1f}"[:-1] in ginromi("arena", *arguments).out
+    assert "Final lead" in ginromi("arena", "random", *arguments).out
+    assert figures(ginromi, "greedy", "simple", "--rules", "gin", *length)["final_lead"] is None
+    assert figures(ginromi, *arguments[:4], "--deals", 2, "--jobs", 1)["final_lead"] is None
+
+
+@pytest.mark.parametrize("games", ["--deals", "--matches"])
+def test_a_forfeit_says_how_to_get_the_view_that_the_bot_failed_on(ginromi, tmp_path, games):
+    (bot := tmp_path / "fussy.py").write_text(
+        "import ginromi, pathlib, pickle\n"
+        "class Bot:\n"
+        "    def choose(self, view):\n"
+        "        if len(view.history) > 5 and (not view.match or view.match.deals):\n"
+        "            pathlib.Path(f'{view.seat}.view').write_bytes(pickle.dumps(view))\n"
+        "            raise ValueError\n"
+        "        return ginromi.bots.create('greedy', 1).choose(view)\n"
+    )
+    length = games, 2, "--jobs", 1, "--seed", 1
+    said = ginromi("arena", bot, "greedy", *length, "--records", tmp_path / "games").err
+    calls = re.findall(r"docs/your-bot.md:\s+(view_before\(.*?\))", said, re.DOTALL)
+    records = sorted((tmp_path / "games").iterdir())
+    for seat, (call, path) in enumerate(zip(calls, records, strict=True)):
+        view = eval(f"match.{call}", {"match": Record.load(path).match})
+        assert view == pickle.loads((tmp_path / f"{seat}.view").read_bytes())

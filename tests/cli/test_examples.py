@@ -32,3 +32,8 @@ def test_the_learning_loop_gets_better_than_random(ginromi, capsys):
     first, *_, last = (float(line.split()[2]) for line in capsys.readouterr().out.splitlines())
     assert last > first + 10
     assert beats_random(ginromi, "learn:Learned")
+
+
+def test_the_search_bot_is_short_and_beats_random(ginromi):
+    assert len(Path("search.py").read_text().splitlines()) < 60
+    assert beats_random(ginromi, "search:Searcher")

@@ -157,10 +157,11 @@ def test_entrants_are_named_for_their_files_and_litter_is_passed_over(tmp_path):
     litter = "__MACOSX/a/._bot.py", ".DS_Store", "README", "grades.xlsx", "__pycache__/a.pyc"
     apart, garbled = unicodedata.normalize("NFD", "Őrs.py"), os.fsdecode(b"B\x82la.py")
     entries = "anna.py", "anna/bot.py", "simple.js", "J. Kiss/bot.py", apart, garbled, "x\x1b.py"
+    entries += (os.fsdecode("Józsi.py".encode("cp1250")),)
     folder = write(tmp_path / "class", dict.fromkeys((*litter, *entries), ""))
     names = {each.name for each in read_entrants(["simple"], folder)}
     assert names == {
-        *("simple", "simple.js", "anna.py", "anna/", "J. Kiss", "Őrs", "B\\udc82la", "x\\x1b")
+        *("simple", "simple.js", "anna.py", "anna/", "J. Kiss", "Őrs", "Béla", "Józsi", "x\\x1b")
     }
 
 

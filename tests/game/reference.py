@@ -106,13 +106,14 @@ def laid_down(rules, eleven, card):
 
 
 def final_totals(rules, deals):
-    """The totals and bonuses of a finished match, from each deal's (winner, points by seat)."""
-    totals = [sum(points[seat] for _, points in deals) for seat in (0, 1)]
+    """The totals and bonuses of a finished match, from each deal's (winner, points, outcome)."""
+    totals = [sum(points[seat] for _, points, _ in deals) for seat in (0, 1)]
     champion = totals.index(max(totals))
-    winners = [winner for winner, _ in deals if winner is not None]
+    winners = [winner for winner, _, _ in deals if winner is not None]
     totals[champion] += rules.game_bonus
     if 1 - champion not in winners:
         totals[champion] += rules.shutout_bonus
-    for winner in winners:
-        totals[winner] += rules.box_bonus
+    for winner, _, outcome in deals:
+        if winner is not None:
+            totals[winner] += rules.box_bonus * (1 + getattr(rules, f"{outcome}_boxes", 0))
     return tuple(totals)

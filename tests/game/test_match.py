@@ -24,6 +24,8 @@ VOID = None, (0, 0)
         ("gin", [(0, (5, 0))], 0),
         ("gin", [(0, (5, 0)), (0, (5, 0))], 1),
         ("gin", [VOID], 1),
+        ("gin:next_dealer=winner", [(0, (5, 0)), (0, (5, 0)), VOID], 0),
+        ("gin:next_dealer=winner", [(1, (0, 5))], 1),
     ],
 )
 def test_the_next_dealer(rules, rows, dealer):

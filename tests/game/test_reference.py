@@ -141,7 +141,8 @@ def test_final_totals(rules, seed):
     while standing.winner is None:
         assert standing.final_totals == standing.totals
         winner, won, lost = chance.choice([0, 1, None]), chance.randrange(60), -chance.randrange(9)
-        deals.append((winner, {0: (won, lost), 1: (lost, won), None: (0, 0)}[winner]))
+        points = {0: (won, lost), 1: (lost, won), None: (0, 0)}[winner]
+        deals.append((winner, points, chance.choice(["knock", "gin", "undercut"])))
         standing = standing.after(0, *deals[-1])
     assert standing.final_totals == reference.final_totals(rules, deals)
 

@@ -22,7 +22,7 @@ from tests.positions import any_rules
     ],
 )
 def test_presets_never_change_because_records_name_them(name, options):
-    assert astuple(Rules.preset(name)) == (*options, None, 0, 0, 0)
+    assert astuple(Rules.preset(name)) == (options[0], 0, *options[1:], None, 0, 0, 0, 0, 0)
     assert str(Rules.preset(name)) == name
 
 

@@ -2,8 +2,9 @@ import signal
 
 import psutil
 
-from ginromi import Record
+from ginromi import Record, bots
 from tests.cli.test_own_bots import OWN, rogue
+from tests.positions import CASES
 from tests.processes import eventually, running
 from tests.server.client import Seat, bots_turn, play, request
 from tests.server.process import Server
@@ -51,3 +52,18 @@ def test_a_match_waits_for_a_bot_that_the_server_was_restarted_without(tmp_path)
     with Server(tmp_path) as anna.server, anna:
         eventually(lambda: "waits for the bot mine" in anna.server.log())
         assert anna.ask("GET").json()["end"] is None
+
+
+def test_the_owners_network_is_recorded_by_its_hash_and_a_request_can_name_no_file(tmp_path):
+    spec = f"easy:weights={CASES / 'weights-1.npz'}"
+    with Server(tmp_path, "--bot", f"mine={spec}") as server:
+        answer = request(server, "POST", "/api/tables", json={"name": "A", "bot": spec})
+        assert answer.json()["code"] == "bot_options"
+        with Seat.new(server, bot="mine", rules="romi:deals=1") as anna:
+            play(anna)
+        record = Record.parse(anna.ask("GET", "/record").content)
+    assert record.match.result.ending == "points"
+    assert (record.players[1].name, record.players[1].weights) == (
+        "mine",
+        bots.create(spec).version,
+    )

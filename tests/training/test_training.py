@@ -1,6 +1,9 @@
+import re
+
 import numpy as np
 import pytest
 
+from ginromi import bots
 from ginromi.cli.main import main
 from ginromi.engine.kernels.blanks import blank_deals, blank_matches
 from ginromi.engine.network import weights
@@ -19,8 +22,20 @@ def short_stages(monkeypatch):
         monkeypatch.setattr(equity, name, value)
 
 
-def test_a_few_seconds_of_training_improve_the_policy(tmp_path):
+def test_a_few_seconds_of_training_improve_the_policy(tmp_path, capsys):
     assert main(["train", "--rounds", "7", "--out", str(tmp_path)]) == 0
+    said = capsys.readouterr()
+    steps = (
+        "Training for 8",
+        "Compiling",
+        "for points",
+        "Round 1 of 8",
+        "hand",
+        "worth",
+        "the match",
+    )
+    assert re.search(".*".join(steps), said.err, re.DOTALL)
+    assert bots.create(said.out.split()[-1]).weights.has_trained_equity
     initial = model.untrained(np.random.default_rng(1), run.Plan(7).width)
     trained = run.read_weights(tmp_path / "weights.npz")
     leads = paired_leads(trained, initial, blank_deals([PRESETS["romi"]]), np.array([7]), 1000)
@@ -34,7 +49,7 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
     plan = run.Plan(rounds=2, past_share=0.25, match_rounds=2)
     whole, broken = tmp_path / "a", tmp_path / "b"
 
-    def interrupt(done, _history):
+    def interrupt(_step, done):
         if done == 3:
             raise KeyboardInterrupt
 
@@ -44,8 +59,8 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         run.train(plan, broken, interrupt)
     resumed = []
-    run.train(plan, broken, lambda done, _: resumed.append(done))
-    assert resumed[0] == 3
+    run.train(plan, broken, lambda _, done: resumed.append(done))
+    assert resumed == [0, 2, 3, 4]
     for one, other in zip(
         *(run.read_weights(f / "weights.npz") for f in (whole, broken)), strict=True
     ):

@@ -11,6 +11,7 @@ from ginromi.bots.errors import BotError
 from ginromi.bots.spec import is_path
 from ginromi.bots.submission import contents
 from ginromi.game.errors import quote
+from ginromi.i18n.encodings import decode_name
 from ginromi.notation.players import new_player
 from ginromi.system.files import file_errors
 
@@ -39,7 +40,7 @@ def read_entrants(typed: Sequence[str], folder: Path | None) -> tuple[Entrant, .
     entrants = [_parse(text) for text in typed]
     names = Counter(each.name for each in entrants)
     for each in entrants:
-        if each.name != each.spec and names[each.name] > 1:
+        if each.name != decode_name(each.spec) and names[each.name] > 1:
             raise BotError("name_taken", 'there is a bot "{name}" already', name=each.name)
     if folder is None:
         return tuple(entrants)
@@ -64,12 +65,17 @@ def _is_document(path: Path) -> bool:
 
 def _parse(text: str) -> Entrant:
     named = None if is_path(text) else _NAMED.fullmatch(text)
-    return Entrant(new_player(named[1]).name, named[2].strip()) if named else Entrant(text, text)
+    return (
+        Entrant(new_player(named[1]).name, named[2].strip())
+        if named
+        else Entrant(decode_name(text), text)
+    )
 
 
 def _printable(file_name: str) -> str:
     """Make a file's name fit to print.
 
-    A Mac stores accents apart from their letters, and an archive may leave unprintable characters.
+    A Mac stores accents apart from their letters, and an archive may keep a name in the encoding
+    that Windows gave it, or leave unprintable characters in it.
     """
-    return quote(unicodedata.normalize("NFC", file_name), 255)
+    return quote(unicodedata.normalize("NFC", decode_name(file_name)), 255)

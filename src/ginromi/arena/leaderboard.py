@@ -7,6 +7,7 @@ import numpy as np
 
 from .ratings import Rating, ratings
 from .report import report
+from .statistics import Ratio
 from .tally import GROUPS, Tally, Timing
 
 
@@ -44,7 +45,7 @@ def tournament_report(
 
 def _figures(rating: Rating, sides: Sequence[tuple[Tally, int]]) -> dict[str, Any]:
     """Add up one bot's results. `sides` holds each tally with this bot's index in it, 0 or 1."""
-    clock, deals = Timing(), sum(tally.lead.bottom for tally, _ in sides)
+    clock = Timing()
     for tally, side in sides:
         clock.merge(tally.clocks[side])
     reasons = (
@@ -53,9 +54,15 @@ def _figures(rating: Rating, sides: Sequence[tuple[Tally, int]]) -> dict[str, An
     return {
         "rating": round(rating.value),
         "rating_interval": rating.interval and [round(bound) for bound in rating.interval],
-        "lead": sum(tally.lead.top * (1, -1)[side] for tally, side in sides) / deals,
+        "lead": _lead([(tally.lead, side) for tally, side in sides]),
+        "final_lead": _lead([(tally.final_lead, side) for tally, side in sides]),
         "forfeits": sum(tally.endings["forfeit"][1 - side] for tally, side in sides),
         "forfeit_reason": next(reasons, None),
         "mean_seconds": clock.seconds / max(clock.decisions, 1),
         "worst_seconds": clock.worst,
     }
+
+
+def _lead(sides: Sequence[tuple[Ratio, int]]) -> float | None:
+    games = sum(lead.bottom for lead, _ in sides)
+    return sum(lead.top * (1, -1)[side] for lead, side in sides) / games if games else None

@@ -13,10 +13,12 @@ from ginromi.bots.errors import ForfeitError
 from ginromi.bots.runner import BotRunner
 from ginromi.bots.spec import is_built_in, player_of
 from ginromi.game.match import MOST_VOID_DEALS_IN_A_ROW, Ending, Match
-from ginromi.game.rules import Rules
+from ginromi.game.rules import Rules, has_match_bonuses
 from ginromi.game.scoring import worst_loss
 from ginromi.game.seats import SEATS, by_seat
 from ginromi.game.shuffle import fresh_bot_seed
+from ginromi.game.standing import match_bonuses
+from ginromi.i18n.encodings import decode_name
 from ginromi.notation.players import Player
 from ginromi.notation.record import Record
 
@@ -72,7 +74,7 @@ def play_pairs(matchup: Matchup, numbers: range) -> Batch:
 
 def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], batch: Batch) -> None:
     seed = int.from_bytes(sha256(f"ginromi arena {matchup.seed} {number}".encode()).digest())
-    tally, lead, deals, wins, decided = batch.tally, 0, 0, 0, 0
+    tally, lead, deals, wins, decided, bonuses = batch.tally, 0, 0, 0, 0, 0
     for seat, runners in enumerate(halves):
         match = play_game(matchup, seed, by_seat(seat, *runners), by_seat(seat, *tally.clocks))
         name, wanted = f"{number + 1:06}{'ab'[seat]}", matchup.keep_records
@@ -88,9 +90,9 @@ def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], bat
             # A forfeit costs more than any lost deal, so that it is never a way out of a bad deal.
             loss = worst_loss(matchup.rules, match.deal.upcard)
             lead, deals = lead + (loss if match_end.winner == seat else -loss), deals + 1
-            wanted |= tally.add_forfeit(
-                Forfeit(1 - (match_end.winner ^ seat), name, match_end.reason)
-            )
+            place = len(match.deals), len(match.deal.history) + 1
+            failed = 1 - (match_end.winner ^ seat)
+            wanted |= tally.add_forfeit(Forfeit(failed, name, match_end.reason, *place))
             winner: int | None = match_end.winner
         elif matchup.whole_matches:
             tally.cut_off += match_end is None
@@ -98,9 +100,14 @@ def _play_pair(matchup: Matchup, number: int, halves: list[list[BotRunner]], bat
         else:
             winner = results[0].winner
         decided, wins = decided + (winner is not None), wins + (winner == seat)
+        # A forfeit pays the match's bonuses here, or it would be a way to save them.
+        for bonus in () if winner is None else match_bonuses(match.standing, winner):
+            bonuses += bonus.points if bonus.seat == seat else -bonus.points
         if wanted:
             batch.records[name] = _record(match, matchup, seat, seed)
     tally.lead.add(lead, deals)
+    if matchup.whole_matches and has_match_bonuses(matchup.rules):
+        tally.final_lead.add(lead + bonuses, len(halves))
     tally.add_wins(number, wins, decided)
 
 
@@ -136,8 +143,9 @@ def _record(match: Match, matchup: Matchup, first_bots_seat: int, seed: int) -> 
     def player(seat: int) -> Player:
         spec, name = matchup.bots[seat ^ first_bots_seat], matchup.names[seat ^ first_bots_seat]
         found = player_of(spec, fresh_bot_seed(seed, seat))
+        is_unnamed = name in ("", decode_name(spec)) or name.isspace()
         # The audit knows a built-in bot by its name. So it keeps that, and no other may take it.
-        keeps_its_own = name in ("", spec) or name.isspace() or any(map(is_built_in, (spec, name)))
+        keeps_its_own = is_unnamed or any(map(is_built_in, (spec, name)))
         return found if keeps_its_own else replace(found, name=name)
 
     return str(Record(match, (player(0), player(1))))

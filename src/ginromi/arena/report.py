@@ -15,6 +15,8 @@ def report(bots: Sequence[str], tally: Tally) -> dict[str, Any]:
         "deals": tally.lead.bottom,
         "lead": tally.lead.value,
         "lead_interval": tally.lead.interval(),
+        "final_lead": tally.final_lead.value,
+        "final_lead_interval": tally.final_lead.interval(),
         "win_rate": tally.win_rate.value,
         "win_rate_interval": tally.win_rate.proportion_interval(),
         "endings": tally.endings | {"void": tally.void},

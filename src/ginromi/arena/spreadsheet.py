@@ -11,7 +11,8 @@ def as_csv(figures: Mapping[str, Any], left_out: Mapping[str, str], language: La
     """Write a row for each entrant. Under an opponent's name is the percentage won against it."""
     _, decimal, lines = language.translate, language.decimal, figures["leaderboard"]
     headings = [_("Rank"), _("Entrant"), _("Rating"), _("95%: from"), _("95%: to")]
-    headings += [_("Lead a deal"), _("Forfeits"), _("ms a move")]
+    has_bonuses = lines[0]["final_lead"] is not None
+    headings += [_("Lead a deal"), *[_("Final lead")] * has_bonuses, _("Forfeits"), _("ms a move")]
     headings += [as_text(line["name"]) for line in lines]
     rows: list[list[object]] = [[*headings, _("Problem")]]
     for line in lines:
@@ -23,6 +24,7 @@ def as_csv(figures: Mapping[str, Any], left_out: Mapping[str, str], language: La
                 line["rating"],
                 *(line["rating_interval"] or ("", "")),
                 decimal(line["lead"], places=2),
+                *([decimal(line["final_lead"])] if has_bonuses else []),
                 line["forfeits"],
                 decimal(1000 * line["mean_seconds"], places=2),
                 *("" if share is None else decimal(100 * share) for share in shares),

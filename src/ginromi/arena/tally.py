@@ -35,6 +35,9 @@ class Forfeit:
     game: str
     """The pair's number, and then `a` if the first bot had seat 0, or `b` if it had seat 1."""
     reason: str
+    deal: int
+    move: int
+    """The bot failed at this move of this deal. Both count from 1."""
     record: str | None = None
     """The path is set once the record is saved."""
 
@@ -47,6 +50,8 @@ class Tally:
     """
 
     lead: Ratio = field(default_factory=Ratio)
+    final_lead: Ratio = field(default_factory=Ratio)
+    """The lead a match in final totals. It is kept only for whole matches that have bonuses."""
     win_rate: Ratio = field(default_factory=Ratio)
     wins: list[list[int]] = field(default_factory=lambda: [[0] * GROUPS, [0] * GROUPS])
     """It counts the games that each bot won in each group."""
@@ -78,6 +83,7 @@ class Tally:
     def merge(self, later: "Tally") -> list[Forfeit]:
         """Add a later tally, and return those of its forfeits that are to be reported."""
         self.lead.merge(later.lead)
+        self.final_lead.merge(later.final_lead)
         self.win_rate.merge(later.win_rate)
         self.cut_off += later.cut_off
         self.void += later.void

@@ -1,6 +1,7 @@
 """A bot is any object with `choose(view)`, and is built as `Class(seed=..., **options)`."""
 
 import inspect
+import re
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
@@ -8,7 +9,7 @@ from typing import Protocol
 
 from ginromi.game.errors import quote
 from ginromi.game.moves import Move
-from ginromi.game.options import split_options
+from ginromi.game.options import join_options, split_options
 from ginromi.game.view import View
 from ginromi.notation.players import Player
 
@@ -33,7 +34,7 @@ DEFAULT = "medium"
 
 def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
     """Make one of our bots. Options come as keywords, or in the name: `NAME:option=value,...`."""
-    name, named_options = split_options(str(name).lower())
+    name, named_options = _split(str(name))
     if name not in NAMES:
         raise BotError(
             "unknown_bot",
@@ -57,9 +58,27 @@ def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
 
 
 def identity(name: str, seed: int | None) -> Player:
-    """Return the `Player` that a record stores for one of our bots, with its current version."""
-    weights = getattr(create(name, seed), "version", None)
-    return Player(name.lower(), bot=True, seed=seed, weights=weights)
+    """Return the `Player` that a record stores for one of our bots, with its current version.
+
+    A file of weights is named there by its hash, and never by its path.
+    """
+    bot, (level, options) = create(name, seed), _split(name)
+    if options.get("weights") is not None:
+        name = join_options(level, options | {"weights": vars(bot)["weights"].digest})
+    return Player(name.lower(), bot=True, seed=seed, weights=getattr(bot, "version", None))
+
+
+def names_weights(name: str) -> bool:
+    """Tell whether `create` might read a file for this name, which only its user may ask for.
+
+    A name from a record or a request must not be run if this is true.
+    """
+    return "weights" in name.lower()
+
+
+def _split(name: str) -> tuple[str, dict[str, object]]:
+    """Read a name with its options in any letter case. Only a path keeps its own."""
+    return split_options(re.sub(r"(^|,)[^=,]*", lambda words: words[0].lower(), name))
 
 
 @cache

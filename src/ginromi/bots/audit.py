@@ -8,7 +8,7 @@ from ginromi.game.errors import RulesError
 from ginromi.game.match import Match
 from ginromi.notation.players import Player
 
-from . import Bot, create, identity
+from . import LEVELS, Bot, create, identity, names_weights
 from .errors import BotError
 
 _MOST_ROLLOUTS = 20_000
@@ -32,7 +32,10 @@ class Audit:
 
 
 def audit(match: Match, seat: int, player: Player) -> Audit:
-    """Replay the seat's moves. Only our own bots are run, so a record cannot load code."""
+    """Replay the seat's moves. Only our own bots are run, so a record cannot load a file."""
+    if names_weights(player.name):
+        is_ours = player.name.partition(":")[0].strip().lower() in LEVELS
+        return Audit(Finding.OTHER_WEIGHTS if is_ours else Finding.NOT_BUILT_IN)
     try:
         ours = identity(player.name, player.seed)
     except (BotError, RulesError):

@@ -1,8 +1,11 @@
 """These bots play by the network. The levels below `expert` err as people do."""
 
 from dataclasses import replace
+from os import PathLike
+from os.path import expanduser
+from pathlib import Path
 
-from ginromi.engine import Analysis, LastMove, best_move, fingerprint, load
+from ginromi.engine import Analysis, LastMove, best_move, load, load_weights, shipped
 from ginromi.game.cards import Card, Cards
 from ginromi.game.errors import quote
 from ginromi.game.masks import mask_of
@@ -17,12 +20,18 @@ from .rng import is_integer
 
 ROLLOUTS = 1200
 _MOST_ROLLOUTS = 1_000_000
+_File = str | PathLike[str] | None
 
 
 class Expert(BuiltInBot):
-    """Plays by the network, and spends `rollouts` on each close decision."""
+    """Plays by the network, and spends `rollouts` on each close decision.
 
-    def __init__(self, seed: int | None = None, rollouts: int = ROLLOUTS) -> None:
+    `weights` is the path of a trained network to play by, in place of the one that ships.
+    """
+
+    def __init__(
+        self, seed: int | None = None, rollouts: int = ROLLOUTS, weights: _File = None
+    ) -> None:
         super().__init__(seed)
         if not is_integer(rollouts) or not 0 <= rollouts <= _MOST_ROLLOUTS:
             raise BotError(
@@ -32,7 +41,10 @@ class Expert(BuiltInBot):
                 value=quote(rollouts),
                 allowed="0-" + str(_MOST_ROLLOUTS),
             )
-        self.version = fingerprint()
+        self.weights = (
+            shipped() if weights is None else load_weights(Path(expanduser(str(weights))))
+        )
+        self.version = self.weights.fingerprint
         self.rollouts = int(rollouts)
         self._last_plan: tuple[View | None, LastMove] = None, None
         self._fallback = Simple(self._rng.bits())
@@ -55,14 +67,15 @@ class Expert(BuiltInBot):
         last_view, best = self._last_plan
         if view == last_view:
             return best
-        analysis = Analysis(view, self._seed_for(view), self._forgotten(view), for_the_match=True)
+        seed, weights = self._seed_for(view), self.weights
+        analysis = Analysis(view, seed, self._forgotten(view), for_the_match=True, weights=weights)
         best = best_move(analysis, self.rollouts)
         # After a take that was not its own, the network may want the taken card back out.
         if view.phase is Phase.DISCARD and best not in view.legal_moves():
             best = self._fallback.choose(view)
         if may_end_the_match(view):
             # However weak a level is, it forgets nothing here.
-            best = at_match_point(view, Analysis(view, self._seed_for(view)), best)
+            best = at_match_point(view, Analysis(view, seed, weights=weights), best)
         self._last_plan = view, best
         return best
 
@@ -96,8 +109,8 @@ class _Level(Expert):
     slip_rate: float
     """In this share of turns it keeps its highest loose card and throws a lower one."""
 
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed, rollouts=0)
+    def __init__(self, seed: int | None = None, weights: _File = None) -> None:
+        super().__init__(seed, rollouts=0, weights=weights)
 
     def _choose(self, view: View, moves: tuple[Move, ...]) -> Move:
         move = super()._choose(view, moves)

@@ -18,9 +18,10 @@ from pathlib import Path
 
 from ginromi.game.errors import quote
 from ginromi.game.options import split_options
+from ginromi.i18n.encodings import decode_name
 from ginromi.notation.players import Player
 
-from . import NAMES, Bot, create, identity, submission
+from . import NAMES, Bot, create, identity, names_weights, submission
 from .errors import BotError
 
 _CLASS = re.compile(r"([\w.-]+):(\w+)(?::(.*))?")
@@ -32,6 +33,11 @@ def is_built_in(spec: str) -> bool:
     """Tell whether the bot is ours. `greedy:Mine` is not: it is a class in a `greedy.py`."""
     name, _, rest = spec.partition(":")
     return name.strip().lower() in NAMES and not re.match(r"[A-Z]\w*(:|$)", rest)
+
+
+def runs_from_a_record(name: str) -> bool:
+    """Tell whether a record's name for a bot is enough to run it: it is ours, and needs no file."""
+    return is_built_in(name) and not names_weights(name)
 
 
 def short_name(spec: str) -> str:
@@ -47,7 +53,7 @@ def player_of(spec: str, seed: int | None) -> Player:
     """Return the bot as a match record names it."""
     if is_path(spec):
         # An archive may garble a file's name into something that a record cannot hold.
-        return Player(quote(spec, 300), bot=True, seed=seed)
+        return Player(quote(decode_name(spec), 300), bot=True, seed=seed)
     return identity(spec, seed) if command_of(spec) is None else Player(spec, bot=True, seed=seed)
 
 

@@ -10,7 +10,7 @@ from ginromi.game.deal import Deal
 from ginromi.game.errors import GinromiError
 from ginromi.game.match import Match
 from ginromi.game.moves import Move
-from ginromi.game.standing import Standing
+from ginromi.game.standing import Standing, standing_after
 from ginromi.game.view import View
 
 from .advice import Verdict, judge
@@ -51,7 +51,7 @@ def finished_deals(match: Match) -> list[tuple[Deal, Standing]]:
         if deal.result or (match.result and deal.history):
             found.append((deal, replace(standing, dealer=deal.dealer)))
         if deal.result:
-            standing = standing.after(deal.dealer, deal.result.winner, deal.result.points)
+            standing = standing_after(standing, deal.dealer, deal.result)
     if not found:
         raise GinromiError("nothing_to_review", "the record has no finished deal to review")
     return found

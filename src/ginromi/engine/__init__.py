@@ -10,7 +10,8 @@ for points, to maximise that lead, or for the match, to maximise the chance of w
 from .errors import EngineError
 from .module.calls import Points
 from .module.pool import load
-from .network.weights import fingerprint
+from .network.weights import Weights, fingerprint, shipped
+from .network.weights import load as load_weights
 from .search.analysis import Analysis, LastMove, after_taking, is_knock, last_moves
 from .search.best_move import best_move
 from .search.hindsight import lead_in, leads_by_draw
@@ -23,6 +24,7 @@ __all__ = [
     "LastMove",
     "Points",
     "Race",
+    "Weights",
     "after_taking",
     "best_move",
     "fingerprint",
@@ -31,5 +33,7 @@ __all__ = [
     "lead_in",
     "leads_by_draw",
     "load",
+    "load_weights",
     "paired_error",
+    "shipped",
 ]

@@ -29,7 +29,11 @@ def _blank(rules: Rules) -> Position:
     deal.taken = NO_CARD
     deal.recent[0][:] = deal.recent[1][:] = [NO_CARD] * 3
     deal.limit = deal.usual_limit = -1 if rules.knock_limit == "upcard" else rules.knock_limit
-    deal.winner, deal.loser_deals = NOBODY, rules.next_dealer == "loser"
+    deal.winner, deal.ace_limit = NOBODY, rules.ace_limit
+    deal.loser_deals, deal.winner_deals = (
+        rules.next_dealer == "loser",
+        rules.next_dealer == "winner",
+    )
     deal.debit, deal.aside_points = rules.scoring == "debit", rules.set_aside == "points"
     deal.knock_bonus, deal.gin_bonus = rules.knock_bonus, rules.gin_bonus
     deal.big_gin_bonus = -1 if rules.big_gin_bonus is None else rules.big_gin_bonus

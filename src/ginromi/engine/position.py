@@ -38,7 +38,9 @@ class Position(Structure):
     last_offer: int
     # The match. With neither a target nor deals left, the deal is played for points.
     usual_limit: int  # The limit before the upcard.
+    ace_limit: int
     loser_deals: int
+    winner_deals: int
     target: int
     deals_left: int  # With this one.
     totals: _BySeat

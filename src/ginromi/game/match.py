@@ -6,12 +6,12 @@ from enum import StrEnum
 
 from .daily import daily_shuffle
 from .deal import Deal
-from .errors import IllegalMoveError
+from .errors import GinromiError, IllegalMoveError
 from .moves import Move
 from .rules import ROMI, Rules, as_rules
 from .seats import check_seat
 from .shuffle import Shuffle
-from .standing import Standing
+from .standing import Standing, standing_after
 from .view import View
 
 MOST_VOID_DEALS_IN_A_ROW = 50
@@ -86,11 +86,39 @@ class Match:
         before, deal = self._before_latest or self.first_standing, self._latest
         if deal is None or deal.result is None:
             return before
-        return before.after(deal.dealer, deal.result.winner, deal.result.points)
+        return standing_after(before, deal.dealer, deal.result)
 
     def view(self, seat: int) -> View:
         """Return all that `seat` may know of the latest deal, with the standing before it."""
         return self.deal.view(seat, self._before_latest)
+
+    def view_before(self, deal: int, move: int, *, alone: bool = False) -> View:
+        """Return what the seat to move saw before this move of this deal. Both count from 1.
+
+        An unfinished deal also has the move that was never made, such as the one that a bot failed
+        at. With `alone`, the view has no standing, as when a deal is played outside a match.
+        """
+        if not 1 <= deal <= len(self.deals):
+            raise GinromiError(
+                "no_such_deal",
+                "there is no deal {number}; the record has {count}",
+                number=deal,
+                count=len(self.deals),
+            )
+        played, standing = self.deals[deal - 1], self.first_standing
+        count = len(played.history) + (played.result is None)
+        if not 1 <= move <= count:
+            raise GinromiError("no_such_move", "the deal has {count} moves", count=count)
+        for each in self.deals[: deal - 1]:
+            standing = (
+                standing_after(standing, each.dealer, each.result) if each.result else standing
+            )
+        position = Deal.from_deck(played.deck, played.rules, played.dealer)
+        for event in played.history[: move - 1]:
+            position = position.play(event.move)
+        return position.view(
+            position.turn, None if alone else replace(standing, dealer=played.dealer)
+        )
 
     def next_deal(self, seed: int | None = None) -> "Match":
         """Shuffle and start the next deal.

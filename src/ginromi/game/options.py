@@ -23,6 +23,8 @@ class Option:
     numbers: range = range(0)
     needs: tuple[str, Word] | None = None
     """This is another option's name, and the value that it must have for this option to apply."""
+    moot_if: tuple[Mapping[str, int | None], ...] = ()
+    """It has no effect either if the rules have all the values in any one of these."""
     match_length: bool = False
     """It is true if the option sets how long a match lasts, not how a deal is played."""
     match_bonus: bool = False

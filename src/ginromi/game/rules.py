@@ -1,5 +1,6 @@
 """Defines the game's options and presets."""
 
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields, replace
 from typing import Any, Literal
 
@@ -12,7 +13,14 @@ ANY_UPCARD = Card("TC")
 """This stands in for the upcard under rules that make no use of it."""
 
 _BONUS = {"numbers": range(1001)}
-_MATCH_BONUS = {**_BONUS, "match_bonus": True}
+_NO_KNOCKS, _NO_END, _NO_BOXES = (
+    {"knock_limit": 0},
+    {"target": None, "deals": None},
+    {"box_bonus": 0},
+)
+_KNOCK_BONUS = {**_BONUS, "moot_if": (_NO_KNOCKS,)}
+_MATCH_BONUS = {**_BONUS, "match_bonus": True, "moot_if": (_NO_END,)}
+_BOXES = {"numbers": range(11), "match_bonus": True, "moot_if": (_NO_END, _NO_BOXES)}
 _MATCH_LENGTH = {"numbers": range(1, 1_000_001), "match_length": True}
 
 
@@ -23,28 +31,35 @@ class Rules:
     # An option's name, values and default stand here alone. `OPTIONS` hands them to the page,
     # the command line and the environments.
     knock_limit: int | Literal["upcard"] = field(default="upcard", metadata={"numbers": range(11)})
+    ace_limit: int = field(
+        default=0, metadata={"numbers": range(2), "needs": ("knock_limit", "upcard")}
+    )
     scoring: Literal["debit", "difference"] = "debit"
     set_aside: Literal["cards", "points"] = field(
-        default="cards", metadata={"needs": ("scoring", "debit")}
+        default="cards", metadata={"needs": ("scoring", "debit"), "moot_if": (_NO_KNOCKS,)}
     )
-    knock_bonus: int = field(default=25, metadata=_BONUS)
+    knock_bonus: int = field(default=25, metadata=_KNOCK_BONUS)
     gin_bonus: int = field(default=25, metadata=_BONUS)
-    undercut_bonus: int = field(default=25, metadata=_BONUS)
+    undercut_bonus: int = field(default=25, metadata=_KNOCK_BONUS)
     spades_double: bool = False
     return_taken: bool = True
     last_offer: bool = True
-    next_dealer: Literal["loser", "alternate"] = "loser"
+    next_dealer: Literal["loser", "winner", "alternate"] = "loser"
     target: int | None = field(default=100, metadata=_MATCH_LENGTH)
     deals: int | None = field(default=20, metadata=_MATCH_LENGTH)
     big_gin_bonus: int | None = field(default=None, metadata=_BONUS)
     game_bonus: int = field(default=0, metadata=_MATCH_BONUS)
     box_bonus: int = field(default=0, metadata=_MATCH_BONUS)
     shutout_bonus: int = field(default=0, metadata=_MATCH_BONUS)
+    gin_boxes: int = field(default=0, metadata=_BOXES)
+    undercut_boxes: int = field(
+        default=0, metadata={**_BOXES, "moot_if": (_NO_END, _NO_BOXES, _NO_KNOCKS)}
+    )
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
             option.check(getattr(self, name))
-        if self.set_aside == "points" and not _counts(OPTIONS["set_aside"], self):
+        if self.set_aside == "points" and self.scoring != "debit":
             raise RulesError(
                 "set_aside_without_debits",
                 "set_aside=points contradicts scoring=difference, where nothing is set aside",
@@ -95,7 +110,7 @@ class Rules:
         if self.knock_limit != "upcard":
             return self.knock_limit
         card = Card(upcard)
-        return 0 if card.rank == 1 else card.value
+        return self.ace_limit if card.rank == 1 else card.value
 
     def doubles(self, upcard: Card | str) -> bool:
         """Tell whether this upcard doubles the deal's points."""
@@ -130,12 +145,21 @@ def gin_word(rules: Rules) -> str:
     return "römi" if rules.scoring == "debit" else "gin"
 
 
-def without_match_bonuses(rules: Rules) -> Rules:
-    return rules.replace(**{each.name: 0 for each in OPTIONS.values() if each.match_bonus})
+def has_effect(rules: Rules, name: str) -> bool:
+    """Tell whether an option's value can make any difference, given the other options."""
+    option = OPTIONS[name]
+
+    def holds(values: Mapping[str, object]) -> bool:
+        return all(getattr(rules, other) == value for other, value in values.items())
+
+    return holds(dict([option.needs] if option.needs else [])) and not any(
+        map(holds, option.moot_if)
+    )
 
 
-def _counts(option: Option, rules: Rules) -> bool:
-    return option.needs is None or getattr(rules, option.needs[0]) == option.needs[1]
+def has_match_bonuses(rules: Rules) -> bool:
+    bonuses = (name for name, option in OPTIONS.items() if option.match_bonus)
+    return any(getattr(rules, name) and has_effect(rules, name) for name in bonuses)
 
 
 OPTIONS = {each.name: Option.of(each) for each in fields(Rules)}

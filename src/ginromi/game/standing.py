@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Protocol
 
+from .errors import NotationError, quote
 from .rules import Rules, as_rules
+from .scoring import Outcome
 from .seats import by_seat
 
 
@@ -11,6 +14,7 @@ class BonusReason(StrEnum):
     GAME_BONUS = "game_bonus"
     BOX_BONUS = "box_bonus"
     SHUTOUT_BONUS = "shutout_bonus"
+    EXTRA_BOXES = "extra_boxes"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,20 +25,18 @@ class Bonus:
     reason: BonusReason
     points: int
     count: int = 1
-    """For a box bonus, this is the number of deals that the seat has won."""
+    """This is the number of boxes: one for each deal that the seat has won, or its extra ones."""
 
 
-def match_bonuses(rules: Rules, winner: int, wins: tuple[int, int]) -> tuple[Bonus, ...]:
-    loser = 1 - winner
-    earned = (
-        Bonus(winner, BonusReason.GAME_BONUS, rules.game_bonus),
-        Bonus(winner, BonusReason.SHUTOUT_BONUS, 0 if wins[loser] else rules.shutout_bonus),
-        *(
-            Bonus(seat, BonusReason.BOX_BONUS, rules.box_bonus * wins[seat], wins[seat])
-            for seat in (winner, loser)
-        ),
-    )
-    return tuple(bonus for bonus in earned if bonus.points)
+class Scored(Protocol):
+    """A finished deal's result, whether it was played here or written on a pad."""
+
+    @property
+    def outcome(self) -> Outcome: ...
+    @property
+    def winner(self) -> int | None: ...
+    @property
+    def points(self) -> tuple[int, int]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,20 +51,40 @@ class Standing:
     """This seat deals next. It is `None` until the first dealer has been chosen."""
     wins: tuple[int, int] = (0, 0)
     """Each seat has won this many deals."""
+    extra_boxes: tuple[int, int] = (0, 0)
+    """Each seat has earned this many by `gin_boxes` and `undercut_boxes`."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "rules", as_rules(self.rules))
 
-    def after(self, dealer: int, winner: int | None, points: tuple[int, int]) -> "Standing":
-        """Return the standing after one more deal. A void deal has no winner."""
+    def after(
+        self,
+        dealer: int,
+        winner: int | None,
+        points: tuple[int, int],
+        outcome: Outcome | str = Outcome.KNOCK,
+    ) -> "Standing":
+        """Return the standing after one more deal. A void deal has no winner.
+
+        `outcome` says how the deal was won, which matters only for extra boxes.
+        """
         if winner is None:
             return replace(self, dealer=dealer)
+        rules, loser = self.rules, 1 - winner
+        boxes = {"knock": 0, "gin": rules.gin_boxes, "undercut": rules.undercut_boxes}
+        if outcome not in boxes:
+            raise NotationError(
+                "not_an_outcome",
+                'a deal is won by "knock", "gin" or "undercut", not by "{text}"',
+                text=quote(outcome),
+            )
         return Standing(
-            self.rules,
+            rules,
             (self.totals[0] + points[0], self.totals[1] + points[1]),
             self.deals + 1,
-            1 - (winner if self.rules.next_dealer == "loser" else dealer),
-            by_seat(winner, self.wins[winner] + 1, self.wins[1 - winner]),
+            {"loser": loser, "winner": winner, "alternate": 1 - dealer}[rules.next_dealer],
+            by_seat(winner, self.wins[winner] + 1, self.wins[loser]),
+            by_seat(winner, self.extra_boxes[winner] + boxes[outcome], self.extra_boxes[loser]),
         )
 
     @property
@@ -82,7 +104,7 @@ class Standing:
         There are none until a seat has won on points.
         """
         winner = self.winner
-        return () if winner is None else match_bonuses(self.rules, winner, self.wins)
+        return () if winner is None else match_bonuses(self, winner)
 
     @property
     def final_totals(self) -> tuple[int, int]:
@@ -91,3 +113,25 @@ class Standing:
         for bonus in self.bonuses:
             totals[bonus.seat] += bonus.points
         return totals[0], totals[1]
+
+
+def standing_after(standing: Standing, dealer: int, deal: Scored) -> Standing:
+    return standing.after(dealer, deal.winner, deal.points, deal.outcome)
+
+
+def match_bonuses(standing: Standing, winner: int) -> tuple[Bonus, ...]:
+    """List the bonuses that are paid if this seat wins the match at this standing."""
+    rules, loser = standing.rules, 1 - winner
+    boxes = (BonusReason.BOX_BONUS, standing.wins), (BonusReason.EXTRA_BOXES, standing.extra_boxes)
+    earned = (
+        Bonus(winner, BonusReason.GAME_BONUS, rules.game_bonus),
+        Bonus(
+            winner, BonusReason.SHUTOUT_BONUS, 0 if standing.wins[loser] else rules.shutout_bonus
+        ),
+        *(
+            Bonus(seat, reason, rules.box_bonus * counts[seat], counts[seat])
+            for seat in (winner, loser)
+            for reason, counts in boxes
+        ),
+    )
+    return tuple(bonus for bonus in earned if bonus.points)

@@ -1,9 +1,13 @@
 """Defines what a seat may know and which moves it has. Legality is decided here alone."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import index
+from random import Random
+from typing import TYPE_CHECKING
 
-from .cards import HAND_SIZE, Card, Cards
+from .cards import DECK, HAND_SIZE, Card, Cards
 from .errors import IllegalMoveError
 from .melds import Layout, best_layout, deadwood_after_discards, layouts
 from .moves import DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Event, Move
@@ -11,6 +15,9 @@ from .result import Result
 from .rules import Rules, gin_word
 from .settlement import is_big_gin, knock_layout
 from .standing import Standing
+
+if TYPE_CHECKING:
+    from .deal import Deal
 
 NEVER_DRAWN = 2
 MOST_TURNS_WITHOUT_A_DRAW = 30
@@ -72,6 +79,20 @@ class View:
         """Lay the hand down with the least deadwood."""
         return best_layout(self.hand)
 
+    @property
+    def unseen(self) -> Cards:
+        """List the cards whose place the seat does not know: in the stock, or in the other hand."""
+        return DECK.without(*self.hand, *self.discards, *known_of_opponent(self))
+
+    def sample(self, seed: int | None = None) -> "Deal":
+        """Return a random deal that this seat cannot tell from the real one, to play on from here.
+
+        Every way of dealing the unseen cards is equally likely, however the opponent has played.
+        """
+        from .sampling import sample  # It needs `Deal`, which needs this module.
+
+        return sample(self, Random(None if seed is None else index(seed)))
+
     def legal_moves(self) -> tuple[Move, ...]:
         """List this seat's moves, or none if it is not its turn.
 
@@ -98,6 +119,24 @@ class View:
         if last.move.action is Action.TAKE and last.card and not self.rules.return_taken:
             return self.hand.without(last.card)
         return self.hand
+
+
+def taken_and_kept(history: Iterable[Event], seat: int) -> set[Card]:
+    """Return the cards that a seat took from the pile in these moves, and has kept since."""
+    kept: set[Card] = set()
+    for event in history:
+        if event.seat == seat and event.card:
+            if event.move.action is Action.TAKE:
+                kept.add(event.card)
+            else:
+                kept.discard(event.card)
+    return kept
+
+
+def known_of_opponent(view: View) -> Iterable[Card]:
+    """Return the cards that the opponent is known to hold. A finished deal shows them all."""
+    other = 1 - view.seat
+    return view.result.hands[other] if view.result else taken_and_kept(view.history, other)
 
 
 def deadwood_by_discard(view: View) -> dict[Card, int]:
@@ -148,9 +187,9 @@ def last_move_to_take_back(view: View) -> int | None:
 
     A draw stands, since it showed the seat a card, and so does every move of a finished deal.
     """
-    for index in reversed(range(len(view.history))):
-        if (event := view.history[index]).seat == view.seat:
-            return None if view.result or event.move.action is Action.DRAW else index
+    for at in reversed(range(len(view.history))):
+        if (event := view.history[at]).seat == view.seat:
+            return None if view.result or event.move.action is Action.DRAW else at
     return None
 
 

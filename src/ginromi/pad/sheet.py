@@ -8,7 +8,7 @@ from ginromi.game.cards import Card
 from ginromi.game.errors import GinromiError
 from ginromi.game.rules import Rules
 from ginromi.game.scoring import Outcome
-from ginromi.game.standing import Standing
+from ginromi.game.standing import Standing, standing_after
 
 from .finish import Finish
 
@@ -155,7 +155,7 @@ class Pad:
 
 def _scored(row: Row, standing: Standing) -> ScoredRow:
     dealer, counts = _dealer(row.dealer, standing), standing.winner is None
-    after = standing.after(dealer, row.winner, row.points) if counts else standing
+    after = standing_after(standing, dealer, row) if counts else standing
     return ScoredRow(row, dealer, after, counts)
 
 

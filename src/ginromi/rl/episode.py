@@ -18,7 +18,7 @@ from ginromi.game.result import Result
 from ginromi.game.rules import Rules, as_rules
 from ginromi.game.scoring import worst_loss
 from ginromi.game.settlement import settle
-from ginromi.game.standing import Standing, match_bonuses
+from ginromi.game.standing import Standing, match_bonuses, standing_after
 from ginromi.game.view import View
 
 from .observation import MOVES, SIZE, Observation, rule_numbers
@@ -67,7 +67,9 @@ class Episode:
         self.over = True
         if not self._whole_match:
             return worst_loss(self.rules, self.view(0).upcard)
-        shutout = match_bonuses(self.rules, 1, (0, self._standing.deals + left))
+        won = self._standing.deals + left
+        boxes = won * max(self.rules.gin_boxes, self.rules.undercut_boxes)
+        shutout = match_bonuses(Standing(self.rules, wins=(0, won), extra_boxes=(0, boxes)), 1)
         return left * worst_loss(self.rules, Card("AS")) + sum(each.points for each in shutout)
 
     def observe(self, seat: int) -> Observation:
@@ -106,7 +108,7 @@ class Episode:
         if knocked:
             upcard = self._deal.deck()[2 * HAND_SIZE]
             result = Result(hands, seat, settle(self.rules, upcard, hands[seat], hands[1 - seat]))
-        standing = self._standing.after(self._deal.dealer, result.winner, result.points)
+        standing = standing_after(self._standing, self._deal.dealer, result)
         self._void_in_a_row = 0 if knocked else self._void_in_a_row + 1
         self.terminated = standing.winner is not None or not self._whole_match
         self.truncated = self._void_in_a_row == MOST_VOID_DEALS_IN_A_ROW

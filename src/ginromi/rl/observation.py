@@ -50,11 +50,10 @@ def _rule_fields(rules: Rules, standing: Standing | None, seat: int) -> dict[str
         "shutout_bonus": rules.shutout_bonus if standing else 0,
         "my_wins": standing.wins[seat] if standing else 0,
         "their_wins": standing.wins[1 - seat] if standing else 0,
-        # These places are reserved for house rules that `Rules` has no option for.
-        "winner_deals": 0,
-        "ace_limit": 0,
-        "gin_boxes": 0,
-        "undercut_boxes": 0,
+        "winner_deals": rules.next_dealer == "winner",
+        "ace_limit": rules.ace_limit,
+        "gin_boxes": rules.gin_boxes if standing else 0,
+        "undercut_boxes": rules.undercut_boxes if standing else 0,
     }
 
 
@@ -81,7 +80,6 @@ _ACTION = {(move.action, move.card): action for action, move in enumerate(MOVES)
 _HIGHEST = {
     **dict.fromkeys(("deadwood", "deadwood_after"), 110),
     "stock_count": encoding.FULL_STOCK,
-    **dict.fromkeys(("gin_boxes", "undercut_boxes"), 10),
     **{name: each.numbers[-1] for name, each in OPTIONS.items() if name in FIELDS and each.numbers},
     # A match's figures share one wide bound, since its totals have none.
     **dict.fromkeys(("target", "most_deals", "my_total", "their_total", "deals_played"), 2**32),

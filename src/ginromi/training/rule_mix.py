@@ -15,7 +15,8 @@ _HOUSE_RULES: dict[str, list[object]] = {
 }
 _MATCH_RULES: dict[str, list[object]] = {
     "spades_double": [False, False, True],
-    "next_dealer": [*OPTIONS["next_dealer"].words],
+    # The equity has one input for this, so it takes `winner` for `alternate`.
+    "next_dealer": ["loser", "alternate"],
     "big_gin_bonus": [None, None, 31, 50],
 }
 

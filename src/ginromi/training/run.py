@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from enum import Enum, auto
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -78,6 +80,16 @@ class Evaluation(NamedTuple):
     """It beat the untrained network by these points a deal, by preset."""
 
 
+class Step(Enum):
+    """Says what a run is busy with. Only `POINTS` and `MATCH` have rounds to count."""
+
+    COMPILING = auto()
+    POINTS = auto()
+    SAMPLER = auto()
+    EQUITY = auto()
+    MATCH = auto()
+
+
 class _State(NamedTuple):
     network: Network
     optimiser: Any
@@ -86,13 +98,15 @@ class _State(NamedTuple):
 def train(
     plan: Plan,
     folder: Path,
-    report: Callable[[int, list[Evaluation]], None],
+    report: Callable[[Step, int], None],
     start: Network | None = None,
 ) -> list[Evaluation]:
     """Train into `folder`, or go on from its checkpoint, to the same result either way.
 
-    It begins with the network `start`, or else with an untrained one.
+    It begins with the network `start`, or else with an untrained one. `report` is told each step
+    as it begins, and again after each round, with the number of rounds done.
     """
+    report(Step.COMPILING, 0)
     initial = untrained(np.random.default_rng(plan.seed), plan.width)
     start = start or initial
     about = asdict(plan) | {"start": sha256(b"".join(jax.tree.leaves(start))).hexdigest()[:12]}
@@ -106,17 +120,19 @@ def train(
         )
         past = read_weights(folder / f"round-{earlier}.npz") if earlier else start
         if rounds.start == plan.rounds:
+            report(Step.EQUITY, rounds.start)
             equity = learn_equity(state.network, plan.seed, min(plan.match_rounds, _EQUITY_EFFORT))
             state = _fresh(state.network._replace(equity=equity))
-        state, deals = _stage(plan, rounds, state, past, lambda done: report(done, history))
+        step = Step.POINTS if rounds.start < plan.rounds else Step.MATCH
+        state, deals = _stage(plan, rounds, state, past, partial(report, step))
         if rounds.stop == plan.rounds:
+            report(Step.SAMPLER, rounds.stop)
             _finish(plan, state.network)
         seconds = last.seconds + time.monotonic() - started
         history.append(_evaluate(state.network, initial, rounds.stop, last.deals + deals, seconds))
         for name in (f"round-{rounds.stop}.npz", "weights.npz"):
             write_atomically(folder / name, to_bytes(state.network))
         _save(folder, about, state, history)
-    report(total, history)
     return history
 
 

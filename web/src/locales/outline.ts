@@ -17,7 +17,8 @@ const COMMON = [
 type Sentence =
   | (typeof COMMON)[number]
   | ("takenCard" | "limit" | "knockScore" | "undercut" | "ginOnly" | "gin" | "bigGin")
-  | ("doubled" | "lastOffer" | "dealer" | "length" | "gameBonus" | "boxBonus" | "shutoutBonus");
+  | ("doubled" | "lastOffer" | "dealer" | "length" | "gameBonus" | "boxBonus" | "shutoutBonus")
+  | ("ginBoxes" | "undercutBoxes");
 
 type Section = "turn" | "deal" | "match" | keyof Examples;
 
@@ -38,6 +39,8 @@ function outline(rules: Rules): [Section, ...paragraphs: Sentence[][]][] {
   const bonuses = [
     ...when(ends && rules.game_bonus, "gameBonus"),
     ...when(ends && rules.box_bonus, "boxBonus"),
+    ...when(ends && rules.box_bonus && rules.gin_boxes, "ginBoxes"),
+    ...when(ends && rules.box_bonus && knocks && rules.undercut_boxes, "undercutBoxes"),
     ...when(ends && rules.shutout_bonus, "shutoutBonus"),
   ];
   return [

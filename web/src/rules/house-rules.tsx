@@ -11,7 +11,7 @@ interface FormProps {
   onChange: (change: Values) => void;
 }
 
-const NUMBERS_PER_ROW = 3;
+const MOST_SIDE_BY_SIDE = 3;
 
 export function allows({ numbers, words }: RuleOption, value: Value): boolean {
   if (typeof value !== "number") return words.includes(value);
@@ -20,8 +20,10 @@ export function allows({ numbers, words }: RuleOption, value: Value): boolean {
 }
 
 const isSwitch = ({ words }: RuleOption) => words.includes(true);
-const isNumber = ({ numbers, words }: RuleOption) =>
-  !!numbers && words.every((word) => word === null);
+const isNumber = ({ numbers, words }: RuleOption) => {
+  const [min = 0, max = 0] = numbers ?? [];
+  return max - min >= MOST_SIDE_BY_SIDE && words.every((word) => word === null);
+};
 
 const sharesRow = (row: RuleOption[], option: RuleOption) =>
   [...row, option].every((each) => isNumber(each) && each.match_bonus === option.match_bonus);
@@ -40,16 +42,18 @@ function Field({ option, rules, onChange }: Omit<FormProps, "options"> & { optio
       <NumberField {...field} value={value as number | null} range={[min, max]} empty={empty} />
     );
   }
-  if (!numbers) {
+  const values = [...words, ...Array.from({ length: max - min + 1 }, (_, n) => max - n)];
+  if (values.length <= MOST_SIDE_BY_SIDE) {
+    const ascending = numbers ? [...values].reverse() : values;
     return (
       <RadioGroup
-        {...field}
+        label={field.label}
         value={String(value)}
-        options={words.map((word) => [String(word), textOf(word)])}
+        options={ascending.map((each) => [String(each), textOf(each)])}
+        onChange={(text) => field.onChange(values.find((each) => String(each) === text) ?? null)}
       />
     );
   }
-  const values = [...words, ...Array.from({ length: max - min + 1 }, (_, n) => max - n)];
   return (
     <label class="field">
       <span>{field.label}</span>
@@ -73,7 +77,7 @@ export function Fields({ options, ...props }: FormProps) {
   for (const option of options.toSorted((a, b) => +isSwitch(a) - +isSwitch(b))) {
     if (!applies(option, props.rules)) continue;
     const row = rows.at(-1);
-    if (row && row.length < NUMBERS_PER_ROW && sharesRow(row, option)) row.push(option);
+    if (row && row.length < MOST_SIDE_BY_SIDE && sharesRow(row, option)) row.push(option);
     else rows.push([option]);
   }
   return rows.map((row) => {

@@ -45,6 +45,8 @@ class Carrier:
     """At the normal pace, a bot's move takes at least this many seconds."""
     own_bots: Mapping[str, Callable[[Player, View], Move]] = field(default_factory=dict)
     """These bots are offered beside the levels, each under its name."""
+    own_versions: Mapping[str, str | None] = field(default_factory=dict)
+    """For those of them that are built in, this is the version of their play, for the record."""
     clock: Callable[[], float] = time.time
 
     async def compute(self, work: Callable[..., _T], *args: object) -> _T:

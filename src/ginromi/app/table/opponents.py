@@ -28,6 +28,7 @@ class Opponents:
 
     def __init__(self, carrier: Carrier, queue: BotQueue) -> None:
         self._own, self._queue = carrier.own_bots, queue
+        self._versions = carrier.own_versions
         self.offered = [*bots.LEVELS, *self._own]
 
     def knows(self, name: str) -> bool:
@@ -42,7 +43,7 @@ class Opponents:
             )
         name = name.strip().lower()
         if name in self._own:
-            return Player(name, bot=True)
+            return Player(name, bot=True, weights=self._versions.get(name))
         return await self._queue.run(bots.identity, name, None)
 
     async def move(self, bot: Player, view: View) -> Entry:

@@ -199,6 +199,7 @@ def setup(offered_bots: list[str]) -> wire.Setup:
             numbers=[each.numbers[0], each.numbers[-1]] if each.numbers else None,
             words=list(each.words),
             needs=dict([each.needs] if each.needs else []),
+            moot_if=[*map(dict, each.moot_if)],
             match_length=each.match_length,
             match_bonus=each.match_bonus,
         )

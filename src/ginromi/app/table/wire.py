@@ -272,6 +272,8 @@ class RuleOption(Model):
     words: list[str | bool | None]
     needs: dict[str, str | bool | None]
     """It counts only while these options have these values. Otherwise it keeps its default."""
+    moot_if: list[dict[str, int | None]]
+    """Nor does it count if the options have all the values in any one of these."""
     match_length: bool
     match_bonus: bool
 

@@ -1,6 +1,6 @@
 """Writes and reads the JSON lines between a host and a bot. See `docs/protocol.md`."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from functools import lru_cache
 from typing import Any
 
@@ -12,6 +12,7 @@ from ginromi.game.view import Phase, View, deadwood_by_discard
 
 VERSION = 1
 Json = dict[str, Any]
+_STANDING = [each.name for each in fields(Standing) if each.name not in ("rules", "dealer")]
 
 
 def new_game(seed: int) -> Json:
@@ -41,8 +42,7 @@ def turn(view: View) -> Json:
             for event in view.history
         ],
         "rules": _options(view.rules),
-        "match": standing
-        and {"totals": standing.totals, "deals": standing.deals, "wins": standing.wins},
+        "match": standing and {name: getattr(standing, name) for name in _STANDING},
     }
 
 
@@ -71,8 +71,10 @@ def view_of(message: Json) -> View:
 
 
 def _standing(rules: Rules, match: Json, dealer: int) -> Standing:
-    wins = match.get("wins", (0, 0))
-    return Standing(rules, tuple(match["totals"]), match["deals"], dealer, tuple(wins))
+    # An earlier host sends fewer fields.
+    sent = {name: match[name] for name in _STANDING if name in match}
+    values: Json = {name: tuple(it) if isinstance(it, list) else it for name, it in sent.items()}
+    return Standing(rules, dealer=dealer, **values)
 
 
 def _names(cards: Cards) -> list[str]:

@@ -22,6 +22,7 @@ from ginromi.cli import options
 from ginromi.cli.command import number_option, option, subcommand
 from ginromi.cli.paths import data_folder
 from ginromi.cli.terminal.arena_report import show_contest
+from ginromi.cli.terminal.forfeit import HOW_TO_DEBUG, view_call
 from ginromi.cli.terminal.leaderboard import show_leaderboard, show_reasons
 from ginromi.cli.terminal.screen import Screen
 from ginromi.cli.usage import UsageError, check_exclusive
@@ -160,6 +161,8 @@ def _play(screen: Screen, plan: Plan, run: Run, workers: Workers) -> None:
         if not (crowded and name in forfeited):
             screen.warn("Forfeit: {name} {reason}", name=quote(name), reason=forfeit.reason)
             screen.warn("Its record: {path}", path=quote(forfeit.record, 4096))
+            alone = not plan.whole_matches
+            screen.warn(HOW_TO_DEBUG, call=view_call(forfeit.deal, forfeit.move, alone=alone))
         forfeited.add(name)
 
     def on_pairs(pairs: int) -> None:

@@ -12,7 +12,7 @@ import click
 
 from ginromi import bots
 from ginromi.bots.runner import BotRunner, check
-from ginromi.bots.spec import is_built_in, player_of
+from ginromi.bots.spec import is_built_in, player_of, runs_from_a_record
 from ginromi.cli import saves
 from ginromi.cli.command import option, subcommand
 from ginromi.cli.options import PATH, complete_from, move_seconds_option, rules_option, seed_option
@@ -99,9 +99,9 @@ def command(
             loop.play()
         except KeyboardInterrupt:
             screen.show()
-            _show_saved(screen, loop.record, saver, seed)
+            _show_saved(screen, loop.record, saver, bot, seed)
             raise
-    _show_saved(screen, loop.record, saver, seed)
+    _show_saved(screen, loop.record, saver, bot, seed)
 
 
 def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
@@ -115,12 +115,18 @@ def _opponent(bot: str | None, friend: str | None, seed: int | None) -> Player:
 def _spec_of(player: Player, typed: str | None) -> str:
     """Return the bot to run for this player.
 
-    A saved match could name any code to run. So unless the bot is built in, the user must also have
-    given it with `--bot`, which is `typed`.
+    A saved match could name any code to run, or any file to read. So unless the bot is built in,
+    with our own weights, the user must also have given it with `--bot`, which is `typed`.
     """
-    if is_built_in(player.name):
+    if runs_from_a_record(player.name):
         return player.name
-    if typed is None or Player(typed, bot=True).name != player.name:
+    if typed is None and is_built_in(player.name):
+        raise GinromiError(
+            "own_weights",
+            'the match is against "{name}"; give it with --bot, and the path of those weights',
+            name=quote(player.name, 500),
+        )
+    if typed is None or _recorded_name(typed) != player.name:
         raise GinromiError(
             "own_bot",
             'a saved match cannot start a bot that is not ours; if you trust "{name}",'
@@ -131,12 +137,16 @@ def _spec_of(player: Player, typed: str | None) -> str:
     return typed
 
 
+def _recorded_name(spec: str) -> str:
+    return (player_of(spec, None) if is_built_in(spec) else Player(spec, bot=True)).name
+
+
 def _check_same_match(
     record: Record, rules: Rules | None, bot: str | None, names: list[str | None]
 ) -> None:
     """Refuse options that would change the rules or the players of a resumed match."""
     seated = {(player.bot, player.name.lower()) for player in record.players}
-    wanted = [(True, bot), *((False, name) for name in names)]
+    wanted = [(True, bot and _recorded_name(bot)), *((False, name) for name in names)]
     others = [
         name
         for is_bot, name in wanted
@@ -152,7 +162,9 @@ def _check_same_match(
         )
 
 
-def _show_saved(screen: Screen, record: Record, saver: saves.Autosaver, seed: int | None) -> None:
+def _show_saved(
+    screen: Screen, record: Record, saver: saves.Autosaver, bot: str | None, seed: int | None
+) -> None:
     if not saver.enabled:
         return
     if record.match.result:
@@ -161,8 +173,7 @@ def _show_saved(screen: Screen, record: Record, saver: saves.Autosaver, seed: in
     else:
         screen.say("The match is saved. To go on:")
         words = ["play", "--resume", str(saver.path)]
-        own = [each.name for each in record.players if each.bot and not is_built_in(each.name)]
-        words += ["--bot", own[0]] if own else []
+        words += ["--bot", bot] if bot and not runs_from_a_record(bot) else []
         words += [] if seed is None else ["--seed", str(seed)]
     if screen.language.code != Language.of_system().code:
         words += ["--lang", screen.language.code]

@@ -15,6 +15,7 @@ from ginromi.cli.terminal.showdown import knock_limit, show_result
 from ginromi.cli.usage import UsageError
 from ginromi.game.deal import Deal
 from ginromi.game.melds import best_layout
+from ginromi.game.standing import standing_after
 from ginromi.i18n.language import translatable
 from ginromi.notation.record import Record
 from ginromi.notation.record.aids import AidKind
@@ -43,7 +44,7 @@ def command(screen: Screen, file: str, deal: int | None) -> None:
         scoreboard.show_totals(screen, standing, names)
     for number, each in enumerate(match.deals, 1):
         if each.result:
-            standing = standing.after(each.dealer, each.result.winner, each.result.points)
+            standing = standing_after(standing, each.dealer, each.result)
         if deal in (None, number):
             _show_deal(screen, record, number, names)
             scoreboard.show_totals(screen, standing, names)

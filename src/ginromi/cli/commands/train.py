@@ -1,5 +1,9 @@
 """`ginromi train` trains a network by self-play: first for points, and then for the match."""
 
+import shlex
+import sys
+import time
+from collections.abc import Callable
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,9 +17,17 @@ from ginromi.system.extras import missing_extra_error
 from ginromi.system.files import file_errors
 
 if TYPE_CHECKING:
-    from ginromi.training.run import Evaluation
+    from ginromi.training.run import Step
 
 _EXTRA = ("jax", "numba", "optax", "matplotlib")
+_SECONDS_A_LINE = 30
+_STEPS = {
+    "COMPILING": translatable("Compiling. The first time, that takes a minute or more."),
+    "POINTS": translatable("Learning to play for points."),
+    "SAMPLER": translatable("Learning to guess the opponent's hand."),
+    "EQUITY": translatable("Learning what each score is worth in a match."),
+    "MATCH": translatable("Learning to play for the match."),
+}
 
 
 @subcommand("train", "Train a network by self-play.")
@@ -61,23 +73,19 @@ def command(
 ) -> None:
     if not all(map(find_spec, _EXTRA)):
         raise missing_extra_error("train")
+    folder, match_rounds = Path(out).expanduser(), match_rounds or max(rounds // 5, 1)
+    total = rounds + match_rounds
+    # Loading JAX alone takes some seconds.
+    screen.warn("Training for {rounds} rounds, into {path}", rounds=total, path=folder)
     from ginromi.training.model import DENSE_BLOCK
     from ginromi.training.plot import plot
     from ginromi.training.run import Plan, read_weights, train
 
-    folder = Path(out).expanduser()
-    match_rounds = match_rounds or max(rounds // 5, 1)
     network = read_weights(Path(start).expanduser()) if start else None
-    with file_errors(folder), screen.progress(rounds + match_rounds) as advance:
-
-        def report(done: int, history: "list[Evaluation]") -> None:
-            advance(
-                done, "  ".join(f"{name} {lead:+.1f}" for name, lead in history[-1].leads.items())
-            )
-
+    with file_errors(folder), screen.progress(total) as advance:
         folder.mkdir(parents=True, exist_ok=True)
         plan = Plan(rounds, seed, width // DENSE_BLOCK * DENSE_BLOCK, past / 100, match_rounds)
-        history = train(plan, folder, report, network)
+        history = train(plan, folder, _Progress(screen, total, advance).report, network)
         plot(history, folder / "strength.svg")
     screen.say(
         "Deals played: {deals}. Minutes: {minutes}. The weights are in {path}",
@@ -85,3 +93,28 @@ def command(
         minutes=round(history[-1].seconds / 60),
         path=folder / "weights.npz",
     )
+    screen.say("To play against them: {command}", command=_play_command(folder / "weights.npz"))
+
+
+def _play_command(weights: Path) -> str:
+    return shlex.join(["ginromi", "play", "--bot", f"expert:weights={weights}"])
+
+
+class _Progress:
+    """Names each step as it begins, and counts the rounds: on the bar, or for a log in lines."""
+
+    def __init__(self, screen: Screen, total: int, advance: Callable[[int, str], None]) -> None:
+        self._screen, self._total, self._advance = screen, total, advance
+        self._step: Step | None = None
+        self._next_line = 0.0
+
+    def report(self, step: "Step", done: int) -> None:
+        screen = self._screen
+        if step is not self._step:
+            self._step = step
+            screen.warn(_STEPS[step.name])
+        count = screen.language.translate("Round {done} of {count}", done=done, count=self._total)
+        self._advance(done, count)
+        if done and not sys.stderr.isatty() and time.monotonic() >= self._next_line:
+            self._next_line = time.monotonic() + _SECONDS_A_LINE
+            print(count, file=sys.stderr, flush=True)

@@ -15,6 +15,8 @@ def show_contest(
     _, names = screen.language.translate, [quote(name) for name in figures["bots"]]
     decimal = screen.language.decimal
     lead = _estimate(screen, figures, "lead", lambda points: decimal(points, "+", places=2))
+    final_lead = _estimate(screen, figures, "final_lead", lambda points: decimal(points, "+"))
+    has_bonuses = figures["final_lead"] is not None
     win_rate = _estimate(screen, figures, "win_rate", lambda share: f"{decimal(100 * share)}%")
     mean, worst = (
         [f"{decimal(1000 * seconds, places=2)} ms" for seconds in figures[name]]
@@ -25,6 +27,7 @@ def show_contest(
         [
             (_("Pairs"), figures["pairs"]),
             (_("Lead a deal"), lead),
+            *([(_("Lead a match, with bonuses"), final_lead)] if has_bonuses else []),
             (_("Matches won") if whole_matches else _("Decided deals won"), win_rate),
             (_("Void deals"), figures["endings"]["void"]),
         ]

@@ -21,7 +21,8 @@ _NAME = 1
 def show_leaderboard(screen: Screen, lines: Sequence[Mapping[str, Any]]) -> None:
     _ = screen.language.translate
     headings = [_("Rank"), _("Entrant"), _("Rating"), "95%"]
-    headings += [_("Lead a deal"), _("Forfeits"), _("ms a move")]
+    has_bonuses = lines[0]["final_lead"] is not None
+    headings += [_("Lead a deal"), *[_("Final lead")] * has_bonuses, _("Forfeits"), _("ms a move")]
     rows = [headings, *(_cells(line, screen.language) for line in lines)]
     widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     room = _columns() - (sum(widths) - widths[_NAME]) - len(_GAP) * (len(widths) - 1)
@@ -55,6 +56,7 @@ def _cells(line: Mapping[str, Any], language: Language) -> list[str]:
         f"{line['rating']:+}",
         interval,
         language.decimal(line["lead"], "+", places=2),
+        *([] if line["final_lead"] is None else [language.decimal(line["final_lead"], "+")]),
         str(line["forfeits"]),
         language.decimal(1000 * line["mean_seconds"], places=2),
     ]

@@ -8,13 +8,14 @@ from rich.text import Text
 from ginromi.bots.spec import is_built_in, short_name
 from ginromi.game.deal import Deal
 from ginromi.game.match import Ending
-from ginromi.game.rules import Rules, gin_word, without_match_bonuses
+from ginromi.game.rules import Rules, gin_word, has_effect, has_match_bonuses
 from ginromi.game.standing import Standing
 from ginromi.i18n.bonuses import describe_bonus
 from ginromi.i18n.language import translatable
 from ginromi.notation.players import Player
 from ginromi.notation.record import Record
 
+from .forfeit import HOW_TO_DEBUG, view_call
 from .screen import Screen
 from .showdown import score_line
 
@@ -66,7 +67,7 @@ def show_rules(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
             gin=gin_word(rules),
             points=rules.big_gin_bonus,
         )
-    if (target or deals) and rules != without_match_bonuses(rules):
+    if has_match_bonuses(rules):
         screen.say(
             "Bonuses at the end: {game} for the match, {box} for each deal won,"
             " {shutout} for a shutout.",
@@ -74,12 +75,18 @@ def show_rules(screen: Screen, rules: Rules, names: Sequence[str]) -> None:
             box=rules.box_bonus,
             shutout=rules.shutout_bonus,
         )
+    if rules.gin_boxes and has_effect(rules, "gin_boxes"):
+        screen.say("Extra boxes for {gin}: {count}.", gin=gin_word(rules), count=rules.gin_boxes)
+    if rules.undercut_boxes and has_effect(rules, "undercut_boxes"):
+        screen.say("Extra boxes for an undercut: {count}.", count=rules.undercut_boxes)
 
 
 def _main_rules(screen: Screen, rules: Rules) -> Iterator[Text]:
     """Yield a sentence each on the knock limit, the scoring and any doubling by spades."""
     if rules.knock_limit == "upcard":
         yield screen.text("The upcard sets the knock limit.")
+        if rules.ace_limit:
+            yield screen.text("Under an ace it is {limit}.", limit=rules.ace_limit)
     elif rules.knock_limit:
         yield screen.text("The knock limit is always {limit}.", limit=rules.knock_limit)
     else:
@@ -150,6 +157,8 @@ def show_ending(screen: Screen, record: Record) -> None:
             screen.say("{name} did not move in time.", name=loser)
         elif result.ending is Ending.FORFEIT:
             screen.show(screen.text("{name} forfeited the match.", name=loser), result.reason)
+            if deals := record.match.deals:
+                screen.say(HOW_TO_DEBUG, call=view_call(len(deals), len(deals[-1].history) + 1))
     _show_final_score(screen, record.match.standing, names)
     for name, player in zip(names, record.players, strict=True):
         if result and player.seed is not None:

@@ -5,7 +5,7 @@ import math
 import re
 import zlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +25,8 @@ The audit then knows that it cannot replay older records, instead of reporting t
 """
 
 _FLOAT = 4
+_LARGEST_FILE = 64_000_000
+"""The widest network is far smaller. A longer file is cut off here, and so refused."""
 _LARGEST_TOTAL = 1e8
 """An array's absolute values must add up to less than this, so that no layer can overflow."""
 _NPY_HEADER = re.compile(
@@ -56,6 +58,8 @@ class Weights:
     """Holds arrays that fit together. The kernels check no bounds, so they depend on that."""
 
     arrays: dict[str, Array]
+    digest: str
+    """This is a hash of the file alone, which stands for its path in a record."""
     fingerprint: str
     """This is a hash of the weights and of `_PLAY_VERSION`. A record stores it for the audit."""
 
@@ -69,8 +73,14 @@ class Weights:
 
 
 def load(path: Path) -> Weights:
-    with file_errors(path):
-        content = path.read_bytes()
+    with file_errors(path), path.open("rb") as file:
+        content = file.read(_LARGEST_FILE)
+    return _parse_once(content, path)
+
+
+# A bot is made anew for every game, and checking its weights takes longer than playing a deal.
+@lru_cache(maxsize=16)
+def _parse_once(content: bytes, path: Path) -> Weights:
     return parse(content, path)
 
 
@@ -83,7 +93,9 @@ def parse(content: bytes, path: Path | str) -> Weights:
     except (BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValueError):
         arrays = {}
     if not arrays:
-        raise GinromiError("not_weights", "{path} does not hold a network's weights", path=path)
+        raise GinromiError(
+            "not_weights", "{path} does not hold a network's weights", path=quote(path, 200)
+        )
     read = {name: array for name, npy in arrays.items() if (array := _array(npy))}
     if not any(name.startswith("equity.") for name in arrays):
         read = _from_format_1(read)
@@ -98,7 +110,7 @@ def parse(content: bytes, path: Path | str) -> Weights:
                 shape=" × ".join(map(str, shape)),
             )
     name = sha256(content + _PLAY_VERSION).hexdigest()[:12]
-    return Weights(read, name)
+    return Weights(read, sha256(content).hexdigest()[:12], name)
 
 
 @cache

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ginromi.game.options import split_options
-from ginromi.game.rules import OPTIONS, PRESETS, Rules
+from ginromi.game.rules import OPTIONS, PRESETS, Rules, has_effect
 
 from ..puzzles import Theme
 from .rules_of_thumb import RULES_OF_THUMB, RuleOfThumb
@@ -74,6 +74,7 @@ def could_upset(rules: Rules, rule: RuleOfThumb) -> bool:
     """
     usual = asdict(PRESETS[preset_of(rules)])
     changed = {name for name, value in asdict(rules).items() if value != usual[name]}
+    changed = {name for name in changed if has_effect(rules, name)}
     harmless = {"return_taken", *(_MATCH_BONUSES if rule.theme is Theme.MATCH_SCORE else _MATCH)}
     if rule.theme is not Theme.END_OF_STOCK:
         harmless.add("last_offer")
@@ -82,7 +83,7 @@ def could_upset(rules: Rules, rule: RuleOfThumb) -> bool:
     about_cards = rule.theme not in (Theme.KNOCK_OR_PLAY_ON, Theme.MATCH_SCORE)
     modest = all((getattr(rules, name) or 0) <= _LARGEST_USUAL_BONUS for name in _BONUSES)
     if about_cards and modest and all(_holds(rule, preset) for preset in PRESETS):
-        harmless |= _SCORING
+        harmless |= {*_SCORING, "ace_limit"}
         if any(rules.knock_limit == each.knock_limit for each in PRESETS.values()):
             harmless.add("knock_limit")
     return not changed <= harmless

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from ginromi.app.core.carrier import Carrier
 from ginromi.app.core.store import Store
+from ginromi.bots.spec import player_of
 from ginromi.server.process import metrics
 from ginromi.server.process.settings import Settings
 
@@ -33,6 +34,7 @@ class ThreadedCarrier(Carrier):
             limits=settings.limits,
             bot_pause=settings.bot_pause,
             own_bots=dict.fromkeys(settings.bots, self._pool.choose),
+            own_versions={name: player_of(spec, 0).weights for name, spec in settings.bots.items()},
         )
 
     async def compute(self, work: Callable[..., _T], *args: object) -> _T:

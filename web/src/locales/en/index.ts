@@ -3,7 +3,7 @@ import { board } from "./board";
 import { coach } from "./coach";
 import { daily, dailyProblems } from "./daily";
 import { finish } from "./finish";
-import { ginWord } from "./gin";
+import { GinWord, ginWord } from "./gin";
 import { invitation } from "./invitation";
 import { ownLevel } from "./level";
 import { pad } from "./pad";
@@ -84,6 +84,7 @@ export const en = {
       upcard: "The upcard's value",
       0: `${ginWord(rules)} only`,
     },
+    ace_limit: { label: "Under an ace", 0: `${GinWord(rules)} only`, 1: "Knock with 1" },
     scoring: { label: "Scoring", debit: "Minus points", difference: "Difference" },
     set_aside: { label: "The defender sets aside", cards: "Whole cards", points: "Points" },
     knock_bonus: { label: "For a knock" },
@@ -92,7 +93,12 @@ export const en = {
     spades_double: { label: "A spade upcard doubles the points" },
     return_taken: { label: "A card just taken may be discarded" },
     last_offer: { label: "The last discard may be taken" },
-    next_dealer: { label: "Next dealer", loser: "The loser", alternate: "In turn" },
+    next_dealer: {
+      label: "Next dealer",
+      loser: "The loser",
+      winner: "The winner",
+      alternate: "In turn",
+    },
     target: { label: "Points to win", null: "no limit" },
     deals: { label: "Deals at most", null: "no limit" },
     big_gin_bonus: {
@@ -102,6 +108,8 @@ export const en = {
     game_bonus: { label: "Game bonus" },
     box_bonus: { label: "Box bonus" },
     shutout_bonus: { label: "Shutout bonus" },
+    gin_boxes: { label: `Extra boxes for ${ginWord(rules)}` },
+    undercut_boxes: { label: "Extra boxes for an undercut" },
   }),
   deal: "Deal",
   invite: "Invite a friend",
@@ -205,6 +213,7 @@ export const en = {
   bonuses: {
     game_bonus: ["Game bonus", () => "for winning the match"],
     shutout_bonus: ["Shutout bonus", () => "for winning every deal"],
+    extra_boxes: ["Extra boxes", (n, each) => `${n} ×\u00a0${each}`],
     box_bonus: ["Box bonus", (n, each) => `${count(n, "deal")} won ×\u00a0${each}`],
   } as Record<Bonus["reason"], [name: string, why: (n: number, each: number) => string]>,
   finalScore: "Final score",

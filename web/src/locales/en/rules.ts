@@ -30,6 +30,9 @@ function length({ target, deals }: Rules): string {
 const plus = (bonus: number, points: string) => (bonus ? `${bonus} plus ${points}` : points);
 const winsWith = (bonus: number) => (bonus ? `scores ${bonus}` : "wins the deal but no points");
 
+const extraBoxes = (boxes: number, { box_bonus }: Rules) =>
+  `${count(boxes, "extra box", "extra boxes")}, worth ${boxes * box_bonus} at the end`;
+
 const wording = (rules: Rules): Wording => ({
   titles: {
     turn: "A turn",
@@ -47,7 +50,7 @@ const wording = (rules: Rules): Wording => ({
     takenCard: `A discard that was just taken may ${rules.return_taken ? "" : "not "}be thrown straight back.`,
     limit:
       rules.knock_limit === "upcard"
-        ? `The upcard's value is the knock limit for the whole deal. Under an ace, only ${ginWord(rules)} wins.`
+        ? `The upcard's value is the knock limit for the whole deal. Under an ace, ${rules.ace_limit ? `the limit is ${rules.ace_limit}` : `only ${ginWord(rules)} wins`}.`
         : `The knock limit is always ${rules.knock_limit}.`,
     knock:
       "If your discard leaves no more deadwood than the limit, you may knock and lay your cards down. Your opponent, the defender, lays down their own melds, and lays off any cards that fit yours.",
@@ -62,12 +65,18 @@ const wording = (rules: Rules): Wording => ({
       ? "The discard after the last draw may still be taken. If that turn does not finish the deal, it is void."
       : "If the player who makes the last draw does not finish, the deal is void at once.",
     noDraws: "So is a deal in which nobody draws for thirty turns in a row.",
-    dealer: rules.next_dealer === "loser" ? "The loser deals next." : "The players deal in turn.",
+    dealer: {
+      loser: "The loser deals next.",
+      winner: "The winner deals next.",
+      alternate: "The players deal in turn.",
+    }[rules.next_dealer],
     void: "After a void deal nobody scores, and the same player deals again.",
     length: length(rules),
     higherWins: "The higher total wins, and a tie plays on.",
     gameBonus: `The winner of the match gets a game bonus of ${rules.game_bonus}.`,
     boxBonus: `At the end, each player gets a box bonus of ${rules.box_bonus} for each deal that they won.`,
+    ginBoxes: `A deal won by ${ginWord(rules)} earns ${extraBoxes(rules.gin_boxes, rules)}.`,
+    undercutBoxes: `A deal won by an undercut earns ${extraBoxes(rules.undercut_boxes, rules)}.`,
     shutoutBonus: `Winning the match without losing a deal earns a shutout bonus of ${rules.shutout_bonus}.`,
     bonusesLast:
       "Such a bonus is added only if the match is played to its end, and never changes who wins.",

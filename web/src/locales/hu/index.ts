@@ -74,6 +74,7 @@ export const hu: Words = {
   restoreRules: "Kérem vissza a módosításaimat",
   options: () => ({
     knock_limit: { label: "Kopogási határ", upcard: "A felső lap értéke", 0: "csak römi" },
+    ace_limit: { label: "Ha a felső lap ász", 0: "Csak römi", 1: "1 a határ" },
     scoring: { label: "Pontozás", debit: "Mínuszpontok", difference: "Különbség" },
     set_aside: {
       label: "Mit tehet külön az ellenfél?",
@@ -86,13 +87,20 @@ export const hu: Words = {
     spades_double: { label: "Pikk felső lapnál dupla pont jár" },
     return_taken: { label: "A felvett lap rögtön eldobható" },
     last_offer: { label: "Az utolsó eldobott lap felvehető" },
-    next_dealer: { label: "Ki oszt?", loser: "A vesztes", alternate: "Felváltva" },
+    next_dealer: {
+      label: "Ki oszt?",
+      loser: "A vesztes",
+      winner: "A nyertes",
+      alternate: "Felváltva",
+    },
     target: { label: "Hány pontig?", null: "nincs határ" },
     deals: { label: "Hány játszmáig?", null: "nincs határ" },
     big_gin_bonus: { label: "Nagy römiért: mind a 11 lap kombinációban", null: "nincs nagy römi" },
     game_bonus: { label: "Győzelemért" },
     box_bonus: { label: "Nyert játszmánként" },
     shutout_bonus: { label: "Veretlenségért" },
+    gin_boxes: { label: "Ráadás játszmajutalom römiért (db)" },
+    undercut_boxes: { label: "Ráadás játszmajutalom buktatásért (db)" },
   }),
   deal: "Osztás",
   invite: "Meghívó készítése",
@@ -196,6 +204,7 @@ export const hu: Words = {
   bonuses: {
     game_bonus: ["Győzelmi jutalom", () => "a megnyert mérkőzésért"],
     shutout_bonus: ["Veretlenségi jutalom", () => "a másik egyszer sem nyert"],
+    extra_boxes: ["Ráadás játszmajutalom", (n, each) => `${n} ×\u00a0${each}`],
     box_bonus: ["Játszmajutalom", (n, each) => `${n} nyert játszma ×\u00a0${each}`],
   },
   finalScore: "Végeredmény",

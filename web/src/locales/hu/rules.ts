@@ -32,6 +32,9 @@ const gets = (points: string, bonus: number) =>
   `megkapja ${points}${bonus ? `, és hozzá még ${bonus} pontot` : ""}`;
 const winsWith = (bonus: number) => (bonus ? `${bonus} pontot kap` : "nyer, de pontot nem kap");
 
+const extraBoxes = (boxes: number, { box_bonus }: Rules) =>
+  `ezen felül még ${boxes} játszmajutalom jár, vagyis ${boxes * box_bonus} pont`;
+
 const wording = (rules: Rules): Wording => ({
   titles: {
     turn: "A játék menete",
@@ -51,7 +54,7 @@ const wording = (rules: Rules): Wording => ({
       : "A dobópakliról felvett lapot nem lehet rögtön visszadobni.",
     limit:
       rules.knock_limit === "upcard"
-        ? "A felső lap értéke a kopogási határ, egészen a játszma végéig. Ha a felső lap ász, csak römivel lehet nyerni."
+        ? `A felső lap értéke a kopogási határ, egészen a játszma végéig. Ha a felső lap ász, ${rules.ace_limit ? `a határ ${rules.ace_limit} pont` : "csak römivel lehet nyerni"}.`
         : `A kopogási határ mindig ${rules.knock_limit} pont.`,
     knock:
       "Ha dobás után a különálló lapjaid nem érnek többet a határnál, kopoghatsz, és leterítheted a lapjaidat. Az ellenfél is leteríti a kombinációit, a tieidhez pedig hozzárakja, amit tud.",
@@ -66,15 +69,18 @@ const wording = (rules: Rules): Wording => ({
       ? "Az utolsó húzás után eldobott lapot még fel lehet venni. Ha ezzel sem sikerül befejezni, a játszma érvénytelen."
       : "Ha az utolsó húzással sem sikerül befejezni, a játszma rögtön érvénytelen.",
     noDraws: "Akkor is érvénytelen, ha harminc körön át senki sem húz.",
-    dealer:
-      rules.next_dealer === "loser"
-        ? "A következő játszmában a vesztes oszt."
-        : "A játékosok felváltva osztanak.",
+    dealer: {
+      loser: "A következő játszmában a vesztes oszt.",
+      winner: "A következő játszmában a nyertes oszt.",
+      alternate: "A játékosok felváltva osztanak.",
+    }[rules.next_dealer],
     void: "Érvénytelen játszmáért senki sem kap pontot, és ugyanaz a játékos oszt újra.",
     length: length(rules),
     higherWins: "Az nyer, akinek több pontja van; egyenlőség esetén folytatódik a játék.",
     gameBonus: `A mérkőzés győztese ${rules.game_bonus} pont győzelmi jutalmat kap.`,
     boxBonus: `A végén mindkét játékos ${rules.box_bonus} pont játszmajutalmat kap minden megnyert játszmájáért.`,
+    ginBoxes: `A römivel nyert játszmáért ${extraBoxes(rules.gin_boxes, rules)}.`,
+    undercutBoxes: `A buktatással nyert játszmáért ${extraBoxes(rules.undercut_boxes, rules)}.`,
     shutoutBonus: `Aki veretlenül nyeri a mérkőzést, ${rules.shutout_bonus} pont veretlenségi jutalmat kap.`,
     bonusesLast:
       "Ilyen jutalom csak végigjátszott mérkőzésért jár, és azon nem változtat, hogy ki nyert.",

@@ -57,7 +57,7 @@ def start(deal: Position) -> None:
     deal.next = FIRST_STOCK_CARD
     rank = deal.top & 15
     if deal.limit < 0:
-        deal.limit = min(rank + 1, 10) if rank else 0
+        deal.limit = min(rank + 1, 10) if rank else deal.ace_limit
     deal.factor = 2 if deal.spades_double and deal.top >> 4 == 3 else 1
 
 

@@ -15,6 +15,8 @@ def deals_left_after(deal: Position) -> int:
 
 @helper
 def next_dealer(deal: Position, winner: int) -> int:
+    if deal.winner_deals:
+        return winner
     return 1 - (winner if deal.loser_deals else deal.dealer)
 
 
