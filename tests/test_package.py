@@ -67,7 +67,7 @@ def test_each_public_name_is_the_one_that_type_checkers_are_told_of():
         if isinstance(node, ast.ImportFrom) and node.level and node.module
         for alias in node.names
     }
-    public = set(ginromi.__all__) - {"bots", "coach"}
+    public = set(ginromi.__all__) - {"bots", "club", "coach"}
     assert {name: getattr(ginromi, name) for name in public} == promised
 
 

@@ -20,7 +20,7 @@ async function requestsInAVisit(match, refusal) {
   const { Refusal } = await import("../src/net/request");
   const { reviewInBackground } = await import("../src/habits/background");
   const matches = [{ table: "table", end: { ending: "resignation" }, ...match }];
-  const empty = { adopted: [], pads: [], reviews: [], devices: [] };
+  const empty = { adopted: [], pads: [], clubs: [], reviews: [], devices: [] };
   api.visit.mockResolvedValue({ ...empty, player: "anna", matches });
   api.reviewFinishedMatch.mockReset().mockRejectedValue(new Refusal(refusal));
   const stop = reviewInBackground();

@@ -1,7 +1,15 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import sample from "../../tests/cases/drills-1.json";
 
-const EMPTY = { signed_out: false, adopted: [], matches: [], pads: [], reviews: [], devices: [] };
+const EMPTY = {
+  signed_out: false,
+  adopted: [],
+  matches: [],
+  pads: [],
+  clubs: [],
+  reviews: [],
+  devices: [],
+};
 const api = vi.hoisted(() => ({ visit: vi.fn(), adoptSchedules: vi.fn() }));
 vi.mock("../src/net/api", () => ({ api }));
 

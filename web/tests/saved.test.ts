@@ -1,7 +1,15 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 const NAME = "f".repeat(64);
-const EMPTY = { signed_out: false, adopted: [], matches: [], pads: [], reviews: [], devices: [] };
+const EMPTY = {
+  signed_out: false,
+  adopted: [],
+  matches: [],
+  pads: [],
+  clubs: [],
+  reviews: [],
+  devices: [],
+};
 const { visit } = vi.hoisted(() => ({ visit: vi.fn() }));
 vi.mock("../src/net/api", () => ({ api: { visit } }));
 
@@ -42,6 +50,7 @@ test("of an earlier version's lists only the tokens, the drafts and the invitati
   expect(tokens.keptTokens()).toEqual({
     seats: ["one", "two"],
     pads: ["pad-key"],
+    clubs: [],
     reviews: [
       { key: "review-key", table: "played", seat: 1, lost: 4.5, opened: false },
       { key: "opened", table: null, seat: null, lost: null, opened: false },

@@ -14,6 +14,7 @@ import type { OrganiserProps } from "./use-club";
 import { useEditAsOpened } from "./use-dialog";
 
 const LONGEST_PASTE = 20_000;
+const MOST_ROWS = 18;
 
 interface NamesProps {
   text: string;
@@ -37,7 +38,7 @@ export function NamesField({ text, onChange, found }: NamesProps) {
       <label class="field">
         <span>{words.paste}</span>
         <textarea
-          rows={8}
+          rows={Math.min(text.split("\n").length + 3, MOST_ROWS)}
           value={text}
           placeholder={words.pasteHint}
           spellcheck={false}
