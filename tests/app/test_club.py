@@ -36,6 +36,9 @@ async def test_a_renamed_or_removed_member_keeps_their_results(club):
     assert [line_of(season["standings"], each)["spread"] for each in (winner, loser)] == [25, -25]
     renaming = anna.edit("member", member=loser, name="ÚJ NÉV", guest=False, former=False)
     assert await refusal(renaming) == "name_taken"
+    await anna.edit("add_members", names=[], known=[loser], evening=anna.evening["id"])
+    assert not any(each["former"] for each in anna.now["members"])
+    assert loser in anna.evening["present"]
 
 
 async def test_a_guest_who_shares_a_name_joins_the_next_round_and_a_typo_leaves_no_trace(club):
@@ -67,6 +70,10 @@ async def test_a_changed_pairing_pairs_the_old_opponents_or_lets_one_sit_out(clu
     await anna.edit("pair", members=[a, late], **where)
     assert seats() == ([[a, late], [b, sitter], [e, f]], [])
     assert anna.games[2] == untouched
+    await anna.edit("attend", evening=where["evening"], members=[late], present=False)
+    await anna.edit("pair", members=[a], **where)
+    assert seats() == ([[b, sitter], [e, f]], [a])
+    assert [game["table"] for game in anna.games] == [2, 3]
     assert await refusal(anna.edit("pair", members=[a, a], **where)) == "same_member"
 
 
@@ -84,7 +91,8 @@ async def test_whoever_leaves_before_their_bye_has_begun_has_not_sat_out(club):
     leaving = {"evening": anna.evening["id"], "members": anna.round["sitting_out"]}
     await anna.edit("attend", present=False, **leaving)
     assert anna.round["sitting_out"] == []
-    await anna.edit("undo")
+    await anna.edit("attend", present=True, **leaving)
+    assert anna.round["sitting_out"] == leaving["members"]
     await anna.enter(anna.games[0], totals(1, 0))
     await anna.edit("attend", present=False, **leaving)
     assert anna.round["sitting_out"] == leaving["members"]
@@ -111,6 +119,7 @@ async def test_an_earlier_evening_is_corrected_and_the_season_follows(club):
         (True, 2, False),
         (False, 1, True),
     ]
+    assert (own["line"]["place"], own["line"]["wins"]) == (2, 0.5)
     [record] = own["opponents"]
     assert [record[each] for each in ("opponent", "won", "drawn", "lost")] == [second, 0, 1, 1]
 

@@ -61,6 +61,13 @@ async def test_what_two_organisers_both_begin_is_begun_once(phones):
         await bela.look()
 
 
+async def test_a_change_to_a_member_does_not_undo_one_that_was_not_seen(phones):
+    anna, bela = await phones()
+    same = {"member": anna.id_of("Anna"), "former": False}
+    await anna.edit("member", name="Kiss Anna", guest=False, **same)
+    assert await refusal(bela.edit("member", name="Anna", guest=True, **same)) == "club_changed"
+
+
 async def test_a_result_that_the_organiser_has_not_seen_is_not_dropped(phones):
     anna, bela = await phones()
     where = {"evening": anna.evening["id"], "round": anna.round["id"]}
@@ -126,7 +133,8 @@ async def test_a_tables_pad_has_the_names_and_its_result_counts_by_itself(phones
     assert (await anna.look()).results[0] == [50, -19]
 
     await anna.enter(game, totals(30, 0, "stopped"))
-    await table.edit_pad(game, 4, {"type": "undo"})
+    assert anna.games[0]["overrules_pad"]
+    assert (await table.edit_pad(game, 4, {"type": "undo"}))["entered"]["totals"] == [30, 0]
     assert (await anna.look()).results[0] == [30, 0]
     await anna.edit("undo")
     assert anna.results[0] == [50, -20]
@@ -173,6 +181,7 @@ async def test_a_tables_link_changes_its_own_pad_for_that_evening_and_nothing_el
         assert await refusal(request) == "read_only"
     await table.ask("remove_club")
     assert (await anna.look()).now == before
+    await anna.edit("add_evening", date="2027-01-01")
     await table.edit_pad(own, 1, pad_row())
     await (await anna.look()).begin_evening("2027-01-07")
     assert await refusal(table.edit_pad(own, 2, {"type": "undo"})) == "read_only"

@@ -203,6 +203,31 @@ def test_a_tap_outside_a_lost_answer_and_a_double_tap_lose_and_double_nothing(se
     expect(anna.find(".game .total")).to_have_text(["12", "−7"])
 
 
+def test_a_result_saved_in_an_outage_is_stored_when_the_club_is_next_opened(server, visitor):
+    anna = visitor(PHONE)
+    first_round(anna, server.url)
+    anna.context.route("**/club/edits*", lambda route: route.abort())
+    open_table(anna, 0)
+    type_totals(anna, 77, 1)
+    anna.press(SAVE)
+    expect(anna.find("dialog .unanswered")).to_be_visible()
+    anna.page.goto(f"{server.url}/club")
+    anna.context.unroute("**/club/edits*")
+    anna.press(".list a")
+    expect(anna.find(".game .total")).to_have_text(["77", "1"])
+
+
+def test_an_evening_goes_on_past_midnight_and_the_next_day_offers_a_new_one(server, visitor):
+    anna = visitor(PHONE, timezone_id="UTC")
+    anna.page.clock.set_fixed_time("2026-03-05T20:00:00Z")
+    first_round(anna, server.url)
+    for time, offered in ("00:30", 0), ("18:00", 1):
+        anna.page.clock.set_fixed_time(f"2026-03-06T{time}:00Z")
+        anna.page.reload()
+        expect(anna.find(".game")).to_have_count(2)
+        assert anna.button("Start tonight's evening").count() == offered
+
+
 def test_pairings_standings_and_four_score_cards_each_fit_a_page_of_a4(server, visitor):
     anna = visitor()
     first_round(anna, server.url, [*ROSTER, *(f"Vendég {each}" for each in "ABCDEFG")])

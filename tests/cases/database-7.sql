@@ -22,33 +22,33 @@ CREATE TABLE club_entries (
 	time BIGINT NOT NULL, 
 	CONSTRAINT pk_club_entries PRIMARY KEY (club, game, position)
 );
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,0,'{"format":1,"time":1798759204,"name":"Kőbányai klub","rules":"romi:deals=1","season":"2026","members":["Anna","Béla","Cili","Dezső","Őrs"]}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,1,'{"format":1,"time":1798759204,"id":"id-1","edit":{"type":"add_evening","date":"2026-12-17"}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,2,'{"format":1,"time":1798759204,"id":"id-2","edit":{"type":"attend","evening":1000,"members":[2,3,4,5,6],"present":true}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,3,'{"format":1,"time":1798759204,"id":"id-3","edit":{"type":"round","evening":1000,"pairs":[[4,6],[2,5]]}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,4,'{"format":1,"time":1798759204,"id":"id-4","edit":{"type":"result","game":3000,"result":{"ending":"played","totals":[104,-20]}}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,5,'{"format":1,"time":1798759204,"id":null,"edit":{"type":"pad","game":3001,"result":["played",[25,-10],0]}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',3001,0,'{"names":["Anna","Dezső"],"rules":"romi:deals=1","dealer":0}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',3001,1,'{"format":2,"time":1798759204,"id":"row","edit":{"type":"write","index":0,"deal":{"upcard":"7H","finish":{"by":"numbers","knocker":0,"deadwood":5,"loose":"8 4 2"}}}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,6,'{"format":1,"time":1798759204,"id":"id-6","edit":{"type":"add_members","names":["Anna (2)"],"guest":true,"evening":1000}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,7,'{"format":1,"time":1798759204,"id":"id-7","edit":{"type":"round","evening":1000,"pairs":[[6,6000],[5,3],[2,4]]}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,8,'{"format":1,"time":1798759204,"id":"id-8","edit":{"type":"pair","evening":1000,"round":7003,"members":[6,5]}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,9,'{"format":1,"time":1798759204,"id":"id-9","edit":{"type":"result","game":8000,"result":{"ending":"stopped","totals":[30,30]}}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,10,'{"format":1,"time":1798759204,"id":"id-10","edit":{"type":"result","game":8001,"result":{"ending":"forfeit","winner":1}}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,11,'{"format":1,"time":1798759204,"id":"id-11","edit":{"type":"result","game":7002,"result":{"ending":"played","totals":[1,2]}}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,12,'{"format":1,"time":1798759204,"id":"id-12","edit":{"type":"result","game":7002,"result":null}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,13,'{"format":1,"time":1798759204,"id":"id-13","edit":{"type":"undo"}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,14,'{"format":1,"time":1798759204,"id":"id-14","edit":{"type":"round","evening":1000,"pairs":[[6000,2],[6,3],[5,4]]}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,15,'{"format":1,"time":1798759204,"id":"id-15","edit":{"type":"remove_round","evening":1000,"round":14003}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,16,'{"format":1,"time":1798759204,"id":"id-16","edit":{"type":"member","member":2,"name":"Kiss Anna","guest":false,"former":false}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,17,'{"format":1,"time":1798759204,"id":"id-17","edit":{"type":"remove_member","member":3}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,18,'{"format":1,"time":1798759204,"id":"id-18","edit":{"type":"season","season":1,"name":"2026 ősz","best_of":3,"with_guests":false}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,19,'{"format":1,"time":1798759204,"id":"id-19","edit":{"type":"evening","evening":1000,"date":"2026-12-18","season":1}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,20,'{"format":1,"time":1798759204,"id":"id-20","edit":{"type":"add_evening","date":"2026-12-31"}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,21,'{"format":1,"time":1798759204,"id":"id-21","edit":{"type":"remove_evening","evening":20000}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,22,'{"format":1,"time":1798759204,"id":"id-22","edit":{"type":"add_season","name":"2027"}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,23,'{"format":1,"time":1798759204,"id":"id-23","edit":{"type":"remove_season","season":22000}}',1798759204);
-INSERT INTO "club_entries" VALUES('70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,24,'{"format":1,"time":1798759204,"id":"id-24","edit":{"type":"settings","name":"Kőbányai Römikör","rules":"gin"}}',1798759204);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,0,'{"format":1,"time":1798760427,"name":"Kőbányai klub","rules":"romi:deals=1","season":"2026","members":["Anna","Béla","Cili","Dezső","Őrs"]}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,1,'{"format":1,"time":1798760427,"id":"id-1","edit":{"type":"add_evening","date":"2026-12-17"}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,2,'{"format":1,"time":1798760427,"id":"id-2","edit":{"type":"attend","evening":1000,"members":[2,3,4,5,6],"present":true}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,3,'{"format":1,"time":1798760427,"id":"id-3","edit":{"type":"round","evening":1000,"pairs":[[4,3],[6,2]]}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,4,'{"format":1,"time":1798760427,"id":"id-4","edit":{"type":"result","game":3000,"result":{"ending":"played","totals":[104,-20]}}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,5,'{"format":1,"time":1798760427,"id":null,"edit":{"type":"pad","game":3001,"result":["played",[25,-10],0]}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',3001,0,'{"names":["Őrs","Anna"],"rules":"romi:deals=1","dealer":0}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',3001,1,'{"format":2,"time":1798760427,"id":"row","edit":{"type":"write","index":0,"deal":{"upcard":"7H","finish":{"by":"numbers","knocker":0,"deadwood":5,"loose":"8 4 2"}}}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,6,'{"format":1,"time":1798760427,"id":"id-6","edit":{"type":"add_members","names":["Anna (2)"],"guest":true,"known":[],"evening":1000}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,7,'{"format":1,"time":1798760427,"id":"id-7","edit":{"type":"round","evening":1000,"pairs":[[2,4],[5,3],[6,6000]]}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,8,'{"format":1,"time":1798760427,"id":"id-8","edit":{"type":"pair","evening":1000,"round":7003,"members":[2,5]}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,9,'{"format":1,"time":1798760427,"id":"id-9","edit":{"type":"result","game":8000,"result":{"ending":"stopped","totals":[30,30]}}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,10,'{"format":1,"time":1798760427,"id":"id-10","edit":{"type":"result","game":8001,"result":{"ending":"forfeit","winner":1}}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,11,'{"format":1,"time":1798760427,"id":"id-11","edit":{"type":"result","game":7002,"result":{"ending":"played","totals":[1,2]}}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,12,'{"format":1,"time":1798760427,"id":"id-12","edit":{"type":"result","game":7002,"result":null}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,13,'{"format":1,"time":1798760427,"id":"id-13","edit":{"type":"undo"}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,14,'{"format":1,"time":1798760427,"id":"id-14","edit":{"type":"round","evening":1000,"pairs":[[3,6],[4,2],[5,6000]]}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,15,'{"format":1,"time":1798760427,"id":"id-15","edit":{"type":"remove_round","evening":1000,"round":14003}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,16,'{"format":1,"time":1798760427,"id":"id-16","edit":{"type":"member","member":2,"name":"Kiss Anna","guest":false,"former":false}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,17,'{"format":1,"time":1798760427,"id":"id-17","edit":{"type":"remove_member","member":3}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,18,'{"format":1,"time":1798760427,"id":"id-18","edit":{"type":"season","season":1,"name":"2026 ősz","best_of":3,"with_guests":false}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,19,'{"format":1,"time":1798760427,"id":"id-19","edit":{"type":"evening","evening":1000,"date":"2026-12-18","season":1}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,20,'{"format":1,"time":1798760427,"id":"id-20","edit":{"type":"add_evening","date":"2026-12-31"}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,21,'{"format":1,"time":1798760427,"id":"id-21","edit":{"type":"remove_evening","evening":20000}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,22,'{"format":1,"time":1798760427,"id":"id-22","edit":{"type":"add_season","name":"2027"}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,23,'{"format":1,"time":1798760427,"id":"id-23","edit":{"type":"remove_season","season":22000}}',1798760427);
+INSERT INTO "club_entries" VALUES('1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,24,'{"format":1,"time":1798760427,"id":"id-24","edit":{"type":"settings","name":"Kőbányai Römikör","rules":"gin"}}',1798760427);
 CREATE TABLE device_links (
 	token_hash VARCHAR(64) NOT NULL, 
 	player VARCHAR(64) NOT NULL, 
@@ -114,9 +114,9 @@ INSERT INTO "grants" VALUES('9e02de78f6dc11662dd1c9efb235f0feac810f7ff21c1bc5196
 INSERT INTO "grants" VALUES('c82a1ac5cd8fbbd86d571cce0ddc528e1dd23c359c581082d797cace229adfca','table','m6MfQr4Sab_q',0,'owner',1798714550,'');
 INSERT INTO "grants" VALUES('key:07ab59f8a53b0b863ce47c4eda5121ff8d027ece5ef7e789e92ab88c04bc3502','pad','07ab59f8a53b0b863ce47c4eda5121ff8d027ece5ef7e789e92ab88c04bc3502',0,'owner',1798714550,'');
 INSERT INTO "grants" VALUES('07ab59f8a53b0b863ce47c4eda5121ff8d027ece5ef7e789e92ab88c04bc3502','pad','07ab59f8a53b0b863ce47c4eda5121ff8d027ece5ef7e789e92ab88c04bc3502',0,'reader',1798714550,'');
-INSERT INTO "grants" VALUES('052f2fd3f4cb5d4112240e7fb023a8eb8d7a01057bb5caa44cb1c4efeef6409e','club','70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,'owner',1798759204,'');
-INSERT INTO "grants" VALUES('da797b25e4a93e55c3ac781bf95e2e5432a9cf4956eb30dab3393999bb785adc','club','70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',0,'reader',1798759204,'');
-INSERT INTO "grants" VALUES('a7d7de802618faaa536ef563d198a79479fdeed3cd4a55ab78716d38338b9df2','club','70a9936b82804f6964d03cc85523987e6d3c835f7df317673f07dd938d97aa96',3001,'writer',1798759204,'');
+INSERT INTO "grants" VALUES('81206807ea1d14408b7fc8ddc30caeaa345ca72ecb5a8b328e8ce4aaed8d4ca9','club','1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,'owner',1798760427,'');
+INSERT INTO "grants" VALUES('37f3a0374f579a187d744f608a139292c9c6a8270b17d82a50a90f9204d5760e','club','1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',0,'reader',1798760428,'');
+INSERT INTO "grants" VALUES('a428f1000ae8ad3df4573bf62cfc20f213287f0d6119d2deb7ba6189d05ab2c7','club','1dd4ec2f5660ee5adb288125b9344a3abcd90fff97991b07a98e766dae2c742a',3001,'writer',1798760428,'');
 CREATE TABLE pad_edits (
 	pad_id VARCHAR(64) NOT NULL, 
 	position INTEGER NOT NULL, 

@@ -1,7 +1,7 @@
 import pytest
 
 from ginromi import GinromiError
-from ginromi.club.names import read_names
+from ginromi.club.pasted import read_names
 from ginromi.club.roster import Roster
 
 THREE = ["Kiss Anna", "Nagy Béla", "Ősz Cili"]
@@ -28,6 +28,16 @@ THREE = ["Kiss Anna", "Nagy Béla", "Ősz Cili"]
         "Coming tonight:\nKiss Anna, Nagy Béla, and Ősz Cili",
         "Jönnek: 1. Kiss Anna 2. Nagy Béla 3. Ősz Cili",
         "Kiss Anna\tNagy Béla\tŐsz Cili",
+        "Kiss Anna, Nagy Béla,\nŐsz Cili",
+        "Kiss Anna, Nagy Béla és Ősz Cili.",
+        "Jönnek: Kiss Anna és Nagy Béla és Ősz Cili",
+        "Sziasztok, csütörtökön 18:00-kor a szokott helyen találkozunk a klubban!\n"
+        "1., Kiss Anna\n2., Nagy Béla\n3., Ősz Cili\nKöszi, Feri",
+        "1;Kiss Anna\n2;Nagy Béla\n3;Ősz Cili",
+        "1️⃣ Kiss Anna\n2️⃣ Nagy Béla ✅\nc) Ősz Cili",
+        "Résztvevők\n👉 Kiss Anna\n@Nagy Béla\nŐsz Cili 👍🏻",
+        "[2026. 12. 31. 18:03] Feri: Kiss Anna\nNagy Béla\nŐsz Cili",
+        "Játékos neve\nKiss Anna\t+36 20 123 4567\nNagy Béla\tbela@example.org\nŐsz Cili",
     ],
 )
 def test_a_list_gives_the_same_names_however_it_was_pasted(text):
@@ -46,6 +56,14 @@ def test_a_list_gives_the_same_names_however_it_was_pasted(text):
 )
 def test_what_belongs_to_a_name_stays(names):
     assert read_names("\n".join(names)) == names
+
+
+def test_a_remark_in_brackets_is_not_split_and_does_not_hide_a_member():
+    pasted = read_names("Anna (késik, 7-re jön), Bela, ANNA")
+    assert pasted == ["Anna (késik, 7-re jön)", "Bela", "ANNA"]
+    roster = Roster().with_new(["Anna", "Béla"], False, iter([1, 2]))
+    assert [each and each.id for _, each in roster.match(pasted[:2])] == [1, 2]
+    assert [each and each.id for _, each in roster.match(pasted)] == [None, 2, 1]
 
 
 def test_a_line_that_is_too_long_for_a_name_is_refused_by_its_beginning():

@@ -19,10 +19,12 @@ def round_of(text):
         if len(names) == 1:
             sitting.append(ord(names))
         elif totals == ["forfeit"]:
-            games.append(Game(next(IDS), tuple(map(ord, names)), Result.of_forfeit(0)))
+            games.append(
+                Game(next(IDS), len(games) + 1, tuple(map(ord, names)), Result.of_forfeit(0))
+            )
         else:
             result = Result.of_totals(tuple(map(int, totals))) if totals else None
-            games.append(Game(next(IDS), tuple(map(ord, names)), result))
+            games.append(Game(next(IDS), len(games) + 1, tuple(map(ord, names)), result))
     return Round(next(IDS), tuple(games), tuple(sitting))
 
 
@@ -48,12 +50,12 @@ def test_wins_come_first_and_then_the_spread_and_a_draw_is_half_a_win():
 
 
 def test_equal_wins_and_spreads_go_to_their_own_game_or_share_the_place():
-    assert table("BA 10 0", "AC 15 0", "DB 5 0") == [
-        (1, "D", 1, 5, "head_to_head"),
-        (2, "B", 1, 5, "head_to_head"),
-        (3, "A", 1, 5, None),
-        (4, "C", 0, -15, None),
+    assert table("BA 10 0", "AC 15 0", "DB 6 0", "AC 0 1")[1:3] == [
+        (2, "B", 1, 4, "head_to_head"),
+        (3, "A", 1, 4, "spread"),
     ]
+    # D has not met A, so the games among these three say nothing.
+    assert [line[::4] for line in table("BA 10 0", "AC 15 0", "DB 5 0")[:3]] == [(1, "shared")] * 3
     assert table("AB 10 0, CD 10 0") == [
         (1, "A", 1, 10, "shared"),
         (1, "C", 1, 10, "shared"),
@@ -73,6 +75,11 @@ def test_sitting_out_neither_helps_nor_hurts():
     ]
     assert table("AB 10 5, C", "AC 0 20, B", "BC 9 0, A")[0] == (1, "C", 1.5, 17, "spread")
     assert table("AB 1 0", "AB 0 1", "AB 0 1", "BC 0 0, A")[1][1:4] == ("A", Fraction(4, 3), -1)
+
+
+def test_a_forfeit_is_no_part_of_the_average_for_sitting_out():
+    assert table("AB forfeit", "BC 0 0, A")[0][1:4] == ("A", 1, 0)
+    assert table("BA forfeit", "AC 9 0", "BC 0 0, A")[0][1:4] == ("A", 2, 18)
 
 
 def test_a_latecomer_gets_nothing_for_rounds_missed_and_nobody_for_a_round_not_played():

@@ -54,6 +54,11 @@ class Club:
     def evenings_of(self, season_id: int) -> list[Evening]:
         return [each for each in self.evenings if each.season == season_id]
 
+    def is_running(self, evening: Evening) -> bool:
+        """Tell whether no later evening has had a round yet."""
+        latest = next(each for each in reversed(self.evenings) if each.rounds or each is evening)
+        return latest is evening
+
     def find(self, game_id: int) -> Place:
         # It is nearly always in the last round, so the search goes backwards.
         for evening in reversed(self.evenings):

@@ -6,6 +6,7 @@ Members are named by their ids. Every change returns a new value.
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, count, filterfalse
 from typing import Literal, NamedTuple
 
 from ginromi.game.errors import GinromiError
@@ -44,6 +45,7 @@ class Result(NamedTuple):
 class Game(NamedTuple):
     id: int
     """A table at which somebody else sits down is a new game, with a new id."""
+    table: int
     members: tuple[int, int]
     entered: Result | None = None
     """The organiser entered this. It counts in place of the pad's result."""
@@ -58,8 +60,9 @@ class Game(NamedTuple):
 class Round(NamedTuple):
     id: int
     games: tuple[Game, ...]
-    """The first game is at table 1."""
     sitting_out: tuple[int, ...] = ()
+    gone_home: tuple[int, ...] = ()
+    """These were to sit out, but left before the round had a result."""
 
     @property
     def has_result(self) -> bool:
@@ -90,19 +93,29 @@ class Evening:
         raise GoneError
 
     def has_paired(self, member: int) -> bool:
-        return any(each.game_of(member) or member in each.sitting_out for each in self.rounds)
+        return any(
+            each.game_of(member) or member in (*each.sitting_out, *each.gone_home)
+            for each in self.rounds
+        )
 
     def with_present(self, members: Iterable[int]) -> "Evening":
-        present = self.present.union(members)
+        """Note that these have come. One who was only thought to have left gets their bye back."""
+        present, rounds = self.present.union(members), self.rounds
         check_number(len(present))
-        return replace(self, present=present)
+        if rounds and (back := present.intersection(rounds[-1].gone_home)):
+            last = rounds[-1]
+            gone = tuple(each for each in last.gone_home if each not in back)
+            sitting = (*last.sitting_out, *sorted(back))
+            rounds = (*rounds[:-1], last._replace(sitting_out=sitting, gone_home=gone))
+        return replace(self, present=present, rounds=rounds)
 
     def without(self, members: Sequence[int]) -> "Evening":
         """Note that these have left. They have not sat out a round that has yet to get going."""
         rounds = self.rounds
-        if rounds and not rounds[-1].has_result:
-            staying = tuple(each for each in rounds[-1].sitting_out if each not in members)
-            rounds = (*rounds[:-1], rounds[-1]._replace(sitting_out=staying))
+        if rounds and not (last := rounds[-1]).has_result:
+            sitting = tuple(each for each in last.sitting_out if each not in members)
+            gone = (*last.gone_home, *(each for each in last.sitting_out if each in members))
+            rounds = (*rounds[:-1], last._replace(sitting_out=sitting, gone_home=gone))
         return replace(self, present=self.present.difference(members), rounds=rounds)
 
     def draw(self, seed: int) -> list[tuple[int, int]]:
@@ -119,7 +132,7 @@ class Evening:
             raise GinromiError(
                 "too_many_rounds", "an evening takes {limit} rounds", limit=MOST_ROUNDS
             )
-        games = tuple(Game(next(ids), both) for both in pairs)
+        games = tuple(Game(next(ids), table, both) for table, both in enumerate(pairs, 1))
         others = self.present.difference(*pairs)
         return replace(self, rounds=(*self.rounds, Round(next(ids), games, tuple(sorted(others)))))
 
@@ -127,39 +140,39 @@ class Evening:
         unwanted = self.round(round_id)
         return replace(self, rounds=tuple(each for each in self.rounds if each is not unwanted))
 
-    def with_pair(self, round_id: int, one: int, other: int, ids: Iterator[int]) -> "Evening":
-        """Have these two play each other in a round, and their opponents too.
+    def with_pair(self, round_id: int, members: Sequence[int], ids: Iterator[int]) -> "Evening":
+        """Have two members play each other in a round, and their opponents too. Or let one sit out.
 
-        An opponent who is left alone sits out, and one who has gone home is left out. If neither
-        of the two was playing, they get a new table.
+        An opponent who is left alone sits out, and one who has gone home is left out. The other
+        tables keep their numbers.
         """
-        if one == other:
+        if len({*members}) < len(members):
             raise GinromiError("same_member", "nobody can play against themselves")
         before = self.round(round_id)
-        old = [game for game in map(before.game_of, (one, other)) if game]
-        if len(old) == 2 and old[0] == old[1]:
+        old = [game for game in map(before.game_of, members) if game]
+        if len({*old}) < len(old):
             return self
-        later = self.rounds[self.rounds.index(before) + 1 :]
-        opponents = [each for game in old for each in game.members if each not in (one, other)]
+        opponents = [each for game in old for each in game.members if each not in members]
         # In an earlier round, those who have gone home since were still there.
-        left = [each for each in opponents if later or each in self.present]
-        sitting = [each for each in before.sitting_out if each not in (one, other)]
-        new = [Game(next(ids), (one, other))]
-        if len(left) == 2:
-            new.append(Game(next(ids), (left[0], left[1])))
-        else:
-            sitting += left
-        tables = [before.games.index(game) for game in old] or [len(before.games)]
-        placed = {at: game for at, game in enumerate(before.games) if game not in old}
-        placed |= zip(tables, new, strict=False)
-        games = tuple(placed[at] for at in sorted(placed))
+        there = self.present if before is self.rounds[-1] else {*members, *opponents}
+        games = [game for game in before.games if game not in old]
+        sitting = [each for each in before.sitting_out if each not in members]
+        taken = {game.table for game in before.games}
+        tables = chain([game.table for game in old], filterfalse(taken.__contains__, count(1)))
+        for group in members, [each for each in opponents if each in there]:
+            if len(group) == 2:
+                games.append(Game(next(ids), next(tables), (group[0], group[1])))
+            else:
+                sitting += [each for each in group if each in there]
         check_number(2 * len(games) + len(sitting))
-        return self._with(before, Round(before.id, games, tuple(sitting)))
+        games.sort(key=lambda game: game.table)
+        gone = tuple(each for each in before.gone_home if each not in members)
+        return self._with(before, Round(before.id, tuple(games), tuple(sitting), gone))
 
     def with_game(self, round_: Round, old: Game, new: Game) -> "Evening":
-        table = round_.games.index(old)
-        games = (*round_.games[:table], new, *round_.games[table + 1 :])
-        return self._with(round_, Round(round_.id, games, round_.sitting_out))
+        at = round_.games.index(old)
+        games = (*round_.games[:at], new, *round_.games[at + 1 :])
+        return self._with(round_, Round(round_.id, games, round_.sitting_out, round_.gone_home))
 
     def _with(self, old: Round, new: Round) -> "Evening":
         rounds = tuple([new if each is old else each for each in self.rounds])

@@ -1,13 +1,16 @@
 """Holds a club's members. Results name a member by id, so they outlast a change of name."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ginromi.game.errors import GinromiError, quote
+from ginromi.i18n.accents import without_accents
+from ginromi.notation.players import MAX_NAME_LENGTH
 
 from .evening import GoneError
-from .names import name_key, told_apart
 
 MOST_MEMBERS = 500
 
@@ -30,9 +33,6 @@ class Roster:
                 return member
         raise GoneError
 
-    def named(self, name: str) -> Member | None:
-        return next((each for each in self.members if name_key(each.name) == name_key(name)), None)
-
     def known(self, ids: Sequence[int]) -> Sequence[int]:
         """Return these ids, after checking that each is a member's."""
         if not {each.id for each in self.members}.issuperset(ids):
@@ -42,20 +42,30 @@ class Roster:
     def match(self, names: Iterable[str]) -> list[tuple[str, Member | None]]:
         """Give each name with the member who has it, if any.
 
-        A name that comes twice means two people, so the second is looked for as `Anna (2)`.
+        A name that comes twice means two people, so the second is looked for as `Anna (2)`. Accents
+        and a remark in brackets are overlooked, where that leaves only one member to be meant.
         """
-        return [(name, self.named(name)) for name in Roster().distinct(names)]
+        exact = {name_key(each.name): each for each in self.members}
+        found = {name: exact.get(name_key(name)) for name in Roster().distinct(names)}
+        others = defaultdict(list)
+        for member in set(self.members).difference(found.values()):
+            others[_loose_key(member.name)].append(member)
+        for name in [name for name, member in found.items() if not member]:
+            if len(alike := others[_loose_key(name)]) == 1:
+                found[name] = alike.pop()
+        return list(found.items())
 
     def distinct(self, names: Iterable[str]) -> list[str]:
         """Return these names for new members, each numbered if somebody has it already."""
         taken, found = {name_key(each.name) for each in self.members}, []
         for name in names:
-            found.append(told_apart(name, taken))
+            found.append(_told_apart(name, taken))
             taken.add(name_key(found[-1]))
         return found
 
     def check_free(self, name: str, member_id: int) -> None:
-        if (other := self.named(name)) and other.id != member_id:
+        others = (each for each in self.members if each.id != member_id)
+        if other := next((each for each in others if name_key(each.name) == name_key(name)), None):
             raise GinromiError(
                 "name_taken",
                 'somebody is called "{name}" already; add a nickname to tell them apart',
@@ -79,3 +89,22 @@ class Roster:
 def check_size(members: int) -> None:
     if members > MOST_MEMBERS:
         raise GinromiError("club_full", "a club takes {limit} people", limit=MOST_MEMBERS)
+
+
+def name_key(name: str) -> str:
+    """Return what two names share if nobody could tell them apart."""
+    return name.casefold()
+
+
+def _loose_key(name: str) -> str:
+    return name_key(without_accents(re.sub(r" \(\D.*", "", name)))
+
+
+def _told_apart(name: str, taken: Container[str]) -> str:
+    """Return the name, or `Anna (2)` if its key is taken."""
+    found, number = name, 1
+    while name_key(found) in taken:
+        number += 1
+        suffix = f" ({number})"
+        found = name[: MAX_NAME_LENGTH - len(suffix)].rstrip() + suffix
+    return found

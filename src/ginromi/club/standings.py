@@ -52,15 +52,20 @@ class Line(NamedTuple):
 def tally_of(games: Sequence[Played], sat_out: int = 0) -> Tally:
     """Add up one evening's games.
 
-    A round that was sat out counts as the average of these games, so it neither helps nor hurts.
+    A round that was sat out counts as the average of those that were really played, so it neither
+    helps nor hurts.
     """
-    outcomes = Counter(game.outcome for game in games)
+    played = [game for game in games if game.ending != "forfeit"]
+    byes = Fraction(sat_out, len(played) or 1)
+    wins = Fraction(_half_wins(games), 2) + (byes * _half_wins(played) / 2 if sat_out else 0)
     spread = sum(game.totals[0] - game.totals[1] for game in games)
-    rounds, played = len(games) + sat_out, len(games) or 1
-    wins = Fraction((2 * outcomes["won"] + outcomes["drawn"]) * rounds, 2 * played)
     # A half is rounded away from zero, as it is on paper.
-    points = (2 * abs(spread) * rounds + played) // (2 * played)
-    return Tally(games, sat_out, wins, points if spread > 0 else -points)
+    added = int(abs(spread) * byes + Fraction(1, 2)) if sat_out else 0
+    return Tally(games, sat_out, wins, spread + (added if spread > 0 else -added))
+
+
+def _half_wins(games: Sequence[Played]) -> int:
+    return sum(2 * (game.outcome == "won") + (game.outcome == "drawn") for game in games)
 
 
 def tallies(evening: Evening) -> dict[int, Tally]:
@@ -110,11 +115,14 @@ def attendance(club: Club, season: Season) -> dict[int, list[Attended]]:
 
 
 def season_standings(club: Club, season: Season) -> tuple[list[Line], dict[int, int]]:
-    """Return the season's table, and how many evenings each member has attended.
+    """Return the season's table, and how many evenings each member has attended."""
+    return season_table(club, season, attendance(club, season))
 
-    Games against guests count, even if the guests are left out of the table.
-    """
-    attended = attendance(club, season)
+
+def season_table(
+    club: Club, season: Season, attended: Mapping[int, list[Attended]]
+) -> tuple[list[Line], dict[int, int]]:
+    """Add the attended evenings up. Games against guests count, even if guests are left out."""
     left_out = {each.id for each in club.roster.members if each.guest and not season.with_guests}
     sums = {
         member: _sum([each.tally for each in own if each.counts])
@@ -163,11 +171,15 @@ def _ranked(found: Mapping[int, Tally]) -> list[Line]:
 
 
 def _sort_keys(found: Mapping[int, Tally]) -> Iterator[tuple[int, tuple[Fraction, int, int]]]:
-    """Give each member's wins, spread, and wins less losses against those level with them."""
+    """Give each member's wins, spread, and wins less losses against those level with them.
+
+    That last figure is fair only if they have all met, and is otherwise 0.
+    """
     level: dict[tuple[Fraction, int], set[int]] = defaultdict(set)
     for member, tally in found.items():
         level[tally.merit].add(member)
-    for member, tally in found.items():
-        rivals = level[tally.merit]
-        outcomes = [game.outcome for game in tally.games if game.opponent in rivals]
-        yield member, (*tally.merit, outcomes.count("won") - outcomes.count("lost"))
+    for merit, rivals in level.items():
+        games = {it: [game for game in found[it].games if game.opponent in rivals] for it in rivals}
+        all_met = all(len({it.opponent for it in own}) == len(rivals) - 1 for own in games.values())
+        for member, own in games.items():
+            yield member, (*merit, _half_wins(own) - len(own) if all_met else 0)

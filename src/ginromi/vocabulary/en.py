@@ -57,6 +57,7 @@ PATTERNS = {
     "number_with_suffix": "",  # Its groups capture the digits alone.
     "month": "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec",
     "spreadsheet_boolean": "true|false",
-    "name_heading": r"(?:(?:first|last|full|sur)?names?|first|last|full|players?|members?|no\.?|#)",
+    "name_heading": r"(?:(?:first|last|full|sur)?names?|first|last|full|players?|members?|no\.?|#)"
+    "|participants?|roster",
     "name_joiner": "and|&",
 }

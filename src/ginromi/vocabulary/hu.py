@@ -56,6 +56,7 @@ PATTERNS = {
     "number_with_suffix": "(?:(10|[2479])[-‐–]?es|([38])[-‐–]?as|([56])[-‐–]?os)t?",
     "month": "jan|feb|mar|apr|maj|jun|jul|aug|szep|okt|nov|dec",
     "spreadsheet_boolean": "igaz|hamis",
-    "name_heading": r"(?:vezeték|kereszt)?név|nevek|játékos(?:ok)?|tag(?:ok)?|sorszám|ssz\.?",
+    "name_heading": r"(?:vezeték|kereszt)?név|nevek?|névsor|(?:játékos|tag)(?:ok)?|résztvevők?"
+    r"|sorszám|ssz\.?",
     "name_joiner": "és",
 }

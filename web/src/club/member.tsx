@@ -17,7 +17,7 @@ export function Member({ season, id, ...props }: ClubProps & { season: ClubSeaso
   const { token, club } = props;
   const read = async () => ({ id, ...(await api.member(token, season.id, id)) });
   const { value, error } = useQuery(read, `${season.id} ${id} ${club.position}`);
-  const { evenings, opponents = [] } = value?.id === id ? value : {};
+  const { line, evenings, opponents = [] } = value?.id === id ? value : {};
   const named = opponents
     .map((each) => ({ ...each, name: nameIn(club, each.opponent) }))
     .sort((a, b) => a.name.localeCompare(b.name, language.value));
@@ -33,6 +33,12 @@ export function Member({ season, id, ...props }: ClubProps & { season: ClubSeaso
           pathOf={(each) => clubPath(token, "member", each, id)}
         />
         <ErrorMessage error={error} />
+        {line && (
+          <p>
+            <bdi>{season.name}</bdi>: {words.placeNumber(line.place)} · {words.wins}:{" "}
+            {winsText(line.wins)} · {words.spread}: {signed(line.spread)}
+          </p>
+        )}
         {evenings?.length === 0 && <p class="small">{words.noGames}</p>}
         {[...(evenings ?? [])].reverse().map((evening, at) => (
           <Attended key={evening.id} {...props} evening={evening} open={!at} />

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { Link } from "../browser/route";
 import { clubWords } from "../i18n/club";
 import type { ClubMember } from "../net/wire";
@@ -10,7 +9,7 @@ import { AddPeople } from "./parts/names";
 import { clubPath } from "./parts/route";
 import { Tool } from "./parts/tool";
 import type { ClubProps, EditClub } from "./parts/use-club";
-import { useDialog } from "./parts/use-dialog";
+import { useChanges, useDialog } from "./parts/use-dialog";
 
 /** Lists the club's members. Each leads to their results. */
 export function Roster(props: ClubProps) {
@@ -53,7 +52,13 @@ export function Roster(props: ClubProps) {
         </section>
       )}
       {edit && open === "add" && <AddPeople {...props} edit={edit} onClose={close} />}
-      {edit && open && open !== "add" && <EditMember member={open} edit={edit} onClose={close} />}
+      {edit && open && open !== "add" && (
+        <EditMember
+          member={members.find(({ id }) => id === open.id) ?? open}
+          edit={edit}
+          onClose={close}
+        />
+      )}
     </>
   );
 }
@@ -61,9 +66,8 @@ export function Roster(props: ClubProps) {
 function EditMember(props: { member: ClubMember; edit: EditClub; onClose: () => void }) {
   const words = clubWords.value;
   const { edit, onClose } = props;
-  const { id: member, ...before } = props.member;
-  const [form, setForm] = useState(before);
-  const change = (part: Partial<ClubMember>) => setForm({ ...form, ...part });
+  const before = props.member;
+  const [{ id: member, ...form }, change] = useChanges(before);
   return (
     <FormDialog
       title={before.name}

@@ -10,12 +10,12 @@ import { NumberField, SelectField, Toggle } from "../ui/fields";
 import { Icon, IconButton } from "../ui/icon";
 import { useQuery } from "../ui/requests";
 import { FormDialog, TextField } from "./parts/form-dialog";
-import { dayText, today } from "./parts/format";
+import { dayText, tonight } from "./parts/format";
 import { clubPath } from "./parts/route";
 import { Standings } from "./parts/standings";
 import { Tool } from "./parts/tool";
 import type { ClubProps, OrganiserProps } from "./parts/use-club";
-import { useDialog, useEditAsOpened } from "./parts/use-dialog";
+import { useChanges, useDialog, useEditAsOpened } from "./parts/use-dialog";
 
 type DialogProps = OrganiserProps & { onClose: () => void };
 
@@ -111,8 +111,7 @@ export function SeasonChoice({ club, season, pathOf }: ChoiceProps) {
 function EditSeason({ isEmpty, ...props }: DialogProps & { season: ClubSeason; isEmpty: boolean }) {
   const words = clubWords.value;
   const { club, edit, onClose } = props;
-  const [{ id: season, ...form }, setForm] = useState(props.season);
-  const change = (part: Partial<ClubSeason>) => setForm({ id: season, ...form, ...part });
+  const [{ id: season, ...form }, change] = useChanges(props.season);
   const removable = isEmpty && club.seasons.length > 1;
   return (
     <FormDialog
@@ -159,7 +158,7 @@ function NewEvening({ season, ...props }: DialogProps & { season: ClubSeason }) 
   const words = clubWords.value;
   const { token } = props;
   const edit = useEditAsOpened(props);
-  const [date, setDate] = useState(today);
+  const [date, setDate] = useState(tonight);
   const save = async () => {
     await edit({ type: "add_evening", date });
     // The evening is stored by now, so a failure here must not invite a second try.

@@ -11,7 +11,7 @@ import { Links } from "./links";
 import { FormDialog, TextField } from "./parts/form-dialog";
 import { Tool } from "./parts/tool";
 import type { ClubProps, OrganiserProps } from "./parts/use-club";
-import { useDialog } from "./parts/use-dialog";
+import { useDialog, useEditAsOpened } from "./parts/use-dialog";
 
 /** Shows the club's name and rules, its links, and the way to delete it. */
 export function Settings(props: ClubProps) {
@@ -46,8 +46,10 @@ export function Settings(props: ClubProps) {
   );
 }
 
-function EditSettings({ club, edit, onClose }: OrganiserProps & { onClose: () => void }) {
+function EditSettings(props: OrganiserProps & { onClose: () => void }) {
   const words = clubWords.value;
+  const { club, onClose } = props;
+  const edit = useEditAsOpened(props);
   const [name, setName] = useState(club.name);
   const { loaded, error } = useRulesForm(() => parseRules(club.rules_text));
   const rules = loaded ? rulesText(loaded.form) : club.rules_text;

@@ -6,6 +6,7 @@ import { tablePadAt } from "../pad/entry/source";
 import { OpenPad } from "../pad/pad";
 import { usePad } from "../pad/use-pad";
 import { Failure } from "../play/next-step";
+import { scoreText } from "./parts/format";
 import { clubPath } from "./parts/route";
 
 interface TablePadProps {
@@ -29,18 +30,23 @@ export function TablePad({ token, game, evening }: TablePadProps) {
   return (
     <PageLayout
       class="pad"
-      title={t.value.pad.title}
+      title={pad ? `${words.round(pad.round)}, ${words.table(pad.table)}` : t.value.pad.title}
       match={pad ?? undefined}
       {...(back && { back, backLabel: words.back })}
     >
+      {pad?.entered && (
+        <p class="notice whole" role="status">
+          {words.organisersResult} <strong>{scoreText(pad.entered)}</strong>
+        </p>
+      )}
       {pad ? (
         <OpenPad
           {...{ source, pad, error }}
           onEdit={edit}
-          next={toClub || <p>{words.counted}</p>}
+          next={toClub || (!pad.entered && <p>{words.counted}</p>)}
         />
       ) : (
-        <Failure error={error}>{toClub}</Failure>
+        <Failure error={error}>{toClub || <p>{words.askOrganiser}</p>}</Failure>
       )}
     </PageLayout>
   );

@@ -165,10 +165,10 @@ export const api = {
     send("POST", `/club/links/withdraw`, {token, body: unwanted}),
   /** Give the pad of one of the club's games, as `/pad` gives any other. */
   tablePad: (token: string, game: number, since?: number) =>
-    json<wire.PadView>("GET", `/club/pads/${game}`, {token, query: { since }}),
+    json<wire.TablePadView>("GET", `/club/pads/${game}`, {token, query: { since }}),
   /** Edit a game's pad, as `/pad/edits` does. Its names come from the roster. */
   editTablePad: (token: string, game: number, change: wire.PadChange, since?: number) =>
-    json<wire.PadView>("POST", `/club/pads/${game}/edits`, {token, body: change, query: { since }}),
+    json<wire.TablePadView>("POST", `/club/pads/${game}/edits`, {token, body: change, query: { since }}),
   /** Say what a deal would score on a game's pad. Nothing is written down. */
   tableReferee: (token: string, game: number, deal: wire.PadDeal) =>
     json<wire.Scored>("POST", `/club/pads/${game}/referee`, {token, body: deal}),

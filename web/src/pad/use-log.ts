@@ -1,7 +1,7 @@
 /** Follows a pad or a club, and sends its changes so that each is made exactly once. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Refusal } from "../net/request";
+import { codeOf, Refusal, refusalOf } from "../net/request";
 import { useQuery } from "../ui/requests";
 import { lateRefusal, sending, unanswered } from "./entry/unanswered";
 
@@ -14,13 +14,16 @@ const LATE_EDIT_MS = 2000;
  */
 const LATE_POLL_MS = 5000;
 
+export const newChangeId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
 /**
- * Calls `read` every so often, and at once when the key changes. `send` gives its request an
- * idempotency key, and repeats it until it is answered.
+ * Calls `read` every so often, and at once when the key changes. `send` repeats a request, which
+ * must have an idempotency key, until it is answered or the screen is left.
  */
 export function useLog(read: () => Promise<unknown>, key: string) {
   const state = useRef({ open: true }).current;
   const [pollIsLate, setPollIsLate] = useState(false);
+  const [removed, setRemoved] = useState<Refusal | null>(null);
   useEffect(() => {
     lateRefusal.value = null;
     return () => {
@@ -31,7 +34,12 @@ export function useLog(read: () => Promise<unknown>, key: string) {
     // On the device, an answer is late only while the game starts, which has its own notice.
     const timer = setTimeout(() => setPollIsLate(!STANDALONE), LATE_POLL_MS);
     try {
-      return await read();
+      await read();
+      setRemoved(null);
+    } catch (cause) {
+      // A club's game comes back if its removal is undone, so the polls go on.
+      if (codeOf(cause) !== "club_part_gone") throw cause;
+      setRemoved(refusalOf(cause));
     } finally {
       clearTimeout(timer);
       setPollIsLate(false);
@@ -49,24 +57,24 @@ export function useLog(read: () => Promise<unknown>, key: string) {
       return repeat(request, true);
     }
   };
-  const send = async <T>(request: (id: string) => Promise<T>): Promise<T> => {
-    if (sending.value) throw new Refusal("offline");
+  const send = async <T>(request: () => Promise<T>): Promise<T> => {
+    if (sending.value || !state.open) throw new Refusal("offline");
     sending.value = true;
     lateRefusal.value = null;
     const timer = setTimeout(() => {
       if (state.open) unanswered.value = true;
     }, LATE_EDIT_MS);
     try {
-      const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-      return await repeat(() => request(id));
+      return await repeat(request);
     } finally {
       clearTimeout(timer);
       if (state.open) sending.value = unanswered.value = false;
     }
   };
   // What has been deleted or withdrawn must not stay on the screen.
-  const gone = !!error && ["no_pad", "no_club", "club_part_gone"].includes(error.code);
-  return { send, gone, error: pollIsLate && !gone ? "offline" : (error ?? lateRefusal.value) };
+  const gone = !!removed || error?.code === "no_pad" || error?.code === "no_club";
+  const shown = error ?? removed ?? lateRefusal.value;
+  return { send, gone, error: pollIsLate && !gone ? "offline" : shown };
 }
 
 /**
@@ -74,7 +82,7 @@ export function useLog(read: () => Promise<unknown>, key: string) {
  * the answer was lost or the storage failed. It is also so if a resend (`again`) hit the rate
  * limit, which says nothing about the first try.
  */
-function worthResending(cause: unknown, again: boolean): boolean {
+export function worthResending(cause: unknown, again: boolean): boolean {
   if (!(cause instanceof Refusal) || ["offline", "storage"].includes(cause.code)) return true;
   return again && cause.code === "too_fast";
 }

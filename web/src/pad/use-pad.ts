@@ -2,23 +2,23 @@ import { useRef, useState } from "preact/hooks";
 import type { PadView } from "../net/wire";
 import type { EditPad } from "./entry/end-deal";
 import type { PadSource } from "./entry/source";
-import { useLog } from "./use-log";
+import { newChangeId, useLog } from "./use-log";
 
 /** Keeps a pad up to date, and sends its edits. */
-export function usePad(source: PadSource) {
-  const latest = useRef<PadView | null>(null);
-  const [pad, setPad] = useState<PadView | null>(null);
+export function usePad<View extends PadView>(source: PadSource<View>) {
+  const latest = useRef<View | null>(null);
+  const [pad, setPad] = useState<View | null>(null);
 
   /**
    * Fills in from `known` the rows that an answer leaves out, and shows the result. Answers may
    * arrive out of order, so one that is older than the pad on the screen is not shown.
    */
-  const receive = (known: PadView | null, answer: PadView) => {
+  const receive = (known: View | null, answer: View) => {
     const rows = [...(known?.rows.slice(0, answer.rows_from) ?? []), ...answer.rows];
     const whole = { ...answer, rows, rows_from: 0 };
     const shown = latest.current;
-    // These two can change at a club's table without any edit to its pad.
-    const frame = (each: PadView) => JSON.stringify([each.names, each.can_write]);
+    // At a club's table, the names and more can change without any edit to the pad.
+    const frame = (each: View) => JSON.stringify({ ...each, rows: [] });
     const reframed = whole.position === shown?.position && frame(whole) !== frame(shown);
     if (reframed || whole.position > (shown?.position ?? 0)) latest.current = whole;
     setPad(latest.current);
@@ -29,7 +29,9 @@ export function usePad(source: PadSource) {
     return receive(known, await source.read(known?.position ?? 0));
   };
   const { send, gone, error } = useLog(read, source.id);
-  const edit: EditPad = (edit) =>
-    send(async (id) => receive(pad, await source.edit({ position: pad?.position ?? 0, edit, id })));
+  const edit: EditPad = (edit) => {
+    const change = { position: pad?.position ?? 0, edit, id: newChangeId() };
+    return send(async () => receive(pad, await source.edit(change)));
+  };
   return { pad: gone ? null : pad, error, edit };
 }

@@ -49,6 +49,12 @@ def collides(club: Club, edit: Edit, unseen: Sequence[Edit]) -> bool:
                 return True
             case AddRound(evening=one), AddRound(evening=another) if one == another:
                 return True
+            case edits.EditMember(member=one), edits.EditMember(member=another) if one == another:
+                return True
+            case edits.EditSeason(season=one), edits.EditSeason(season=another) if one == another:
+                return True
+            case edits.EditSettings() | edits.EditEvening(), _ if other.type == edit.type:
+                return True
             case edits.AddEvening() | edits.AddSeason() | edits.AddMembers(), _:
                 if other.type == edit.type:
                     return True

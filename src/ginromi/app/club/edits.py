@@ -31,8 +31,10 @@ class AddMembers(RequestModel):
     type: Literal["add_members"]
     names: Names
     guest: bool = False
+    known: Annotated[list[Id], Field(max_length=MOST_MEMBERS)] = Field(default=[])
+    """These were in the same list, and are on the roster. A former member among them is back."""
     evening: Id | None = None
-    """If this is given, they are present at that evening."""
+    """If this is given, all of them are present at that evening."""
 
 
 class EditMember(RequestModel):
@@ -102,12 +104,12 @@ class DrawRound(RequestModel):
 
 
 class PairUp(RequestModel):
-    """Has two members play each other in a round, and their opponents too."""
+    """Has two members play each other in a round, and their opponents too. One alone sits out."""
 
     type: Literal["pair"]
     evening: Id
     round: Id
-    members: Two
+    members: Annotated[list[Id], Field(min_length=1, max_length=2)]
 
 
 class RemoveRound(RequestModel):

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ginromi.club.names import read_names
+from ginromi.club.pasted import read_names
 from ginromi.club.roster import Roster, check_size
 from ginromi.club.spreadsheet import as_csv
 from ginromi.club.standings import evening_standings, season_standings

@@ -54,9 +54,11 @@ def season_view(club: Club, season: Season) -> wire.SeasonView:
 
 
 def member_view(club: Club, season: Season, member: int) -> wire.MemberView:
-    own = standings.attendance(club, season).get(member, [])
+    attended = standings.attendance(club, season)
+    own, table = attended.get(member, []), _lines(*standings.season_table(club, season, attended))
     against = standings.by_opponent(game for each in own for game in each.tally.games)
     return {
+        "line": next((line for line in table if line["member"] == member), None),
         "evenings": [_member_evening(member, each) for each in own],
         "opponents": [{"opponent": other, **_figures(tally)} for other, tally in against.items()],
     }
@@ -85,7 +87,7 @@ def _evening(club: Club, evening: Evening) -> wire.EveningView:
         "id": evening.id,
         "season": evening.season,
         "date": evening.date,
-        "is_latest": evening is club.evenings[-1],
+        "is_latest": club.is_running(evening),
         "present": sorted(evening.present),
         "rounds": rounds,
         "standings": _lines(standings.evening_standings(evening), {}),
@@ -95,15 +97,19 @@ def _evening(club: Club, evening: Evening) -> wire.EveningView:
 def _game(game: Game, repeat: bool) -> wire.ClubGame:
     return {
         "id": game.id,
+        "table": game.table,
         "members": list(game.members),
         "repeat": repeat,
-        "result": _result(game.result) if game.result else None,
+        "result": game_result(game.result),
         "entered": game.entered is not None,
         "has_pad": game.has_pad,
+        "overrules_pad": game.from_pad not in (None, game.result),
     }
 
 
-def _result(result: Result) -> wire.GameResult:
+def game_result(result: Result | None) -> wire.GameResult | None:
+    if result is None:
+        return None
     return {"ending": result.ending, "totals": list(result.totals), "winner": result.winner}
 
 
@@ -174,11 +180,17 @@ def _change(step: Step) -> wire.LastChange:
             evening, members = club.evening(edit.evening), edit.members
         case AddRound() | edits.RemoveRound() | edits.EditEvening() | edits.RemoveEvening():
             evening = club.evening(edit.evening)
+        case edits.AddMembers():
+            members = edit.known
         case edits.EditMember() | edits.RemoveMember():
             members = [edit.member]
     names = [club.roster[each].name for each in members]
     return {
         "type": edit.type,
-        "names": edit.names if isinstance(edit, edits.AddMembers) else names,
-        "date": evening.date if evening else None,
+        "names": [*edit.names, *names] if isinstance(edit, edits.AddMembers) else names,
+        "date": edit.date
+        if isinstance(edit, edits.AddEvening)
+        else evening.date
+        if evening
+        else None,
     }

@@ -99,7 +99,9 @@ def _edited(club: Club, edit: Edit, ids: Iterator[int]) -> Club:
             return club.without_evening(edit.evening)
         case edits.AddMembers():
             roster = club.roster.with_new(edit.names, edit.guest, ids)
-            new = [each.id for each in roster.members[len(club.roster.members) :]]
+            for back in edit.known:
+                roster = roster.with_member(roster[back]._replace(former=False))
+            new = [*edit.known, *(each.id for each in roster.members[len(club.roster.members) :])]
             if edit.evening is not None:
                 club = club.with_evening(club.evening(edit.evening).with_present(new))
             return replace(club, roster=roster)
@@ -133,8 +135,7 @@ def _edited_evening(
             known([member for both in edit.pairs for member in both])
             return evening.with_round([(one, other) for one, other in edit.pairs], ids)
         case edits.PairUp():
-            one, other = known(edit.members)
-            return evening.with_pair(edit.round, one, other, ids)
+            return evening.with_pair(edit.round, known(edit.members), ids)
         case edits.RemoveRound():
             return evening.without_round(edit.round)
 

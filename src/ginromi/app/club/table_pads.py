@@ -20,7 +20,9 @@ from ..core.store import AddClubEntry
 from ..pad import edits, responses, wire
 from .log import Entry, PadScored
 from .logs import ClubLogs, ReadOnlyError, until_stored
+from .responses import game_result
 from .state import State
+from .wire import TablePadView
 
 
 class TablePads:
@@ -31,7 +33,7 @@ class TablePads:
         )
 
     @Request("GET", "/club/pads/{game}", who="club")
-    async def table_pad(self, grant: Grant, game: int, since: int | None = None) -> wire.PadView:
+    async def table_pad(self, grant: Grant, game: int, since: int | None = None) -> TablePadView:
         """Give the pad of one of the club's games, as `/pad` gives any other."""
         state, now = await self._read(grant, game)
         return _view(state.club, grant, game, now, now, since)
@@ -44,10 +46,10 @@ class TablePads:
         game: int,
         change: wire.PadChange,
         since: int | None = None,
-    ) -> wire.PadView:
+    ) -> TablePadView:
         """Edit a game's pad, as `/pad/edits` does. Its names come from the roster."""
 
-        async def attempt() -> wire.PadView | None:
+        async def attempt() -> TablePadView | None:
             state, before = await self._read(grant, game)
             if not _can_write(state.club, grant, game) or isinstance(change.edit, wire.Rename):
                 raise ReadOnlyError
@@ -119,9 +121,9 @@ def _result(pad: Pad) -> Result | None:
 
 
 def _can_write(club: Club, grant: Grant, game: int) -> bool:
-    """Organisers may always write, and a table's players until the next evening begins."""
+    """Organisers may always write, and a table's players until a later evening has a round."""
     if grant.is_for_one_game:
-        return club.find(game).evening is club.evenings[-1]
+        return club.is_running(club.find(game).evening)
     return grant.role != "reader"
 
 
@@ -132,7 +134,9 @@ def _view(
     now: responses.Snapshot,
     before: responses.Snapshot,
     since: int | None,
-) -> wire.PadView:
+) -> TablePadView:
     view = responses.pad_view(now, before, since, can_write=_can_write(club, grant, game))
     view["names"] = _names(club, game)
-    return view
+    evening, round_, found = club.find(game)
+    number, entered = evening.rounds.index(round_) + 1, game_result(found.entered)
+    return {**view, "round": number, "table": found.table, "entered": entered}

@@ -11,6 +11,7 @@ from ginromi.game.rules import DEFAULT_PRESET, Rules
 
 from ..core.grants import Role
 from ..core.wire import ChangeId, Link, Model, RequestModel, Text
+from ..pad.wire import PadView
 from .edits import Asked, Id, Name, Names
 
 LONGEST_PASTE = 20_000
@@ -73,6 +74,7 @@ class GameResult(TypedDict):
 
 class ClubGame(TypedDict):
     id: int
+    table: int
     members: list[int]
     repeat: bool
     """These two have met in an earlier round of the evening."""
@@ -80,6 +82,8 @@ class ClubGame(TypedDict):
     entered: bool
     """The result is the organiser's, and not the pad's."""
     has_pad: bool
+    overrules_pad: bool
+    """The pad has a result too, and it is not the one that counts."""
 
 
 class ClubRound(TypedDict):
@@ -112,7 +116,7 @@ class EveningView(TypedDict):
     season: int
     date: str
     is_latest: bool
-    """The tables' links write on their pads only during the club's latest evening."""
+    """No later evening has had a round yet, so the tables' links can write on their pads."""
     present: list[int]
     rounds: list[ClubRound]
     standings: list[StandingsLine]
@@ -176,8 +180,17 @@ class HeadToHead(Figures):
 
 
 class MemberView(TypedDict):
+    line: StandingsLine | None
+    """This is the member's line in the season's table, if they are in it."""
     evenings: list[MemberEvening]
     opponents: list[HeadToHead]
+
+
+class TablePadView(PadView):
+    round: int
+    table: int
+    entered: GameResult | None
+    """The organiser has entered this, and it counts in place of the pad's result."""
 
 
 class NewClubLink(RequestModel):

@@ -11,7 +11,7 @@ import { SelectField } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/icon";
 import { useMutation } from "../../ui/requests";
 import { FormDialog, TextField } from "../parts/form-dialog";
-import { dayText, today } from "../parts/format";
+import { dayText, today, tonight } from "../parts/format";
 import { clubPath } from "../parts/route";
 import { hasResults, Standings } from "../parts/standings";
 import type { ClubProps, OrganiserProps } from "../parts/use-club";
@@ -37,7 +37,7 @@ export function Evening({ chosen, ...props }: ClubProps & { chosen: boolean }) {
         {chosen ? latest : edit && <StartEvening {...props} edit={edit} />}
       </Empty>
     );
-  const isOver = evening.date < today();
+  const isOver = evening.date < tonight();
   return (
     <>
       <div class="stack">
@@ -73,7 +73,7 @@ export function Evening({ chosen, ...props }: ClubProps & { chosen: boolean }) {
           {hasResults(evening.standings) && (
             <Download
               label={t.value.pad.spreadsheet}
-              suffix={`-evening-${evening.date}.csv`}
+              suffix={evening.date === today() ? "-evening.csv" : `-evening-${evening.date}.csv`}
               fetch={() => api.eveningSpreadsheet(token, evening.id, language.value)}
             />
           )}
@@ -84,9 +84,14 @@ export function Evening({ chosen, ...props }: ClubProps & { chosen: boolean }) {
   );
 }
 
+/** The button that had the focus is gone once the evening has begun. */
+const focusAttendance = () =>
+  setTimeout(() => document.querySelector<HTMLElement>(".attendance summary")?.focus());
+
 function StartEvening({ edit }: OrganiserProps) {
   const { run, error } = useMutation();
-  const start = () => run(() => edit({ type: "add_evening", date: today() }));
+  const start = () =>
+    run(() => edit({ type: "add_evening", date: tonight() }).then(focusAttendance));
   return (
     <>
       <ErrorMessage error={error} />
@@ -102,6 +107,7 @@ function EditEvening(props: OrganiserProps & { evening: EveningView; onClose: ()
   const { token, club, onClose } = props;
   const edit = useEditAsOpened(props);
   const [form, setForm] = useState(props.evening);
+  const [deleting, setDeleting] = useState(false);
   const { id: evening, date, season } = form;
   // The change may make another evening the latest.
   const save = () =>
@@ -110,11 +116,27 @@ function EditEvening(props: OrganiserProps & { evening: EveningView; onClose: ()
     );
   const remove = () =>
     edit({ type: "remove_evening", evening }).then(() => go(clubPath(token, "season", season)));
+  const ask = () => {
+    setDeleting(true);
+    return false as const;
+  };
+  if (deleting)
+    return (
+      <FormDialog
+        key="delete"
+        title={`${words.deleteEvening}: ${dayText(props.evening.date)}`}
+        saveLabel={t.value.player.delete}
+        onSave={remove}
+        onClose={onClose}
+      >
+        <p>{words.deleteEveningText}</p>
+      </FormDialog>
+    );
   return (
     <FormDialog
       title={words.editEvening}
       onSave={save}
-      remove={[words.deleteEvening, remove]}
+      remove={[words.deleteEvening, ask]}
       onClose={onClose}
     >
       <TextField

@@ -9,21 +9,21 @@ interface GameRowProps {
   club: ClubView;
   evening: EveningView;
   game: ClubGame;
-  table: number;
   isLatest: boolean;
   /** This opens the result's form. A member who follows has none, and may look at the pad. */
   onOpen: (() => void) | null;
 }
 
 /** Draws one table of a round: its two players, and their totals. */
-export function GameRow({ token, club, evening, game, table, isLatest, onOpen }: GameRowProps) {
+export function GameRow({ token, club, evening, game, isLatest, onOpen }: GameRowProps) {
   const words = clubWords.value;
-  const { result, has_pad, entered, repeat } = game;
+  const { table, result, has_pad, entered, repeat } = game;
   const hasLeft = (id: number) => isLatest && !result && !evening.present.includes(id);
   const notes = [
     result?.winner === null && words.drawn,
     result && words.endingNotes[result.ending],
     has_pad && !entered && words.onPad,
+    game.overrules_pad && words.padDiffers,
     repeat && words.repeat,
   ].filter(Boolean);
   const content = (

@@ -20,17 +20,18 @@ export function ChangePairing({ evening, onClose, ...props }: PairingProps) {
   const [id] = useState(props.round.id);
   const [chosen, setChosen] = useState(["", ""]);
   const games = evening.rounds.find((each) => each.id === id)?.games ?? [];
-  const tableOf = (member: number) => games.findIndex(({ members }) => members.includes(member));
+  const gameOf = (member: number) => games.find(({ members }) => members.includes(member));
   const there = [...evening.present, ...evening.standings.map(({ member }) => member)];
   const options = byName(props.club.members.filter(({ id }) => there.includes(id))).map(
-    ({ id, name }) => [
-      `${id}`,
-      tableOf(id) < 0 ? name : `${name} (${words.table(tableOf(id) + 1)})`,
-    ],
+    ({ id, name }) => {
+      const game = gameOf(id);
+      return [`${id}`, game ? `${name} (${words.table(game.table)})` : name];
+    },
   );
-  const members: [number, number] = [Number(chosen[0]), Number(chosen[1])];
+  const [player = 0, opponent] = chosen.map(Number);
+  const members: [number] | [number, number] = opponent ? [player, opponent] : [player];
   const losesScores = members.some((member) => {
-    const game = games[tableOf(member)];
+    const game = gameOf(member);
     return game?.result || game?.has_pad;
   });
   return (
@@ -45,7 +46,11 @@ export function ChangePairing({ evening, onClose, ...props }: PairingProps) {
           required
           label={label}
           value={chosen[at] ?? ""}
-          options={[["", words.choose], ...options.filter(([id]) => id !== chosen[1 - at])]}
+          options={[
+            ["", words.choose],
+            ...(at ? [["0", words.nobody]] : []),
+            ...options.filter(([id]) => id !== chosen[1 - at]),
+          ]}
           onChange={(id) => setChosen(chosen.map((each, which) => (which === at ? id : each)))}
         />
       ))}

@@ -2,6 +2,7 @@
 
 import { useRef, useState } from "preact/hooks";
 import { Link } from "../../browser/route";
+import { save as keep, load, remove } from "../../browser/storage";
 import { clubWords } from "../../i18n/club";
 import { integer } from "../../i18n/format";
 import { api } from "../../net/api";
@@ -28,9 +29,6 @@ interface Form {
   winner: number | null;
 }
 
-/** What was typed for a game without a result, so that a tap outside the form loses nothing. */
-const drafts = new Map<string, Form>();
-
 function formOf(result: GameResult | null): Form {
   const forfeit = result?.ending === "forfeit";
   return {
@@ -48,9 +46,8 @@ function resultOf({ ending, totals, winner }: Form): EnterResult["result"] {
 
 function find({ rounds }: EveningView, id: number) {
   const round = rounds.find(({ games }) => games.some((game) => game.id === id));
-  const at = round?.games.findIndex((game) => game.id === id) ?? -1;
-  const game = round?.games[at];
-  return game && { game, round: rounds.indexOf(round) + 1, table: at + 1 };
+  const game = round?.games.find((game) => game.id === id);
+  return round && game && { game, round: rounds.indexOf(round) + 1 };
 }
 
 type ResultProps = OrganiserProps & { evening: EveningView; id: number; onClose: () => void };
@@ -61,9 +58,10 @@ export function ResultDialog({ evening, id, onClose, ...props }: ResultProps) {
   const edit = useEditAsOpened(props);
   // The form stays if another organiser removes the game, and saving then says so.
   const [opened] = useState(() => find(evening, id));
-  const draftKey = `${token}/${id}`;
+  // What is typed for a game without a result outlasts a tap outside the form, and a reload.
+  const draftKey = `club-result.${token}/${id}`;
   const [form, setForm] = useState(
-    () => (!opened?.game.result && drafts.get(draftKey)) || formOf(opened?.game.result ?? null),
+    () => (!opened?.game.result && load<Form>(draftKey)) || formOf(opened?.game.result ?? null),
   );
   const [incomplete, setIncomplete] = useState(false);
   const [sharing, setSharing] = useState(false);
@@ -73,10 +71,10 @@ export function ResultDialog({ evening, id, onClose, ...props }: ResultProps) {
   const change = (part: Partial<Form>) => {
     setForm({ ...form, ...part });
     setIncomplete(false);
-    if (!game.result) drafts.set(draftKey, { ...form, ...part });
+    if (!game.result) keep(draftKey, { ...form, ...part });
   };
   const write = (result: EnterResult["result"]) =>
-    edit({ type: "result", game: id, result }).then(() => drafts.delete(draftKey));
+    edit({ type: "result", game: id, result }).then(() => remove(draftKey));
   const save = () => {
     const result = resultOf(form);
     setIncomplete(!result);
@@ -84,7 +82,7 @@ export function ResultDialog({ evening, id, onClose, ...props }: ResultProps) {
     // Saving a pad's result as it stands must not cut it off from the pad.
     return !!result && (untouched ? Promise.resolve() : write(result));
   };
-  const title = `${words.round(opened.round)}, ${words.table(opened.table)}`;
+  const title = `${words.round(opened.round)}, ${words.table(game.table)}`;
   const changed = JSON.stringify(game.result) !== JSON.stringify(opened.game.result);
   return (
     <>

@@ -69,11 +69,10 @@ export function Rounds({ evening, ...props }: ClubProps & { evening: EveningView
         )}
       </div>
       <ol class="games">
-        {round.games.map((game, at) => (
+        {round.games.map((game) => (
           <GameRow
             key={game.id}
             {...{ token, club, evening, game }}
-            table={at + 1}
             isLatest={round === latest}
             onOpen={edit && (() => setOpen({ game: game.id }))}
           />

@@ -51,7 +51,7 @@ export function LargeScreen({ club, back, children }: LargeScreenProps) {
           <h2>{round ? words.round(rounds.length) : words.noRound}</h2>
           <table>
             <tbody>
-              {round?.games.map(({ id, members, result }, at) => {
+              {round?.games.map(({ id, table, members, result }) => {
                 const [first, second] = members.map((member, seat) => (
                   <td key={member} class={result?.winner === seat ? "name won" : "name"}>
                     <bdi>{nameIn(club, member)}</bdi>
@@ -59,8 +59,8 @@ export function LargeScreen({ club, back, children }: LargeScreenProps) {
                 ));
                 return (
                   <tr key={id}>
-                    <th scope="row" class="place" aria-label={words.table(at + 1)}>
-                      {at + 1}
+                    <th scope="row" class="place" aria-label={words.table(table)}>
+                      {table}
                     </th>
                     {first}
                     <td class="score">{result ? scoreText(result) : "–"}</td>

@@ -84,9 +84,9 @@ function Pairings(props: PaperProps) {
           </tr>
         </thead>
         <tbody>
-          {round.games.map(({ id, members, result }, at) => (
+          {round.games.map(({ id, table, members, result }) => (
             <tr key={id}>
-              <th scope="row">{words.table(at + 1)}</th>
+              <th scope="row">{words.table(table)}</th>
               {members.map((member) => (
                 <td key={member}>
                   <bdi>{nameIn(club, member)}</bdi>
@@ -116,13 +116,13 @@ function ScoreCards({ token, ...props }: PaperProps & { token: string | null }) 
     <>
       <ErrorMessage error={links.error} />
       <div class="score-cards">
-        {round.games.map(({ id, members }, at) => {
+        {round.games.map(({ id, table, members }) => {
           const qr = links.value?.find(({ game }) => game === id)?.link.qr;
           return (
             <article key={id}>
               <header>
                 <h2>
-                  {roundText(props)}, {words.table(at + 1)}
+                  {roundText(props)}, {words.table(table)}
                   <span class="small">
                     <bdi>{club.name}</bdi> · {dayText(evening.date)}
                   </span>

@@ -5,6 +5,7 @@ import { sending, Unanswered, unanswered, useLateRefusal } from "../../pad/entry
 import { Dialog } from "../../ui/dialog";
 import { ErrorMessage } from "../../ui/error-message";
 import { useMutation } from "../../ui/requests";
+import { today } from "./format";
 
 /** The dialog closes once this has succeeded, unless it gives false. */
 type Action = () => Promise<unknown> | false;
@@ -85,7 +86,7 @@ export const TextField = ({ label, onChange, type = "text", ...input }: TextFiel
       {...input}
       type={type as "text"}
       maxLength={40}
-      max="9999-12-31"
+      max={type === "date" ? today() : undefined}
       required={!input.placeholder}
       autocomplete="off"
       onInput={({ currentTarget }) => onChange(currentTarget.value)}

@@ -14,6 +14,9 @@ export const byName = (members: ClubMember[]) =>
 
 export const today = () => dateOf(localMoment(Date.now()));
 
+/** An evening may go on past midnight, so it is the same one until five in the morning. */
+export const tonight = () => dateOf(localMoment(Date.now() - 5 * 3_600_000));
+
 export const dayText = (date: string) =>
   new Intl.DateTimeFormat(language.value, { dateStyle: "long", timeZone: "UTC" }).format(
     Date.parse(date),

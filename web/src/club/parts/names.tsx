@@ -10,6 +10,7 @@ import { ErrorMessage } from "../../ui/error-message";
 import { Toggle } from "../../ui/fields";
 import { useQuery } from "../../ui/requests";
 import { FormDialog } from "./form-dialog";
+import { nameIn } from "./format";
 import type { OrganiserProps } from "./use-club";
 import { useEditAsOpened } from "./use-dialog";
 
@@ -80,9 +81,8 @@ export function AddPeople({ token, club, evening, onClose, ...props }: AddPeople
     const all = await read();
     const isNew = ({ name, member }: PastedName) => member === null || namesakes.includes(name);
     const names = all.filter(isNew).map(({ name }) => name);
-    const members = all.flatMap((each) => (isNew(each) ? [] : (each.member ?? [])));
-    if (evening) await edit({ type: "attend", evening: evening.id, members, present: true });
-    await edit({ type: "add_members", names, guest, evening: evening?.id ?? null });
+    const known = all.flatMap((each) => (isNew(each) ? [] : (each.member ?? [])));
+    await edit({ type: "add_members", names, known, guest, evening: evening?.id ?? null });
     remove("club-names");
   };
   const change = (next: string) => {
@@ -101,10 +101,10 @@ export function AddPeople({ token, club, evening, onClose, ...props }: AddPeople
       <NamesField text={text} onChange={change} found={found} />
       <Toggle label={words.asGuests} value={guest} onChange={setGuest} />
       {known.length > 0 && <p class="small">{words.known}</p>}
-      {known.map(({ name }) => (
+      {known.map(({ name, member }) => (
         <Toggle
           key={name}
-          label={words.namesake(name)}
+          label={words.namesake(nameIn(club, member ?? 0))}
           value={namesakes.includes(name)}
           onChange={(on) => toggle(name, on)}
         />

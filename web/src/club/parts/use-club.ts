@@ -1,7 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { load, remove, save } from "../../browser/storage";
 import { api } from "../../net/api";
+import { refusalOf } from "../../net/request";
 import type { ClubChange, ClubView } from "../../net/wire";
-import { useLog } from "../../pad/use-log";
+import { lateRefusal } from "../../pad/entry/unanswered";
+import { newChangeId, useLog, worthResending } from "../../pad/use-log";
 
 /**
  * Makes a change once the earlier ones are through. `seen` is the position that the organiser was
@@ -18,6 +21,15 @@ export interface ClubProps {
 }
 
 export type OrganiserProps = ClubProps & { edit: EditClub };
+
+/** A change is kept until it is answered, so that leaving the page in an outage does not lose it. */
+const unsent = (token: string) => load<ClubChange[]>(`club-unsent.${token}`) ?? [];
+
+function settle(token: string, { id }: ClubChange): void {
+  const others = unsent(token).filter((each) => each.id !== id);
+  if (others.length) save(`club-unsent.${token}`, others);
+  else remove(`club-unsent.${token}`);
+}
 
 /** Keeps a club up to date, with one of its evenings, and sends its changes in order. */
 export function useClub(token: string, evening: number | undefined) {
@@ -44,18 +56,34 @@ export function useClub(token: string, evening: number | undefined) {
   const read = () => fetch((evening) => api.club(token, evening));
   const { send, gone, error } = useLog(read, `${evening}`);
 
-  const edit: EditClub = (edit, seen = position.current) => {
-    const request = (id: string) =>
-      fetch((evening) => api.editClub(token, { position: seen, edit, id }, evening));
+  const submit = (change: ClubChange) => {
     const done = queue.current
-      .then(() => send(request))
-      .catch(async (cause) => {
-        // The organiser must see what stood in the way.
-        await read().catch(() => {});
-        throw cause;
-      });
+      .then(() => send(() => fetch((evening) => api.editClub(token, change, evening))))
+      .then(
+        (club) => {
+          settle(token, change);
+          return club;
+        },
+        async (cause) => {
+          if (!worthResending(cause, false)) settle(token, change);
+          // The organiser must see what stood in the way.
+          await read().catch(() => {});
+          throw cause;
+        },
+      );
     queue.current = done.catch(() => {});
     return done;
+  };
+  useEffect(() => {
+    for (const change of unsent(token))
+      submit(change).catch((cause) => {
+        lateRefusal.value = refusalOf(cause);
+      });
+  }, []);
+  const edit: EditClub = (edit, seen = position.current) => {
+    const change = { position: seen, edit, id: newChangeId() };
+    save(`club-unsent.${token}`, [...unsent(token), change]);
+    return submit(change);
   };
   const club = gone ? null : (shown?.club ?? null);
   return { club, isCurrent: shown?.evening === evening, error, edit };

@@ -23,3 +23,10 @@ export function useEditAsOpened({ club, edit }: Pick<OrganiserProps, "club" | "e
       throw cause;
     });
 }
+
+/** Holds a form whose untouched fields follow `stored`, so that saving undoes nobody's change. */
+export function useChanges<T extends object>(stored: T) {
+  const [changes, setChanges] = useState<Partial<T>>({});
+  const change = (part: Partial<T>) => setChanges({ ...changes, ...part });
+  return [{ ...stored, ...changes }, change] as const;
+}

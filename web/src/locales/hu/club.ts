@@ -20,7 +20,7 @@ export const club: ClubWords = {
   pasteTooLong: "Ez névsornak túl hosszú: legfeljebb 20 000 karakter lehet.",
   known: "Ők már rajta vannak a névsoron. Pipáld ki, ha valamelyikük csak névrokon.",
   namesake: (name) => `Egy másik ${name}`,
-  addPeople: "Új nevek",
+  addPeople: "Új tag, vendég",
   add: "Hozzáadás",
   asGuests: "Vendégként",
   guest: "vendég",
@@ -41,6 +41,8 @@ export const club: ClubWords = {
   editEvening: "Az est szerkesztése",
   date: "Dátum",
   deleteEvening: "Az est törlése",
+  deleteEveningText:
+    "Minden fordulója és eredménye törlődik, és a szezon tabellája is megváltozik.",
   here: (people) => `Jelen van: ${people} fő`,
   everybody: "Mindenki",
   aboutAttendance:
@@ -56,12 +58,13 @@ export const club: ClubWords = {
   hasLeft: "hazament",
   repeat: "már játszottak",
   onPad: "eredménylapon",
+  padDiffers: "az eredménylapon más áll",
   enter: "Eredmény",
   endings: { played: "Lejátszva", stopped: "Lejárt az idő", forfeit: "Feladva" },
   endingNotes: { played: "", stopped: "lejárt az idő", forfeit: "feladással" },
   drawn: "döntetlen",
   ending: "Hogyan ért véget?",
-  aboutTotals: "A több pont nyer, az egyenlő döntetlen.",
+  aboutTotals: "Akinek több pontja van, az nyer; egyenlő pontszámnál döntetlen.",
   whoWins: "Kié a győzelem?",
   aboutForfeit: "Ha valaki feladta, vagy nem állt ki: győzelem és vereség, pontok nélkül.",
   minus: (name) => `Mínuszpont: ${name}`,
@@ -75,11 +78,14 @@ export const club: ClubWords = {
   openPad: "Eredménylap",
   tableQr: "QR-kód",
   aboutTableLink:
-    "Ezzel a két játékos maga vezeti az eredménylapját, a végeredmény pedig magától beszámít. Mást nem módosíthatnak vele, és a következő est kezdetéig működik.",
-  counted: "Az eredmény bekerült a klubhoz.",
+    "Ezzel a két játékos maga vezeti az eredménylapját, a végeredmény pedig magától beszámít. Mást nem módosíthatnak vele, és a következő est első fordulójáig működik.",
+  counted: "Az eredmény bekerült a tabellába.",
+  organisersResult: "A szervező beírta az eredményt, és az számít az eredménylap helyett:",
+  askOrganiser: "Kérd el a szervezőtől az asztalod új QR-kódját.",
   changePairing: "Párcsere",
   player: "Játékos",
   opponent: "Az új ellenfele",
+  nobody: "Senki: pihen",
   choose: "Válassz…",
   aboutPairing: "Az eddigi ellenfeleik egymással játszanak. Aki pár nélkül marad, pihen.",
   losesScores: "Az egyik asztalnak már van eredménye vagy eredménylapja. A cserével ez elvész.",
@@ -94,7 +100,9 @@ export const club: ClubWords = {
   winsShort: "Győz.",
   spreadShort: "Pontk.",
   record: (won, drawn, lost) =>
-    [`${won} nyert`, drawn && `${drawn} döntetlen`, `${lost} vesztett`].filter(Boolean).join(", "),
+    [`${won} győzelem`, drawn && `${drawn} döntetlen`, `${lost} vereség`]
+      .filter(Boolean)
+      .join(", "),
   satOut: (rounds) => `${rounds} pihenő`,
   attended: (evenings) => `${evenings} est`,
   ties: {

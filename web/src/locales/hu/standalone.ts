@@ -60,7 +60,7 @@ export const standalone: Words["standalone"] = {
   importing: "A fájl ellenőrzése…",
   imported: ({ matches, pads, clubs, answers }) =>
     matches + pads + clubs + answers
-      ? `Betöltve: ${matches} mérkőzés és ${pads} eredménylap.${clubs ? ` Klubok: ${clubs}.` : ""}${answers ? ` Feladványokra adott válaszok: ${answers}.` : ""}`
+      ? `Betöltve: ${matches} mérkőzés${clubs ? `, ${clubs} klub` : ""} és ${pads} eredménylap.${answers ? ` Feladványokra adott válaszok: ${answers}.` : ""}`
       : "Ami a fájlban van, az már mind megvan ezen az eszközön.",
 
   problems: {

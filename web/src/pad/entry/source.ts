@@ -1,13 +1,13 @@
 /** Says where a pad is kept: by itself, or at a club's table. */
 
 import { api } from "../../net/api";
-import type { PadChange, PadDeal, PadView, Scored } from "../../net/wire";
+import type { PadChange, PadDeal, PadView, Scored, TablePadView } from "../../net/wire";
 
-export interface PadSource {
+export interface PadSource<View extends PadView = PadView> {
   /** This tells the pad's drafts from those of other pads. */
   id: string;
-  read(since: number): Promise<PadView>;
-  edit(change: PadChange): Promise<PadView>;
+  read(since: number): Promise<View>;
+  edit(change: PadChange): Promise<View>;
   referee(deal: PadDeal): Promise<Scored>;
 }
 
@@ -18,7 +18,7 @@ export const padAt = (token: string): PadSource => ({
   referee: (deal) => api.referee(token, deal),
 });
 
-export const tablePadAt = (token: string, game: number): PadSource => ({
+export const tablePadAt = (token: string, game: number): PadSource<TablePadView> => ({
   id: `${token}/${game}`,
   read: (since) => api.tablePad(token, game, since),
   edit: (change) => api.editTablePad(token, game, change, change.position),
