@@ -187,7 +187,6 @@ def test_a_tap_outside_a_lost_answer_and_a_double_tap_lose_and_double_nothing(se
         route.abort()
 
     anna.context.route("**/club/edits*", lose_the_answer, times=1)
-    anna.page.keyboard.press("Enter")
     anna.find(".total-field input").last.press("Enter")
     closed(anna)
     expect(anna.find(".game .total")).to_have_text(["12", "−7"])
