@@ -123,9 +123,8 @@ function ScoreCards({ token, ...props }: PaperProps & { token: string | null }) 
               <header>
                 <h2>
                   {roundText(props)}, {words.table(table)}
-                  <span class="small">
-                    <bdi>{club.name}</bdi> · {dayText(evening.date)}
-                  </span>
+                  <bdi class="small">{club.name}</bdi>
+                  <span class="small">{dayText(evening.date)}</span>
                   {qr && <span class="small">{words.scanToScore}</span>}
                 </h2>
                 {qr && <img src={qr} alt={words.tableQr} />}
