@@ -1,39 +1,45 @@
-"""A bot that looks ahead: it tries its best few moves in random deals that fit its view."""
+"""A bot that looks ahead: it tries each discard in random deals that fit what it has seen."""
+
+from functools import lru_cache
 
 import ginromi
 
-SAMPLES, CANDIDATES, MOVES_AHEAD = 24, 4, 4
+SAMPLES = 30
+CARDS_AHEAD = 5
+GIFT = 8  # A discard that the opponent can meld counts as this much deadwood.
+
+# Most hands come up again in every sample.
+layout = lru_cache(maxsize=10_000)(ginromi.best_layout)
 
 
 class Searcher:
     def __init__(self, seed: int) -> None:
         self.seed = seed
-        self.greedy = ginromi.bots.create("greedy", seed)
 
     def choose(self, view: ginromi.View) -> ginromi.Move:
-        moves = candidates(view)
-        if len(moves) == 1:
-            return moves[0]
+        moves = view.legal_moves()
+        if view.phase != "discard":
+            return moves[0] if wants(view, view.discards[-1]) else moves[-1]
+        if knocks := {move.card: move for move in moves if move.card and move.action == "knock"}:
+            return knocks[min(knocks, key=lambda card: layout(view.hand.without(card)).deadwood)]
+        loose = [move for move in moves if move.card in view.layout.loose]
         # Every move is tried in the same deals, so that their luck cancels out.
         deals = [view.sample(self.seed + number) for number in range(SAMPLES)]
-        return max(moves, key=lambda move: sum(self.worth(deal, move) for deal in deals))
-
-    def worth(self, deal: ginromi.Deal, move: ginromi.Move) -> float:
-        """Play the move, let `greedy` go on for both seats, and see who is ahead."""
-        me, deal = deal.turn, deal.play(move)
-        for _ in range(MOVES_AHEAD + (deal.turn == me)):
-            if deal.result is None:
-                deal = deal.play(self.greedy.choose(deal.view(deal.turn)))
-        if deal.result:
-            return deal.result.points[me] - deal.result.points[1 - me]
-        return ginromi.deadwood(deal.hands[1 - me]) - ginromi.deadwood(deal.hands[me])
+        return min(loose or moves, key=lambda move: sum(cost(deal, move) for deal in deals))
 
 
-def candidates(view: ginromi.View) -> list[ginromi.Move]:
-    """Knock when it is allowed, and otherwise think only about discards that leave little."""
-    moves = list(view.legal_moves())
-    if view.phase != "discard":
-        return moves
-    left = {card: ginromi.deadwood(view.hand.without(card)) for card in view.hand}
-    moves.sort(key=lambda move: left[move.card] if move.card else 0)
-    return [move for move in moves if move.action == "knock"][:1] or moves[:CANDIDATES]
+def wants(view: ginromi.View, card: ginromi.Card) -> bool:
+    """Take a card that melds, or that allows a knock."""
+    after = layout(view.hand.plus(card))
+    least = after.deadwood - max((each.value for each in after.loose), default=0)
+    return after.deadwood <= view.layout.deadwood or least <= view.knock_limit
+
+
+def cost(deal: ginromi.Deal, move: ginromi.Move) -> int:
+    """Play the discard. Count the deadwood left, less what the stock's next cards would meld."""
+    me, deal = deal.turn, deal.play(move)
+    mine, theirs, thrown = deal.hands[me], deal.hands[1 - me], deal.discards[-1]
+    deadwood = layout(mine).deadwood
+    later = [layout(mine.plus(card)).deadwood for card in deal.stock[:CARDS_AHEAD]]
+    is_a_gift = thrown not in layout(theirs.plus(thrown)).loose
+    return deadwood - sum(max(deadwood - each, 0) for each in later) + GIFT * is_a_gift

@@ -149,6 +149,8 @@ async def test_a_pads_winner_wins_although_bonuses_give_the_loser_more_points(ph
         await anna.edit_pad(game, at + 1, pad_row(at, finish))
     result = (await anna.look()).games[0]["result"]
     assert result == {"ending": "played", "totals": [109, 202], "winner": 0}
+    await anna.enter(anna.games[1], result)
+    assert anna.games[1]["result"] == result
 
 
 async def test_pads_that_end_at_once_all_count_and_an_undo_does_not_drop_them(phones):

@@ -62,3 +62,8 @@ async def test_house_rules_keep_the_advice_and_mark_it_as_unchecked(
     assert (shown, course.rules) == (usual, usual_course.rules)
     marked = {each.theme for each in course.lessons if each.unchecked}
     assert unchecked <= marked <= set(Theme) - untouched
+
+
+async def test_no_lesson_says_that_only_gin_wins_under_an_ace_where_one_may_knock(app):
+    usual, changed = [(await rules_of_thumb(app, it))[1] for it in ("romi", "romi:ace_limit=1")]
+    assert {*usual["what_to_keep"]} - {*changed["what_to_keep"]} == {"keep_pairs_under_an_ace"}

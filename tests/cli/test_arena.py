@@ -1,4 +1,5 @@
 import json
+import os
 import pickle
 import re
 
@@ -116,3 +117,11 @@ def test_a_forfeit_says_how_to_get_the_view_that_the_bot_failed_on(ginromi, tmp_
     for seat, (call, path) in enumerate(zip(calls, records, strict=True)):
         view = eval(f"match.{call}", {"match": Record.load(path).match})
         assert view == pickle.loads((tmp_path / f"{seat}.view").read_bytes())
+
+
+def test_files_whose_names_are_not_utf_8_are_shown_as_they_were_named(ginromi, tmp_path):
+    bot, folder = (tmp_path / os.fsdecode(it.encode("cp1250")) for it in ("Józsi.py", "régi"))
+    bot.write_text("class Bot:\n    def choose(self, view):\n        return {}[1]\n")
+    said = ginromi("arena", bot, "greedy", "simple", "--deals", 2, "--jobs", 1, "--records", folder)
+    assert (said.status, "Józsi.py:3" in said.out, "udc" in said.out + said.err) == (0, True, False)
+    assert "udc" not in ginromi("play", "--bot", bot, "--seed", 1).err

@@ -69,3 +69,11 @@ def test_a_missing_damaged_or_foreign_file_is_refused_by_name(ginromi, tmp_path,
     for command in ["play", "--bot", spec], ["arena", spec, "simple"], ["bot", spec]:
         refused = ginromi(*command)
         assert (refused.status != 0, "Mine.npz" in refused.err.replace("\n", "")) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["007", "none", "no", "a,b.npz", "x=y:z"])
+def test_a_path_is_never_taken_for_a_number_a_word_or_two_options(path, monkeypatch, name):
+    monkeypatch.chdir(path.rename(path.with_name(name)).parent)
+    specs = f"expert:weights={name},rollouts=0", f"expert:rollouts=0, weights={name}"
+    [player] = {bots.identity(spec, 1) for spec in specs}
+    assert player.weights == bots.create("easy", weights=CASES / "weights-1.npz").version

@@ -28,6 +28,7 @@ def test_a_daily_deal_takes_no_other_deck():
     ("chosen", "played"),
     [
         ("romi:deals=1,target=50", "romi"),
+        ("romi:next_dealer=winner,ace_limit=1", "romi:ace_limit=1"),
         ("classic:box_bonus=20", "classic"),
         ("oklahoma:target=none,gin_bonus=20", "oklahoma:gin_bonus=20"),
     ],

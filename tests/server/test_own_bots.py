@@ -1,3 +1,4 @@
+import shutil
 import signal
 
 import psutil
@@ -55,15 +56,19 @@ def test_a_match_waits_for_a_bot_that_the_server_was_restarted_without(tmp_path)
 
 
 def test_the_owners_network_is_recorded_by_its_hash_and_a_request_can_name_no_file(tmp_path):
-    spec = f"easy:weights={CASES / 'weights-1.npz'}"
+    path = shutil.copy(CASES / "weights-1.npz", tmp_path / "weights.npz")
+    spec, version = f"easy:weights={path}", bots.create("easy", weights=path).version
     with Server(tmp_path, "--bot", f"mine={spec}") as server:
+        path.write_text("Training has begun to write this again.")
         answer = request(server, "POST", "/api/tables", json={"name": "A", "bot": spec})
         assert answer.json()["code"] == "bot_options"
         with Seat.new(server, bot="mine", rules="romi:deals=1") as anna:
             play(anna)
+            anna.send(type="rematch")
+            eventually(lambda: anna.ask("GET").json()["rematch"])
         record = Record.parse(anna.ask("GET", "/record").content)
     assert record.match.result.ending == "points"
     assert (record.players[1].name, record.players[1].weights) == (
         "mine",
-        bots.create(spec).version,
+        version,
     )

@@ -16,6 +16,7 @@ import ginromi
 from ginromi.bots.spec import fingerprint
 from ginromi.game.errors import GinromiError
 from ginromi.game.rules import Rules
+from ginromi.i18n.encodings import decode_name
 from ginromi.system.files import file_errors, write_atomically
 
 from .contest import batches
@@ -163,7 +164,7 @@ class Run:
                 folder.mkdir(parents=True, exist_ok=True)
                 write_atomically(paths[game], records[game].encode())
         for forfeit in forfeits:
-            forfeit.record = str(paths[forfeit.game])
+            forfeit.record = decode_name(str(paths[forfeit.game]))
 
     def _save(self) -> None:
         # If the checkpoint cannot be saved, the run goes on without one.

@@ -30,6 +30,7 @@ _BASELINES: dict[str, Callable[..., Bot]] = {"random": Random, "simple": Simple,
 LEVELS = ("easy", "medium", "hard", "expert")
 NAMES = (*LEVELS, *_BASELINES)
 DEFAULT = "medium"
+_WEIGHTS = re.compile(r"(?<=[:,])\s*weights\s*=(.*?)(?=,\s*\w+\s*=|$)", re.IGNORECASE)
 
 
 def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
@@ -57,13 +58,13 @@ def create(name: str, /, seed: int | None = None, **options: object) -> Bot:
     return bot
 
 
-def identity(name: str, seed: int | None) -> Player:
+def identity(name: str, seed: int | None, **given: object) -> Player:
     """Return the `Player` that a record stores for one of our bots, with its current version.
 
     A file of weights is named there by its hash, and never by its path.
     """
-    bot, (level, options) = create(name, seed), _split(name)
-    if options.get("weights") is not None:
+    bot, (level, options) = create(name, seed, **given), _split(name)
+    if "weights" in options:
         name = join_options(level, options | {"weights": vars(bot)["weights"].digest})
     return Player(name.lower(), bot=True, seed=seed, weights=getattr(bot, "version", None))
 
@@ -77,8 +78,10 @@ def names_weights(name: str) -> bool:
 
 
 def _split(name: str) -> tuple[str, dict[str, object]]:
-    """Read a name with its options in any letter case. Only a path keeps its own."""
-    return split_options(re.sub(r"(^|,)[^=,]*", lambda words: words[0].lower(), name))
+    """Read a name with its options in any letter case. A path is taken as it stands."""
+    path = _WEIGHTS.search(name)
+    level, options = split_options(_WEIGHTS.sub("", name).lower())
+    return level, options | ({"weights": path[1].strip()} if path else {})
 
 
 @cache

@@ -5,7 +5,7 @@ from os import PathLike
 from os.path import expanduser
 from pathlib import Path
 
-from ginromi.engine import Analysis, LastMove, best_move, load, load_weights, shipped
+from ginromi.engine import Analysis, LastMove, Weights, best_move, load, load_weights, shipped
 from ginromi.game.cards import Card, Cards
 from ginromi.game.errors import quote
 from ginromi.game.masks import mask_of
@@ -20,7 +20,7 @@ from .rng import is_integer
 
 ROLLOUTS = 1200
 _MOST_ROLLOUTS = 1_000_000
-_File = str | PathLike[str] | None
+_File = str | PathLike[str] | Weights | None
 
 
 class Expert(BuiltInBot):
@@ -41,9 +41,7 @@ class Expert(BuiltInBot):
                 value=quote(rollouts),
                 allowed="0-" + str(_MOST_ROLLOUTS),
             )
-        self.weights = (
-            shipped() if weights is None else load_weights(Path(expanduser(str(weights))))
-        )
+        self.weights = _weights_in(weights)
         self.version = self.weights.fingerprint
         self.rollouts = int(rollouts)
         self._last_plan: tuple[View | None, LastMove] = None, None
@@ -84,6 +82,14 @@ class Expert(BuiltInBot):
 
     def _forgotten(self, view: View) -> set[Card]:
         return set()
+
+
+def _weights_in(file: _File) -> Weights:
+    if file == "":
+        raise BotError("no_path", "write the path of a file after weights=")
+    if file is None or isinstance(file, Weights):
+        return file or shipped()
+    return load_weights(Path(expanduser(file)))
 
 
 def _has_just_taken(view: View) -> bool:

@@ -8,9 +8,9 @@ from ginromi.game.errors import GinromiError, quote
 from ginromi.game.moves import Move
 from ginromi.game.view import View, check_move
 
-from . import Bot, create
+from . import Bot
 from .errors import BotError, ForfeitError
-from .spec import command_of, folder_of, is_command, player_of
+from .spec import built_in, command_of, folder_of, is_command, player_of
 
 if TYPE_CHECKING:
     from .external.process import BotProcess
@@ -36,7 +36,7 @@ class BotRunner:
     def begin(self, seed: int | None) -> None:
         """Start a game, or raise `ForfeitError` if the bot cannot."""
         if self._command is None:
-            self._bot = create(self._spec, seed)
+            self._bot = built_in(self._spec, seed)
         else:
             from .external.process import BotProcess
 

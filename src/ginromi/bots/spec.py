@@ -10,7 +10,7 @@ import shlex
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from hashlib import sha256
 from importlib import import_module
 from inspect import signature
@@ -54,7 +54,21 @@ def player_of(spec: str, seed: int | None) -> Player:
     if is_path(spec):
         # An archive may garble a file's name into something that a record cannot hold.
         return Player(quote(decode_name(spec), 300), bot=True, seed=seed)
-    return identity(spec, seed) if command_of(spec) is None else Player(spec, bot=True, seed=seed)
+    return (
+        identity(spec, seed, **_weights_of(spec))
+        if command_of(spec) is None
+        else Player(decode_name(spec), bot=True, seed=seed)
+    )
+
+
+def built_in(spec: str, seed: int | None) -> Bot:
+    return create(spec, seed, **_weights_of(spec))
+
+
+@cache
+def _weights_of(spec: str) -> dict[str, object]:
+    """Read a bot's file of weights once, since training may replace it while the bot plays."""
+    return {"weights": vars(create(spec))["weights"]} if names_weights(spec) else {}
 
 
 def fingerprint(spec: str) -> str:
@@ -90,7 +104,7 @@ def factory(spec: str) -> Callable[..., Bot]:
         return lambda seed: _made(submission.load_class(path), seed)
     own = _CLASS.fullmatch(spec)
     if not own or is_built_in(spec):
-        return partial(create, spec)
+        return partial(built_in, spec)
     _, options = split_options(f":{own[3] or ''}")
     for option, word in options.items():
         if isinstance(word, str) and _DECIMAL.fullmatch(word):

@@ -24,10 +24,10 @@ def daily_seed(day: date, seat: int) -> int:
 
 
 def daily_rules(rules: Rules) -> Rules:
-    """Put the options for a match's length and bonuses back to those of the nearest preset.
+    """Put the options that concern a whole match back to those of the nearest preset.
 
     They mean nothing in a single deal, but a bot's moves would depend on them.
     """
     preset = Rules.preset(str(rules).partition(":")[0])
     unused = [each.name for each in OPTIONS.values() if each.match_length or each.match_bonus]
-    return rules.replace(**{name: getattr(preset, name) for name in unused})
+    return rules.replace(**{name: getattr(preset, name) for name in (*unused, "next_dealer")})

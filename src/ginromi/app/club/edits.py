@@ -124,6 +124,8 @@ class Totals(RequestModel):
         list[Annotated[int, Field(ge=-LARGEST_TOTAL, le=LARGEST_TOTAL)]],
         Field(min_length=2, max_length=2),
     ]
+    winner: Seat | None = None
+    """By default the higher total wins. Name the winner where bonuses have put the loser ahead."""
 
 
 class Forfeit(RequestModel):

@@ -143,5 +143,6 @@ def _edited_evening(
 def _result(given: edits.Totals | edits.Forfeit | None) -> Result | None:
     if isinstance(given, edits.Totals):
         first, second = given.totals
-        return Result.of_totals((first, second), stopped=given.ending == "stopped")
+        result = Result.of_totals((first, second), stopped=given.ending == "stopped")
+        return result if given.winner is None else result._replace(winner=given.winner)
     return Result.of_forfeit(given.winner) if given else None

@@ -30,6 +30,9 @@ def lessons(rules: Rules) -> wire.Lessons:
 
 def _lesson(theme: Theme, rules: Rules, preset: str, collection: str) -> wire.Lesson:
     checked = [rule for rule in holding(preset) if rule.theme is theme]
+    if rules.ace_limit:
+        # This one rests on there being no knock under an ace.
+        checked = [rule for rule in checked if rule.name != "keep_pairs_under_an_ace"]
     return wire.Lesson(
         theme=theme,
         rules_of_thumb=[rule.name for rule in checked],

@@ -1,6 +1,7 @@
 """Makes new tables: for a match, a rematch, a daily deal, or trying a reviewed deal again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 
 from ginromi import bots
@@ -43,15 +44,16 @@ def for_daily(
     return AddTable(name, rules, log, [0])
 
 
-def for_rematch(state: TableState) -> AddTable:
-    """Seat the same players under the same rules."""
-    # The weights may have changed since the last match began, and the record must name today's.
-    players = [
-        bots.identity(who.name, None)
-        if who and who.bot and (who.weights or who.name in bots.NAMES)
-        else who
-        for who in state.players
-    ]
+def for_rematch(state: TableState, own_versions: Mapping[str, str | None]) -> AddTable:
+    """Seat the same players under the same rules. `own_versions` is the carrier's."""
+
+    def as_today(bot: Player) -> Player:
+        """The weights may have changed since the last match, and the record must name today's."""
+        if bot.name.partition(":")[0] in bots.NAMES:
+            return bots.identity(bot.name, None)
+        return replace(bot, weights=own_versions.get(bot.name))
+
+    players = [as_today(who) if who and who.bot else who for who in state.players]
     log = [*_seating(players), *_unused_shuffle(state)]
     if state.one_device:
         log.append(Entry(Kind.ONE_DEVICE, 0))

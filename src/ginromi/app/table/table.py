@@ -134,7 +134,8 @@ class Table:
             seat = state.seat_played_by(subscription.grant.seat)
             entry = messages.entry_for(state, seat, message, now)
             if entry and entry.kind is Kind.REMATCHED:
-                added = await self._carrier.compute(new_table.for_rematch, state)
+                versions = self._carrier.own_versions
+                added = await self._carrier.compute(new_table.for_rematch, state, versions)
                 changes = new_table.stamp(added, now), CopyGrants(self.name, added.table)
                 return Decision(entry._replace(text=added.table), changes)
             return Decision(entry) if entry else None

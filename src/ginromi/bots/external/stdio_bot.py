@@ -10,6 +10,7 @@ from pathlib import Path
 from ginromi.bots import Bot
 from ginromi.bots.spec import factory
 from ginromi.game.errors import quote
+from ginromi.i18n.encodings import decode_name
 
 from . import protocol
 
@@ -39,5 +40,5 @@ def _summarise(error: BaseException) -> str:
     others = "<", sys.prefix, os.path.dirname(os.__file__), str(Path(__file__).parents[2])
     frames = traceback.extract_tb(error.__traceback__)
     if own := [frame for frame in frames if not frame.filename.startswith(others)]:
-        detail += f" ({quote(os.path.basename(own[-1].filename))}:{own[-1].lineno})"
+        detail += f" ({quote(decode_name(os.path.basename(own[-1].filename)))}:{own[-1].lineno})"
     return detail

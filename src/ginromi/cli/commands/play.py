@@ -126,7 +126,7 @@ def _spec_of(player: Player, typed: str | None) -> str:
             'the match is against "{name}"; give it with --bot, and the path of those weights',
             name=quote(player.name, 500),
         )
-    if typed is None or _recorded_name(typed) != player.name:
+    if typed is None or player_of(typed, None).name != player.name:
         raise GinromiError(
             "own_bot",
             'a saved match cannot start a bot that is not ours; if you trust "{name}",'
@@ -137,16 +137,12 @@ def _spec_of(player: Player, typed: str | None) -> str:
     return typed
 
 
-def _recorded_name(spec: str) -> str:
-    return (player_of(spec, None) if is_built_in(spec) else Player(spec, bot=True)).name
-
-
 def _check_same_match(
     record: Record, rules: Rules | None, bot: str | None, names: list[str | None]
 ) -> None:
     """Refuse options that would change the rules or the players of a resumed match."""
     seated = {(player.bot, player.name.lower()) for player in record.players}
-    wanted = [(True, bot and _recorded_name(bot)), *((False, name) for name in names)]
+    wanted = [(True, bot and player_of(bot, None).name), *((False, name) for name in names)]
     others = [
         name
         for is_bot, name in wanted

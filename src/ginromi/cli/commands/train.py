@@ -85,7 +85,11 @@ def command(
     with file_errors(folder), screen.progress(total) as advance:
         folder.mkdir(parents=True, exist_ok=True)
         plan = Plan(rounds, seed, width // DENSE_BLOCK * DENSE_BLOCK, past / 100, match_rounds)
-        history = train(plan, folder, _Progress(screen, total, advance).report, network)
+        try:
+            history = train(plan, folder, _Progress(screen, total, advance).report, network)
+        except KeyboardInterrupt:
+            screen.warn("To go on from the last checkpoint, give the same command.")
+            raise
         plot(history, folder / "strength.svg")
     screen.say(
         "Deals played: {deals}. Minutes: {minutes}. The weights are in {path}",

@@ -12,6 +12,7 @@ from ginromi.notation.record import Record
 
 from . import scoreboard
 from .advice import show_hint, show_moves
+from .forfeit import HOW_TO_DEBUG, view_call
 from .keyboard import Keyboard
 from .position import show_choices, show_last_turn, show_position
 from .prompt import Request, ask_move
@@ -96,6 +97,8 @@ class MatchLoop:
                 self._save_match(self._match.play(self._bots[seat].choose(view)))
             except ForfeitError as error:
                 self._save_match(self._match.forfeit(seat, error))
+                call = view_call(len(self._match.deals), len(view.history) + 1)
+                self._screen.say(HOW_TO_DEBUG, call=call)
             return
         if self._hides_hands and seat != self._seat_on_screen:
             self._hide_hand()

@@ -15,7 +15,6 @@ from ginromi.i18n.language import translatable
 from ginromi.notation.players import Player
 from ginromi.notation.record import Record
 
-from .forfeit import HOW_TO_DEBUG, view_call
 from .screen import Screen
 from .showdown import score_line
 
@@ -157,8 +156,6 @@ def show_ending(screen: Screen, record: Record) -> None:
             screen.say("{name} did not move in time.", name=loser)
         elif result.ending is Ending.FORFEIT:
             screen.show(screen.text("{name} forfeited the match.", name=loser), result.reason)
-            if deals := record.match.deals:
-                screen.say(HOW_TO_DEBUG, call=view_call(len(deals), len(deals[-1].history) + 1))
     _show_final_score(screen, record.match.standing, names)
     for name, player in zip(names, record.players, strict=True):
         if result and player.seed is not None:

@@ -9,7 +9,7 @@ import { api } from "../../net/api";
 import type { ClubGame, EnterResult, EveningView, GameResult } from "../../net/wire";
 import { Dialog } from "../../ui/dialog";
 import { ErrorMessage } from "../../ui/error-message";
-import { RadioGroup } from "../../ui/fields";
+import { RadioGroup, SelectField } from "../../ui/fields";
 import { Icon } from "../../ui/icon";
 import { useQuery } from "../../ui/requests";
 import { ShareLink } from "../../ui/share-link";
@@ -26,22 +26,25 @@ const PAD_POLL_MS = 2000;
 interface Form {
   ending: GameResult["ending"];
   totals: string[];
+  /** This is null where the totals decide. */
   winner: number | null;
 }
 
 function formOf(result: GameResult | null): Form {
   const forfeit = result?.ending === "forfeit";
+  const [first = 0, second = 0] = result?.totals ?? [];
+  const ahead = first === second ? null : +(second > first);
   return {
     ending: result?.ending ?? "played",
     totals: result && !forfeit ? result.totals.map(integer) : ["", ""],
-    winner: forfeit ? result.winner : null,
+    winner: result && result.winner !== ahead ? result.winner : null,
   };
 }
 
 function resultOf({ ending, totals, winner }: Form): EnterResult["result"] {
   if (ending === "forfeit") return winner === null ? null : { ending, winner };
   const [first = null, second = null] = totals.map(readTotal);
-  return first === null || second === null ? null : { ending, totals: [first, second] };
+  return first === null || second === null ? null : { ending, totals: [first, second], winner };
 }
 
 function find({ rounds }: EveningView, id: number) {
@@ -105,7 +108,7 @@ export function ResultDialog({ evening, id, onClose, ...props }: ResultProps) {
             each,
             words.endings[each],
           ])}
-          onChange={(ending) => change({ ending })}
+          onChange={(ending) => change({ ending, winner: null })}
         />
         {form.ending === "forfeit" ? (
           <RadioGroup
@@ -116,6 +119,14 @@ export function ResultDialog({ evening, id, onClose, ...props }: ResultProps) {
           />
         ) : (
           <Totals names={names} totals={form.totals} onChange={(totals) => change({ totals })} />
+        )}
+        {form.ending === "played" && (club.rules.box_bonus > 0 || form.winner !== null) && (
+          <SelectField
+            label={words.winnerOnPoints}
+            value={`${form.winner ?? ""}`}
+            options={[["", words.higherTotal], ...names.map((name, seat) => [`${seat}`, name])]}
+            onChange={(seat) => change({ winner: seat ? Number(seat) : null })}
+          />
         )}
         {incomplete ? (
           <p class="error" role="alert">
@@ -128,7 +139,9 @@ export function ResultDialog({ evening, id, onClose, ...props }: ResultProps) {
           <OnThePad
             token={token}
             game={game}
-            onStop={(totals) => change({ ending: "stopped", totals: totals.map(integer) })}
+            onStop={(totals) =>
+              change({ ending: "stopped", totals: totals.map(integer), winner: null })
+            }
           />
         )}
         <div class="tools">

@@ -63,6 +63,8 @@ export const club = {
   drawn: "draw",
   ending: "How it ended",
   aboutTotals: "The higher total wins, and equal totals are a draw.",
+  winnerOnPoints: "Who won, before the bonuses?",
+  higherTotal: "The one with the higher total",
   whoWins: "Who gets the win?",
   aboutForfeit: "It counts as a win and a loss, with no points.",
   minus: (name: string) => `Minus points: ${name}`,
@@ -107,7 +109,7 @@ export const club = {
     shared: "shared place",
   },
   howRanked:
-    "Ranked by wins, then by spread: your points less your opponents'. If both are equal, your games against each other decide. A draw is half a win. A round that you sat out counts as the average of your games that evening.",
+    "Ranked by wins, then by spread: your points less your opponents'. If both are equal, your games against each other decide. A draw is half a win. A round that you sat out counts as the average of the games that you played that evening.",
 
   season: "Season",
   seasonName: "The season's name",

@@ -245,7 +245,7 @@ export const en = {
 
   rateLimited: {
     tables: (minutes: number) =>
-      `The server allows your network no more new matches or pads for now. Try again in ${count(minutes, "minute")}.`,
+      `The server allows your network no more new matches, pads, clubs or links for now. Try again in ${count(minutes, "minute")}.`,
     reviews: (minutes: number) =>
       `The server allows your network no more new reviews for now. Try again in ${count(minutes, "minute")}.`,
   },

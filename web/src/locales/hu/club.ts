@@ -65,6 +65,8 @@ export const club: ClubWords = {
   drawn: "döntetlen",
   ending: "Hogyan ért véget?",
   aboutTotals: "Akinek több pontja van, az nyer; egyenlő pontszámnál döntetlen.",
+  winnerOnPoints: "Ki nyert a jutalmak nélkül?",
+  higherTotal: "Akinek több a pontja",
   whoWins: "Kié a győzelem?",
   aboutForfeit: "Ha valaki feladta, vagy nem állt ki: győzelem és vereség, pontok nélkül.",
   minus: (name) => `Mínuszpont: ${name}`,
@@ -111,7 +113,7 @@ export const club: ClubWords = {
     shared: "holtverseny",
   },
   howRanked:
-    "A sorrendet a győzelmek száma adja, aztán a pontkülönbség: a saját pontjaid mínusz az ellenfeleidé. Ha mindkettő egyenlő, az egymás elleni eredmény dönt. A döntetlen fél győzelem. A pihenő forduló az aznapi mérkőzéseid átlagát éri.",
+    "A sorrendet a győzelmek száma adja, aztán a pontkülönbség: a saját pontjaid mínusz az ellenfeleidé. Ha mindkettő egyenlő, az egymás elleni eredmény dönt. A döntetlen fél győzelem. A pihenő forduló az aznap lejátszott mérkőzéseid átlagát éri.",
 
   season: "Szezon",
   seasonName: "A szezon neve",

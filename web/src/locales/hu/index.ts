@@ -237,7 +237,7 @@ export const hu: Words = {
 
   rateLimited: {
     tables: (minutes) =>
-      `Erről a hálózatról most nem indítható több mérkőzés vagy eredménylap. Próbáld újra ${minutes} perc múlva.`,
+      `Erről a hálózatról most nem hozható létre több mérkőzés, eredménylap, klub vagy link. Próbáld újra ${minutes} perc múlva.`,
     reviews: (minutes) =>
       `Erről a hálózatról most nem kérhető több elemzés. Próbáld újra ${minutes} perc múlva.`,
   },
