@@ -197,7 +197,10 @@ async def _prepare(server: Server) -> tuple[list[Json], Json, dict[str, str]]:
         turn = (await dealt(watched))["deal"]["turn"]
         review = (await http.post("/api/reviews", content=_record())).json()["key"]
         pad = (await ask(http, "/api/pads", body={"names": ["A", "B"]})).json()["key"]
+        club = {"key": "k" * 32, "name": "A", "season": "B", "members": ["C", "D"]}
+        await ask(http, "/api/clubs", body=club)
     keys = {"/api/tables": own["secret"], "/api/review": review, "/api/pad": pad}
+    keys["/api/club"] = str(club["key"])
     return [watched[turn], watched[1 - turn]], own, keys
 
 
