@@ -2,10 +2,12 @@
 
 import json
 import shutil
+import tracemalloc
 
 import pytest
 
 from ginromi import GinromiError, Record, bots
+from ginromi.engine.network import weights
 from ginromi.engine.network.weights import SHIPPED
 from tests.cli.test_arena import figures
 from tests.positions import CASES
@@ -77,3 +79,11 @@ def test_a_path_is_never_taken_for_a_number_a_word_or_two_options(path, monkeypa
     specs = f"expert:weights={name},rollouts=0", f"expert:rollouts=0, weights={name}"
     [player] = {bots.identity(spec, 1) for spec in specs}
     assert player.weights == bots.create("easy", weights=CASES / "weights-1.npz").version
+
+
+def test_reading_weights_sets_aside_no_more_than_a_few_times_their_size(path):
+    tracemalloc.start()
+    weights.load(path)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert path.stat().st_size < peak < 10 * path.stat().st_size

@@ -74,7 +74,8 @@ class Weights:
 
 def load(path: Path) -> Weights:
     with file_errors(path), path.open("rb") as file:
-        content = file.read(_LARGEST_FILE)
+        # Python sets aside all that is asked for, and a browser never gives memory back.
+        content = file.read(min(path.stat().st_size, _LARGEST_FILE))
     return _parse_once(content, path)
 
 
