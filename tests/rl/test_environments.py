@@ -151,12 +151,15 @@ def test_one_observation_space_fits_all_rules():
     assert spaces[0]["observation"].shape == (max(at.stop for at in rl.FIELDS.values()),) == (505,)
 
 
-def test_the_fields_of_classic_gin_are_followed_by_the_reserved_ones():
+def test_the_fields_of_classic_gin_are_followed_by_those_of_the_house_rules():
     seen = rl.observe(before_big_gin("classic").view(0, Standing("classic", wins=(2, 1))))
     assert [number(seen, name) for name in rl.CLASSIC_FIELDS] == [1, 31, 100, 25, 100, 2, 1]
-    reserved = ["winner_deals", "ace_limit", "gin_boxes", "undercut_boxes"]
-    assert list(rl.FIELDS)[-11:] == [*rl.CLASSIC_FIELDS, *reserved]
+    house_rules = ["winner_deals", "ace_limit", "gin_boxes", "undercut_boxes"]
+    assert list(rl.FIELDS)[-11:] == [*rl.CLASSIC_FIELDS, *house_rules]
     assert seen["observation"][-4:].tolist() == [0] * 4
+    rules = "classic:next_dealer=winner,ace_limit=1,gin_boxes=2,undercut_boxes=3"
+    seen = rl.observe(before_big_gin(rules).view(0, Standing(rules)))
+    assert seen["observation"][-4:].tolist() == [1, 1, 2, 3]
 
 
 @pytest.mark.parametrize(
