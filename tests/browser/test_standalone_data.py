@@ -132,7 +132,7 @@ def test_an_export_is_imported_once_and_played_on_and_bad_files_are_refused(
         new.import_file(name, content)
         expect(new.find(".error")).to_contain_text(f"{name}: {why}")
     # Playwright takes far longer over so many bytes than over a path.
-    (tmp_path / "film.json").write_bytes(exported.ljust(20_000_001))
+    (tmp_path / "film.json").write_bytes(exported.ljust(50_000_001))
     new.find(".import input").first.set_input_files(tmp_path / "film.json")
     expect(new.find(".error")).to_contain_text("film.json: This file is over the limit")
     assert new.rows() == []

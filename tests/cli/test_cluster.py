@@ -61,7 +61,9 @@ def test_a_killed_worker_changes_nothing_and_nor_does_resuming_after_a_lost_sche
 
         records = "--records", tmp_path / "two"
         with started("--scheduler", cluster.address, *records) as arena:
-            eventually(lambda: any('"pairs":0' not in each.read_text() for each in checkpoints()))
+            eventually(
+                lambda: any('"lead":{"pairs":0' not in each.read_text() for each in checkpoints())
+            )
             cluster.scheduler.kill()
             out, err = arena.communicate(timeout=120)
     assert (arena.returncode, out, err.count("\n")) == (2, "", 1), err
